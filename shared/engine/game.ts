@@ -1,0 +1,32 @@
+import type { ZodType } from "zod";
+import type { GameCard, Setup } from "../protocol/session.ts";
+import type { Choice, Move, Result } from "../protocol/story.ts";
+import type { Dice } from "./dice.ts";
+import type { Table } from "./table.ts";
+
+/** A game is a handful of pure functions over plain JSON state. */
+export interface Game<State = unknown, View extends object = object> extends GameCard {
+  /** Raise it whenever the stored state changes shape or the same moves would roll differently. */
+  version: number;
+  /** Turns a state stored under version `from` into one for version `from + 1`. */
+  upgrade?(state: unknown, from: number): unknown;
+  /** What a new session may send as `options`. */
+  options: ZodType<Setup["options"]>;
+
+  start(setup: Setup, table: Table): State;
+  /** What this seat may do now. */
+  choices(state: State, seat: Seat): Choice[];
+  /** Whether the game cannot go on without this seat. */
+  awaited(state: State, seat: Seat): boolean;
+  /** Plays one of the offered choices. `state` is a copy, so it may be changed in place. */
+  act(state: State, move: Move, table: Table): State;
+  /** Only what this viewer may know. */
+  view(state: State, viewer: Viewer): View;
+  result(state: State): Result | null;
+
+  /** A sensible move for an awaited seat. */
+  bot(state: State, seat: Seat, dice: Dice): Move;
+}
+
+export type Seat = number;
+export type Viewer = Seat | "spectator";

@@ -1,0 +1,82 @@
+import type { Replay, Setup } from "../protocol/session.ts";
+import type { Move } from "../protocol/story.ts";
+import { restoreDice, seededDice, type DiceState } from "./dice.ts";
+import type { Game } from "./game.ts";
+import { layTable, type Table, type Told } from "./table.ts";
+import { restoreWording, seedWording, type WordingState } from "./wording.ts";
+
+/** One game in progress: plain JSON that holds all that is needed to carry on. */
+export interface Match<State = unknown> {
+  /** The version of the rules that `state` is shaped for. */
+  version: number;
+  state: State;
+  dice: DiceState;
+  wording: WordingState;
+  /** Moves played so far. */
+  turn: number;
+  /** The number of the last event told. */
+  seq: number;
+}
+
+export interface Step<State = unknown> {
+  match: Match<State>;
+  told: Told[];
+}
+
+export function startMatch<State>(game: Game<State>, seed: string, setup: Setup): Step<State> {
+  const blank = {
+    version: game.version,
+    dice: seededDice(seed).save(),
+    wording: seedWording(seed),
+    turn: 0,
+    seq: 0,
+  };
+  return advance(blank, (table) => game.start(setup, table));
+}
+
+/** Gives the next match, and leaves this one as it was even if the rules throw. */
+export function playMove<State>(game: Game<State>, match: Match<State>, move: Move): Step<State> {
+  const draft = JSON.parse(JSON.stringify(match.state)) as State;
+  return advance({ ...match, turn: match.turn + 1 }, (table) => game.act(draft, move, table));
+}
+
+/** Re-runs a recorded game, giving its last position and its whole story. */
+export function replayMatch<State>(game: Game<State>, replay: Replay): Step<State> {
+  if (replay.version !== game.version) {
+    throw new RangeError(`This replay needs version ${replay.version} of ${game.title}.`);
+  }
+  const whole = startMatch(game, replay.seed, replay.setup);
+  for (const move of replay.moves) {
+    const step = playMove(game, whole.match, move);
+    whole.match = step.match;
+    whole.told.push(...step.told);
+  }
+  return whole;
+}
+
+/** Brings a match stored by an earlier release up to the game's present version. */
+export function upgradeMatch(game: Game, match: Match): Match {
+  let { state } = match;
+  for (let from = match.version; from < game.version; from++) {
+    if (game.upgrade) state = game.upgrade(state, from);
+  }
+  return { ...match, state, version: game.version };
+}
+
+function advance<State>(from: Omit<Match, "state">, rule: (table: Table) => State): Step<State> {
+  const dice = restoreDice(from.dice);
+  const wording = restoreWording(from.wording);
+  const { table, told } = layTable(from, dice, wording);
+  const state = rule(table);
+
+  return {
+    match: {
+      ...from,
+      state,
+      dice: dice.save(),
+      wording: wording.save(),
+      seq: from.seq + told.length,
+    },
+    told,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Setup } from "../protocol/session.ts";
+import type { Move, Result } from "../protocol/story.ts";
+import { pick, seededDice, type Dice } from "./dice.ts";
+import type { Game, Seat } from "./game.ts";
+import { playMove, startMatch } from "./match.ts";
+
+export type Bot<State> = (state: State, seat: Seat, dice: Dice) => Move;
+
+/** A table of figures from many simulated games. */
+export interface Report {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}
+
+const MOST_MOVES = 100_000;
+
+/** Lets one bot play every seat until the game ends. */
+export function playOut<State>(
+  game: Game<State>,
+  bot: Bot<State>,
+  seed: string,
+  setup: Setup,
+): Result {
+  const dice = seededDice(`bot:${seed}`);
+  let { match } = startMatch(game, seed, setup);
+
+  while (match.turn < MOST_MOVES) {
+    const { state } = match;
+    const result = game.result(state);
+    if (result) return result;
+
+    const seat = setup.seats.findIndex((_sitter, index) => game.awaited(state, index));
+    match = playMove(game, match, bot(state, seat, dice)).match;
+  }
+  throw new Error(`${game.title} did not end with the seed "${seed}".`);
+}
+
+/** A bot that can play any game, badly. */
+export function randomBot<State>(game: Game<State>): Bot<State> {
+  return (state, seat, dice) => {
+    const { id, input } = pick(game.choices(state, seat), dice);
+    const move = { seat, choice: id };
+
+    switch (input?.kind) {
+      case undefined:
+        return move;
+      case "text":
+        return { ...move, text: pick(input.suggestions, dice) };
+      case "amount":
+        return { ...move, amount: input.min - 1 + dice.roll(input.max - input.min + 1) };
+    }
+  };
+}

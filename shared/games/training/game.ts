@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import type { Table } from "../../engine/table.ts";
+import type { Choice, Move } from "../../protocol/story.ts";
+import { odds } from "../../rules/d20.ts";
+import { followRoute, GOOD_PLAY } from "./bot.ts";
+import { fall } from "./ending.ts";
+import { isDown } from "./hero.ts";
+import { optionsFor } from "./options.ts";
+import { welcome } from "./rooms/guild.ts";
+import { resultOf } from "./score.ts";
+import type { Option, Run, TrainingState } from "./state.ts";
+import { viewOf, type TrainingView } from "./view.ts";
+
+export const training: Game<TrainingState, TrainingView> = {
+  id: "training",
+  title: "Training Dungeon",
+  blurb: "Three rooms, five minutes, one Blue Gem. The entrance exam that most recruits survive.",
+  seats: { min: 1, max: 1 },
+  version: 1,
+  options: z.strictObject({}),
+
+  start(setup, table) {
+    welcome(setup.seats[0]?.name ?? "Recruit", table);
+    return { run: null };
+  },
+  choices: (state) => optionsFor(state).map(asChoice),
+  awaited: ({ run }) => !run || !isOver(run),
+  act,
+  view: ({ run }) => viewOf(run),
+  result: ({ run }) => (run && isOver(run) ? resultOf(run) : null),
+  bot: followRoute(GOOD_PLAY),
+};
+
+function act(state: TrainingState, move: Move, table: Table): TrainingState {
+  const option = optionsFor(state).find(({ id }) => id === move.choice);
+  if (!option) throw new Error(`"${move.choice}" was not offered.`);
+
+  const text = move.text ?? "";
+  const refusal = option.refuse?.(text);
+  if (refusal) {
+    table.tell({ type: "hint", text: refusal });
+    return state;
+  }
+
+  // Choosing a class is no Step: until it is done there is no run to count it in.
+  const { run } = state;
+  if (run) run.hero.steps += 1;
+  table.tell({
+    type: "choice",
+    text: text ? `${option.label}: ${text}` : option.label,
+    seat: move.seat,
+    ...(run && { patch: { hero: { steps: run.hero.steps } } }),
+  });
+
+  option.perform(table, text);
+  if (run && isDown(run.hero)) fall(run, table);
+  return state;
+}
+
+function asChoice({ id, key, label, detail, input, attempt }: Option): Choice {
+  if (!attempt) return { id, key, label, detail, input };
+
+  const needed = `${attempt.label} against ${attempt.target}`;
+  return { id, key, label, detail: detail ?? needed, odds: odds(attempt) };
+}
+
+const isOver = ({ scene }: Run): boolean => scene.at === "home" || scene.at === "fallen";

@@ -1,0 +1,33 @@
+import { LOCK } from "./numbers.ts";
+import type { Foe, Hero, Room, Run, Scene } from "./state.ts";
+
+/** What the player and any spectator see. It never holds what is in a closed chest. */
+export interface TrainingView {
+  room: Room;
+  scene: Scene["at"] | "guild";
+  hero: Hero | null;
+  foe: Foe | null;
+  lock: { triesLeft: number; wrongCodes: string[] } | null;
+  chestOpen: boolean;
+  torchLit: boolean;
+  knowsWeakness: boolean;
+  hasGem: boolean;
+}
+
+export function viewOf(run: Run | null): TrainingView {
+  const scene = run?.scene;
+  return {
+    room: run?.room ?? "guild",
+    scene: scene?.at ?? "guild",
+    hero: run?.hero ?? null,
+    foe: scene?.at === "fight" ? scene.foe : null,
+    lock:
+      scene?.at === "lock"
+        ? { triesLeft: LOCK.tries - scene.wrongCodes.length, wrongCodes: scene.wrongCodes }
+        : null,
+    chestOpen: scene?.at === "potion",
+    torchLit: run?.torchLit ?? false,
+    knowsWeakness: run?.knowsWeakness ?? false,
+    hasGem: run?.hasGem ?? false,
+  };
+}

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { Choice } from "./story.ts";
+
+export const ProblemBody = z
+  .object({
+    status: z.int(),
+    code: z.string().describe("Stable, for programs."),
+    title: z.string(),
+    detail: z.string().describe("What was wrong and what to do."),
+    choices: z.array(Choice).optional().describe("What can be chosen instead."),
+    retryAfter: z.int().optional().describe("Seconds to wait before trying again."),
+  })
+  .meta({ id: "Problem" });
+export type ProblemBody = z.infer<typeof ProblemBody>;

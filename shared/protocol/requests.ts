@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { Visibility } from "./session.ts";
+
+/** Control codes, and the marks that reverse the direction of the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Something a person typed, as one printable line of at most `length` characters. */
+function typed(length: number) {
+  return z
+    .string()
+    .refine((text) => Array.from(text).length <= length, `is longer than ${length} characters`)
+    .overwrite((text) => text.replace(/\s/g, " ").replace(UNPRINTABLE, "").trim())
+    .meta({ maxLength: length });
+}
+
+export const Name = typed(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
+
+export const RetryKey = z.string().min(1).max(LIMITS.keyLength);
+
+export const NewSession = z
+  .strictObject({
+    game: typed(LIMITS.nameLength).default("training").describe("An id from `GET /games`."),
+    name: Name.optional().describe("Your name at the table."),
+    seed: z
+      .string()
+      .max(LIMITS.seedLength)
+      .optional()
+      .describe("Makes the game repeatable, and unranked."),
+    daily: z.boolean().default(false).describe("Play the seed that everyone shares this UTC day."),
+    seats: z.int().min(1).default(1),
+    visibility: Visibility.default("private"),
+    options: z.record(z.string(), z.unknown()).default({}).describe("The game's own settings."),
+  })
+  .refine((request) => !request.daily || request.seed === undefined, {
+    path: ["seed"],
+    message: "cannot be chosen for a daily game: send either seed or daily",
+  });
+export type NewSession = z.output<typeof NewSession>;
+export type NewSessionInput = z.input<typeof NewSession>;
+
+export const Action = z.strictObject({
+  choice: z
+    .union([typed(LIMITS.textLength), z.number()], "must be a choice's id or key")
+    .optional()
+    .describe("An id or a key, in any letter case."),
+  text: typed(LIMITS.textLength).optional(),
+  amount: z.int().optional(),
+  turn: z.int().min(0).optional().describe("The turn you were looking at, to catch double clicks."),
+});
+export type Action = z.infer<typeof Action>;
+
+/** A whole number in a query string. */
+function count(min: number, max: number) {
+  return z.coerce.number(`must be a whole number from ${min} to ${max}`).int().min(min).max(max);
+}
+
+export const StreamQuery = z.strictObject({
+  after: count(0, 2 ** 31 - 1)
+    .default(0)
+    .describe("Give the events after this `seq`."),
+});
+
+export const EventsQuery = StreamQuery.extend({
+  limit: count(1, LIMITS.eventsPerPage).default(200),
+});
+
+export const SessionsQuery = z.strictObject({
+  live: z.stringbool().default(false).describe("List public games to watch, not your own."),
+  offset: count(0, 2 ** 31 - 1).default(0),
+  limit: count(1, LIMITS.sessionsPerPage).default(20),
+});
+export type SessionsQuery = z.infer<typeof SessionsQuery>;

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { Choice, Move, Result, StoryEvent } from "./story.ts";
+
+export const GameCard = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    blurb: z.string(),
+    seats: z.object({ min: z.int(), max: z.int() }),
+  })
+  .meta({ id: "Game" });
+export type GameCard = z.infer<typeof GameCard>;
+
+export const Status = z.enum(["lobby", "playing", "won", "lost", "abandoned"]);
+export type Status = z.infer<typeof Status>;
+
+export const Visibility = z.enum(["private", "public"]);
+export type Visibility = z.infer<typeof Visibility>;
+
+export const SeatCard = z.object({
+  seat: z.int(),
+  name: z.string(),
+  bot: z.boolean(),
+  connected: z.boolean().describe("Has a socket open."),
+  awaited: z.boolean().describe("The game cannot go on without it."),
+});
+
+export const Snapshot = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    code: z.string().optional().describe("The join code. Only seated players get it."),
+    status: Status,
+    visibility: Visibility,
+    daily: z.string().optional().describe("The UTC day of a daily game."),
+    turn: z.int().describe("Accepted moves so far."),
+    seat: z.int().nullable().describe("Yours; null for a spectator."),
+    seats: z.array(SeatCard),
+    events: z.array(StoryEvent),
+    choices: z.array(Choice),
+    view: z.looseObject({}).describe("The game's own picture for this seat."),
+    result: Result.nullable(),
+  })
+  .meta({ id: "Snapshot" });
+export type Snapshot = z.infer<typeof Snapshot>;
+
+export const Welcome = Snapshot.extend({
+  token: z.string().optional().describe("A new guest's token. It is given only once."),
+});
+export type Welcome = z.infer<typeof Welcome>;
+
+export const EventPage = z.object({ events: z.array(StoryEvent), more: z.boolean() });
+export type EventPage = z.infer<typeof EventPage>;
+
+export const SessionCard = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    status: Status,
+    turn: z.int(),
+    names: z.array(z.string()),
+    result: Result.nullable(),
+    updatedAt: z.iso.datetime(),
+  })
+  .meta({ id: "SessionCard" });
+export type SessionCard = z.infer<typeof SessionCard>;
+
+export const SessionPage = z.object({ sessions: z.array(SessionCard), more: z.boolean() });
+export type SessionPage = z.infer<typeof SessionPage>;
+
+export const Setup = z.object({
+  seats: z.array(z.object({ name: z.string() })),
+  options: z.record(z.string(), z.unknown()),
+});
+export type Setup = z.infer<typeof Setup>;
+
+export const Replay = z.object({
+  game: z.string(),
+  version: z.int().describe("The version of the rules that the game began under."),
+  seed: z.string(),
+  setup: Setup,
+  moves: z.array(Move),
+});
+export type Replay = z.infer<typeof Replay>;

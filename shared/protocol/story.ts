@@ -1,0 +1,76 @@
+import { z } from "zod";
+
+export const Roll = z
+  .object({
+    die: z.int(),
+    value: z.int().describe("The face that the die shows."),
+    modifier: z.int(),
+    total: z.int(),
+    target: z.int().describe("The total needed."),
+    success: z.boolean(),
+    label: z.string().describe("What was rolled for, such as `Dexterity`."),
+  })
+  .meta({ id: "Roll" });
+export type Roll = z.infer<typeof Roll>;
+
+export const StoryEvent = z
+  .object({
+    seq: z.int().describe("Only grows within a session."),
+    turn: z.int().describe("The move that caused it; 0 for the opening."),
+    type: z
+      .string()
+      .describe("Such as `narration`, `speech`, `scene`, `choice`, `roll` or `damage`."),
+    text: z.string().describe("Printing the texts in order tells the whole story."),
+    seat: z.int().optional().describe("The seat that did it."),
+    roll: Roll.optional(),
+    patch: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("What this event changes in the view. Objects merge; other values replace."),
+    pause: z.boolean().optional().describe("A client may wait for the reader before telling it."),
+    rule: z.string().optional().describe("The name of the function that decided it."),
+  })
+  .meta({ id: "StoryEvent" });
+export type StoryEvent = z.infer<typeof StoryEvent>;
+
+export const Input = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("text"), suggestions: z.array(z.string()) }),
+  z.object({ kind: z.literal("amount"), min: z.int(), max: z.int() }),
+]);
+export type Input = z.infer<typeof Input>;
+
+export const Choice = z
+  .object({
+    id: z.string(),
+    key: z.string().describe("A keyboard shortcut, accepted in place of the id."),
+    label: z.string(),
+    detail: z.string().optional().describe("What to know before choosing."),
+    odds: z.number().optional().describe("The exact chance, 0 to 1, that its roll succeeds."),
+    input: Input.optional().describe("Present when the choice needs `text` or `amount`."),
+  })
+  .meta({ id: "Choice" });
+export type Choice = z.infer<typeof Choice>;
+
+export const Move = z
+  .object({
+    seat: z.int(),
+    choice: z.string(),
+    text: z.string().optional(),
+    amount: z.int().optional(),
+  })
+  .meta({ id: "Move" });
+export type Move = z.infer<typeof Move>;
+
+export const ScoreLine = z.object({ label: z.string(), points: z.int() });
+export type ScoreLine = z.infer<typeof ScoreLine>;
+
+const resultFields = {
+  won: z.boolean(),
+  score: z.int(),
+  scoreLines: z.array(ScoreLine).describe("Their points add up to the score."),
+  rank: z.string(),
+};
+export const Result = z
+  .looseObject(resultFields)
+  .meta({ id: "Result", description: "Each game adds fields of its own." });
+export type Result = z.infer<z.ZodObject<typeof resultFields>>;
