@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { StartError } from "./start-error.ts";
+
+/** Reads the settings from environment variables. An empty variable counts as not set. */
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(
+    Object.keys(Settings.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+  );
+  const parsed = Settings.safeParse(given);
+  if (parsed.success) return parsed.data;
+
+  const [issue] = parsed.error.issues;
+  const name = String(issue?.path[0]);
+  // A database address holds a password.
+  const value = name === "DATABASE_URL" ? "set" : JSON.stringify(given[name]);
+  throw new StartError(`${name} is ${value}, but it ${issue?.message}.`);
+}
+
+function wholeNumber(min: number, max: number) {
+  const advice = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, advice)
+    .transform(Number)
+    .refine((value) => value >= min && value <= max, advice);
+}
+
+function oneOf<const Words extends readonly string[]>(words: Words) {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be one of ${words.join(", ")}`));
+}
+
+function listOf(item: z.ZodType<string, string>) {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item));
+}
+
+const ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?\/?$/i;
+const SUBDOMAINS = /^https?:\/\/\*\.[\w.-]+(:\d+)?\/?$/i;
+
+function site(accepts: (text: string) => boolean, advice: string) {
+  return z
+    .string()
+    .refine(accepts, advice)
+    .overwrite((text) => text.replace(/\/$/, "").toLowerCase());
+}
+
+const SITES_ADVICE = "must list sites such as https://example.org, or be *";
+const isSite = (text: string) => text === "*" || ORIGIN.test(text);
+
+const TrustProxy = z.union(
+  [
+    z.stringbool({ truthy: ["true", "on", "1"], falsy: ["false", "off", "0"] }),
+    listOf(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])),
+  ],
+  "must be true, false, or a list of the proxies' addresses",
+);
+
+const Settings = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  DATA_DIR: z.string().default("./data"),
+  DATABASE_URL: z.undefined("is not supported: this release stores games in SQLite, in DATA_DIR"),
+  RATE_LIMIT: oneOf(["on", "off"]).default("on"),
+  TURN_SECONDS: wholeNumber(1, 7 * 24 * 3600).default(60),
+  FRAME_ANCESTORS: listOf(
+    site((text) => isSite(text) || SUBDOMAINS.test(text) || text === "'self'", SITES_ADVICE),
+  ).default([]),
+  CORS_ORIGINS: listOf(site(isSite, SITES_ADVICE)).default([]),
+  PUBLIC_URL: site(
+    (text) => ORIGIN.test(text),
+    "must be an address with no path, such as https://games.example.org",
+  ).optional(),
+  TRUST_PROXY: TrustProxy.default(false),
+  LOG_LEVEL: oneOf(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
+});
+
+export type Config = z.output<typeof Settings>;

@@ -1,0 +1,16 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { training } from "../../shared/games/training/game.ts";
+import { Problem } from "../problem.ts";
+
+export type Games = readonly Game[];
+
+/** Every game that the server offers. Adding one is adding it here. */
+export const GAMES: Games = [training];
+
+export function findGame(games: Games, id: string): Game {
+  const game = games.find((candidate) => candidate.id === id.toLowerCase());
+  if (game) return game;
+
+  const ids = games.map((candidate) => candidate.id).join(", ");
+  throw new Problem(404, "unknown_game", `There is no game called "${id}". The games are: ${ids}.`);
+}

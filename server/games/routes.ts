@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { GameCard } from "../../shared/protocol/session.ts";
+import { answers, type Routes } from "../http/routing.ts";
+
+export const gameRoutes: Routes = async (app, { games }) => {
+  const cards = games.map(({ id, title, blurb, seats }) => ({ id, title, blurb, seats }));
+
+  app.get(
+    "/games",
+    {
+      schema: {
+        tags: ["Games"],
+        summary: "List the games",
+        response: answers({ 200: z.object({ games: z.array(GameCard) }) }),
+      },
+    },
+    async () => ({ games: cards }),
+  );
+};

@@ -1,0 +1,54 @@
+import type { FastifyInstance } from "fastify";
+import { buildApp, type AppOptions } from "./app.ts";
+import type { Config } from "./config.ts";
+import { codeOf, messageOf, StartError } from "./start-error.ts";
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  url: string;
+  port: number;
+  /** Answers the requests under way, then closes the sockets and the store. */
+  stop(): Promise<void>;
+}
+
+const STOP_GRACE_MS = 5000;
+
+export async function startServer(config: Config, options?: AppOptions): Promise<RunningServer> {
+  const app = await buildApp(config, options);
+  try {
+    await app.listen({ host: config.HOST, port: config.PORT });
+  } catch (error) {
+    await app.close();
+    throw new StartError(explainListenFailure(error, config));
+  }
+
+  const address = app.server.address();
+  const port = typeof address === "object" && address ? address.port : config.PORT;
+  return { url: `http://${reachableHost(config.HOST)}:${port}`, port, stop: () => stop(app) };
+}
+
+async function stop(app: FastifyInstance): Promise<void> {
+  const impatience = setTimeout(() => app.server.closeAllConnections(), STOP_GRACE_MS);
+  await app.close();
+  clearTimeout(impatience);
+}
+
+function reachableHost(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "localhost";
+  return host.includes(":") ? `[${host}]` : host;
+}
+
+function explainListenFailure(error: unknown, { HOST, PORT }: Config): string {
+  switch (codeOf(error)) {
+    case "EADDRINUSE":
+      return `Port ${PORT} is already in use. Stop the program that has it, or set PORT to another.`;
+    case "EACCES":
+      return `This user may not listen on port ${PORT}. Set PORT to one above 1023.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `HOST is "${HOST}", which is not an address of this machine.`;
+    default:
+      return `Cannot listen on HOST "${HOST}" and PORT ${PORT}: ${messageOf(error)}`;
+  }
+}

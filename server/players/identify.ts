@@ -1,0 +1,37 @@
+import type { FastifyInstance } from "fastify";
+import { Problem } from "../problem.ts";
+import type { Store } from "../store/store.ts";
+import { playerWithToken, type Player } from "./players.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** Whose token came with the request, if one did. */
+    player: Player | undefined;
+  }
+}
+
+const HOW =
+  'Send the header "Authorization: Bearer TOKEN", with the token that POST /sessions gave.';
+
+/** Reads the token on every route whose schema says that it takes one. */
+export function identifyPlayers(app: FastifyInstance, store: Store): void {
+  app.decorateRequest("player");
+  app.addHook("onRequest", async (request) => {
+    const header = request.headers.authorization;
+    if (header === undefined || !request.routeOptions.schema?.security) return;
+
+    try {
+      const token = /^bearer +(\S+)$/i.exec(header)?.[1];
+      if (!token) throw new Problem(401, "bad_token", `No token could be read. ${HOW}`);
+      request.player = await playerWithToken(store, token);
+    } catch (error) {
+      await app.spend(request);
+      throw error;
+    }
+  });
+}
+
+export function requirePlayer(player: Player | undefined): Player {
+  if (!player) throw new Problem(401, "no_token", `This needs a token. ${HOW}`);
+  return player;
+}

@@ -1,0 +1,33 @@
+import type { Seat, Viewer } from "../../shared/engine/game.ts";
+import { requirePlayer } from "../players/identify.ts";
+import type { Player } from "../players/players.ts";
+import { Problem } from "../problem.ts";
+import { isDailyUnderWay } from "./daily.ts";
+import type { Session } from "./session.ts";
+
+/** As whom this caller may read the session. */
+export function admit(session: Session, player: Player | undefined): Viewer {
+  const seat = session.seats.findIndex(({ playerId }) => playerId === player?.id);
+  if (seat >= 0) return seat;
+
+  if (session.visibility === "private") throw unknownSession();
+  if (isDailyUnderWay(session)) {
+    const detail = "A daily game cannot be watched until its day is over, at midnight UTC.";
+    throw new Problem(403, "daily_secret", detail);
+  }
+  return "spectator";
+}
+
+/** The seat from which this caller may change the session. */
+export function seatOf(session: Session, player: Player | undefined): Seat {
+  const viewer = admit(session, requirePlayer(player));
+  if (viewer !== "spectator") return viewer;
+  throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.");
+}
+
+/** The same whether the session is missing or hidden, so that it reveals neither. */
+export function unknownSession(): Problem {
+  const detail =
+    "There is no such session, or it is private and this request's token has no seat in it.";
+  return new Problem(404, "unknown_session", detail);
+}

@@ -1,0 +1,25 @@
+import { newSecret } from "../random.ts";
+import type { Store } from "../store/store.ts";
+import type { Session } from "./session.ts";
+
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+/** Until its day is over, a daily game would give away the rolls of everyone else's. */
+export const isDailyUnderWay = ({ daily }: Session): boolean => daily === today();
+
+/** The day's seed is drawn by whoever first asks for it, so that nobody can work it out. */
+export async function dailySeed(store: Store, day: string): Promise<string> {
+  const row = await store.read((db) =>
+    db.selectFrom("daily_seeds").select("seed").where("day", "=", day).executeTakeFirst(),
+  );
+  if (row) return row.seed;
+
+  await store.write((db) =>
+    db
+      .insertInto("daily_seeds")
+      .values({ day, seed: newSecret() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute(),
+  );
+  return dailySeed(store, day);
+}

@@ -1,0 +1,52 @@
+import type { SessionsQuery } from "../../shared/protocol/requests.ts";
+import type { SessionCard, SessionPage } from "../../shared/protocol/session.ts";
+import { requirePlayer } from "../players/identify.ts";
+import type { Player } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import type { Db } from "../store/schema.ts";
+import { today } from "./daily.ts";
+import { readRecord } from "./records.ts";
+
+/** The most lately played first. */
+export async function listSessions(
+  { store }: Services,
+  player: Player | undefined,
+  { live, offset, limit }: SessionsQuery,
+): Promise<SessionPage> {
+  const wanted = live ? watchable : ownedBy(requirePlayer(player));
+  const rows = await store.read((db) =>
+    wanted(db)
+      .select(["record", "updated_at"])
+      .orderBy("updated_at", "desc")
+      .orderBy("id")
+      .offset(offset)
+      .limit(limit + 1)
+      .execute(),
+  );
+  return { sessions: rows.slice(0, limit).map(cardOf), more: rows.length > limit };
+}
+
+function watchable(db: Db) {
+  return db
+    .selectFrom("sessions")
+    .where("visibility", "=", "public")
+    .where("status", "=", "playing")
+    .where("daily", "!=", today());
+}
+
+function ownedBy(player: Player) {
+  return (db: Db) =>
+    db
+      .selectFrom("sessions")
+      .where(
+        "id",
+        "in",
+        db.selectFrom("members").select("session_id").where("player_id", "=", player.id),
+      );
+}
+
+function cardOf(row: { record: string; updated_at: string }): SessionCard {
+  const { id, game, status, match, seats, result } = readRecord(row);
+  const names = seats.map(({ name }) => name);
+  return { id, game, status, turn: match.turn, names, result, updatedAt: row.updated_at };
+}

@@ -1,0 +1,69 @@
+import type { Viewer } from "../../shared/engine/game.ts";
+import { heardBy, type Told } from "../../shared/engine/table.ts";
+import type { EventPage } from "../../shared/protocol/session.ts";
+import type { Move, StoryEvent } from "../../shared/protocol/story.ts";
+import type { Db } from "../store/schema.ts";
+import type { Change } from "./session.ts";
+
+const ENTRIES_PER_READ = 200;
+const LATEST = 50;
+
+export async function appendEntry(db: Db, { session, told, move }: Change): Promise<void> {
+  await db
+    .insertInto("entries")
+    .values({
+      session_id: session.id,
+      revision: session.revision,
+      last_seq: session.match.seq,
+      told: JSON.stringify(told),
+      move: move ? JSON.stringify(move) : null,
+    })
+    .execute();
+}
+
+/** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
+export async function eventsAfter(
+  db: Db,
+  id: string,
+  viewer: Viewer,
+  { after, limit }: { after: number; limit: number },
+): Promise<EventPage> {
+  const events: StoryEvent[] = [];
+  let revision = -1;
+
+  while (events.length <= limit) {
+    const rows = await entriesOf(db, id)
+      .where("last_seq", ">", after)
+      .where("revision", ">", revision)
+      .orderBy("revision")
+      .limit(ENTRIES_PER_READ)
+      .execute();
+    for (const row of rows) {
+      events.push(...heardBy(viewer, toldIn(row)).filter(({ seq }) => seq > after));
+      revision = row.revision;
+    }
+    if (rows.length < ENTRIES_PER_READ) break;
+  }
+  return { events: events.slice(0, limit), more: events.length > limit };
+}
+
+export async function latestEvents(db: Db, id: string, viewer: Viewer): Promise<StoryEvent[]> {
+  const rows = await entriesOf(db, id).orderBy("revision", "desc").limit(LATEST).execute();
+  return heardBy(viewer, rows.reverse().flatMap(toldIn)).slice(-LATEST);
+}
+
+export async function movesOf(db: Db, id: string): Promise<Move[]> {
+  const rows = await db
+    .selectFrom("entries")
+    .select("move")
+    .where("session_id", "=", id)
+    .orderBy("revision")
+    .execute();
+  return rows.flatMap(({ move }) => (move ? [JSON.parse(move) as Move] : []));
+}
+
+function entriesOf(db: Db, id: string) {
+  return db.selectFrom("entries").select(["revision", "told"]).where("session_id", "=", id);
+}
+
+const toldIn = (row: { told: string }): Told[] => JSON.parse(row.told) as Told[];

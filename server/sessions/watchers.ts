@@ -1,0 +1,77 @@
+import { heardBy, type Told } from "../../shared/engine/table.ts";
+import type { Update } from "../../shared/protocol/socket.ts";
+import type { Player } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { admit } from "./access.ts";
+import type { LiveSession } from "./live.ts";
+import { snapshotOf } from "./snapshot.ts";
+import { eventsAfter } from "./story.ts";
+
+/** Someone with a socket open on a session. */
+export interface Watcher {
+  player: Player | undefined;
+  /** Resolves when the update has left the server, or never will. */
+  send(update: Update): Promise<void>;
+  /** Closes the socket in a way that asks its client to connect again. */
+  restart(): void;
+}
+
+/** The watcher whose action caused a change, and the `ref` that its answer must carry. */
+export interface Origin {
+  watcher: Watcher;
+  ref: string | undefined;
+}
+
+const EVENTS_PER_UPDATE = 200;
+
+/**
+ * Sends a watcher the events after `after`, then every later change. The last page is read and the
+ * watcher is added in one visit, so no change can fall between the two.
+ */
+export async function watch(services: Services, id: string, watcher: Watcher, after: number) {
+  const { sent, next } = await services.live.visit(id, async (live) => {
+    const viewer = admit(live.session, watcher.player);
+    const { events, more } = await services.store.read((db) =>
+      eventsAfter(db, id, viewer, { after, limit: EVENTS_PER_UPDATE }),
+    );
+    if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
+
+    const update: Update = { type: "update", ...snapshotOf(live, viewer, events) };
+    return more
+      ? { sent: watcher.send({ ...update, more }), next: events.at(-1)?.seq }
+      : { sent: watcher.send(update) };
+  });
+
+  await sent;
+  if (next !== undefined) await watch(services, id, watcher, next);
+}
+
+export async function stopWatching(
+  { live }: Services,
+  id: string,
+  watcher: Watcher,
+): Promise<void> {
+  await live.visit(id, (one) => changePresence(one, watcher, () => one.watchers.delete(watcher)));
+}
+
+export function broadcast(live: LiveSession, told: Told[], origin?: Origin): void {
+  for (const watcher of live.watchers) {
+    tell(live, watcher, told, watcher === origin?.watcher ? origin.ref : undefined);
+  }
+}
+
+export function tell(live: LiveSession, watcher: Watcher, told: Told[], ref?: string): void {
+  const viewer = admit(live.session, watcher.player);
+  void watcher.send({ type: "update", ...snapshotOf(live, viewer, heardBy(viewer, told)), ref });
+}
+
+/** Tells the others when a seated player's first socket opens or their last one closes. */
+function changePresence(live: LiveSession, watcher: Watcher, change: () => void): void {
+  const others = [...live.watchers].filter((other) => other !== watcher);
+  const id = watcher.player?.id;
+  change();
+
+  const seated = live.session.seats.some(({ playerId }) => playerId === id);
+  if (!seated || others.some(({ player }) => player?.id === id)) return;
+  for (const other of others) tell(live, other, []);
+}
