@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { printable } from "../client/terminal/screen.ts";
+import { Refused } from "../client/wire/api.ts";
+import { VERSION } from "../server/package.ts";
+import { StartError } from "../server/start-error.ts";
+import { playCommand } from "./play.ts";
+import { serveCommand } from "./serve.ts";
+
+// A reader such as `head` may stop early, which is no fault of ours.
+process.stdout.on("error", () => process.exit(0));
+
+const program = new Command("guildhall")
+  .description("Story games that friends play together.")
+  .version(VERSION)
+  .addCommand(serveCommand())
+  .addCommand(playCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartError || error instanceof Refused)) throw error;
+  console.error(`guildhall: ${printable(error.message)}`);
+  process.exitCode = 1;
+}

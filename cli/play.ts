@@ -1,0 +1,68 @@
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { SPEEDS, TEXT_MODES, type TextMode } from "../client/pace.ts";
+import { homeFolder } from "../client/terminal/home.ts";
+import { playInTerminal } from "../client/terminal/main.ts";
+import { readConfig } from "../server/config.ts";
+
+interface Flags {
+  server?: string;
+  name?: string;
+  seed?: string;
+  daily?: true;
+  public?: true;
+  resume?: string | true;
+  text?: TextMode;
+  speed?: string;
+}
+
+export function playCommand(): Command {
+  return new Command("play")
+    .description("play in the terminal, by keyboard or from piped lines")
+    .argument("[game]", "a game's id (default: training)")
+    .option("--server <url>", "play on this server (default: one in this process)", readAddress)
+    .option("--name <name>", "your name in the story")
+    .option("--seed <text>", "play a repeatable, unranked game")
+    .addOption(new Option("--daily", "play today's shared seed").conflicts("seed"))
+    .option("--public", "let anyone watch")
+    .addOption(
+      new Option("--resume [id]", "go on with your latest game, or this one").conflicts([
+        "seed",
+        "daily",
+      ]),
+    )
+    .addOption(
+      new Option("--text <mode>", "how the story appears (remembered)").choices(TEXT_MODES),
+    )
+    .addOption(new Option("--speed <n>", "5 is fastest (remembered)").choices(SPEEDS.map(String)))
+    .action(play);
+}
+
+async function play(game: string | undefined, flags: Flags): Promise<void> {
+  const { server, name, seed, daily, resume, text, speed } = flags;
+  const visit = {
+    request: { game, name, seed, daily, visibility: flags.public && ("public" as const) },
+    resume,
+    pace: { ...(text && { mode: text }), ...(speed && { speed: Number(speed) }) },
+    resumeCommand: `guildhall play --resume${server ? ` --server ${server}` : ""}`,
+  };
+  if (server) return playInTerminal({ ...visit, server, serverName: server });
+
+  const DATA_DIR = resolve(process.env.DATA_DIR || homeFolder());
+  const { startServer } = await import("../server/main.ts");
+  const own = await startServer(
+    readConfig({ DATA_DIR, PORT: "0", LOG_LEVEL: "error", RATE_LIMIT: "off" }),
+  );
+  try {
+    await playInTerminal({ ...visit, server: own.url, serverName: DATA_DIR });
+  } finally {
+    await own.stop();
+  }
+}
+
+/** "localhost:3000" is as good as "http://localhost:3000/". */
+function readAddress(text: string): string {
+  const address = text.includes("://") ? text : `http://${text}`;
+  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new InvalidArgumentError("It must be an address such as http://localhost:3000.");
+}

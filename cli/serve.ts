@@ -1,0 +1,39 @@
+import { Command } from "commander";
+import { readConfig } from "../server/config.ts";
+
+interface Flags {
+  port?: string;
+  host?: string;
+  dataDir?: string;
+}
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("run the server and the browser client")
+    .option("--port <number>", "port to listen on (PORT, default 3000)")
+    .option("--host <address>", "address to listen on (HOST, default 127.0.0.1)")
+    .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
+    .addHelpText("after", "\nThe other settings are environment variables: see docs/settings.md.")
+    .action(serve);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const { env } = process;
+  const config = readConfig({
+    ...env,
+    PORT: flags.port ?? env.PORT,
+    HOST: flags.host ?? env.HOST,
+    DATA_DIR: flags.dataDir ?? env.DATA_DIR,
+  });
+
+  // Loaded only now, so that --help and a remote game do not wait for it.
+  const { startServer } = await import("../server/main.ts");
+  const server = await startServer(config);
+  const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  console.log(`Guildhall is open at ${config.PUBLIC_URL ?? server.url}`);
+  if (config.PUBLIC_URL) console.log(`It listens at ${server.url}`);
+
+  await stopAsked;
+  await server.stop();
+  console.log("Guildhall is closed. Every game is saved.");
+}

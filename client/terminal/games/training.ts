@@ -1,0 +1,42 @@
+import type { TrainingResult } from "../../../shared/games/training/score.ts";
+import type { Hero } from "../../../shared/games/training/state.ts";
+import type { TrainingView } from "../../../shared/games/training/view.ts";
+import type { Snapshot } from "../../../shared/protocol/session.ts";
+import { capitalised, signed } from "../../words.ts";
+import type { Line } from "../screen.ts";
+import { meter } from "./meter.ts";
+import type { TextView } from "./views.ts";
+
+export function trainingText(snapshot: Snapshot): TextView {
+  const { hero, foe } = snapshot.view as Partial<TrainingView>;
+  const result = snapshot.result as TrainingResult | null;
+
+  const status: Line[] = hero ? [heroLine(hero)] : [];
+  if (foe) status.push([[`${foe.name}  `, "bold"], meter(foe.hp, foe.maxHp)]);
+
+  return {
+    status,
+    sheet: hero ? sheetOf(hero) : [],
+    ending: result ? [[], [["Your route: ", "bold"], result.route.join(" ")]] : [],
+  };
+}
+
+function heroLine(hero: Hero): Line {
+  const notes = [`Armour ${hero.armour}`, `Steps ${hero.steps}`, ...hero.statuses];
+  return [
+    [`${capitalised(hero.class)}  `, "bold"],
+    meter(hero.hp, hero.maxHp),
+    `  ${notes.join("  ")}`,
+  ];
+}
+
+function sheetOf(hero: Hero): Line[] {
+  const modifiers: Record<string, number> = hero.modifiers;
+  return [
+    heroLine(hero),
+    [`  ${hero.weapon}: ${signed(hero.attackBonus)} to hit, ${hero.damage} damage`],
+    ...Object.entries(hero.abilities).map(([ability, score]) => [
+      `  ${capitalised(ability).padEnd(13)}${String(score).padStart(2)}  ${signed(modifiers[ability] ?? 0)}`,
+    ]),
+  ];
+}

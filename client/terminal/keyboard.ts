@@ -1,0 +1,86 @@
+import { createInterface } from "node:readline";
+import { printable, type Output } from "./screen.ts";
+
+/** A typed line, or why there is none. */
+export type Answer = { line: string } | "interrupted" | "ended";
+
+export interface Keyboard {
+  /** Whether a person is typing, and not a script. */
+  interactive: boolean;
+  /** Asks for a line. When `news` is aborted, what was typed so far is kept for the next question. */
+  ask(prompt: string, news?: AbortSignal): Promise<Answer>;
+  /** Runs a task with a signal that any key aborts. */
+  hurried(task: (hurry: AbortSignal) => Promise<void>): Promise<void>;
+  close(): void;
+}
+
+const CONTROL_C = "\u0003";
+
+export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteStream): Keyboard {
+  let history: string[] = [];
+  let draft = "";
+  let ended = false;
+
+  function ask(prompt: string, news?: AbortSignal): Promise<Answer> {
+    if (ended) return Promise.resolve("ended");
+    const editor = createInterface({ input, output, history, prompt: printable(prompt) });
+    editor.on("history", (lines) => (history = lines));
+    editor.prompt();
+    editor.write(draft);
+    draft = "";
+
+    return new Promise((resolve) => {
+      function finish(answer: Answer): void {
+        resolve(answer);
+        news?.removeEventListener("abort", interrupt);
+        editor.close();
+      }
+      function interrupt(): void {
+        draft = editor.line;
+        output.cursorTo(0);
+        output.clearLine(0);
+        finish("interrupted");
+      }
+      editor.once("line", (line) => finish({ line }));
+      editor.once("close", () => finish("ended"));
+      if (news?.aborted) interrupt();
+      else news?.addEventListener("abort", interrupt);
+    });
+  }
+
+  async function hurried(task: (hurry: AbortSignal) => Promise<void>): Promise<void> {
+    const hurry = new AbortController();
+    const hear = (key: Buffer) => {
+      ended ||= key.includes(CONTROL_C);
+      hurry.abort();
+    };
+    if (ended) hurry.abort();
+
+    input.setRawMode(true).on("data", hear).resume();
+    try {
+      await task(hurry.signal);
+    } finally {
+      input.setRawMode(false).off("data", hear).pause();
+    }
+  }
+
+  return { interactive: true, ask, hurried, close: () => input.pause() };
+}
+
+/** Reads a script's lines as they are needed, and echoes them so that the output is a transcript. */
+export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Keyboard {
+  const reader = createInterface({ input, crlfDelay: Infinity });
+  const lines = reader[Symbol.asyncIterator]();
+
+  return {
+    interactive: false,
+    async ask(prompt) {
+      const next = await lines.next();
+      if (next.done) return "ended";
+      output.write(`${printable(prompt + next.value)}\n`);
+      return { line: next.value };
+    },
+    hurried: (task) => task(AbortSignal.abort()),
+    close: () => reader.close(),
+  };
+}

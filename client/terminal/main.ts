@@ -1,0 +1,73 @@
+import type { NewSessionInput } from "../../shared/protocol/requests.ts";
+import type { Snapshot } from "../../shared/protocol/session.ts";
+import type { Pace } from "../pace.ts";
+import { createApi, Refused, type Api } from "../wire/api.ts";
+import { isOver } from "../words.ts";
+import { homeFolder, openHome } from "./home.ts";
+import { pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
+import { playSession } from "./play.ts";
+import { createScreen } from "./screen.ts";
+import type { Terminal } from "./telling.ts";
+
+export interface Visit {
+  server: string;
+  /** The name under which this server's token is kept. An in-process server's port varies. */
+  serverName: string;
+  /** The command that comes back to a game here. */
+  resumeCommand: string;
+  request: NewSessionInput;
+  /** A session's id, or true for the latest unfinished one. */
+  resume?: string | true;
+  pace: Partial<Pace>;
+}
+
+/** The terminal client, on this process's standard input and output. */
+export async function playInTerminal(visit: Visit): Promise<void> {
+  const { stdin, stdout } = process;
+  const screen = createScreen(stdout);
+  const home = openHome(homeFolder(), (warning) => screen.line([warning, "yellow"]));
+  const api = createApi(visit.server, home.pocket(visit.serverName));
+  const keyboard =
+    stdin.isTTY && stdout.isTTY ? terminalKeyboard(stdin, stdout) : pipedKeyboard(stdin, stdout);
+
+  const pace = { ...home.pace(), ...visit.pace };
+  if (Object.keys(visit.pace).length > 0) home.keepPace(pace);
+  const terminal: Terminal = { screen, keyboard, pace };
+
+  try {
+    if (keyboard.interactive)
+      screen.line(["Guildhall", "bold"], ["  /help lists the commands", "dim"]);
+    let session = await (visit.resume ? findUnfinished(api, visit) : api.open(visit.request));
+    for (;;) {
+      const last = await playSession(api, session, terminal, home);
+      if (!isOver(last))
+        return screen.line(`\nYour game is kept. To go on: ${visit.resumeCommand}`);
+      if (!(await wantsAnother(terminal))) return;
+      session = await api.open(sameAgain(last));
+    }
+  } finally {
+    keyboard.close();
+  }
+}
+
+async function findUnfinished(api: Api, { resume, request }: Visit) {
+  const { sessions } = api.pocket.token() ? await api.mine() : { sessions: [] };
+  const found = sessions.find((session) =>
+    resume === true
+      ? !isOver(session) && session.game === (request.game ?? session.game)
+      : session.id === resume,
+  );
+  if (found) return { id: found.id, turn: found.turn };
+  throw new Refused({ code: "unknown_session", detail: "You have no such game to resume here." });
+}
+
+async function wantsAnother({ keyboard, screen }: Terminal): Promise<boolean> {
+  if (!keyboard.interactive) return false;
+  screen.line();
+  const answer = await keyboard.ask("Another go? [Y/n] ");
+  return typeof answer === "object" && /^(y|$)/i.test(answer.line.trim());
+}
+
+function sameAgain({ game, seats, seat, visibility }: Snapshot): NewSessionInput {
+  return { game, visibility, name: seats[seat ?? 0]?.name };
+}

@@ -1,0 +1,31 @@
+import type { Action } from "../../shared/protocol/requests.ts";
+import type { Choice } from "../../shared/protocol/story.ts";
+
+/** An action that is ready to send, or a choice that still needs its text or amount. */
+export type Reading = { action: Action } | { incomplete: Choice };
+
+/** Reads a typed line as a choice: by id, key or label, with any text or amount after it. */
+export function readLine(line: string, choices: Choice[]): Reading {
+  const whole = named(line, choices);
+  if (whole) return whole.input ? { incomplete: whole } : { action: { choice: whole.id } };
+
+  // Only an id may be followed by its text. "1 0 1" is a code, not key 1 and then "0 1".
+  const [, first = "", rest = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
+  const begun = choices.find(({ id, input }) => input && id === first.toLowerCase());
+  if (begun) return { action: withInput(begun, rest) };
+
+  const listening = choices.find(({ input }) => input?.kind === "text");
+  return { action: listening ? withInput(listening, line) : { choice: line } };
+}
+
+export function withInput({ id, input }: Choice, typed: string): Action {
+  if (input?.kind !== "amount") return { choice: id, text: typed };
+  return /^-?\d+$/.test(typed) ? { choice: id, amount: Number(typed) } : { choice: id };
+}
+
+export function named(line: string, choices: Choice[]): Choice | undefined {
+  const wanted = line.toLowerCase();
+  return choices.find(({ id, key, label }) =>
+    [id, key, label].some((name) => name.toLowerCase() === wanted),
+  );
+}

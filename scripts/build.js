@@ -1,0 +1,11 @@
+import { chmodSync, rmSync } from "node:fs";
+import { BUILT, markFresh, runNode } from "./stamps.js";
+
+// On stderr, because `npm pack --json` runs this too.
+console.error("Building Guildhall.");
+rmSync("dist", { recursive: true, force: true });
+// Types are checked by `npm run typecheck`, so that a start need not wait for it.
+runNode("node_modules/typescript/bin/tsc", "--noCheck");
+runNode("node_modules/vite/bin/vite.js", "build", "client/browser", "--logLevel", "warn");
+chmodSync("dist/cli/main.js", 0o755);
+markFresh(BUILT);

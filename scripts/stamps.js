@@ -1,0 +1,39 @@
+// A stamp is a hash of what went into a step. While it matches, the step need not run again.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const INSTALLED = { file: "node_modules/.stamp", inputs: ["package-lock.json"] };
+export const BUILT = {
+  file: "dist/.stamp",
+  inputs: ["package-lock.json", "tsconfig.json", "cli", "client", "server", "shared"],
+};
+
+export function isFresh(step) {
+  return existsSync(step.file) && readFileSync(step.file, "utf8") === hashOf(step);
+}
+
+export function markFresh(step) {
+  writeFileSync(step.file, hashOf(step));
+}
+
+export function runNode(...args) {
+  const { status } = spawnSync(process.execPath, args, { stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function hashOf({ inputs }) {
+  // SQLite's addon is compiled for one version of Node.
+  const hash = createHash("sha256").update(process.versions.modules);
+  for (const file of inputs.filter(existsSync).flatMap(filesIn))
+    hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
