@@ -44,6 +44,12 @@ export const Snapshot = z
   .meta({ id: "Snapshot" });
 export type Snapshot = z.infer<typeof Snapshot>;
 
+/** A snapshot of one known game. */
+export type SnapshotOf<View, Ending> = Omit<Snapshot, "view" | "result"> & {
+  view: View;
+  result: Ending | null;
+};
+
 export const Welcome = Snapshot.extend({
   token: z.string().optional().describe("A new guest's token. It is given only once."),
 });

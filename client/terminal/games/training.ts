@@ -1,15 +1,14 @@
 import type { TrainingResult } from "../../../shared/games/training/score.ts";
 import type { Hero } from "../../../shared/games/training/state.ts";
 import type { TrainingView } from "../../../shared/games/training/view.ts";
-import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import { capitalised, signed } from "../../words.ts";
 import type { Line } from "../screen.ts";
 import { meter } from "./meter.ts";
 import type { TextView } from "./views.ts";
 
-export function trainingText(snapshot: Snapshot): TextView {
-  const { hero, foe } = snapshot.view as Partial<TrainingView>;
-  const result = snapshot.result as TrainingResult | null;
+export function trainingText({ view, result }: SnapshotOf<TrainingView, TrainingResult>): TextView {
+  const { hero, foe } = view;
 
   const status: Line[] = hero ? [heroLine(hero)] : [];
   if (foe) status.push([[`${foe.name}  `, "bold"], meter(foe.hp, foe.maxHp)]);

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { Line } from "../screen.ts";
 import { trainingText } from "./training.ts";
 
@@ -12,9 +12,12 @@ export interface TextView {
   ending: Line[];
 }
 
-const VIEWS: Record<string, (snapshot: Snapshot) => TextView> = { training: trainingText };
+/** The game's id says which view and result its snapshots hold, which the compiler cannot know. */
+const VIEWS: Record<string, { draw(snapshot: SnapshotOf<object, object>): TextView }> = {
+  training: { draw: trainingText },
+};
 
 /** A game with no view of its own is still playable. */
 export function textViewOf(snapshot: Snapshot): TextView {
-  return VIEWS[snapshot.game]?.(snapshot) ?? { status: [], sheet: [], ending: [] };
+  return VIEWS[snapshot.game]?.draw(snapshot) ?? { status: [], sheet: [], ending: [] };
 }

@@ -1,0 +1,17 @@
+import charisma from "icon:charm";
+import constitution from "icon:heart-beats";
+import dexterity from "icon:acrobatic";
+import intelligence from "icon:brain";
+import strength from "icon:biceps";
+import wisdom from "icon:owl";
+
+export const ABILITY_ICONS = { strength, dexterity, constitution, intelligence, wisdom, charisma };
+
+export const ABILITIES = [
+  "strength",
+  "dexterity",
+  "constitution",
+  "intelligence",
+  "wisdom",
+  "charisma",
+] as const;

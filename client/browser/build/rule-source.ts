@@ -1,0 +1,13 @@
+export type Token = [text: string, kind?: "keyword" | "string" | "number" | "constant"];
+
+export interface RuleSource {
+  /** Such as "A loop". */
+  idea: string;
+  explanation: string;
+  file: string;
+  /** The function, after the short constants that it uses. */
+  code: Token[];
+}
+
+/** By folder and function name, as in "training/sneak" or "rules/succeeds". */
+export type RuleSources = Record<string, RuleSource>;

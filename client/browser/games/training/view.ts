@@ -1,0 +1,14 @@
+import type { TrainingResult } from "../../../../shared/games/training/score.ts";
+import type { TrainingView } from "../../../../shared/games/training/view.ts";
+import type { GameView } from "../views.ts";
+import { CHOICE_ICONS } from "./icons.ts";
+import { scene } from "./scene.ts";
+import { ending, glance, sheet } from "./sheet.ts";
+
+export const view: GameView<TrainingView, TrainingResult> = {
+  scene: (told) => scene(told.view),
+  sheet: (told) => sheet(told.view, told.seats[0]?.name ?? ""),
+  glance: (told) => glance(told.view),
+  choiceIcon: ({ id }) => CHOICE_ICONS[id],
+  ending: ({ result }) => result && ending(result),
+};

@@ -1,0 +1,48 @@
+import { html, render } from "lit-html";
+import { mountTable } from "../play/table.ts";
+import { complaint, masthead } from "../shell/parts.ts";
+import { go, setTitle, type Page } from "../shell/router.ts";
+import { api, excuse } from "../shell/server.ts";
+import { recall, remember } from "../shell/storage.ts";
+import { door } from "./door.ts";
+
+/** One game in another site's frame. Nothing is opened on the server until a visitor knocks. */
+export const embedPage: Page = (outlet, leaving, gameId) => {
+  const memory = `embedded.${gameId}`;
+  const id = recall(memory);
+
+  function moveTo(next: string | undefined): void {
+    remember(memory, next);
+    go(location.pathname, "replaceState");
+  }
+
+  async function showDoor(trouble?: string): Promise<void> {
+    const games = await api.games().then(
+      ({ games }) => games,
+      () => [],
+    );
+    const game = games.find((candidate) => candidate.id === gameId.toLowerCase());
+    setTitle(game?.title);
+    render(
+      html`
+        ${masthead(undefined, true)}
+        <main class="wall porch">
+          <h1 class="unseen">${game?.title}</h1>
+          ${game && door(game, knock)} ${complaint(game ? trouble : excuse(undefined))}
+        </main>
+      `,
+      outlet,
+    );
+  }
+
+  function knock(): void {
+    api.open({ game: gameId }).then(
+      (session) => moveTo(session.id),
+      (error: unknown) => showDoor(excuse(error)),
+    );
+  }
+
+  if (id)
+    mountTable(outlet, leaving, { id, framed: true, moveTo, onRefused: () => moveTo(undefined) });
+  else void showDoor();
+};

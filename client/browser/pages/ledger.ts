@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
+
+const MOST_ROWS = 5;
+
+/** A list of sessions in the hall. Without words for being empty, an empty one is left out. */
+export function ledger(
+  title: string,
+  sessions: SessionCard[],
+  games: GameCard[],
+  whenEmpty?: string,
+): TemplateResult | typeof nothing {
+  if (sessions.length === 0 && !whenEmpty) return nothing;
+
+  const rows = sessions.slice(0, MOST_ROWS).map(
+    (session) => html`
+      <li>
+        <a href="/play/${session.id}">
+          <strong>${games.find(({ id }) => id === session.game)?.title ?? session.game}</strong>
+          <span>${standing(session)}</span>
+          <small>${session.names.join(", ")} · ${ago(session.updatedAt)}</small>
+        </a>
+      </li>
+    `,
+  );
+  return html`
+    <section class="card ledger">
+      <h2>${title}</h2>
+      ${
+        rows.length > 0
+          ? html`<ul>
+              ${rows}
+            </ul>`
+          : html`<p class="aside">${whenEmpty}</p>`
+      }
+    </section>
+  `;
+}
+
+function standing({ result, turn }: SessionCard): string {
+  if (result) return `${result.rank}, ${result.score}`;
+  return turn === 0 ? "Just begun" : `Move ${turn}`;
+}
+
+function ago(time: string): string {
+  const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000);
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return words.format(-minutes, "minute");
+  if (minutes < 24 * 60) return words.format(-Math.round(minutes / 60), "hour");
+  return words.format(-Math.round(minutes / (24 * 60)), "day");
+}

@@ -1,0 +1,6 @@
+import { mountTable } from "../play/table.ts";
+import { go, type Page } from "../shell/router.ts";
+
+export const playPage: Page = (outlet, leaving, id) => {
+  mountTable(outlet, leaving, { id, framed: false, moveTo: (next) => go(`/play/${next}`) });
+};

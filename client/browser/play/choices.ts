@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Action } from "../../../shared/protocol/requests.ts";
+import type { Choice, Input } from "../../../shared/protocol/story.ts";
+import { percent } from "../../words.ts";
+import type { GameView } from "../games/views.ts";
+import { icon, submitted } from "../shell/parts.ts";
+
+export type Choose = (action: Action) => void;
+
+export function choiceList(choices: Choice[], view: GameView, choose: Choose): TemplateResult[] {
+  return choices.map((choice) => {
+    const outline = view.choiceIcon?.(choice);
+    const face = html`
+      <kbd aria-hidden="true">${choice.key}</kbd>
+      ${outline ? icon(outline) : nothing}
+      <span class="words">
+        <span class="label">${choice.label}</span>
+        ${choice.detail ? html`<small>${choice.detail}</small>` : nothing}
+      </span>
+      ${oddsOf(choice)}
+    `;
+    if (choice.input) return inputChoice(choice, choice.input, face, choose);
+
+    return html`
+      <button
+        class="choice"
+        data-choice=${choice.id}
+        aria-keyshortcuts=${choice.key}
+        @click=${() => choose({ choice: choice.id })}
+      >
+        ${face}
+      </button>
+    `;
+  });
+}
+
+function oddsOf({ odds }: Choice): unknown {
+  if (odds === undefined) return nothing;
+  const outlook = odds >= 0.6 ? "good" : odds >= 0.45 ? "even" : "poor";
+  return html`
+    <span class="odds ${outlook}" .style=${`--odds: ${percent(odds)}`}>
+      ${percent(odds)}<span class="unseen"> chance</span>
+    </span>
+  `;
+}
+
+function inputChoice({ id }: Choice, input: Input, face: TemplateResult, choose: Choose) {
+  const send = submitted((field) => {
+    const typed = field("typed");
+    choose(
+      input.kind === "text" ? { choice: id, text: typed } : { choice: id, amount: Number(typed) },
+    );
+  });
+  const box =
+    input.kind === "text"
+      ? html`<input
+          id="typed-${id}"
+          name="typed"
+          required
+          maxlength="500"
+          autocomplete="off"
+          autocapitalize="off"
+        />`
+      : html`<input
+          id="typed-${id}"
+          name="typed"
+          required
+          type="number"
+          min=${input.min}
+          max=${input.max}
+        />`;
+  const suggestions = (input.kind === "text" ? input.suggestions : []).map(
+    (text) =>
+      html`<button type="button" class="chip" @click=${() => choose({ choice: id, text })}>
+        ${text}
+      </button>`,
+  );
+
+  return html`
+    <form class="choice typing" data-choice=${id} @submit=${send}>
+      <label for="typed-${id}">${face}</label>
+      <span class="entry">${box}<button class="button primary">Enter</button></span>
+      <span class="chips">${suggestions}</span>
+    </form>
+  `;
+}

@@ -1,0 +1,53 @@
+import laurels from "icon:laurels";
+import tombstone from "icon:tombstone";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Snapshot } from "../../../shared/protocol/session.ts";
+import { signed } from "../../words.ts";
+import type { GameView } from "../games/views.ts";
+import { icon } from "../shell/parts.ts";
+
+export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
+  if (!told.result) return nothing;
+  const { won, rank, score, scoreLines } = told.result;
+
+  return html`
+    <section class="results card ${won ? "won" : "lost"}" aria-labelledby="rank">
+      <header>
+        <span class="seal">${icon(won ? laurels : tombstone)}</span>
+        <div>
+          <p class="aside">
+            ${won ? "The Guild is pleased to record" : "The Guild regrets to record"}
+          </p>
+          <h2 id="rank">${rank}</h2>
+        </div>
+      </header>
+      <div class="columns">
+        <table aria-label="Score">
+          <tbody>
+            ${scoreLines.map(
+              ({ label, points }) =>
+                html`<tr>
+                  <th scope="row">${label}</th>
+                  <td>${signed(points)}</td>
+                </tr>`,
+            )}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Score</th>
+              <td>${score}</td>
+            </tr>
+          </tfoot>
+        </table>
+        ${view.ending?.(told)}
+      </div>
+    </section>
+  `;
+}
+
+/** A line to send to a friend. A private game's own link would not open for them. */
+export function boast({ result, visibility, daily }: Snapshot, title: string): string {
+  const link = visibility === "public" && !daily ? location.href : location.origin;
+  const game = daily ? `${title} of ${daily}` : title;
+  return `${game}: “${result?.rank}”, ${result?.score} points. Beat that: ${link}`;
+}

@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Roll } from "../../../shared/protocol/story.ts";
+import type { Passage } from "./narrator.ts";
+
+export function story(passages: Passage[]): unknown {
+  return passages.map((passage) => guard([passage, passage.shown], () => paragraph(passage)));
+}
+
+function paragraph({ event, shown, fresh }: Passage): TemplateResult {
+  const { type, text, roll } = event;
+  if (roll) return die(roll, text, fresh);
+  if (type === "scene") return html`<h2 class="told-scene">${text}</h2>`;
+
+  // The untold rest keeps its place, so that lines do not jump as they fill.
+  const rest =
+    shown < text.length ? html`<span class="untold">${text.slice(shown)}</span>` : nothing;
+  return html`<p class="told-${type}">${text.slice(0, shown)}${rest}</p>`;
+}
+
+function die(roll: Roll, text: string, fresh: boolean): TemplateResult {
+  const { value, modifier, total, target, success, label } = roll;
+  return html`
+    <p
+      class="roll ${success ? "success" : "failure"} ${fresh ? "tumbling" : ""}"
+      role="img"
+      aria-label=${text}
+    >
+      <svg class="die" viewBox="-32 -32 64 64">
+        <path class="body" d="M0-30 26-15v30L0 30l-26-15v-30z" />
+        <path
+          class="facets"
+          d="M0-30v11M26-15 0-19l-26 4 8 27-8 3M26-15l-8 27 8 3M18 12 0 30l-18-18"
+        />
+        <path class="face" d="M0-19 18 12h-36z" />
+        <text y="8">${value}</text>
+      </svg>
+      <span class="sum">
+        <small>${label}</small>
+        <span class="landed">
+          ${value} ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)} = <strong>${total}</strong>
+          against ${target}
+        </span>
+      </span>
+      <span class="verdict landed">${success ? "Success" : "Failure"}</span>
+    </p>
+  `;
+}

@@ -1,0 +1,20 @@
+/** A browser may refuse storage, most often inside another site's frame. Then this visit remembers. */
+const fallback = new Map<string, string | undefined>();
+
+export function recall(name: string): string | undefined {
+  if (fallback.has(name)) return fallback.get(name);
+  try {
+    return localStorage.getItem(`guildhall.${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, value: string | undefined): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`guildhall.${name}`);
+    else localStorage.setItem(`guildhall.${name}`, value);
+  } catch {
+    fallback.set(name, value);
+  }
+}

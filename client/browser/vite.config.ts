@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+import { icons } from "./build/icons.ts";
+import { ruleSources } from "./build/rule-sources.ts";
+
+const SERVER = `http://127.0.0.1:${process.env.PORT || 3000}`;
+
+export default defineConfig({
+  plugins: [icons(), ruleSources()],
+  // Fonts stay files: the content security policy allows none as data.
+  build: { outDir: "../../dist/browser", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: {
+    proxy: { "^/(games|sessions|docs|openapi.json)(/[^.]*|\\?.*)?$": { target: SERVER, ws: true } },
+  },
+});
