@@ -1,4 +1,5 @@
 import type { Status } from "../shared/protocol/session.ts";
+import type { Roll } from "../shared/protocol/story.ts";
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -8,3 +9,5 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 
 export const isOver = ({ status }: { status: Status }): boolean =>
   status !== "lobby" && status !== "playing";
+
+export const isGoodNews = ({ success, hostile = false }: Roll): boolean => success !== hostile;

@@ -51,11 +51,8 @@ export async function playInTerminal(visit: Visit): Promise<void> {
 }
 
 async function findUnfinished(api: Api, { resume, request }: Visit) {
-  const { sessions } = api.pocket.token() ? await api.mine() : { sessions: [] };
-  const found = sessions.find((session) =>
-    resume === true
-      ? !isOver(session) && session.game === (request.game ?? session.game)
-      : session.id === resume,
+  const found = (await api.sessions("unfinished")).find(({ id, game }) =>
+    resume === true ? game === (request.game ?? game) : id === resume,
   );
   if (found) return { id: found.id, turn: found.turn };
   throw new Refused({ code: "unknown_session", detail: "You have no such game to resume here." });

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Choice, StoryEvent } from "../../shared/protocol/story.ts";
 import type { Pace } from "../pace.ts";
-import { percent, signed } from "../words.ts";
+import { isGoodNews, percent, signed } from "../words.ts";
 import { textViewOf } from "./games/views.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen, Span, Style } from "./screen.ts";
@@ -45,7 +45,12 @@ async function tellEvent(event: StoryEvent, { screen, pace }: Terminal, hurry: A
   } else if (type === "choice") {
     screen.line([`» ${text}`, "dim"]);
   } else if (roll) {
-    await screen.passage(`[d${roll.die}] ${text}`, roll.success ? "green" : "magenta", pace, hurry);
+    await screen.passage(
+      `[d${roll.die}] ${text}`,
+      isGoodNews(roll) ? "green" : "magenta",
+      pace,
+      hurry,
+    );
   } else {
     await screen.passage(text, STYLES[type], pace, hurry);
   }

@@ -1,6 +1,6 @@
 import type { ProblemBody } from "../../shared/protocol/problem.ts";
 import type { NewSessionInput } from "../../shared/protocol/requests.ts";
-import type { GameCard, SessionPage, Welcome } from "../../shared/protocol/session.ts";
+import type { GameCard, SessionCard, SessionPage, Welcome } from "../../shared/protocol/session.ts";
 
 /** Where a client keeps its player's token. */
 export interface Pocket {
@@ -21,6 +21,12 @@ export class Refused extends Error {
 export type Api = ReturnType<typeof createApi>;
 
 const PATIENCE_MS = 15_000;
+
+const LISTS = {
+  unfinished: { query: "over=false&limit=100", own: true },
+  finished: { query: "over=true", own: true },
+  live: { query: "live=true", own: false },
+};
 
 /** The HTTP routes that the clients use. */
 export function createApi(server: string, pocket: Pocket) {
@@ -61,8 +67,12 @@ export function createApi(server: string, pocket: Pocket) {
     pocket,
     games: () => call<{ games: GameCard[] }>("GET", "/games"),
     open: (request: NewSessionInput) => arrive("/sessions", request),
-    mine: () => call<SessionPage>("GET", "/sessions"),
-    live: () => call<SessionPage>("GET", "/sessions?live=true"),
+    /** A list that needs a token is empty for a visitor who has none yet. */
+    async sessions(which: keyof typeof LISTS): Promise<SessionCard[]> {
+      const { query, own } = LISTS[which];
+      if (own && !pocket.token()) return [];
+      return (await call<SessionPage>("GET", `/sessions?${query}`)).sessions;
+    },
     leave: (id: string) => call<undefined>("DELETE", `/sessions/${encodeURIComponent(id)}`),
   };
 }

@@ -67,6 +67,7 @@ export function openStream(
       asked.reject(new Refused(message));
     } else if (message.retryAfter === undefined) {
       close();
+      for (const { reject } of pending.values()) reject(new Refused(message));
       listener.refused(new Refused(message));
     }
   }

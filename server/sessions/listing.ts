@@ -6,16 +6,18 @@ import type { Services } from "../services.ts";
 import type { Db } from "../store/schema.ts";
 import { today } from "./daily.ts";
 import { readRecord } from "./records.ts";
+import { UNDER_WAY } from "./session.ts";
 
 /** The most lately played first. */
 export async function listSessions(
   { store }: Services,
   player: Player | undefined,
-  { live, offset, limit }: SessionsQuery,
+  { live, over, offset, limit }: SessionsQuery,
 ): Promise<SessionPage> {
   const wanted = live ? watchable : ownedBy(requirePlayer(player));
   const rows = await store.read((db) =>
     wanted(db)
+      .$if(over !== undefined, (query) => query.where("status", over ? "not in" : "in", UNDER_WAY))
       .select(["record", "updated_at"])
       .orderBy("updated_at", "desc")
       .orderBy("id")

@@ -42,7 +42,9 @@ export interface Change {
   also?: Write;
 }
 
-export const isOver = ({ status }: Session): boolean => status !== "lobby" && status !== "playing";
+export const UNDER_WAY: Status[] = ["lobby", "playing"];
+
+export const isOver = ({ status }: Session): boolean => !UNDER_WAY.includes(status);
 
 export function choicesFor(game: Game, session: Session, seat: Seat): Choice[] {
   return isOver(session) ? [] : game.choices(session.match.state, seat);

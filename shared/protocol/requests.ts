@@ -66,7 +66,14 @@ export const EventsQuery = StreamQuery.extend({
 });
 
 export const SessionsQuery = z.strictObject({
-  live: z.stringbool().default(false).describe("List public games to watch, not your own."),
+  live: z
+    .stringbool("must be true or false")
+    .default(false)
+    .describe("List public games to watch, not your own."),
+  over: z
+    .stringbool("must be true or false")
+    .optional()
+    .describe("Only games that have ended, or only those that have not."),
   offset: count(0, 2 ** 31 - 1).default(0),
   limit: count(1, LIMITS.sessionsPerPage).default(20),
 });

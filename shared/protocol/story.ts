@@ -9,6 +9,7 @@ export const Roll = z
     target: z.int().describe("The total needed."),
     success: z.boolean(),
     label: z.string().describe("What was rolled for, such as `Dexterity`."),
+    hostile: z.boolean().optional().describe("An enemy rolled it, so its success is bad news."),
   })
   .meta({ id: "Roll" });
 export type Roll = z.infer<typeof Roll>;

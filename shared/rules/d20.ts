@@ -6,6 +6,7 @@ export interface Attempt {
   label: string;
   modifier: number;
   target: number;
+  hostile?: boolean;
 }
 
 /** Something to overcome with one ability. */

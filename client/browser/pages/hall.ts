@@ -1,7 +1,6 @@
 import { html, render, type TemplateResult } from "lit-html";
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
-import { isOver } from "../../words.ts";
 import { at, candle } from "../art/props.ts";
 import { complaint, masthead, notice } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
@@ -12,7 +11,8 @@ import { ledger } from "./ledger.ts";
 
 interface Hall {
   games: GameCard[];
-  mine: SessionCard[];
+  unfinished: SessionCard[];
+  finished: SessionCard[];
   live: SessionCard[];
 }
 
@@ -38,16 +38,14 @@ export const hallPage: Page = (outlet) => {
   }
 
   function draw(hall: Hall, trouble?: string): void {
-    const { games, mine, live } = hall;
+    const { games, unfinished, finished, live } = hall;
     const doors = games.map((game) => door(game, () => void enter(hall, game.id)));
-    const unfinished = mine.filter((session) => !isOver(session));
-    const finished = mine.filter(({ result }) => result);
 
     show(html`
       <main class="hall">
         <section class="wall">
           <h1>Guildhall</h1>
-          <p class="motto">Adventurers wanted. No experience necessary. Very little survives.</p>
+          <p class="motto">Adventurers wanted. No experience necessary. Some will be provided.</p>
           ${complaint(trouble)}
           <div class="doors">${sconce}${doors}${sconce}</div>
         </section>
@@ -75,14 +73,20 @@ export const hallPage: Page = (outlet) => {
 };
 
 async function loadHall(): Promise<Hall> {
-  const none = () => ({ sessions: [] });
-  const [{ games }, mine, live] = await Promise.all([
+  // A list that cannot be had is no reason to keep the doors shut.
+  const list = (which: Parameters<typeof api.sessions>[0]) => api.sessions(which).catch(() => []);
+  const [{ games }, unfinished, finished, live] = await Promise.all([
     api.games(),
-    api.pocket.token() ? api.mine().catch(none) : none(),
-    api.live().catch(none),
+    list("unfinished"),
+    list("finished"),
+    list("live"),
   ]);
-  const own = new Set(mine.sessions.map(({ id }) => id));
-  return { games, mine: mine.sessions, live: live.sessions.filter(({ id }) => !own.has(id)) };
+  return {
+    games,
+    unfinished,
+    finished: finished.filter(({ result }) => result),
+    live: live.filter(({ id }) => !unfinished.some((own) => own.id === id)),
+  };
 }
 
 function signing(): TemplateResult {

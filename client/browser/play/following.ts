@@ -2,7 +2,6 @@
 export function createFollower(outlet: HTMLElement) {
   const find = (selector: string) => outlet.querySelector<HTMLElement>(selector);
   let lastShape = "";
-  let hadResults = false;
 
   function scroll(): void {
     const scroller = find(".story");
@@ -11,10 +10,11 @@ export function createFollower(outlet: HTMLElement) {
 
     // Only a change moves the page, so that a reader who has scrolled back is left in peace.
     const shape = `${scroller.scrollHeight} ${scroller.clientHeight}`;
-    if (results && !hadResults) scroller.scrollTop = results.offsetTop - scroller.offsetTop - 12;
-    else if (!results && shape !== lastShape) scroller.scrollTop = scroller.scrollHeight;
+    if (shape === lastShape) return;
     lastShape = shape;
-    hadResults = results !== null;
+    scroller.scrollTop = results
+      ? results.offsetTop - scroller.offsetTop - 12
+      : scroller.scrollHeight;
   }
 
   /** The button that had the focus has usually just gone. No choice gets it: Enter would pick it. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Roll } from "../../../shared/protocol/story.ts";
+import { isGoodNews } from "../../words.ts";
 import type { Passage } from "./narrator.ts";
 
 export function story(passages: Passage[]): unknown {
@@ -19,10 +20,11 @@ function paragraph({ event, shown, fresh }: Passage): TemplateResult {
 }
 
 function die(roll: Roll, text: string, fresh: boolean): TemplateResult {
-  const { value, modifier, total, target, success, label } = roll;
+  const { value, modifier, total, target, success, label, hostile } = roll;
+  const verdict = hostile ? (success ? "Hits" : "Misses") : success ? "Success" : "Failure";
   return html`
     <p
-      class="roll ${success ? "success" : "failure"} ${fresh ? "tumbling" : ""}"
+      class="roll ${isGoodNews(roll) ? "good" : "bad"} ${hostile ? "hostile" : ""} ${fresh ? "tumbling" : ""}"
       role="img"
       aria-label=${text}
     >
@@ -42,7 +44,7 @@ function die(roll: Roll, text: string, fresh: boolean): TemplateResult {
           against ${target}
         </span>
       </span>
-      <span class="verdict landed">${success ? "Success" : "Failure"}</span>
+      <span class="verdict landed">${verdict}</span>
     </p>
   `;
 }

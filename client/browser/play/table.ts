@@ -122,6 +122,8 @@ export function mountTable(outlet: HTMLElement, leaving: AbortSignal, seating: S
   addEventListener("keydown", (event) => table && pressKey(event, table.narrator, outlet), {
     signal,
   });
+  addEventListener("offline", wake, { signal });
+  document.fonts.addEventListener("loadingdone", redraw, { signal });
   addEventListener("resize", redraw, { signal });
   leaving.addEventListener("abort", () => stream.close());
 

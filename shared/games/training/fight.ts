@@ -60,8 +60,9 @@ function tradeBlows(run: Run, foe: Foe, table: Table): void {
 export function foeStrikes(run: Run, foe: Foe, table: Table): void {
   table.cite(foeStrikes);
   const kind = FOES[foe.kind];
+  const blow = { ...attack(kind, run.hero), hostile: true };
 
-  if (!succeeds(attack(kind, run.hero), table)) return table.tell(table.vary(kind.misses));
+  if (!succeeds(blow, table)) return table.tell(table.vary(kind.misses));
   table.tell(table.vary(kind.hits));
   wound(run.hero, kind.damage, table);
 }

@@ -1,6 +1,6 @@
 import sword from "icon:broadsword";
 import gem from "icon:cut-diamond";
-import footsteps from "icon:footsteps";
+import footsteps from "icon:walking-boot";
 import shield from "icon:shield";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { TrainingResult } from "../../../../shared/games/training/score.ts";

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
+  (name) => `--disable-${name}`,
+);
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error("The browser tests need Chromium: put it on PATH, or set CHROMIUM.");
+  return found;
+}
+
+/** Starts Chromium for a test file. Each visitor has a browser profile of their own. */
+export function useChromium(args = []) {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args] });
+  });
+  afterAll(() => browser?.close());
+
+  return async function visit(url, { remembered = { text: "instant" }, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
+    await context.addInitScript((settings) => {
+      for (const [name, value] of Object.entries(settings))
+        localStorage[`guildhall.${name}`] ??= value;
+    }, remembered);
+
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on(
+      "console",
+      (line) => /Content Security/i.test(line.text()) && faults.push(line.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+export const storyOn = (page) => page.locator(".story > :is(p, h2)").allTextContents();
+
+export const untilTurn = (page, turn) =>
+  page.locator(`.table[data-state="idle"][data-turn="${turn}"]`).waitFor();

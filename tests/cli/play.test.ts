@@ -1,0 +1,69 @@
+import { expect, it } from "vitest";
+import { launch, run } from "../support/command.ts";
+import { freshFolder } from "../support/folders.ts";
+import { openHall } from "../support/server.ts";
+
+/** Lines that finish a Training Dungeon whatever the dice do. Those that do not fit are refused. */
+const ANY_GAME = `fighter\n${"walk\n101\nleave\nattack\njump\nclimb\n".repeat(40)}`;
+
+it.each(["\n", "\r\n"])(
+  "plays to the end from piped lines that end in %j, on its own server",
+  async (end) => {
+    const { code, stdout, stderr } = await run(["play", "training"], {
+      input: ANY_GAME.replaceAll("\n", end),
+    });
+    expect(stdout).toMatch(/Guild rank: [^]*Score +\d+[^]*Your route: /);
+    expect(stdout).not.toContain("\u001b");
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  },
+);
+
+it("keeps the game when the input ends, and resumes it", async () => {
+  const env = { GUILDHALL_HOME: freshFolder() };
+  const first = await run(["play", "--name", "Pip"], { env, input: "3\n" });
+  expect(first.stdout).toContain("guildhall play --resume");
+
+  const { stdout } = await run(["play", "--resume"], { env, input: "/sheet\n/text sentence\n" });
+  expect(stdout).toMatch(/Pip[^]*Training Wand: \+2 to hit[^]*Text mode sentence/);
+});
+
+it("plays any game on another server, with no view code", async () => {
+  const hall = await openHall();
+  const { stdout } = await run(["play", "counting", "--server", hall.url], {
+    input: "add 2\na\n1\nadd lots\nfly\n",
+  });
+  expect(stdout).toMatch(
+    /Count 2\.[^]*Add: 1\nCount 3\.[^]*from 1 to 500[^]*"fly" is not a choice/,
+  );
+});
+
+it("goes on through a restart of the server", async () => {
+  const hall = await openHall();
+  const player = launch(["play", "counting", "--server", hall.url]);
+  player.child.stdin.write("whisper\n");
+  await player.printed(/Count 1\./);
+
+  await hall.restart();
+  player.child.stdin.end("whisper\n");
+  expect((await player.ended).stdout.match(/Count \d/g)).toEqual(["Count 1", "Count 2"]);
+});
+
+it.each([
+  [["play", "chess"], /no game called "chess"/],
+  [["play", "--resume"], /no such game to resume/],
+  [["play", "--server", "ftp://x"], /must be an address/],
+  [["play", "--speed", "9"], /1, 2, 3, 4, 5/],
+])("refuses %j in one line", async (args, cause) => {
+  const { code, stderr } = await run(args);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(cause)]);
+  expect(code).toBe(1);
+});
+
+it("says so when nobody answers", async () => {
+  const hall = await openHall();
+  await hall.stop();
+  expect(await run(["play", "--server", hall.url])).toMatchObject({
+    code: 1,
+    stderr: `guildhall: Nobody answers at ${hall.url}.\n`,
+  });
+});

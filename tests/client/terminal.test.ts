@@ -1,0 +1,35 @@
+import { afterEach, expect, it, vi } from "vitest";
+import { readLine } from "../../client/terminal/reading.ts";
+import { createScreen } from "../../client/terminal/screen.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+function printed(draw) {
+  let text = "";
+  draw(createScreen({ write: (more) => (text += more), hasColors: () => true }));
+  return text;
+}
+
+it("strips control codes from whatever it prints, and obeys NO_COLOR", () => {
+  vi.stubEnv("NO_COLOR", "1");
+  expect(printed((screen) => screen.line("a\u001b[2Jb\u009b\r", ["\u0007c\u202e", "red"]))).toBe(
+    "a[2Jbc\n",
+  );
+});
+
+const lock = {
+  id: "code",
+  key: "1",
+  label: "Set the levers",
+  input: { kind: "text", suggestions: [] },
+};
+
+it.each([
+  ["101", { action: { choice: "code", text: "101" } }],
+  ["1 0 1", { action: { choice: "code", text: "1 0 1" } }],
+  ["CODE 1 0 1", { action: { choice: "code", text: "1 0 1" } }],
+  ["1", { incomplete: lock }],
+  ["set the levers", { incomplete: lock }],
+])("reads %j at the lock", (line, reading) => {
+  expect(readLine(line, [lock])).toEqual(reading);
+});

@@ -1,0 +1,147 @@
+import { describe, expect, it } from "vitest";
+import { buildApp } from "../../server/app.ts";
+import { readConfig } from "../../server/config.ts";
+import { ALLOWANCES } from "../../server/http/rate-limits.ts";
+import { expectProblem } from "../support/caller.ts";
+import { freshFolder } from "../support/folders.ts";
+import { openHall } from "../support/server.ts";
+import { follow } from "../support/socket.ts";
+
+it("reports its health and its metrics", async () => {
+  const hall = await openHall();
+  await hall.get("/healthz").expect(200, { status: "ok" });
+  await hall.get("/readyz").expect(200, { status: "ok" });
+  const pip = await hall.open();
+  await pip.playOn(2);
+  await follow(hall, pip);
+
+  const { text } = await hall.get("/metrics").expect(200);
+  expect(text).toContain('guildhall_moves_total{game="training"} 2');
+  expect(text).toContain("guildhall_live_sessions 1");
+  expect(text).toContain("guildhall_sockets 1");
+  expect(text).not.toContain(pip.id);
+});
+
+it("describes its routes in OpenAPI, with no dangling reference", async () => {
+  const hall = await openHall();
+  const { body, text } = await hall.get("/openapi.json").expect(200);
+
+  expect(Object.keys(body.paths)).toEqual(
+    expect.arrayContaining([
+      "/games",
+      "/sessions",
+      "/sessions/{id}/action",
+      "/sessions/{id}/stream",
+    ]),
+  );
+  const references = [...text.matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name);
+  expect(references).toContain("Problem");
+  expect(Object.keys(body.components.schemas)).toEqual(expect.arrayContaining(references));
+  await hall.get("/docs").expect(200).expect("content-type", /html/);
+});
+
+it("serves the client on every page's address, and caches only its hashed files", async () => {
+  const hall = await openHall();
+  const { text } = await hall.get("/play/anything").expect(200).expect("cache-control", "no-store");
+  const [script] = text.match(/\/assets\/[^"]+\.js/);
+
+  await hall
+    .get(script)
+    .expect(200)
+    .expect("cache-control", /immutable/);
+  await hall.get("/nowhere").accept("text/html").expect(404, text);
+  await expectProblem(hall.get("/embed/chess"), 404, "unknown_game");
+});
+
+it("logs no token, even one sent in a URL, and stores none", async () => {
+  const hall = await openHall();
+  const pip = await hall.open();
+  await pip.playOn(1);
+  await pip.get(`/events?token=${pip.token}`).expect(400);
+  await hall.get(`/${pip.token}`).expect(404);
+  await follow(hall, pip);
+
+  expect(hall.logs.join("")).toContain("/sessions/:id/action");
+  expect(JSON.stringify([hall.logs, hall.stored()])).not.toContain(pip.token);
+});
+
+describe("headers", () => {
+  it("allow no inline script, no framing and no other origin by default", async () => {
+    const { headers } = await (
+      await openHall()
+    )
+      .get("/embed/training")
+      .set("origin", "https://a.test")
+      .expect(200);
+    expect(headers["content-security-policy"]).toMatch(
+      /^default-src 'self';.*frame-ancestors 'none'/,
+    );
+    expect(headers["content-security-policy"]).not.toMatch(/unsafe|upgrade-insecure/);
+    expect(headers).toMatchObject({
+      "x-frame-options": "DENY",
+      "x-content-type-options": "nosniff",
+    });
+    expect(headers["access-control-allow-origin"]).toBeUndefined();
+  });
+
+  it("let FRAME_ANCESTORS frame the embed, and nothing else", async () => {
+    const hall = await openHall({ FRAME_ANCESTORS: "https://a.test, https://*.b.test/" });
+    const { headers } = await hall.get("/embed/training").expect(200);
+    expect(headers["content-security-policy"]).toMatch(
+      /frame-ancestors https:\/\/a.test https:\/\/\*.b.test$/,
+    );
+    expect(headers["x-frame-options"]).toBeUndefined();
+    await hall.get("/").expect("content-security-policy", /frame-ancestors 'none'/);
+  });
+
+  it("let CORS_ORIGINS call, and read refusals too", async () => {
+    const hall = await openHall({ CORS_ORIGINS: "https://a.test" });
+    const allowed = async (request, origin) =>
+      (await request.set("origin", origin)).headers["access-control-allow-origin"];
+
+    expect(await allowed(hall.call("options", "/sessions"), "https://a.test")).toBe(
+      "https://a.test",
+    );
+    expect(await allowed(hall.get("/sessions", "bad"), "https://a.test")).toBe("https://a.test");
+    expect(await allowed(hall.get("/games"), "https://b.test")).toBeUndefined();
+  });
+});
+
+describe("rate limits", () => {
+  async function afterFlood(settings, headers = {}) {
+    const app = await buildApp(
+      readConfig({ DATA_DIR: freshFolder(), LOG_LEVEL: "silent", ...settings }),
+    );
+    const open = (extra) => app.inject({ method: "POST", url: "/sessions", headers: extra });
+    const flood = await Promise.all(Array.from({ length: ALLOWANCES.opening.max }, () => open()));
+    expect(new Set(flood.map(({ statusCode }) => statusCode))).toEqual(new Set([201]));
+
+    const answer = await open(headers);
+    await app.close();
+    return answer;
+  }
+
+  it("stop a flood of new games, whatever address it claims, and say when to come back", async () => {
+    const answer = await afterFlood({}, { "x-forwarded-for": "192.0.2.1" });
+    expect(answer.json()).toMatchObject({ status: 429, code: "rate_limited" });
+    expect(Number(answer.headers["retry-after"])).toBeGreaterThan(0);
+  });
+
+  it("count each address behind a trusted proxy", async () => {
+    expect(
+      (await afterFlood({ TRUST_PROXY: "true" }, { "x-forwarded-for": "192.0.2.1" })).statusCode,
+    ).toBe(201);
+  });
+
+  it("can be turned off", async () => {
+    expect((await afterFlood({ RATE_LIMIT: "off" })).statusCode).toBe(201);
+  });
+
+  it("never stop a class of 40 at one address, playing at full speed", async () => {
+    const hall = await openHall();
+    const ends = await Promise.all(
+      Array.from({ length: 40 }, async () => (await (await hall.open()).playOn()).at(-1)),
+    );
+    expect(ends.filter(({ result }) => result)).toHaveLength(40);
+  });
+});

@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { expectProblem } from "../support/caller.ts";
+import { openHall } from "../support/server.ts";
+
+const keyed = (player, key, action) => player.act(action).set("Idempotency-Key", key);
+
+describe("an idempotency key", () => {
+  it("returns the first answer and moves nothing, after later moves and a restart", async () => {
+    const hall = await openHall();
+    const pip = await hall.open();
+    const first = await keyed(pip, "k", { choice: "rogue", turn: 0 }).expect(200);
+    await pip.playOn();
+    await hall.restart();
+    const before = hall.stored();
+
+    const again = await keyed(pip, "k", { turn: 0, choice: "rogue" }).expect(200);
+    expect(again.text).toBe(first.text);
+    expect(hall.stored()).toEqual(before);
+  });
+
+  it("plays once when its repeats arrive together", async () => {
+    const pip = await (await openHall()).open({ game: "counting" });
+    const answers = await Promise.all(
+      [1, 2, 3, 4].map(() => keyed(pip, "k", "whisper").expect(200)),
+    );
+    expect(answers.map(({ body }) => body.turn)).toEqual([1, 1, 1, 1]);
+    expect((await pip.look()).turn).toBe(1);
+  });
+
+  it("is refused with another body", async () => {
+    const pip = await (await openHall()).open();
+    await keyed(pip, "k", "rogue").expect(200);
+    await expectProblem(keyed(pip, "k", "walk"), 422, "key_reused");
+  });
+
+  it("is not used up by a refused move, or by another session", async () => {
+    const hall = await openHall();
+    const pip = await hall.open();
+    await keyed(pip, "k", "bard").expect(422);
+    await keyed(pip, "k", "rogue").expect(200);
+    await keyed(await hall.open({}, pip.token), "k", "wizard").expect(200);
+  });
+});
+
+describe("a turn", () => {
+  it("makes a double click play once", async () => {
+    const pip = await (await openHall()).open();
+    const clicks = await Promise.all([1, 2].map(() => pip.act({ choice: "1", turn: 0 })));
+    expect(clicks.map(({ body }) => body.code === "stale_turn").sort()).toEqual([false, true]);
+    expect((await pip.look()).turn).toBe(1);
+  });
+
+  it("is stale when it has not come yet", async () => {
+    const pip = await (await openHall()).open();
+    await expectProblem(pip.act({ choice: "1", turn: 1 }), 409, "stale_turn", "not come yet");
+  });
+});
+
+it("applies simultaneous moves one at a time, and loses none", async () => {
+  const pip = await (await openHall()).open({ game: "counting" });
+  const answers = await Promise.all(
+    Array.from({ length: 30 }, () => pip.act("whisper").expect(200)),
+  );
+  expect(new Set(answers.map(({ body }) => body.turn)).size).toBe(30);
+  expect((await pip.look()).view).toEqual({ count: 30 });
+});

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { readConfig } from "../../server/config.ts";
+import { GAMES } from "../../server/games/registry.ts";
+import { startServer } from "../../server/main.ts";
+import { callerAt } from "./caller.ts";
+import { freshFolder } from "./folders.ts";
+import { counting } from "./games.ts";
+
+/** A real server on a free port and a fresh database, which lasts as long as the test. */
+export async function openHall(settings = {}, games = [...GAMES, counting]) {
+  const env = { PORT: "0", DATA_DIR: settings.DATA_DIR ?? freshFolder(), ...settings };
+  const logs = [];
+  const log = pino({ level: "trace" }, { write: (line) => logs.push(line) });
+  let server = await startServer(readConfig(env), { games, log });
+  onTestFinished(() => server.stop());
+
+  return {
+    ...callerAt(server.url),
+    dataDir: env.DATA_DIR,
+    logs,
+    stop: () => server.stop(),
+    async restart(nextGames = games) {
+      await server.stop();
+      const config = readConfig({ ...env, PORT: String(server.port) });
+      server = await startServer(config, { games: nextGames, log });
+    },
+    /** Every row of every table. */
+    stored: () =>
+      withDatabase(env.DATA_DIR, (db) => {
+        const tables = db
+          .prepare("select name from sqlite_master where type = 'table'")
+          .pluck()
+          .all();
+        return Object.fromEntries(
+          tables.map((name) => [name, db.prepare(`select * from ${name}`).all()]),
+        );
+      }),
+  };
+}
+
+export function withDatabase(dataDir, use) {
+  const db = new Database(join(dataDir, "guildhall.sqlite"));
+  try {
+    return use(db);
+  } finally {
+    db.close();
+  }
+}
