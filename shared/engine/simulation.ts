@@ -2,7 +2,7 @@ import type { Setup } from "../protocol/session.ts";
 import type { Move, Result } from "../protocol/story.ts";
 import { pick, seededDice, type Dice } from "./dice.ts";
 import type { Game, Seat } from "./game.ts";
-import { playMove, startMatch } from "./match.ts";
+import { silentTable } from "./table.ts";
 
 export type Bot<State> = (state: State, seat: Seat, dice: Dice) => Move;
 
@@ -23,15 +23,15 @@ export function playOut<State>(
   setup: Setup,
 ): Result {
   const dice = seededDice(`bot:${seed}`);
-  let { match } = startMatch(game, seed, setup);
+  const table = silentTable(seededDice(seed));
+  let state = game.start(setup, table);
 
-  while (match.turn < MOST_MOVES) {
-    const { state } = match;
+  for (let turn = 0; turn < MOST_MOVES; turn++) {
     const result = game.result(state);
     if (result) return result;
 
-    const seat = setup.seats.findIndex((_sitter, index) => game.awaited(state, index));
-    match = playMove(game, match, bot(state, seat, dice)).match;
+    const awaited = [...setup.seats.keys()].filter((seat) => game.awaited(state, seat));
+    state = game.act(state, bot(state, pick(awaited, dice), dice), table);
   }
   throw new Error(`${game.title} did not end with the seed "${seed}".`);
 }

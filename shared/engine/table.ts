@@ -52,3 +52,8 @@ export function heardBy(viewer: Viewer, told: readonly Told[]): StoryEvent[] {
     .filter(({ audience }) => !audience || (viewer !== "spectator" && audience.includes(viewer)))
     .map(({ event }) => event);
 }
+
+/** A table for simulations, where nobody reads the story. The rolls are the same. */
+export function silentTable(dice: Dice): Table {
+  return { dice, tell() {}, cite() {}, vary: ([first = ""]) => first };
+}

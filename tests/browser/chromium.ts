@@ -34,6 +34,7 @@ export function useChromium(args = []) {
       ...options,
     });
     await context.addInitScript((settings) => {
+      if (location.protocol === "about:") return;
       for (const [name, value] of Object.entries(settings))
         localStorage[`guildhall.${name}`] ??= value;
     }, remembered);

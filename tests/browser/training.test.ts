@@ -88,7 +88,7 @@ it("shows the sheet's changes as they are told, and waits at a pause without a t
   await readOn(page, 0);
   await page.keyboard.press("2");
 
-  await page.locator(".untold").waitFor();
+  await page.locator(".untold").waitFor({ state: "attached" });
   expect(await page.locator(".sheet").innerText()).not.toContain("Armour");
   expect(await page.locator("[aria-live] p").last().textContent()).toMatch(
     /^“A Rogue!.*my watch\.”$/,
