@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import wrapAnsi from "wrap-ansi";
 import { piecesOf, readingTime, type Pace } from "../pace.ts";
 
@@ -30,7 +30,10 @@ export function createScreen(output: Output) {
   function wrap(text: string): string {
     if (!output.isTTY) return text;
     const width = Math.min(output.columns || WIDEST, WIDEST) - 1;
-    return wrapAnsi(text, width, { hard: true, trim: !text.startsWith(" ") });
+    return wrapAnsi(text, width, {
+      hard: true,
+      trim: !stripVTControlCharacters(text).startsWith(" "),
+    });
   }
 
   return {

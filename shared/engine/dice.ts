@@ -39,3 +39,8 @@ export function pick<Item>(items: readonly Item[], dice: Dice): Item {
 export function oneIn(chances: number, dice: Dice): boolean {
   return dice.roll(chances) === 1;
 }
+
+export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice.roll(left.length) - 1, 1));
+}

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Portrait } from "../protocol/player.ts";
 import type { GameCard, Setup } from "../protocol/session.ts";
 import type { Choice, Move, Result } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
@@ -12,6 +13,10 @@ export interface Game<State = unknown, View extends object = object> extends Gam
   upgrade?(state: unknown, from: number): unknown;
   /** What a new session may send as `options`. */
   options: ZodType<Setup["options"]>;
+  /** Bots from this cast fill the empty seats, up to `seats.max`. */
+  cast?: readonly { name: string; portrait: Portrait }[];
+  /** These rules with a session's immutable content, which its state refers to by hash. */
+  withDocuments?(documents: Documents): Game<State, View>;
 
   start(setup: Setup, table: Table): State;
   /** What this seat may do now. */
@@ -30,3 +35,4 @@ export interface Game<State = unknown, View extends object = object> extends Gam
 
 export type Seat = number;
 export type Viewer = Seat | "spectator";
+export type Documents = Record<string, string>;

@@ -23,21 +23,26 @@ export interface Step<State = unknown> {
   told: Told[];
 }
 
-export function startMatch<State>(game: Game<State>, seed: string, setup: Setup): Step<State> {
-  const blank = {
-    version: game.version,
-    dice: seededDice(seed).save(),
-    wording: seedWording(seed),
-    turn: 0,
-    seq: 0,
-  };
-  return advance(blank, (table) => game.start(setup, table));
+/** A match whose game has not begun. A lobby keeps its count of turns and events in one. */
+export function blankMatch(game: Pick<Game, "version">, seed: string): Match<null> {
+  const dice = seededDice(seed).save();
+  return { version: game.version, state: null, dice, wording: seedWording(seed), turn: 0, seq: 0 };
+}
+
+export function startMatch<State>(
+  game: Game<State>,
+  seed: string,
+  setup: Setup,
+  { turn, seq } = { turn: 0, seq: 0 },
+): Step<State> {
+  return advance({ ...blankMatch(game, seed), turn, seq }, (table) => game.start(setup, table));
 }
 
 /** Gives the next match, and leaves this one as it was even if the rules throw. */
 export function playMove<State>(game: Game<State>, match: Match<State>, move: Move): Step<State> {
   const draft = JSON.parse(JSON.stringify(match.state)) as State;
-  return advance({ ...match, turn: match.turn + 1 }, (table) => game.act(draft, move, table));
+  const turn = move.by === "bot" ? match.turn : match.turn + 1;
+  return advance({ ...match, turn }, (table) => game.act(draft, move, table));
 }
 
 /** Re-runs a recorded game, giving its last position and its whole story. */
@@ -45,9 +50,10 @@ export function replayMatch<State>(game: Game<State>, replay: Replay): Step<Stat
   if (replay.version !== game.version) {
     throw new RangeError(`This replay needs version ${replay.version} of ${game.title}.`);
   }
-  const whole = startMatch(game, replay.seed, replay.setup);
+  const rules = game.withDocuments?.(replay.documents) ?? game;
+  const whole = startMatch(rules, replay.seed, replay.setup);
   for (const move of replay.moves) {
-    const step = playMove(game, whole.match, move);
+    const step = playMove(rules, whole.match, move);
     whole.match = step.match;
     whole.told.push(...step.told);
   }
@@ -58,7 +64,7 @@ export function replayMatch<State>(game: Game<State>, replay: Replay): Step<Stat
 export function upgradeMatch(game: Game, match: Match): Match {
   let { state } = match;
   for (let from = match.version; from < game.version; from++) {
-    if (game.upgrade) state = game.upgrade(state, from);
+    if (game.upgrade && state !== null) state = game.upgrade(state, from);
   }
   return { ...match, state, version: game.version };
 }

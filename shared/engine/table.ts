@@ -10,7 +10,9 @@ export interface Table {
   tell(event: string | Telling, audience?: Seat[]): void;
   vary: Wording["vary"];
   /** Credits what is told next to this function, for "Show the rule". */
-  cite(rule: { name: string }): void;
+  cite(rule: { name: string } | undefined): void;
+  /** Nobody is listening, so a rule need not trouble to word anything. */
+  silent?: true;
 }
 
 export type Telling = Omit<StoryEvent, "seq" | "turn">;
@@ -34,7 +36,7 @@ export function layTable(
     dice,
     vary: wording.vary,
     cite(rule) {
-      cited = rule.name;
+      cited = rule?.name;
     },
     tell(telling, audience) {
       const fields = typeof telling === "string" ? { type: "narration", text: telling } : telling;
@@ -55,5 +57,5 @@ export function heardBy(viewer: Viewer, told: readonly Told[]): StoryEvent[] {
 
 /** A table for simulations, where nobody reads the story. The rolls are the same. */
 export function silentTable(dice: Dice): Table {
-  return { dice, tell() {}, cite() {}, vary: ([first = ""]) => first };
+  return { dice, silent: true, tell() {}, cite() {}, vary: ([first = ""]) => first };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Adventurer } from "./player.ts";
 import { Choice, Move, Result, StoryEvent } from "./story.ts";
 
 export const GameCard = z
@@ -75,8 +76,18 @@ export const SessionPage = z.object({ sessions: z.array(SessionCard), more: z.bo
 export type SessionPage = z.infer<typeof SessionPage>;
 
 export const Setup = z.object({
-  seats: z.array(z.object({ name: z.string() })),
+  seats: z.array(
+    z.object({ name: z.string(), bot: z.boolean().optional(), adventurer: Adventurer.optional() }),
+  ),
   options: z.record(z.string(), z.unknown()),
+  documents: z
+    .array(z.string())
+    .optional()
+    .describe("The hashes of the rooms or world that it uses."),
+  prepared: z
+    .unknown()
+    .optional()
+    .describe("What the server settled for this game before it began."),
 });
 export type Setup = z.infer<typeof Setup>;
 
@@ -86,5 +97,8 @@ export const Replay = z.object({
   seed: z.string(),
   setup: Setup,
   moves: z.array(Move),
+  documents: z
+    .record(z.string(), z.string())
+    .describe("The text of each of the setup's documents."),
 });
 export type Replay = z.infer<typeof Replay>;

@@ -58,6 +58,10 @@ export const Move = z
     choice: z.string(),
     text: z.string().optional(),
     amount: z.int().optional(),
+    by: z
+      .enum(["bot", "timer"])
+      .optional()
+      .describe("Who made it, if not the player. A bot's move is part of the turn before it."),
   })
   .meta({ id: "Move" });
 export type Move = z.infer<typeof Move>;

@@ -1,0 +1,13 @@
+/** "Pip", "Pip and Mo", "Pip, Mo and Ash". */
+export function listed(words: readonly string[], last = "and"): string {
+  if (words.length <= 1) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+
+export const spelt = (count: number): string => NUMBERS[count] ?? String(count);

@@ -1,0 +1,102 @@
+import type { Seat } from "../../../engine/game.ts";
+import type { Adventurer } from "../../../protocol/player.ts";
+import type { Measure, Who } from "../language/room.ts";
+import { isStat } from "../language/vocabulary.ts";
+
+/** An adventurer on an expedition, as far as a room can know or change them. */
+export interface Member extends Adventurer {
+  seat: Seat;
+  name: string;
+  health: number;
+  gold: number;
+  cowardice: number;
+  /** Someone who drops to 0 health becomes one only when the room ends. */
+  ghost: boolean;
+  /** Harm that is turned aside before any is taken, in this room only. */
+  guard: number;
+}
+
+export interface Pick {
+  seat: Seat;
+  choice: string;
+}
+
+/** Who is in a room and what they did, while it is being resolved. */
+export interface Scene {
+  party: Member[];
+  /** The picks of the living, in order. */
+  picks: Pick[];
+  /** Added to every roll. */
+  bonus: number;
+  /** Whom a choice is being offered to. */
+  self?: Member;
+  /** Who made the latest roll. */
+  roller?: Member;
+  /** Who passed the resolution's latest test of a stat, a trait or a quirk. */
+  found?: Member[];
+  /** Those whom the resolution's conditions are about. `others` are the rest. */
+  subjects?: Member[];
+}
+
+export function select(who: Who, scene: Scene): Member[] {
+  const { party, self, roller, found = [], subjects = [] } = scene;
+  const living = party.filter(({ ghost }) => !ghost);
+
+  switch (who) {
+    case "party":
+      return living;
+    case "ghosts":
+      return party.filter(({ ghost }) => ghost);
+    case "self":
+      return self ? [self] : [];
+    case "others":
+      return living.filter((member) => member !== self && !subjects.includes(member));
+    case "first":
+      return pickers(scene).slice(0, 1);
+    case "last":
+      return pickers(scene).slice(-1);
+    case "weakest":
+      return highest(living, ({ health }) => -health);
+    case "healthiest":
+      return highest(living, ({ health }) => health);
+    case "richest":
+      return highest(living, ({ gold }) => gold);
+    case "poorest":
+      return highest(living, ({ gold }) => -gold);
+    case "roller":
+      return roller ? [roller] : [];
+    case "found":
+      return found;
+    default:
+      return byChoice(who, scene);
+  }
+}
+
+function byChoice(who: Who, scene: Scene): Member[] {
+  const [prefix, id] = who.split(":");
+  if (id === undefined) return pickers(scene, [who]);
+
+  const those = pickers(scene, [id]);
+  if (prefix === "not") return pickers(scene).filter((member) => !those.includes(member));
+  return prefix === "first" ? those.slice(0, 1) : those.slice(-1);
+}
+
+/** Those who picked one of these choices, or anything, in the order in which they did. */
+export function pickers({ party, picks }: Scene, ids?: string[]): Member[] {
+  const members: Member[] = [];
+  for (const { seat, choice } of picks) {
+    const member = party[seat];
+    if (member && (!ids || ids.includes(choice))) members.push(member);
+  }
+  return members;
+}
+
+/** The one with the highest figure, in a list of one. A tie goes to the earlier. */
+export function highest<Item>(items: Item[], figure: (item: Item) => number): Item[] {
+  if (items.length === 0) return [];
+  return [items.reduce((best, item) => (figure(item) > figure(best) ? item : best))];
+}
+
+export function valueOf(member: Member, measure: Measure): number {
+  return isStat(measure) ? member[measure] : member.traits[measure];
+}

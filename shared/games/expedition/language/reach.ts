@@ -1,0 +1,59 @@
+import { picksPass } from "../interpreter/picks.ts";
+import { PARTY_SIZE } from "../numbers.ts";
+import type { Condition, Resolution, Room, Who } from "./room.ts";
+
+/** Stats, quirks and dice could be anything, so a question about them is answered "maybe". */
+type Truth = boolean | "maybe";
+
+/** The resolutions that no party of any size could reach, whatever it picked in whatever order. */
+export function unreachable(room: Room): Resolution[] {
+  const unreached = new Set(room.resolutions);
+  const ids = room.choices.map(({ id }) => id);
+
+  for (const picks of everyOrder(ids, PARTY_SIZE)) {
+    const told = new Map<string | undefined, Truth>();
+    for (const resolution of room.resolutions) {
+      const truths = [
+        ...resolution.conditions.map((condition) => truthOf(condition, picks, ids, told)),
+        ...resolution.rolls.map(({ who }): Truth => (isNobody(who, picks, ids) ? false : "maybe")),
+      ];
+      const truth = truths.includes(false) ? false : !truths.includes("maybe") || "maybe";
+
+      told.set(resolution.id, truth);
+      if (truth) unreached.delete(resolution);
+      if (truth === true && resolution.outcome) break;
+    }
+    if (unreached.size === 0) break;
+  }
+  return [...unreached];
+}
+
+function* everyOrder(ids: string[], longest: number, begun: string[] = []): Generator<string[]> {
+  for (const id of ids) {
+    yield [...begun, id];
+    if (begun.length + 1 < longest) yield* everyOrder(ids, longest, [...begun, id]);
+  }
+}
+
+function truthOf(
+  condition: Condition,
+  picks: string[],
+  ids: string[],
+  told: Map<string | undefined, Truth>,
+): Truth {
+  const truth = plainTruth();
+  return truth === "maybe" ? truth : truth !== condition.not;
+
+  function plainTruth(): Truth {
+    if (condition.test === "told") return told.get(condition.id) ?? false;
+    if (!("who" in condition)) return picksPass(condition, picks);
+    if (condition.test === "measure" && condition.range.min > condition.range.max) return false;
+    return isNobody(condition.who, picks, ids) ? false : "maybe";
+  }
+}
+
+function isNobody(who: Who, picks: string[], ids: string[]): boolean {
+  const id = who.split(":").at(-1) ?? who;
+  if (!ids.includes(id)) return false;
+  return who.startsWith("not:") ? picks.every((pick) => pick === id) : !picks.includes(id);
+}

@@ -1,0 +1,151 @@
+import { advice, error, quoted, warning } from "./faults.ts";
+import { idsIn, word } from "./reading.ts";
+import type { RoomProblem } from "./room.ts";
+import { ELEMENTS, GATE_WHO, PLACEHOLDER, RESOLUTION_WHO, WHO_PREFIXES } from "./vocabulary.ts";
+import { named, type Element, type Place } from "./xml.ts";
+
+/** A use of a name: as a choice, or as people. */
+interface Mention {
+  name: string;
+  place: Place;
+  people: boolean;
+}
+
+/** Checks that every name in a room names something, and that every choice is named. */
+export function* referenceProblems(room: Element): Generator<RoomProblem> {
+  const choices = named(room, "choice");
+  const resolutions = named(room, "resolution");
+  const ids = choices.flatMap((choice) => word(choice, "id") ?? []);
+  yield* repeatedIds(choices);
+  yield* repeatedIds(resolutions);
+  for (const choice of choices) yield* gateProblems(choice);
+  for (const intro of named(room, "intro")) yield* introProblems(intro);
+
+  const mentions = resolutions.flatMap(({ children }) => children.flatMap(mentionsIn));
+  for (const mention of mentions) yield* mentionProblems(mention, ids);
+  for (const [index, resolution] of resolutions.entries()) {
+    yield* orderProblems(resolution, resolutions.slice(0, index));
+  }
+
+  const used = new Set(mentions.map(({ name }) => name.split(":").at(-1)));
+  for (const choice of choices) {
+    const id = word(choice, "id");
+    if (id && !used.has(id)) {
+      yield warning(
+        choice.place,
+        `Picking ${quoted(id)} changes nothing: no resolution mentions it.`,
+      );
+    }
+  }
+}
+
+function* repeatedIds(elements: Element[]): Generator<RoomProblem> {
+  const seen = new Set<string>();
+  for (const element of elements) {
+    const id = word(element, "id");
+    if (id && seen.has(id)) {
+      yield error(
+        element.placeOf("id"),
+        `Another ${element.name} is already called ${quoted(id)}.`,
+      );
+    }
+    if (id) seen.add(id);
+  }
+}
+
+function* gateProblems(choice: Element): Generator<RoomProblem> {
+  const id = word(choice, "id") ?? "";
+  if ([...RESOLUTION_WHO, ...GATE_WHO].includes(id)) {
+    yield error(
+      choice.placeOf("id"),
+      `${quoted(id)} already means some of the party. Call the choice something else.`,
+    );
+  }
+  for (const condition of named(choice, "if")) {
+    const who = word(condition, "who");
+    if (who && !GATE_WHO.includes(who)) {
+      yield error(
+        condition.placeOf("who"),
+        `A choice cannot ask about ${quoted(who)}${advice(who, GATE_WHO)}`,
+      );
+    }
+  }
+}
+
+function* introProblems(intro: Element): Generator<RoomProblem> {
+  const known = ["party", "weakest", "healthiest", "richest", "poorest"];
+  for (const { name, place } of mentionsIn(intro)) {
+    if (!known.includes(name)) {
+      yield error(
+        place,
+        `Nobody has picked yet, so the intro cannot name ${quoted(name)}${advice(name, known)}`,
+      );
+    }
+  }
+}
+
+function mentionsIn(element: Element): Mention[] {
+  const inAttributes = Object.entries(ELEMENTS[element.name]?.attributes ?? {}).flatMap(
+    ([attribute, { is }]) => {
+      const names =
+        is === "choices"
+          ? idsIn(element, attribute)
+          : is === "who"
+            ? [word(element, attribute) ?? ""]
+            : [];
+      return names
+        .filter(Boolean)
+        .map((name) => ({ name, place: element.placeOf(attribute), people: is === "who" }));
+    },
+  );
+  const inText = Array.from(element.text.matchAll(PLACEHOLDER), ([whole, name = ""]) => ({
+    name: name.trim().toLowerCase(),
+    place: element.placeOfText(whole),
+    people: true,
+  }));
+  return [...inAttributes, ...inText];
+}
+
+function* mentionProblems({ name, place, people }: Mention, ids: string[]): Generator<RoomProblem> {
+  const [, prefix, id = name] = (people && /^(\w+):(.*)$/.exec(name)) || [];
+  const known = people && !prefix ? [...ids, ...RESOLUTION_WHO] : ids;
+
+  if (prefix && !WHO_PREFIXES.includes(prefix)) {
+    yield error(
+      place,
+      `${quoted(prefix)} cannot come before a choice${advice(prefix, WHO_PREFIXES)}`,
+    );
+  } else if (!known.includes(id)) {
+    yield error(place, `No choice is called ${quoted(id)}${advice(id, known)}`);
+  }
+}
+
+/** `told`, `roller` and `found` all look back, so what they look for must have come first. */
+function* orderProblems(resolution: Element, earlier: Element[]): Generator<RoomProblem> {
+  const conditions = named(resolution, "if");
+  const ids = earlier.flatMap((other) => word(other, "id") ?? []);
+  for (const condition of conditions) {
+    const told = word(condition, "told");
+    if (told && !ids.includes(told)) {
+      yield error(
+        condition.placeOf("told"),
+        `No earlier resolution is called ${quoted(told)}${advice(told, ids)}`,
+      );
+    }
+  }
+
+  const rolled = [...earlier, resolution].some((other) => named(other, "roll").length > 0);
+  const searched = conditions.some((condition) =>
+    ["who", "stat", "trait", "quirk"].some((name) => word(condition, name)),
+  );
+  for (const { name, place } of resolution.children.flatMap(mentionsIn)) {
+    if (name === "roller" && !rolled)
+      yield error(place, "There is no 'roller' before the first <roll>.");
+    if (name === "found" && !searched) {
+      yield error(
+        place,
+        "Nobody is 'found' here: this resolution has no <if> about a stat, a trait or a quirk.",
+      );
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { parseXml, XmlDocumentType, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
+import type { RoomProblem } from "./room.ts";
+
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export interface Element {
+  name: string;
+  place: Place;
+  attributes: Record<string, string | undefined>;
+  /** Where an attribute is written, or the element itself if it has no such attribute. */
+  placeOf(attribute: string): Place;
+  /** Where some words of its text are written, or the element itself. */
+  placeOfText(words: string): Place;
+  children: Element[];
+  text: string;
+}
+
+const START = { line: 1, column: 1 };
+
+/** Parses a file as editors really save it, keeping the place of everything in it. */
+export function readXml(file: string): Element | RoomProblem {
+  const source = file.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const placeAt = placesIn(source);
+  const fault = (place: Place, message: string): RoomProblem => ({
+    ...place,
+    severity: "error",
+    message,
+  });
+  const doctype = "A room cannot have a DOCTYPE. Remove it.";
+
+  function convert(node: XmlElement): Element {
+    const written = source.slice(node.start, node.end);
+    const placeWithin = (offset: number) => placeAt(node.start + Math.max(offset, 0));
+    return {
+      name: node.name,
+      place: placeAt(node.start),
+      attributes: node.attributes,
+      placeOf(name) {
+        const found = [...written.matchAll(/([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g)];
+        return placeWithin(found.find((match) => match[1] === name)?.index ?? 0);
+      },
+      placeOfText: (words) => placeWithin(written.indexOf(words)),
+      children: node.children.filter((child) => child instanceof XmlElement).map(convert),
+      text: node.children.map((child) => (child instanceof XmlText ? child.text : "")).join(""),
+    };
+  }
+
+  if (source.trim() === "")
+    return fault(START, 'The file is empty. A room begins with <room title="…">.');
+  try {
+    // A declaration after a blank line is a slip that no author would see. Spaces keep the places.
+    const lenient = source.replace(/^\s+<\?xml\s[^>]*\?>/, (head) => head.replace(/[^\n]/g, " "));
+    const document = parseXml(lenient, { includeOffsets: true, preserveDocumentType: true });
+    const declared = document.children.find((child) => child instanceof XmlDocumentType);
+    if (declared) return fault(placeAt(declared.start), doctype);
+    return document.root ? convert(document.root) : fault(START, "There is no <room> in the file.");
+  } catch (error) {
+    if (error instanceof RangeError) return fault(START, "The elements are nested far too deeply.");
+    if (!(error instanceof XmlError)) throw error;
+
+    const declared = source.search(/<!DOCTYPE/i);
+    if (declared >= 0) return fault(placeAt(declared), doctype);
+    return fault({ line: error.line, column: error.column }, inAuthorsWords(error.message));
+  }
+}
+
+function inAuthorsWords(message: string): string {
+  const fault = message.replace(/ \(line \d+, column \d+\)[^]*/, "");
+  const unclosed = /^(?:Missing end tag for element|Unclosed start tag for element) `?([^`]+)/.exec(
+    fault,
+  );
+  if (unclosed) {
+    const [, name] = unclosed;
+    return `<${name}> is not closed properly here. End it with </${name}> or />, and write a < in text as &lt;.`;
+  }
+  if (/reference|entity/i.test(fault)) return `${fault}. To write an & in text, write &amp;.`;
+  if (/Attribute value expected/.test(fault))
+    return 'An attribute needs its value in straight quotes, as in id="pay".';
+  return `This is not well-formed XML: ${fault}.`;
+}
+
+function placesIn(source: string): (offset: number) => Place {
+  const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
+  return (offset) => {
+    const index = starts.findLastIndex((start) => start <= offset);
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  };
+}
+
+export const named = (parent: Element, name: string): Element[] =>
+  parent.children.filter((child) => child.name === name);

@@ -1,0 +1,20 @@
+export const PARTY_SIZE = 4;
+export const ROOMS_PER_DUNGEON = 10;
+
+/** Nobody is healed above the health that they set out with. */
+export const START = { health: 12, gold: 5, cowardice: 0 } as const;
+
+/** Added to a roll for each who tries besides the one who rolls. */
+export const HELP_BONUS = 2;
+
+export const PREPARATION = { drill: 4, purse: 8, bandages: 3, bandagesAt: 4, charm: 4 } as const;
+
+export const GHOST = { cheer: 2, shield: 1, pinch: 1 } as const;
+
+export const POINTS = {
+  roomEntered: 20,
+  roomWon: 50,
+  survivor: 100,
+  perGold: 2,
+  perCowardice: -5,
+} as const;

@@ -1,0 +1,48 @@
+<!-- A volunteer's dilemma: somebody must stay and wind, and everybody hopes it is somebody else. -->
+<room title="The Dumbwaiter" tags="kitchen, clockwork, giant" picture="lift">
+  <intro>
+    The only way out of the giant's pantry is a dumbwaiter, and the cook is on the stairs. It will
+    not go up unless somebody stays behind to wind the handle, and then climbs the rope.
+  </intro>
+
+  <choice id="wind" label="Stay and wind the handle" hint="It hurts. One winder is enough"/>
+  <choice id="ride" label="Get in and look ready" hint="Fine, so long as somebody winds"/>
+  <choice id="ham" label="Get in, with a very large ham" hint="Worth gold. Two hams is too many"/>
+  <choice id="wedge" label="Rig the handle with a rolling pin" hint="Might do instead of a winder">
+    <if trait="intelligence" atLeast="13"/>
+  </choice>
+  <choice id="jar" label="Hide in a jar until it is over" hint="You have had the practice">
+    <if stat="cowardice" atLeast="2"/>
+  </choice>
+
+  <resolution>
+    <if chose="jar"/>
+    <text>{jar} {jar|spends|spend} the next ten minutes labelled PICKLES.</text>
+    <change who="jar" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="ham" atLeast="2"/>
+    <text>The rope considers the hams, and resigns. {ham} {ham|lands|land} underneath them.</text>
+    <change who="ham" stat="health" by="-2"/>
+    <change who="not:jar" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="wedge"/>
+    <roll who="wedge" trait="intelligence" dc="13"/>
+    <text>{roller} gives the rolling pin a tap, and up you all go, like soup.</text>
+    <change who="ham" stat="gold" by="4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="wind"/>
+    <text>{wind} {wind|winds|wind}, and {wind|is|are} halfway up the rope when the ladle arrives.</text>
+    <change who="wind" stat="health" by="-3"/>
+    <change who="ham" stat="gold" by="4"/>
+    <award who="first:wind" quirk="Left Holding the Handle"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>The dumbwaiter stays exactly where it is. The cook opens the hatch, and is delighted.</text>
+    <change who="ride" stat="health" by="-3"/>
+    <change who="ham" stat="health" by="-4"/>
+    <change who="wedge" stat="health" by="-4"/>
+  </resolution>
+</room>
