@@ -1,10 +1,11 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { readConfig } from "../server/config.ts";
 
 interface Flags {
   port?: string;
   host?: string;
   dataDir?: string;
+  lan?: true;
 }
 
 export function serveCommand(): Command {
@@ -13,6 +14,7 @@ export function serveCommand(): Command {
     .option("--port <number>", "port to listen on (PORT, default 3000)")
     .option("--host <address>", "address to listen on (HOST, default 127.0.0.1)")
     .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
+    .addOption(new Option("--lan", "let phones on the same network join").conflicts("host"))
     .addHelpText("after", "\nThe other settings are environment variables: see docs/settings.md.")
     .action(serve);
 }
@@ -28,10 +30,10 @@ async function serve(flags: Flags): Promise<void> {
 
   // Loaded only now, so that --help and a remote game do not wait for it.
   const { startServer } = await import("../server/main.ts");
-  const server = await startServer(config);
+  const server = await startServer(config, { lan: flags.lan });
   const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  console.log(`Guildhall is open at ${config.PUBLIC_URL ?? server.url}`);
-  if (config.PUBLIC_URL) console.log(`It listens at ${server.url}`);
+  console.log(`Guildhall is open at ${server.url}`);
+  if (server.publicUrl) console.log(`Friends can reach it at ${server.publicUrl}`);
 
   await stopAsked;
   await server.stop();

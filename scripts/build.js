@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, rmSync } from "node:fs";
 import { BUILT, markFresh, runNode } from "./stamps.js";
 
 // On stderr, because `npm pack --json` runs this too.
@@ -7,5 +7,6 @@ rmSync("dist", { recursive: true, force: true });
 // Types are checked by `npm run typecheck`, so that a start need not wait for it.
 runNode("node_modules/typescript/bin/tsc", "--noCheck");
 runNode("node_modules/vite/bin/vite.js", "build", "client/browser", "--logLevel", "warn");
+cpSync("shared", "dist/shared", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
 chmodSync("dist/cli/main.js", 0o755);
 markFresh(BUILT);

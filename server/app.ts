@@ -13,10 +13,13 @@ import { limitRates } from "./http/rate-limits.ts";
 import { setSecurityHeaders } from "./http/security.ts";
 import { acceptSockets } from "./http/sockets.ts";
 import { createMetrics } from "./metrics.ts";
+import { partyRoutes } from "./parties/routes.ts";
 import { identifyPlayers } from "./players/identify.ts";
+import { playerRoutes } from "./players/routes.ts";
 import type { Services } from "./services.ts";
 import { createLiveSessions } from "./sessions/live.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
+import { runTurnTimer } from "./sessions/timer.ts";
 import { openStore } from "./store/store.ts";
 
 export interface AppOptions {
@@ -28,7 +31,8 @@ export interface AppOptions {
 export async function buildApp(config: Config, options: AppOptions = {}): Promise<FastifyInstance> {
   const { games = GAMES, log = pino({ level: config.LOG_LEVEL, base: null }) } = options;
   const store = await openStore(config.DATA_DIR, log);
-  const live = createLiveSessions(store, games);
+  for (const game of games) await game.stock?.(store);
+  const live = createLiveSessions(config, store, games);
   const metrics = createMetrics(live.count);
   const services: Services = { config, log, store, games, live, metrics };
 
@@ -46,7 +50,9 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     clientErrorHandler: answerBrokenRequest,
   });
   app.setErrorHandler(answerWithProblem);
+  const stopTurnTimer = runTurnTimer(services);
   app.addHook("onClose", async () => {
+    await stopTurnTimer();
     await live.close();
     await store.close();
   });
@@ -61,6 +67,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
 
   await app.register(gameRoutes, services);
   await app.register(sessionRoutes, services);
+  await app.register(partyRoutes, services);
+  await app.register(playerRoutes, services);
   await app.register(healthRoutes, services);
   await servePages(app, services);
 

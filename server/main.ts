@@ -1,11 +1,14 @@
 import type { FastifyInstance } from "fastify";
 import { buildApp, type AppOptions } from "./app.ts";
 import type { Config } from "./config.ts";
+import { lanAddress } from "./lan.ts";
 import { codeOf, messageOf, StartError } from "./start-error.ts";
 
 export interface RunningServer {
   /** Where this machine reaches it. */
   url: string;
+  /** Where others reach it, if that is known. */
+  publicUrl: string | undefined;
   port: number;
   /** Answers the requests under way, then closes the sockets and the store. */
   stop(): Promise<void>;
@@ -13,7 +16,17 @@ export interface RunningServer {
 
 const STOP_GRACE_MS = 5000;
 
-export async function startServer(config: Config, options?: AppOptions): Promise<RunningServer> {
+export interface StartOptions extends AppOptions {
+  /** Lets in everyone on this machine's network, and puts its address there into invite links. */
+  lan?: boolean;
+}
+
+export async function startServer(
+  settings: Config,
+  options: StartOptions = {},
+): Promise<RunningServer> {
+  const lanHost = options.lan && !settings.PUBLIC_URL && lanAddress();
+  const config = { ...settings, ...(options.lan && { HOST: "0.0.0.0" }) };
   const app = await buildApp(config, options);
   try {
     await app.listen({ host: config.HOST, port: config.PORT });
@@ -24,7 +37,13 @@ export async function startServer(config: Config, options?: AppOptions): Promise
 
   const address = app.server.address();
   const port = typeof address === "object" && address ? address.port : config.PORT;
-  return { url: `http://${reachableHost(config.HOST)}:${port}`, port, stop: () => stop(app) };
+  if (lanHost) config.PUBLIC_URL = `http://${lanHost}:${port}`;
+  return {
+    publicUrl: config.PUBLIC_URL,
+    url: `http://${reachableHost(config.HOST)}:${port}`,
+    port,
+    stop: () => stop(app),
+  };
 }
 
 async function stop(app: FastifyInstance): Promise<void> {

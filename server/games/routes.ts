@@ -2,7 +2,10 @@ import { z } from "zod";
 import { GameCard } from "../../shared/protocol/session.ts";
 import { answers, type Routes } from "../http/routing.ts";
 
-export const gameRoutes: Routes = async (app, { games }) => {
+export const gameRoutes: Routes = async (app, services) => {
+  const { games } = services;
+  for (const { routes } of games) if (routes) await app.register(routes, services);
+
   const cards = games.map(({ id, title, blurb, seats }) => ({ id, title, blurb, seats }));
 
   app.get(

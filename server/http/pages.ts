@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 import { allowFraming } from "./security.ts";
 
 const BUILT_CLIENT = join(PACKAGE_ROOT, "dist", "browser");
-const PAGES = ["/", "/play/:id"];
+const PAGES = ["/", "/play/:id", "/join/:code", "/adventurer"];
 
 /** Serves the browser client: one document for every page, and its files, named by their content. */
 export async function servePages(app: FastifyInstance, { config, games }: Services): Promise<void> {

@@ -3,11 +3,23 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Config } from "../config.ts";
 import { Problem } from "../problem.ts";
 
+/** One IPv6 user has a whole block of addresses, so the block is what is counted. */
+const address = (request: FastifyRequest): string => normalizeIP(request.ip);
+const player = (request: FastifyRequest): string => request.player?.id ?? "";
+/** By address too, so that a stranger's guesses cannot lock a name's owner out. */
+const nameAtAddress = (request: FastifyRequest): string =>
+  `${address(request)} ${request.guessedName}`;
+
 /** Each is a count for one minute, with room for a script at full speed and for a whole class. */
 export const ALLOWANCES = {
-  player: { max: 30_000, of: "requests from this player" },
-  stranger: { max: 6000, of: "requests without a token from this address" },
-  opening: { max: 1200, of: "new games from this address" },
+  player: { max: 30_000, by: player, of: "requests from this player" },
+  stranger: { max: 6000, by: address, of: "requests without a token from this address" },
+  opening: { max: 1200, by: address, of: "new games and guests from this address" },
+  hashing: { max: 120, by: address, of: "new passwords from this address" },
+  chat: { max: 120, by: player, of: "lines of chat" },
+  code: { max: 60, by: address, of: "wrong codes from this address" },
+  login: { max: 60, by: address, of: "failed logins from this address" },
+  password: { max: 10, by: nameAtAddress, of: "wrong passwords for this name" },
 } as const;
 type Allowance = keyof typeof ALLOWANCES;
 
@@ -15,6 +27,16 @@ declare module "fastify" {
   interface FastifyInstance {
     /** Counts one use, and throws a 429 problem when the allowance is used up. */
     spend(request: FastifyRequest, allowance?: Allowance): Promise<void>;
+    /** Runs an attempt that counts only if it throws. `name` is whose password is being tried. */
+    guess<Found>(
+      request: FastifyRequest,
+      allowances: Allowance[],
+      attempt: () => Promise<Found>,
+      name?: string,
+    ): Promise<Found>;
+  }
+  interface FastifyRequest {
+    guessedName: string | undefined;
   }
   interface FastifyContextConfig {
     unlimited?: boolean;
@@ -23,35 +45,34 @@ declare module "fastify" {
 
 export async function limitRates(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(rateLimit, { global: false });
-  const counters = {
-    player: counter("player", (request) => request.player?.id ?? ""),
-    stranger: counter("stranger", address),
-    opening: counter("opening", address),
-  };
+  const counters = new Map(
+    Object.entries(config.RATE_LIMIT === "on" ? ALLOWANCES : {}).map(([name, { max, by }]) => [
+      name,
+      app.createRateLimit({ max, timeWindow: 60_000, keyGenerator: by }),
+    ]),
+  );
 
-  function counter(allowance: Allowance, keyGenerator: (request: FastifyRequest) => string) {
-    return app.createRateLimit({
-      max: ALLOWANCES[allowance].max,
-      timeWindow: 60_000,
-      keyGenerator,
-    });
-  }
-
+  app.decorateRequest("guessedName");
   app.decorate("spend", async (request: FastifyRequest, named?: Allowance) => {
-    if (config.RATE_LIMIT === "off") return;
     const allowance = named ?? (request.player ? "player" : "stranger");
-    const count = await counters[allowance](request);
-    if (count.isAllowed || !count.isExceeded) return;
+    const count = await counters.get(allowance)?.(request);
+    if (!count || count.isAllowed || !count.isExceeded) return;
 
     const retryAfter = Math.max(1, count.ttlInSeconds);
     const detail = `Too many ${ALLOWANCES[allowance].of}. Try again in ${retryAfter} s.`;
     throw new Problem(429, "rate_limited", detail, { retryAfter });
   });
 
+  // Counted first and refunded after, so that many guesses sent at once cannot all slip through.
+  app.decorate("guess", async (request, allowances, attempt, name) => {
+    request.guessedName = name;
+    for (const allowance of allowances) await app.spend(request, allowance);
+    const found = await attempt();
+    for (const allowance of allowances) await counters.get(allowance)?.(request, { refund: true });
+    return found;
+  });
+
   app.addHook("onRequest", async (request) => {
     if (!request.routeOptions.config.unlimited) await app.spend(request);
   });
 }
-
-/** One IPv6 user has a whole block of addresses, so the block is what is counted. */
-const address = (request: FastifyRequest): string => normalizeIP(request.ip);

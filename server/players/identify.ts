@@ -1,7 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { Problem } from "../problem.ts";
 import type { Store } from "../store/store.ts";
-import { playerWithToken, type Player } from "./players.ts";
+import { profileOf, type Player } from "./players.ts";
+import { hashOfToken } from "./tokens.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -34,4 +35,20 @@ export function identifyPlayers(app: FastifyInstance, store: Store): void {
 export function requirePlayer(player: Player | undefined): Player {
   if (!player) throw new Problem(401, "no_token", `This needs a token. ${HOW}`);
   return player;
+}
+
+export async function playerWithToken(store: Store, token: string): Promise<Player> {
+  const tokenHash = hashOfToken(token);
+  const row = await store.read((db) =>
+    db
+      .selectFrom("tokens")
+      .innerJoin("players", "players.id", "tokens.player_id")
+      .selectAll("players")
+      .where("hash", "=", tokenHash)
+      .executeTakeFirst(),
+  );
+  if (row) return { ...profileOf(row), tokenHash };
+
+  const detail = "This token is not known here. Log in again, or send none to become a new guest.";
+  throw new Problem(401, "bad_token", detail);
 }

@@ -1,11 +1,15 @@
-import { createHash } from "node:crypto";
-import { Problem } from "../problem.ts";
+import type { Selectable } from "kysely";
+import { pick, seededDice } from "../../shared/engine/dice.ts";
+import { Portrait, type Adventurer, type Profile } from "../../shared/protocol/player.ts";
+import { dealAdventurer } from "../../shared/rules/adventurer.ts";
 import { newId, newSecret } from "../random.ts";
-import type { Store, Write } from "../store/store.ts";
+import type { Db, Tables } from "../store/schema.ts";
+import type { Write } from "../store/store.ts";
+import { keepToken } from "./tokens.ts";
 
-export interface Player {
-  id: string;
-  name: string;
+export interface Player extends Profile {
+  /** Of the token that this request came with. */
+  tokenHash?: string;
 }
 
 /** Who is sitting down. A new guest is not stored until `save` runs, with their first session. */
@@ -18,42 +22,59 @@ export interface Arrival {
 const NAMELESS = "Wanderer";
 
 export function playerOrGuest(known: Player | undefined, name = NAMELESS): Arrival {
-  if (known) return { player: known };
+  return known ? { player: known } : newGuest(name);
+}
 
-  const player = { id: newId(), name };
+export function newGuest(name: string): Required<Arrival> {
+  const dice = seededDice(newSecret());
+  const player = {
+    id: newId(),
+    name,
+    portrait: pick(Portrait.options, dice),
+    guest: true,
+    ...dealAdventurer(dice),
+  };
   const token = newSecret();
-  const created_at = new Date().toISOString();
+
+  async function save(db: Db): Promise<void> {
+    const created_at = new Date().toISOString();
+    await db
+      .insertInto("players")
+      .values({ id: player.id, created_at, ...columnsOf(player) })
+      .execute();
+    await keepToken(db, token, player.id);
+  }
+  return { player, token, save };
+}
+
+export async function findPlayer(db: Db, id: string): Promise<Profile | undefined> {
+  const row = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && profileOf(row);
+}
+
+export async function savePlayer(db: Db, player: Profile): Promise<void> {
+  await db.updateTable("players").set(columnsOf(player)).where("id", "=", player.id).execute();
+}
+
+export function profileOf(row: Selectable<Tables["players"]>): Profile {
+  const { id, name, portrait, password, adventurer } = row;
   return {
-    player,
-    token,
-    async save(db) {
-      await db
-        .insertInto("players")
-        .values({ ...player, created_at })
-        .execute();
-      await db
-        .insertInto("tokens")
-        .values({ hash: hashOf(token), player_id: player.id, created_at })
-        .execute();
-    },
+    id,
+    name,
+    portrait,
+    guest: password === null,
+    ...(JSON.parse(adventurer) as Adventurer),
   };
 }
 
-export async function playerWithToken(store: Store, token: string): Promise<Player> {
-  const player = await store.read((db) =>
-    db
-      .selectFrom("tokens")
-      .innerJoin("players", "players.id", "tokens.player_id")
-      .select(["players.id", "players.name"])
-      .where("hash", "=", hashOf(token))
-      .executeTakeFirst(),
-  );
-  if (player) return player;
+/** Two names are the same if they differ only in letter case or in how a letter is encoded. */
+export const loginOf = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
 
-  const detail =
-    "This token is not known here. POST /sessions without one gives a new guest token.";
-  throw new Problem(401, "bad_token", detail);
+function columnsOf({ name, portrait, guest, traits, quirks }: Profile) {
+  return {
+    name,
+    login: guest ? null : loginOf(name),
+    portrait,
+    adventurer: JSON.stringify({ traits, quirks }),
+  };
 }
-
-/** A token is long and random, so a fast hash hides it as well as a slow one would. */
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");

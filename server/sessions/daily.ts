@@ -1,4 +1,6 @@
+import { findPlayer } from "../players/players.ts";
 import { newSecret } from "../random.ts";
+import type { Db } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import type { Session } from "./session.ts";
 
@@ -22,4 +24,19 @@ export async function dailySeed(store: Store, day: string): Promise<string> {
       .execute(),
   );
   return dailySeed(store, day);
+}
+
+export async function noteDailyTries(
+  db: Db,
+  { id, game, daily = "", seats }: Session,
+): Promise<void> {
+  for (const { playerId } of seats) {
+    const player = playerId && (await findPlayer(db, playerId));
+    if (!player) continue;
+    await db
+      .insertInto("daily_tries")
+      .values({ player_id: player.id, game, day: daily, ranked_session: player.guest ? null : id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }

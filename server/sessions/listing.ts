@@ -1,5 +1,6 @@
 import type { SessionsQuery } from "../../shared/protocol/requests.ts";
 import type { SessionCard, SessionPage } from "../../shared/protocol/session.ts";
+import { oldestLobby } from "../parties/joining.ts";
 import { requirePlayer } from "../players/identify.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -12,9 +13,9 @@ import { UNDER_WAY } from "./session.ts";
 export async function listSessions(
   { store }: Services,
   player: Player | undefined,
-  { live, over, offset, limit }: SessionsQuery,
+  { live, open, over, offset, limit }: SessionsQuery,
 ): Promise<SessionPage> {
-  const wanted = live ? watchable : ownedBy(requirePlayer(player));
+  const wanted = open ? joinable : live ? watchable : ownedBy(requirePlayer(player));
   const rows = await store.read((db) =>
     wanted(db)
       .$if(over !== undefined, (query) => query.where("status", over ? "not in" : "in", UNDER_WAY))
@@ -25,7 +26,10 @@ export async function listSessions(
       .limit(limit + 1)
       .execute(),
   );
-  return { sessions: rows.slice(0, limit).map(cardOf), more: rows.length > limit };
+  return {
+    sessions: rows.slice(0, limit).map((row) => cardOf(row, open)),
+    more: rows.length > limit,
+  };
 }
 
 function watchable(db: Db) {
@@ -34,6 +38,14 @@ function watchable(db: Db) {
     .where("visibility", "=", "public")
     .where("status", "=", "playing")
     .where("daily", "!=", today());
+}
+
+function joinable(db: Db) {
+  return db
+    .selectFrom("sessions")
+    .where("visibility", "=", "public")
+    .where("status", "=", "lobby")
+    .where("open_since", ">", oldestLobby());
 }
 
 function ownedBy(player: Player) {
@@ -47,8 +59,18 @@ function ownedBy(player: Player) {
       );
 }
 
-function cardOf(row: { record: string; updated_at: string }): SessionCard {
-  const { id, game, status, match, seats, result } = readRecord(row);
+function cardOf(row: { record: string; updated_at: string }, withCode: boolean): SessionCard {
+  const { id, game, status, match, seats, size, code, result } = readRecord(row);
   const names = seats.map(({ name }) => name);
-  return { id, game, status, turn: match.turn, names, result, updatedAt: row.updated_at };
+  return {
+    id,
+    game,
+    status,
+    turn: match.turn,
+    code: withCode ? code : undefined,
+    size,
+    names,
+    result,
+    updatedAt: row.updated_at,
+  };
 }

@@ -1,27 +1,37 @@
-import type { Game } from "../../shared/engine/game.ts";
 import { upgradeMatch } from "../../shared/engine/match.ts";
+import type { Config } from "../config.ts";
+import { withDocuments } from "../games/documents.ts";
+import type { HostedGame } from "../games/hosting.ts";
 import { findGame, type Games } from "../games/registry.ts";
 import { Problem } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import { unknownSession } from "./access.ts";
-import { loadSession, OutOfDate, updateSession } from "./records.ts";
-import type { Change, Session } from "./session.ts";
+import { Draft } from "./draft.ts";
+import { loadSession, OutOfDate, saveDraft } from "./records.ts";
+import type { Session } from "./session.ts";
 import { broadcast, type Origin, type Watcher } from "./watchers.ts";
 
 /** The sessions that are in memory. The store has them all; these are the ones in use. */
 export interface LiveSessions {
   /** Runs a task on a session once the tasks before it are done, so that none overlap. */
   visit<Answer>(id: string, task: (live: LiveSession) => Promise<Answer> | Answer): Promise<Answer>;
+  watchers(): Watcher[];
   count: () => number;
   close(): Promise<void>;
 }
 
 export interface LiveSession {
-  readonly game: Game;
+  readonly config: Config;
+  readonly game: HostedGame;
   readonly session: Session;
   readonly watchers: Set<Watcher>;
-  /** Stores the change, and only then takes it into memory and tells the watchers. */
-  commit(change: Change, origin?: Origin): Promise<void>;
+  draft(): Draft;
+  /** Stores the draft, and only then takes it into memory and tells the watchers. */
+  commit(draft: Draft, origin?: Origin): Promise<void>;
+  /** Notes a sign of life from a player. */
+  see(player: { id: string } | undefined): void;
+  /** When that was. Without one, it is when the session came into memory. */
+  lastSeen(playerId: string): number;
 }
 
 interface Slot {
@@ -34,7 +44,7 @@ interface Slot {
 
 export const IDLE_MS = 5 * 60_000;
 
-export function createLiveSessions(store: Store, games: Games): LiveSessions {
+export function createLiveSessions(config: Config, store: Store, games: Games): LiveSessions {
   const slots = new Map<string, Slot>();
   const sweeping = setInterval(() => slots.forEach(dropIfIdle), IDLE_MS / 5).unref();
 
@@ -77,23 +87,31 @@ export function createLiveSessions(store: Store, games: Games): LiveSessions {
     const stored = await store.read((db) => loadSession(db, id));
     if (!stored) throw unknownSession();
 
-    const game = findGame(games, stored.game);
+    const game = await withDocuments(store, findGame(games, stored.game), stored.began?.setup);
+    const loadedAt = Date.now();
+    const seen = new Map<string | undefined, number>();
+
     const live = {
+      config,
       game,
       session: upgradeSession(game, stored),
       watchers,
-      async commit(change: Change, origin?: Origin) {
-        const session = { ...change.session, revision: live.session.revision + 1 };
-        await store.write((db) => updateSession(db, { ...change, session }));
-        live.session = session;
-        broadcast(live, change.told, origin);
+      draft: (): Draft => new Draft(live.game, live.session),
+      async commit(draft: Draft, origin?: Origin) {
+        draft.finish(config.TURN_SECONDS);
+        await store.write((db) => saveDraft(db, draft));
+        Object.assign(live, { game: draft.game, session: draft.session });
+        broadcast(live, draft.told, origin);
       },
+      see: (player: { id: string } | undefined) => void seen.set(player?.id, Date.now()),
+      lastSeen: (playerId: string) => seen.get(playerId) ?? loadedAt,
     };
     return live;
   }
 
   return {
     visit,
+    watchers: () => Array.from(slots.values()).flatMap((slot) => [...slot.watchers]),
     count: () => slots.size,
     async close() {
       clearInterval(sweeping);
@@ -102,7 +120,7 @@ export function createLiveSessions(store: Store, games: Games): LiveSessions {
   };
 }
 
-function upgradeSession(game: Game, session: Session): Session {
+function upgradeSession(game: HostedGame, session: Session): Session {
   if (session.match.version > game.version) {
     const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
     throw new Problem(409, "newer_rules", detail);

@@ -1,16 +1,17 @@
 import { readMove } from "../../shared/engine/choosing.ts";
 import type { Game, Seat } from "../../shared/engine/game.ts";
-import { playMove } from "../../shared/engine/match.ts";
 import { heardBy } from "../../shared/engine/table.ts";
 import type { Action } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Move } from "../../shared/protocol/story.ts";
+import { requirePlayer } from "../players/identify.ts";
 import type { Player } from "../players/players.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
-import { seatOf } from "./access.ts";
+import { refuseIfLeft, requireHost, seatOf, sessionOver } from "./access.ts";
+import { begin } from "./beginning.ts";
 import { firstAnswer, keepReceipt } from "./receipts.ts";
-import { choicesFor, isAwaited, isOver, standingOf, type Change, type Session } from "./session.ts";
+import { choicesFor, isOver, type Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { tell, type Watcher } from "./watchers.ts";
 
@@ -25,37 +26,49 @@ export interface ActionRequest {
 }
 
 /** The way of every move, from HTTP and from sockets: check it, play it, store it, tell it. */
-export function act(services: Services, request: ActionRequest): Promise<Snapshot> {
-  const { id, player, action, key, watcher } = request;
+export function act(
+  { live: sessions, store, metrics }: Services,
+  request: ActionRequest,
+): Promise<Snapshot> {
+  const { id, action, key, watcher } = request;
 
-  return services.live.visit(id, async (live) => {
+  return sessions.visit(id, async (live) => {
     const { game, session } = live;
+    const player = requirePlayer(request.player);
     const seat = seatOf(session, player);
-    const claim = key === undefined ? undefined : { sessionId: id, seat, key, action };
+    const claim =
+      key === undefined ? undefined : { sessionId: id, playerId: player.id, key, action };
 
-    const first = claim && (await firstAnswer(services.store, claim));
+    const first = claim && (await firstAnswer(store, claim));
     if (first) {
       // A socket has had that move's events already, and must get none twice.
       if (watcher) tell(live, watcher, [], key);
       return first;
     }
 
-    const change = play(game, session, checkAction(game, session, seat, action));
-    const answer = snapshotOf({ ...live, ...change }, seat, heardBy(seat, change.told));
-    const also = claim && keepReceipt(claim, answer);
-    await live.commit({ ...change, also }, watcher && { watcher, ref: key });
+    const move = checkAction(game, session, seat, action);
+    const draft = live.draft();
+    if (session.status === "lobby") {
+      draft.session.match = { ...session.match, turn: session.match.turn + 1 };
+      await begin(store, draft);
+    } else {
+      draft.play(move);
+    }
 
-    services.metrics.moves.inc({ game: game.id });
-    return answer;
+    const answer = () => snapshotOf({ ...live, ...draft }, seat, heardBy(seat, draft.told));
+    if (claim) draft.writes.push((db) => keepReceipt(db, claim, answer()));
+    await live.commit(draft, watcher && { watcher, ref: key });
+
+    metrics.moves.inc({ game: game.id });
+    return answer();
   });
 }
 
 function checkAction(game: Game, session: Session, seat: Seat, action: Action): Move {
-  if (isOver(session)) {
-    const detail = `This game is over: it was ${session.status}. POST /sessions starts another.`;
-    throw new Problem(409, "session_over", detail);
-  }
+  if (isOver(session)) throw sessionOver(session);
+  refuseIfLeft(session, seat);
   checkTurn(session, seat, action.turn);
+  if (session.status === "lobby") requireHost(session, seat);
 
   const choices = choicesFor(game, session, seat);
   if (choices.length === 0) {
@@ -80,24 +93,4 @@ function checkTurn(session: Session, seat: Seat, seen: number | undefined): void
   const fault = seen > turn ? "has not come yet" : "has passed";
   const detail = `Turn ${seen} ${fault}: the game is at turn ${turn}. Read it again, then choose.`;
   throw new Problem(409, "stale_turn", detail);
-}
-
-function play(game: Game, before: Session, move: Move): Change {
-  const { match, told } = playMove(game, before.match, move);
-  const after = { ...before, match, ...standingOf(game, match) };
-
-  const seats = before.seats.map((sitter, seat) =>
-    seat === move.seat || isAskedAnew(game, before, after, seat)
-      ? { ...sitter, askedAt: match.turn }
-      : sitter,
-  );
-  return { session: { ...after, seats }, told, move };
-}
-
-/** Another seat's move leaves this one's question standing, unless it brought a new one. */
-function isAskedAnew(game: Game, before: Session, after: Session, seat: Seat): boolean {
-  if (isAwaited(game, after, seat) && !isAwaited(game, before, seat)) return true;
-
-  const offered = new Set(choicesFor(game, before, seat).map(({ id }) => id));
-  return choicesFor(game, after, seat).some(({ id }) => !offered.has(id));
 }

@@ -1,61 +1,106 @@
 import { z } from "zod";
 import type { Game } from "../../shared/engine/game.ts";
-import { startMatch } from "../../shared/engine/match.ts";
+import { blankMatch } from "../../shared/engine/match.ts";
 import { heardBy } from "../../shared/engine/table.ts";
 import type { NewSession } from "../../shared/protocol/requests.ts";
 import type { Welcome } from "../../shared/protocol/session.ts";
+import type { HostedGame } from "../games/hosting.ts";
 import { findGame } from "../games/registry.ts";
 import { parse } from "../parsing.ts";
+import { sitDown } from "../parties/seating.ts";
 import { playerOrGuest, type Player } from "../players/players.ts";
 import { Problem } from "../problem.ts";
 import { newCode, newId, newSecret } from "../random.ts";
 import type { Services } from "../services.ts";
+import type { Store } from "../store/store.ts";
+import { begin } from "./beginning.ts";
 import { dailySeed, today } from "./daily.ts";
-import { insertSession } from "./records.ts";
-import { standingOf, type Session } from "./session.ts";
+import { Draft } from "./draft.ts";
+import { saveDraft, sessionWithCode } from "./records.ts";
+import type { Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 
 const CODE_LENGTH = 6;
 
 export async function openSession(
-  { games, store, metrics }: Services,
+  services: Services,
   known: Player | undefined,
   request: NewSession,
 ): Promise<Welcome> {
+  const { config, store, metrics } = services;
+  const { player, token, save } = playerOrGuest(known, request.name);
+  const draft = await draftSession(services, player, request);
+  if (save) draft.writes.unshift(save);
+
+  const snapshot = snapshotOf({ ...draft, config, watchers: [] }, 0, heardBy(0, draft.told));
+  await store.write((db) => saveDraft(db, draft));
+  metrics.sessionsOpened.inc({ game: draft.game.id });
+  return { ...snapshot, token };
+}
+
+/** A new session with its host seated: a lobby, or with one seat a game that has begun. */
+export async function draftSession(
+  services: Services,
+  host: Player,
+  request: NewSession,
+): Promise<Draft> {
+  const { games, store, config } = services;
   const game = findGame(games, request.game);
-  const { options } = parse(z.object({ options: game.options }), request, "The body");
   checkSeats(game, request.seats);
 
-  const { player, token, save } = playerOrGuest(known, request.name);
-  const name = request.name ?? player.name;
   const daily = request.daily ? today() : undefined;
   const seed = request.seed ?? (daily ? await dailySeed(store, daily) : newSecret());
-
-  const setup = { seats: [{ name }], options };
-  const { match, told } = startMatch(game, seed, setup);
-  const session: Session = {
+  const draft = new Draft(game, {
     id: newId(),
     game: game.id,
-    code: newCode(CODE_LENGTH),
+    code: await unusedCode(store),
+    openedAt: new Date().toISOString(),
     visibility: request.visibility,
-    ...standingOf(game, match),
+    options: readOptions(game, request.options),
+    status: "lobby",
+    result: null,
     revision: 0,
     seed,
     seedChosen: request.seed !== undefined,
     daily,
-    seats: [{ playerId: player.id, name, askedAt: 0 }],
-    began: { version: game.version, setup },
-    match,
-  };
+    size: request.seats,
+    seats: [],
+    host: host.id,
+    barred: [],
+    match: blankMatch(game, seed),
+  });
 
-  const snapshot = snapshotOf({ game, session, watchers: [] }, 0, heardBy(0, told));
-  await store.write((db) => insertSession(db, { session, told, also: save }));
-  metrics.sessionsOpened.inc({ game: game.id });
-  return { ...snapshot, token };
+  const { name } = sitDown(draft, host, request.name);
+  if (request.seats === 1) {
+    await begin(store, draft);
+  } else {
+    await checkOptions(store, game, draft.session);
+    draft.announce(`${name} is gathering a party.`, 0);
+  }
+  draft.finish(config.TURN_SECONDS);
+  return draft;
+}
+
+export function readOptions(game: Game, options: unknown): Session["options"] {
+  return parse(z.object({ options: game.options }), { options }, "The body").options;
+}
+
+/** A lobby whose game could not be prepared is refused now, and not when everyone has joined. */
+export async function checkOptions(
+  store: Store,
+  game: HostedGame,
+  session: Session,
+): Promise<void> {
+  await game.prepare?.(store, session);
 }
 
 function checkSeats({ title, seats: { min, max } }: Game, seats: number): void {
   if (seats >= min && seats <= max) return;
   const range = min === max ? `${min}` : `from ${min} to ${max}`;
   throw new Problem(400, "invalid_request", `"seats" must be ${range} for ${title}.`);
+}
+
+async function unusedCode(store: Store): Promise<string> {
+  const code = newCode(CODE_LENGTH);
+  return (await store.read((db) => sessionWithCode(db, code))) ? unusedCode(store) : code;
 }

@@ -1,21 +1,31 @@
 import type { EventPage, Replay, Snapshot } from "../../shared/protocol/session.ts";
+import { documentsOf } from "../games/documents.ts";
 import type { Player } from "../players/players.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
+import type { Store } from "../store/store.ts";
 import { admit } from "./access.ts";
 import { isDailyUnderWay } from "./daily.ts";
+import type { LiveSession } from "./live.ts";
 import { isOver } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { eventsAfter, latestEvents, movesOf } from "./story.ts";
 
 type Reader = Player | undefined;
 
-export function readSession(services: Services, id: string, player: Reader): Promise<Snapshot> {
-  return services.live.visit(id, async (live) => {
-    const viewer = admit(live.session, player);
-    const events = await services.store.read((db) => latestEvents(db, id, viewer));
-    return snapshotOf(live, viewer, events);
-  });
+export function readSession(
+  { live, store }: Services,
+  id: string,
+  player: Reader,
+): Promise<Snapshot> {
+  return live.visit(id, (one) => lookAt(store, one, player));
+}
+
+export async function lookAt(store: Store, live: LiveSession, player: Reader): Promise<Snapshot> {
+  const viewer = admit(live.session, player);
+  if (viewer !== "spectator") live.see(player);
+  const events = await store.read((db) => latestEvents(db, live.session.id, viewer));
+  return snapshotOf(live, viewer, events);
 }
 
 export async function readEvents(
@@ -40,7 +50,11 @@ export function readReplay(services: Services, id: string, player: Reader): Prom
       throw new Problem(403, "daily_secret", detail);
     }
 
+    if (!session.began)
+      throw new Problem(404, "never_started", "This party broke up in the lobby.");
+
+    const documents = await documentsOf(services.store, session.began.setup);
     const moves = await services.store.read((db) => movesOf(db, id));
-    return { game: session.game, seed: session.seed, ...session.began, moves };
+    return { game: session.game, seed: session.seed, ...session.began, moves, documents };
   });
 }

@@ -1,13 +1,13 @@
-import type { Seat } from "../../shared/engine/game.ts";
 import type { Action } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import { Problem } from "../problem.ts";
-import type { Store, Write } from "../store/store.ts";
+import type { Db } from "../store/schema.ts";
+import type { Store } from "../store/store.ts";
 
 /** An action sent with an idempotency key. */
 export interface Claim {
   sessionId: string;
-  seat: Seat;
+  playerId: string;
   key: string;
   action: Action;
 }
@@ -19,7 +19,7 @@ export async function firstAnswer(store: Store, claim: Claim): Promise<Snapshot 
       .selectFrom("receipts")
       .select(["action", "answer"])
       .where("session_id", "=", claim.sessionId)
-      .where("seat", "=", claim.seat)
+      .where("player_id", "=", claim.playerId)
       .where("key", "=", claim.key)
       .executeTakeFirst(),
   );
@@ -31,13 +31,16 @@ export async function firstAnswer(store: Store, claim: Claim): Promise<Snapshot 
   throw new Problem(422, "key_reused", detail);
 }
 
-export function keepReceipt({ sessionId, seat, key, action }: Claim, answer: Snapshot): Write {
-  const receipt = { seat, key, action: spell(action), answer: JSON.stringify(answer) };
-  return (db) =>
-    db
-      .insertInto("receipts")
-      .values({ session_id: sessionId, ...receipt })
-      .execute();
+export async function keepReceipt(db: Db, claim: Claim, answer: Snapshot): Promise<void> {
+  const { sessionId: session_id, playerId: player_id, key, action } = claim;
+  const receipt = {
+    session_id,
+    player_id,
+    key,
+    action: spell(action),
+    answer: JSON.stringify(answer),
+  };
+  await db.insertInto("receipts").values(receipt).execute();
 }
 
 /** The same text for the same action, in whatever order its fields were sent. */

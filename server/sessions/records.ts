@@ -1,7 +1,8 @@
-import type { Db } from "../store/schema.ts";
 import { Problem } from "../problem.ts";
+import type { Db } from "../store/schema.ts";
+import type { Draft } from "./draft.ts";
+import type { Session } from "./session.ts";
 import { appendEntry } from "./story.ts";
-import type { Change, Session } from "./session.ts";
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
   const row = await db
@@ -12,36 +13,26 @@ export async function loadSession(db: Db, id: string): Promise<Session | undefin
   return row && readRecord(row);
 }
 
-export const readRecord = (row: { record: string }): Session => JSON.parse(row.record) as Session;
-
-export async function insertSession(db: Db, change: Change): Promise<void> {
-  const { session } = change;
-  const { id, game, code, daily = "" } = session;
-  await db
-    .insertInto("sessions")
-    .values({ id, game, code, daily, ...columnsOf(session) })
-    .execute();
-  await change.also?.(db);
-  await db
-    .insertInto("members")
-    .values(session.seats.map(({ playerId }) => ({ player_id: playerId, session_id: id })))
-    .execute();
-  await appendEntry(db, change);
+export async function sessionWithCode(db: Db, code: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("sessions")
+    .select("id")
+    .where("code", "=", code)
+    .executeTakeFirst();
+  return row?.id;
 }
 
-/** Stores a change, unless another process has stored one since this copy was read. */
-export async function updateSession(db: Db, change: Change): Promise<void> {
-  const { session } = change;
-  const { numUpdatedRows } = await db
-    .updateTable("sessions")
-    .set(columnsOf(session))
-    .where("id", "=", session.id)
-    .where("revision", "=", session.revision - 1)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new OutOfDate();
+export const readRecord = (row: { record: string }): Session => JSON.parse(row.record) as Session;
 
-  await change.also?.(db);
-  await appendEntry(db, change);
+/** Stores a draft, unless another process has stored one since it was begun. */
+export async function saveDraft(db: Db, draft: Draft): Promise<void> {
+  const { session, before } = draft;
+  if (before.revision === 0) await insertRecord(db, session);
+  else await updateRecord(db, session);
+
+  for (const write of draft.writes) await write(db);
+  if (playersIn(session).join() !== playersIn(before).join()) await replaceMembers(db, session);
+  await appendEntry(db, draft);
 }
 
 export class OutOfDate extends Problem {
@@ -50,8 +41,41 @@ export class OutOfDate extends Problem {
   }
 }
 
+async function insertRecord(db: Db, session: Session): Promise<void> {
+  const { id, game, code, daily = "" } = session;
+  await db
+    .insertInto("sessions")
+    .values({ id, game, code, daily, ...columnsOf(session) })
+    .execute();
+}
+
+async function updateRecord(db: Db, session: Session): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable("sessions")
+    .set(columnsOf(session))
+    .where("id", "=", session.id)
+    .where("revision", "=", session.revision - 1)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new OutOfDate();
+}
+
+async function replaceMembers(db: Db, session: Session): Promise<void> {
+  const rows = playersIn(session).map((player_id) => ({ player_id, session_id: session.id }));
+  await db.deleteFrom("members").where("session_id", "=", session.id).execute();
+  if (rows.length > 0) await db.insertInto("members").values(rows).execute();
+}
+
+const playersIn = ({ seats }: Session): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
+
 function columnsOf(session: Session) {
-  const { status, visibility, revision } = session;
-  const record = JSON.stringify(session);
-  return { status, visibility, revision, record, updated_at: new Date().toISOString() };
+  const { status, visibility, revision, deadline = null } = session;
+  return {
+    status,
+    visibility,
+    revision,
+    deadline,
+    open_since: status === "lobby" && session.seats.length < session.size ? session.openedAt : null,
+    record: JSON.stringify(session),
+    updated_at: new Date().toISOString(),
+  };
 }

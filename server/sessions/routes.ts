@@ -16,7 +16,6 @@ import {
 } from "../../shared/protocol/session.ts";
 import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
 import { Problem } from "../problem.ts";
-import { leaveSession } from "./leaving.ts";
 import { listSessions } from "./listing.ts";
 import { act } from "./moves.ts";
 import { openSession } from "./opening.ts";
@@ -26,7 +25,6 @@ import { serveStream } from "./stream.ts";
 const params = z.object({ id: z.string() });
 const tags = ["Sessions"];
 const reading = { tags, params, security: TOKEN_OPTIONAL };
-const changing = { tags, params, security: TOKEN_NEEDED };
 
 export const sessionRoutes: Routes = async (app, services) => {
   app.post(
@@ -52,7 +50,9 @@ export const sessionRoutes: Routes = async (app, services) => {
     "/sessions/:id/action",
     {
       schema: {
-        ...changing,
+        tags,
+        params,
+        security: TOKEN_NEEDED,
         summary: "Make a move",
         description: "Answers with the events that this move caused, once it is stored.",
         headers: z.looseObject({
@@ -140,20 +140,4 @@ export const sessionRoutes: Routes = async (app, services) => {
       );
     },
   });
-
-  app.delete(
-    "/sessions/:id",
-    {
-      schema: {
-        ...changing,
-        summary: "Leave a game",
-        description: "The last player to leave abandons it.",
-        response: answers({ 204: z.undefined().describe("You have left.") }),
-      },
-    },
-    async ({ params: { id }, player }, reply) => {
-      await leaveSession(services, id, player);
-      return reply.code(204).send();
-    },
-  );
 };

@@ -1,9 +1,11 @@
 import type { Game, Viewer } from "../../shared/engine/game.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../shared/protocol/story.ts";
-import { choicesFor, isAwaited, type Session } from "./session.ts";
+import type { Config } from "../config.ts";
+import { choicesFor, isAwaited, isHost, isPerson, type Session } from "./session.ts";
 
 export interface Sitting {
+  config: Config;
   game: Game;
   session: Session;
   watchers: Iterable<{ player: { id: string } | undefined }>;
@@ -11,30 +13,44 @@ export interface Sitting {
 
 /** All that one viewer is ever told of a session's present. */
 export function snapshotOf(sitting: Sitting, viewer: Viewer, events: StoryEvent[]): Snapshot {
-  const { game, session } = sitting;
-  const { state, turn } = session.match;
+  const { config, game, session } = sitting;
+  const { id, code, status, visibility, options, size, daily, deadline, match, result } = session;
   const seated = viewer !== "spectator";
-  const connected = new Set(Array.from(sitting.watchers, ({ player }) => player?.id));
 
   return {
-    id: session.id,
+    id,
     game: session.game,
-    code: seated ? session.code : undefined,
-    status: session.status,
-    visibility: session.visibility,
-    daily: session.daily,
-    turn,
+    code: seated ? code : undefined,
+    invite: seated && config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${code}` : undefined,
+    status,
+    visibility,
+    options,
+    daily,
+    turn: match.turn,
+    deadline,
     seat: seated ? viewer : null,
-    seats: session.seats.map(({ name, playerId }, seat) => ({
+    size,
+    seats: session.seats.map((sitter, seat) => ({
       seat,
-      name,
-      bot: false,
-      connected: connected.has(playerId),
+      name: sitter.name,
+      bot: !isPerson(sitter),
+      connected: isConnected(sitting, sitter.playerId),
       awaited: isAwaited(game, session, seat),
+      host: isHost(session, seat),
+      left: sitter.left ?? false,
+      muted: sitter.muted ?? false,
+      portrait: sitter.portrait,
+      ...(size > 1 && sitter.adventurer),
     })),
     events,
     choices: seated ? choicesFor(game, session, viewer) : [],
-    view: { ...game.view(state, viewer) },
-    result: session.result,
+    view: session.began ? { ...game.view(match.state, viewer) } : {},
+    result,
   };
+}
+
+export function isConnected({ watchers }: Sitting, playerId: string | undefined): boolean {
+  return (
+    playerId !== undefined && Array.from(watchers).some(({ player }) => player?.id === playerId)
+  );
 }

@@ -3,12 +3,12 @@ import { heardBy, type Told } from "../../shared/engine/table.ts";
 import type { EventPage } from "../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../shared/protocol/story.ts";
 import type { Db } from "../store/schema.ts";
-import type { Change } from "./session.ts";
+import type { Draft } from "./draft.ts";
 
 const ENTRIES_PER_READ = 200;
 const LATEST = 50;
 
-export async function appendEntry(db: Db, { session, told, move }: Change): Promise<void> {
+export async function appendEntry(db: Db, { session, told, moves }: Draft): Promise<void> {
   await db
     .insertInto("entries")
     .values({
@@ -16,7 +16,7 @@ export async function appendEntry(db: Db, { session, told, move }: Change): Prom
       revision: session.revision,
       last_seq: session.match.seq,
       told: JSON.stringify(told),
-      move: move ? JSON.stringify(move) : null,
+      moves: JSON.stringify(moves),
     })
     .execute();
 }
@@ -55,11 +55,11 @@ export async function latestEvents(db: Db, id: string, viewer: Viewer): Promise<
 export async function movesOf(db: Db, id: string): Promise<Move[]> {
   const rows = await db
     .selectFrom("entries")
-    .select("move")
+    .select("moves")
     .where("session_id", "=", id)
     .orderBy("revision")
     .execute();
-  return rows.flatMap(({ move }) => (move ? [JSON.parse(move) as Move] : []));
+  return rows.flatMap(({ moves }) => JSON.parse(moves) as Move[]);
 }
 
 function entriesOf(db: Db, id: string) {

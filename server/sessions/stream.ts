@@ -3,7 +3,7 @@ import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
 import { ClientMessage, type Hello, type ServerMessage } from "../../shared/protocol/socket.ts";
 import { parse, parseJson } from "../parsing.ts";
-import { playerWithToken } from "../players/players.ts";
+import { playerWithToken } from "../players/identify.ts";
 import { asProblem, Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { act } from "./moves.ts";
@@ -25,6 +25,7 @@ export function serveStream(
   { id, after }: { id: string; after: number },
 ): void {
   let watcher: Watcher | undefined;
+  let dismissed = false;
   const inOrder = createInbox(socket);
 
   async function greet(hello: Omit<Hello, "type">): Promise<void> {
@@ -36,6 +37,7 @@ export function serveStream(
       player: request.player,
       send: (update) => send(socket, update),
       restart: () => socket.close(TRY_AGAIN, "Connect again to catch up."),
+      dismiss: (problem) => refuse(problem, undefined, true),
     };
     await watch(services, id, greeted, hello.after ?? after);
     watcher = greeted;
@@ -63,10 +65,13 @@ export function serveStream(
   }
 
   /** Before the hello has been accepted, a refusal also ends the socket. */
-  function refuse(error: unknown, ref?: string): void {
+  function refuse(error: unknown, ref?: string, final = !watcher): void {
     const { body } = asProblem(error, services.log);
     void send(socket, { type: "error", ...body, ref });
-    if (!watcher) socket.close(REFUSED + body.status, body.code);
+    if (final) {
+      dismissed = true;
+      socket.close(REFUSED + body.status, body.code);
+    }
   }
 
   const patience = setTimeout(() => refuse(noHello()), HELLO_MS);
@@ -74,7 +79,7 @@ export function serveStream(
 
   socket.on("message", (data) =>
     inOrder(async () => {
-      if (watcher || socket.readyState === socket.OPEN) await receive(data);
+      if (!dismissed) await receive(data);
     }),
   );
   socket.on("close", () => {

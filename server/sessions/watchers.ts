@@ -1,9 +1,11 @@
 import { heardBy, type Told } from "../../shared/engine/table.ts";
 import type { Update } from "../../shared/protocol/socket.ts";
 import type { Player } from "../players/players.ts";
+import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { admit } from "./access.ts";
 import type { LiveSession } from "./live.ts";
+import { findSeat } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { eventsAfter } from "./story.ts";
 
@@ -14,6 +16,8 @@ export interface Watcher {
   send(update: Update): Promise<void>;
   /** Closes the socket in a way that asks its client to connect again. */
   restart(): void;
+  /** Closes the socket for good, saying why. */
+  dismiss(problem: Problem): void;
 }
 
 /** The watcher whose action caused a change, and the `ref` that its answer must carry. */
@@ -60,9 +64,15 @@ export function broadcast(live: LiveSession, told: Told[], origin?: Origin): voi
   }
 }
 
+/** A watcher who has lost the right to read, by a kick or by leaving, hears that and nothing more. */
 export function tell(live: LiveSession, watcher: Watcher, told: Told[], ref?: string): void {
-  const viewer = admit(live.session, watcher.player);
-  void watcher.send({ type: "update", ...snapshotOf(live, viewer, heardBy(viewer, told)), ref });
+  try {
+    const viewer = admit(live.session, watcher.player);
+    void watcher.send({ type: "update", ...snapshotOf(live, viewer, heardBy(viewer, told)), ref });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    watcher.dismiss(error);
+  }
 }
 
 /** Tells the others when a seated player's first socket opens or their last one closes. */
@@ -71,7 +81,8 @@ function changePresence(live: LiveSession, watcher: Watcher, change: () => void)
   const id = watcher.player?.id;
   change();
 
-  const seated = live.session.seats.some(({ playerId }) => playerId === id);
-  if (!seated || others.some(({ player }) => player?.id === id)) return;
+  if (findSeat(live.session, watcher.player) < 0 || others.some(({ player }) => player?.id === id))
+    return;
+  live.see(watcher.player);
   for (const other of others) tell(live, other, []);
 }

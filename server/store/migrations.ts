@@ -36,10 +36,14 @@ function statements(...texts: string[]): Migration {
 
 /** A migration that has been released is never edited: a change is a new one at the end. */
 const MIGRATIONS: Record<string, Migration> = {
-  "001-sessions": statements(
+  "001-guildhall": statements(
     `create table players (
       id text primary key,
       name text not null,
+      login text unique,
+      password text,
+      portrait text not null,
+      adventurer text not null,
       created_at text not null
     )`,
     `create table tokens (
@@ -47,18 +51,26 @@ const MIGRATIONS: Record<string, Migration> = {
       player_id text not null references players (id) on delete cascade,
       created_at text not null
     )`,
+    `create index tokens_by_player on tokens (player_id)`,
+    `create table transfers (
+      player_id text primary key references players (id) on delete cascade,
+      hash text not null unique,
+      expires_at text not null
+    )`,
     `create table sessions (
       id text primary key,
       game text not null,
-      code text not null,
+      code text not null unique,
       status text not null,
       visibility text not null,
       daily text not null,
+      open_since text,
+      deadline text,
       revision integer not null,
       record text not null,
       updated_at text not null
     )`,
-    `create index sessions_by_code on sessions (code)`,
+    `create index sessions_by_deadline on sessions (deadline) where deadline is not null`,
     `create index public_sessions on sessions (status, updated_at) where visibility = 'public'`,
     `create table members (
       player_id text not null references players (id) on delete cascade,
@@ -71,17 +83,37 @@ const MIGRATIONS: Record<string, Migration> = {
       revision integer not null,
       last_seq integer not null,
       told text not null,
-      move text,
+      moves text not null,
       primary key (session_id, revision)
     )`,
     `create table receipts (
       session_id text not null references sessions (id) on delete cascade,
-      seat integer not null,
+      player_id text not null,
       key text not null,
       action text not null,
       answer text not null,
-      primary key (session_id, seat, key)
+      primary key (session_id, player_id, key)
     )`,
     `create table daily_seeds (day text primary key, seed text not null)`,
+    `create table daily_tries (
+      player_id text not null references players (id) on delete cascade,
+      game text not null,
+      day text not null,
+      ranked_session text,
+      primary key (player_id, game, day)
+    )`,
+    `create index daily_tries_by_session on daily_tries (ranked_session)`,
+    `create table documents (hash text primary key, text text not null)`,
+    `create table rooms (
+      id text primary key,
+      hash text not null references documents (hash),
+      title text not null,
+      tags text not null,
+      next text,
+      simulated_rate double precision not null,
+      harm double precision not null,
+      plays integer not null,
+      successes integer not null
+    )`,
   ),
 };

@@ -10,7 +10,7 @@ export interface Store {
   read<Found>(query: (db: Db) => Promise<Found>): Promise<Found>;
   /**
    * Resolves once all of the change is on disk; if it rejects, none of it is. The change may be run
-   * twice, so it must do nothing but write.
+   * twice, so it must touch nothing but the database.
    */
   write(change: Write): Promise<void>;
   close(): Promise<void>;

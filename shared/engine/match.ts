@@ -12,8 +12,10 @@ export interface Match<State = unknown> {
   state: State;
   dice: DiceState;
   wording: WordingState;
-  /** Moves played so far. */
+  /** Moves played so far, by players or by the timer for them. */
   turn: number;
+  /** Moves played in the game itself, with the bots'. */
+  moves: number;
   /** The number of the last event told. */
   seq: number;
 }
@@ -26,7 +28,15 @@ export interface Step<State = unknown> {
 /** A match whose game has not begun. A lobby keeps its count of turns and events in one. */
 export function blankMatch(game: Pick<Game, "version">, seed: string): Match<null> {
   const dice = seededDice(seed).save();
-  return { version: game.version, state: null, dice, wording: seedWording(seed), turn: 0, seq: 0 };
+  return {
+    version: game.version,
+    state: null,
+    dice,
+    wording: seedWording(seed),
+    turn: 0,
+    moves: 0,
+    seq: 0,
+  };
 }
 
 export function startMatch<State>(
@@ -42,7 +52,9 @@ export function startMatch<State>(
 export function playMove<State>(game: Game<State>, match: Match<State>, move: Move): Step<State> {
   const draft = JSON.parse(JSON.stringify(match.state)) as State;
   const turn = move.by === "bot" ? match.turn : match.turn + 1;
-  return advance({ ...match, turn }, (table) => game.act(draft, move, table));
+  return advance({ ...match, turn, moves: match.moves + 1 }, (table) =>
+    game.act(draft, move, table),
+  );
 }
 
 /** Re-runs a recorded game, giving its last position and its whole story. */

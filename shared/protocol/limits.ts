@@ -1,6 +1,7 @@
 /** Lengths are in characters, sizes in bytes. */
 export const LIMITS = {
   nameLength: 32,
+  passwordMin: 6,
   textLength: 500,
   seedLength: 500,
   keyLength: 255,

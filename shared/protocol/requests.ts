@@ -6,7 +6,7 @@ import { Visibility } from "./session.ts";
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Something a person typed, as one printable line of at most `length` characters. */
-function typed(length: number) {
+export function typed(length: number) {
   return z
     .string()
     .refine((text) => Array.from(text).length <= length, `is longer than ${length} characters`)
@@ -15,6 +15,12 @@ function typed(length: number) {
 }
 
 export const Name = typed(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
+
+/** People copy codes with spaces and hyphens in them, and in any letter case. */
+export const Code = z
+  .string()
+  .max(LIMITS.nameLength)
+  .overwrite((code) => code.replace(/[\s-]/g, "").toUpperCase());
 
 export const RetryKey = z.string().min(1).max(LIMITS.keyLength);
 
@@ -70,6 +76,10 @@ export const SessionsQuery = z.strictObject({
     .stringbool("must be true or false")
     .default(false)
     .describe("List public games to watch, not your own."),
+  open: z
+    .stringbool("must be true or false")
+    .default(false)
+    .describe("List public lobbies with a free seat."),
   over: z
     .stringbool("must be true or false")
     .optional()

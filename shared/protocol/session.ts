@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Adventurer } from "./player.ts";
+import { Adventurer, Portrait } from "./player.ts";
 import { Choice, Move, Result, StoryEvent } from "./story.ts";
 
 export const GameCard = z
@@ -24,17 +24,33 @@ export const SeatCard = z.object({
   bot: z.boolean(),
   connected: z.boolean().describe("Has a socket open."),
   awaited: z.boolean().describe("The game cannot go on without it."),
+  host: z.boolean(),
+  left: z.boolean().describe("Its player has left, and a bot plays until they join again."),
+  muted: z.boolean(),
+  portrait: Portrait,
+  ...Adventurer.partial().shape,
 });
+export type SeatCard = z.infer<typeof SeatCard>;
 
 export const Snapshot = z
   .object({
     id: z.string(),
     game: z.string(),
     code: z.string().optional().describe("The join code. Only seated players get it."),
+    invite: z
+      .string()
+      .optional()
+      .describe("The link to join, if the server knows its public address."),
     status: Status,
     visibility: Visibility,
+    options: z.record(z.string(), z.unknown()),
     daily: z.string().optional().describe("The UTC day of a daily game."),
     turn: z.int().describe("Accepted moves so far."),
+    deadline: z.iso
+      .datetime()
+      .optional()
+      .describe("When a bot will move for those who are awaited."),
+    size: z.int().describe("How many people may sit down."),
     seat: z.int().nullable().describe("Yours; null for a spectator."),
     seats: z.array(SeatCard),
     events: z.array(StoryEvent),
@@ -65,6 +81,8 @@ export const SessionCard = z
     game: z.string(),
     status: Status,
     turn: z.int(),
+    code: z.string().optional().describe("Of a public lobby with a free seat."),
+    size: z.int(),
     names: z.array(z.string()),
     result: Result.nullable(),
     updatedAt: z.iso.datetime(),

@@ -1,0 +1,16 @@
+import type { Game } from "../../shared/engine/game.ts";
+import type { Setup } from "../../shared/protocol/session.ts";
+import type { Routes } from "../http/routing.ts";
+import type { Session } from "../sessions/session.ts";
+import type { Store, Write } from "../store/store.ts";
+
+/** A game's rules, with whatever it needs from the world outside them. */
+export interface HostedGame extends Game {
+  /** Puts the game's own content in the store. It runs at every start. */
+  stock?(store: Store): Promise<void>;
+  /** Settles what the rules may not, such as which rooms the pool offers. It must change nothing. */
+  prepare?(store: Store, session: Session): Promise<Pick<Setup, "documents" | "prepared">>;
+  /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
+  settle?(before: Session, after: Session): Write | undefined;
+  routes?: Routes;
+}

@@ -1,0 +1,56 @@
+import type { Welcome } from "../../shared/protocol/session.ts";
+import type { Player } from "../players/players.ts";
+import { Problem } from "../problem.ts";
+import type { Services } from "../services.ts";
+import { seatOf } from "../sessions/access.ts";
+import type { LiveSession } from "../sessions/live.ts";
+import { draftSession } from "../sessions/opening.ts";
+import { saveDraft } from "../sessions/records.ts";
+import { isOver } from "../sessions/session.ts";
+import { joinParty } from "./joining.ts";
+
+/** The first of a party to ask opens its next session, and the rest are seated in that one. */
+export async function playAgain(services: Services, id: string, player: Player): Promise<Welcome> {
+  const { sequel, name } = await services.live.visit(id, async (live) => {
+    const seat = seatOf(live.session, player);
+    if (!isOver(live.session))
+      throw new Problem(409, "session_not_over", "Finish this game first.");
+
+    const { sequel, seats } = live.session;
+    const stillOn =
+      sequel && (await services.live.visit(sequel, ({ session }) => !isOver(session)));
+    return {
+      sequel: stillOn ? sequel : await openSequel(services, live, player, seat),
+      name: seats[seat]?.name,
+    };
+  });
+  return joinParty(services, sequel, player, name);
+}
+
+async function openSequel(
+  services: Services,
+  live: LiveSession,
+  host: Player,
+  seat: number,
+): Promise<string> {
+  const draft = live.draft();
+  const { game, size, visibility, options, barred } = draft.session;
+  const { name } = draft.sitter(seat);
+  const next = await draftSession(services, host, {
+    game,
+    seats: size,
+    visibility,
+    options,
+    name,
+    daily: false,
+  });
+  next.session.barred = barred;
+
+  draft.session.sequel = next.session.id;
+  draft.writes.push((db) => saveDraft(db, next));
+  if (size > 1) draft.announce(`${name} wants another go, and is keeping you a seat.`, seat);
+  await live.commit(draft);
+
+  services.metrics.sessionsOpened.inc({ game });
+  return next.session.id;
+}

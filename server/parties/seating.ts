@@ -1,0 +1,58 @@
+import { seededDice, shuffled } from "../../shared/engine/dice.ts";
+import type { Seat } from "../../shared/engine/game.ts";
+import type { Adventurer } from "../../shared/protocol/player.ts";
+import { dealAdventurer } from "../../shared/rules/adventurer.ts";
+import type { Player } from "../players/players.ts";
+import type { Draft } from "../sessions/draft.ts";
+import type { Session, Sitter } from "../sessions/session.ts";
+
+export function sitDown(draft: Draft, player: Player, name = player.name): Sitter {
+  const { session } = draft;
+  const sitter = {
+    playerId: player.id,
+    name: distinctName(session, name),
+    askedAt: 0,
+    ...looksOf(session, session.seats.length, player),
+  };
+  session.seats.push(sitter);
+  return sitter;
+}
+
+/** Takes in what a player has changed about their adventurer since they sat down. */
+export function refreshSitter(draft: Draft, seat: Seat, player: Player): void {
+  Object.assign(draft.sitter(seat), looksOf(draft.session, seat, player));
+}
+
+export function seatBots({ game, session }: Draft): void {
+  const cast = shuffled(game.cast ?? [], seededDice(`cast:${session.seed}`));
+  for (const { name, portrait } of cast.filter((bot) => !isTaken(session, bot.name))) {
+    if (session.seats.length === game.seats.max) return;
+    session.seats.push({
+      name,
+      portrait,
+      adventurer: dealtFor(session, session.seats.length),
+      askedAt: 0,
+    });
+  }
+}
+
+/** A chosen seed deals the adventurers too, so that it tells the same story to whoever plays it. */
+function looksOf(session: Session, seat: Seat, { portrait, traits, quirks }: Player) {
+  return {
+    portrait,
+    adventurer: session.seedChosen ? dealtFor(session, seat) : { traits, quirks },
+  };
+}
+
+const dealtFor = ({ seed }: Session, seat: Seat): Adventurer =>
+  dealAdventurer(seededDice(`seat ${seat}:${seed}`));
+
+/** Guests may share a name, but a story must be able to tell them apart. */
+function distinctName(session: Session, name: string, count = 1): string {
+  const numbered = count === 1 ? name : `${name} ${count}`;
+  return isTaken(session, numbered) ? distinctName(session, name, count + 1) : numbered;
+}
+
+function isTaken({ seats }: Session, name: string): boolean {
+  return seats.some((sitter) => sitter.name.toLowerCase() === name.toLowerCase());
+}

@@ -1,0 +1,15 @@
+import { createHash } from "node:crypto";
+import type { Db } from "../store/schema.ts";
+
+/** A token is long and random, so a fast hash hides it as well as a slow one would. */
+export const hashOfToken = (token: string): string =>
+  createHash("sha256").update(token).digest("hex");
+
+export async function keepToken(db: Db, token: string, playerId: string): Promise<void> {
+  const row = {
+    hash: hashOfToken(token),
+    player_id: playerId,
+    created_at: new Date().toISOString(),
+  };
+  await db.insertInto("tokens").values(row).execute();
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { Portrait, Traits } from "./player.ts";
+import { Code, Name } from "./requests.ts";
+
+const Password = z.string().min(LIMITS.passwordMin).max(LIMITS.textLength);
+const AnyPassword = z.string().max(LIMITS.textLength);
+
+export const NewPlayer = z.strictObject({ name: Name, password: Password.optional() });
+
+export const Login = z
+  .strictObject({
+    name: Name.optional(),
+    password: AnyPassword.optional(),
+    code: Code.optional().describe("From `POST /me/transfer`, in place of a name and a password."),
+  })
+  .refine(
+    ({ name, password, code }) =>
+      code === undefined ? name !== undefined && password !== undefined : name === undefined,
+    'must hold either "name" and "password", or a transfer "code"',
+  );
+export type Login = z.infer<typeof Login>;
+
+export const ProfileChange = z.strictObject({
+  name: Name.optional(),
+  portrait: Portrait.optional(),
+  traits: Traits.optional().describe("The scores that you have, in a new order."),
+  password: Password.optional(),
+  currentPassword: AnyPassword.optional().describe("Needed to replace a password."),
+});
+export type ProfileChange = z.infer<typeof ProfileChange>;

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { Code, Name, typed } from "./requests.ts";
+import { Visibility } from "./session.ts";
+
+export const Join = z.strictObject({ code: Code, name: Name.optional() });
+export type Join = z.infer<typeof Join>;
+
+export const Chat = z.strictObject({
+  text: typed(LIMITS.textLength).refine((text) => text !== "", "cannot be blank"),
+});
+
+export const SeatOrder = z.strictObject({
+  action: z
+    .enum(["kick", "mute", "unmute", "host"])
+    .describe("`host` hands the party to that seat."),
+  seat: z.int().min(0),
+});
+export type SeatOrder = z.infer<typeof SeatOrder>;
+
+export const LobbyChange = z.strictObject({
+  visibility: Visibility.optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+});
+export type LobbyChange = z.infer<typeof LobbyChange>;
