@@ -1,0 +1,79 @@
+<!-- A surgeon who heals for gold, but only if somebody gives up their own turn to hold the lamp. -->
+<room title="Doctor Pincers" tags="sea, rest" picture="crab">
+  <intro>
+    The ship's surgeon is a crab, with a certificate and very clean claws. The surgery is in the
+    bottom of a wreck, and quite dark. “I can work without the lamp,” says the doctor. “I often
+    have.”
+  </intro>
+
+  <choice id="pay" label="Pay 3 gold for the full treatment" hint="Heals a lot, if somebody holds the lamp">
+    <if stat="gold" atLeast="3"/>
+  </choice>
+  <choice id="free" label="Let the student have a go" hint="Free. Heals a little, if somebody holds the lamp"/>
+  <choice id="lamp" label="Hold the lamp" hint="No treatment for you, but a gold for each patient"/>
+  <choice id="swig" label="Try the brown bottle" hint="There is one dose. Do not share"/>
+
+  <resolution>
+    <if chose="swig" exactly="1"/>
+    <text>{swig} drains the brown bottle, goes stiff, whistles, and feels marvellous.</text>
+    <change who="swig" stat="health" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="swig" atLeast="2"/>
+    <text>
+      {swig} fight over the brown bottle, spill it, and settle for the green one. That is for
+      removing barnacles.
+    </text>
+    <change who="swig" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="lamp"/>
+    <if chose="pay"/>
+    <text>Snip, snip. The doctor takes {pay} in at the seams, good as new.</text>
+    <change who="pay" stat="health" by="5"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="lamp" stat="gold" by="1" per="pay"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="lamp"/>
+    <if chose="free"/>
+    <text>
+      By the light of {first:lamp}'s lamp, the student, a shrimp, stitches up {free}. It faints only
+      twice.
+    </text>
+    <change who="free" stat="health" by="2"/>
+    <change who="lamp" stat="gold" by="1" per="free"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="lamp"/>
+    <if chose="pay"/>
+    <text>{lamp} held the lamp throughout, and saw things that no friend should see.</text>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="pay free"/>
+    <roll who="party" trait="constitution" dc="21"/>
+    <text>
+      Nobody holds the lamp. {roller} bites on a rope and gives directions, and by luck everything
+      goes back where it came from.
+    </text>
+    <change who="pay" stat="health" by="3"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="free" stat="health" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="pay free"/>
+    <text>
+      Nobody holds the lamp. “Now, whose is this?” says a voice in the dark. Every patient leaves
+      with the right number of parts, more or less arranged.
+    </text>
+    <change who="pay" stat="health" by="-2"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="free" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <text>
+      No patients. The doctor sighs, takes out the student's appendix again, and shows you to the
+      door sideways.
+    </text>
+  </resolution>
+</room>

@@ -1,0 +1,81 @@
+<!-- Lowest unique bid: the lowest ticket that only one person took is served, and higher ones pay more. -->
+<room title="Take a Number" tags="clockwork, court, queue" picture="hourglass">
+  <intro>
+    The Royal Patent Engine sees one inventor a day: whoever holds the lowest number that nobody
+    else holds. Invent something, and the whole party may leave. The longer you have waited, the
+    more it pays. Matching tickets are stapled together.
+  </intro>
+
+  <choice id="one" label="Take ticket 1" hint="Wins 2 gold, if you are the only 1"/>
+  <choice id="two" label="Take ticket 2" hint="Wins 4 gold, if you are the only 2 and nobody lower is served"/>
+  <choice id="three" label="Take ticket 3" hint="Wins 7 gold, if you are the only 3 and nobody lower is served"/>
+  <choice id="tout" label="Buy ticket 0 from a goblin, for 2 gold" hint="Beats the rest and needs no invention. He may have sold several">
+    <if stat="gold" atLeast="2"/>
+  </choice>
+
+  <resolution>
+    <if chose="one" atLeast="2"/>
+    <text>{one} each had the brilliant idea of ticket 1, and are stapled together.</text>
+    <change who="one" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="two" atLeast="2"/>
+    <text>{two} cunningly avoided ticket 1. Ker-chunk, goes the stapler.</text>
+    <change who="two" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="three" atLeast="2"/>
+    <text>Who else would take ticket 3? {three} find out, at the stapler.</text>
+    <change who="three" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="tout" atLeast="2"/>
+    <text>
+      {tout} each hold the only ticket 0 in the world. The goblin has gone. The stapler has not.
+    </text>
+    <change who="tout" stat="health" by="-2"/>
+    <change who="tout" stat="gold" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="tout" exactly="1"/>
+    <text>
+      There is no ticket 0. The Engine thinks about {tout} until it smokes, then opens every door in
+      the building and has a lie-down.
+    </text>
+    <change who="tout" stat="gold" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="one" exactly="1"/>
+    <roll who="one" trait="intelligence" dc="9"/>
+    <text>
+      “Number 1.” {one} has had no time to think, and invents the stick. It turns out that nobody
+      had registered it.
+    </text>
+    <change who="one" stat="gold" by="2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="two" exactly="1"/>
+    <roll who="two" trait="intelligence" dc="9"/>
+    <text>
+      “Number 2.” {two} invents a sock with a hole at both ends, for people in a hurry. Granted.
+    </text>
+    <change who="two" stat="gold" by="4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="three" exactly="1"/>
+    <roll who="three" trait="intelligence" dc="9"/>
+    <text>
+      “Number 3.” {three} has had all afternoon, and invents a second window, so that the queue
+      would move. The Engine pays to have it hushed up.
+    </text>
+    <change who="three" stat="gold" by="7"/>
+    <award who="three" quirk="Patent Pending"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      The day ends with nothing invented. The Engine tidies the waiting room, and files you all
+      under Miscellaneous. It is a shallow drawer.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>

@@ -1,0 +1,82 @@
+<!-- A mutiny: safe in a majority, the plank in a minority, and loyalty pays only if it fails. -->
+<room title="The Last Biscuit" tags="sea, pirates" next="seats-for-two" picture="pirate">
+  <intro>
+    Captain Gristle has pressed you into the crew, and has just eaten the last biscuit, slowly, in
+    front of everyone. There is muttering. The mutiny is at eight bells, if enough people turn up.
+  </intro>
+
+  <choice id="rise" label="Join the mutiny" hint="Needs two at least, and more than any other choice"/>
+  <choice id="loyal" label="Stand by the captain" hint="Pays if the mutiny fails. Hurts if it wins"/>
+  <choice id="swab" label="Swab the deck and see who wins" hint="Cowardly, and safe so long as somebody mutinies"/>
+  <choice id="gun" label="Pick up a cannon and complain" hint="A mutiny of your own, if you can keep hold of it">
+    <if trait="strength" atLeast="14"/>
+  </choice>
+
+  <resolution>
+    <if chose="swab"/>
+    <text>
+      {swab} {swab|swabs|swab} one plank until it is thinner than the rest, and {swab|finds|find}
+      the cook's savings under it.
+    </text>
+    <change who="swab" stat="cowardice" by="1"/>
+    <change who="swab" stat="gold" by="2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if most="rise"/>
+    <if chose="rise" atLeast="2"/>
+    <if chose="loyal"/>
+    <text>
+      {rise} fight their way to the wheel, just as {loyal} {loyal|calls|call} for three cheers for
+      the captain. {first:rise} gets the hat. {loyal} {loyal|gets|get} the bilge.
+    </text>
+    <change who="loyal" stat="health" by="-5"/>
+    <change who="rise" stat="health" by="-1"/>
+    <change who="rise" stat="gold" by="2"/>
+    <award who="first:rise" quirk="Captain, Technically"/>
+  </resolution>
+  <resolution outcome="success">
+    <if most="rise"/>
+    <if chose="rise" atLeast="2"/>
+    <text>
+      {rise} take the ship, at the cost of a few cuts, and leave the captain on a rock with the
+      crumbs. {first:rise} reaches the hat first.
+    </text>
+    <change who="rise" stat="health" by="-1"/>
+    <change who="rise" stat="gold" by="2"/>
+    <award who="first:rise" quirk="Captain, Technically"/>
+  </resolution>
+  <resolution outcome="success">
+    <roll who="gun" trait="strength" dc="15"/>
+    <text>
+      {roller} tucks a cannon under one arm and asks about biscuits. The captain retires on the
+      spot, for health reasons.
+    </text>
+    <award who="roller" quirk="Captain, Technically"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="rise"/>
+    <text>
+      {rise} {rise|storms|storm} the quarterdeck, {rise|shouts|shout} “Now!” and {rise|looks|look}
+      round for everybody else. It is a short plank, and all troublemakers walk it.
+    </text>
+    <change who="rise" stat="health" by="-5"/>
+    <change who="gun" stat="health" by="-5"/>
+    <change who="loyal" stat="gold" by="3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="gun"/>
+    <text>
+      {first:gun} drops the cannon. It goes through three decks and then the bottom. You all spend
+      the night as the plug.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      Eight bells. Somebody coughs. With no mutiny to put down, the captain fancies water-skiing,
+      and you are the oars.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+    <change who="loyal" stat="gold" by="2"/>
+  </resolution>
+</room>

@@ -1,0 +1,87 @@
+<!-- The last pick overrides everyone, and each order is a disaster for one that came before it. -->
+<room title="The Obliging Butler" tags="clockwork, manners" picture="robot">
+  <intro>
+    The inventor's butler is nine feet of brass. It starts on every order at once, but finishes only
+    the last one it hears. Whatever it was doing for anybody else, it simply lets go of.
+  </intro>
+
+  <choice id="out" label="“Carry me downstairs”" hint="If last, everyone leaves. Bad if the last order is tea"/>
+  <choice id="tea" label="“Tea, please”" hint="If last, it may heal everyone. Bad if the last order is silver"/>
+  <choice id="silver" label="“Bring me the silver”" hint="If last, you are rich. Bad if the last order is downstairs"/>
+  <choice id="ask" label="“And what would you like?”" hint="If last, it may set down everything gently">
+    <if trait="charisma" atLeast="13"/>
+  </choice>
+
+  <resolution outcome="failure">
+    <if last="tea"/>
+    <if chose="out"/>
+    <text>
+      The butler is carrying {out} over the stairwell when {last} asks for tea. “At once,” it says,
+      and frees both hands. The tea is served to the rest, overarm.
+    </text>
+    <change who="out" stat="health" by="-5"/>
+    <change who="not:out" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if last="silver"/>
+    <if chose="tea"/>
+    <text>
+      The butler is pouring for {tea} when {last} asks for the silver. The teapot is silver. It is
+      emptied first, on the spot, over {tea}.
+    </text>
+    <change who="tea" stat="health" by="-5"/>
+    <change who="last" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if last="out"/>
+    <if chose="silver"/>
+    <text>
+      The butler is lowering a chest of silver towards {silver} when {last} asks to go downstairs.
+      The chest lands. Then you all go down, through the hole.
+    </text>
+    <change who="silver" stat="health" by="-5"/>
+    <change who="not:silver" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if last="tea"/>
+    <roll who="party" trait="constitution" dc="11"/>
+    <text>
+      {last} has the last word, and it is tea. The milk is eleven years old, but {roller} chews it
+      first and says it is fine.
+    </text>
+    <change who="party" stat="health" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if last="silver"/>
+    <roll who="last" trait="strength" dc="9"/>
+    <text>
+      “Very good,” says the butler, and loads {last} with spoons. All other orders are cancelled.
+      {last} clanks off, not sharing.
+    </text>
+    <change who="last" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if last="out"/>
+    <roll who="party" trait="dexterity" dc="11"/>
+    <text>
+      On {last}'s word you are all carried down on a tray, with a napkin over you, and left outside
+      with the bottles.
+    </text>
+  </resolution>
+  <resolution outcome="success">
+    <if last="ask"/>
+    <roll who="last" trait="charisma" dc="13"/>
+    <text>
+      Nobody has ever asked. The butler puts everything down, and would like to see the sea. {last}
+      draws it a map.
+    </text>
+    <change who="last" trait="wisdom" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      {last} has the last word, and the butler obeys it with tremendous force. You are all served,
+      polished and put away in a drawer.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>
