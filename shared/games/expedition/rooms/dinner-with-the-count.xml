@@ -1,0 +1,104 @@
+<!-- A minority game: the Count dines on whichever side of the table is fuller. -->
+<room title="Dinner with the Count" tags="crypt, kitchen, manners" picture="vampire">
+  <intro>
+    The Count has cooked all night, and laid no place for himself. He will “mingle” on whichever
+    side of the table has more guests. If fewer than two of you sit down, he will be hurt, and then
+    so will you.
+  </intro>
+
+  <choice id="fire" label="Sit by the fire" hint="The emptier side is safe. This one has gold spoons"/>
+  <choice id="window" label="Sit by the window" hint="The emptier side is safe. This one gets the pudding"/>
+  <choice id="serve" label="Offer to hand round the sprouts" hint="You are not seated, and only get a nip"/>
+  <choice id="garlic" label="Buy garlic from the butler, and sit at the end" hint="Costs 4 gold. Safe, but on neither side">
+    <if stat="gold" atLeast="4"/>
+  </choice>
+  <choice id="cloth" label="Get under the tablecloth" hint="Safe, unless he goes hunting">
+    <if stat="cowardice" atLeast="2"/>
+  </choice>
+
+  <resolution>
+    <if chose="garlic"/>
+    <text>
+      {garlic} {garlic|eats|eat} a whole bulb like an apple, and {garlic|is|are} given plenty of
+      room.
+    </text>
+    <change who="garlic" stat="gold" by="-4"/>
+  </resolution>
+  <resolution>
+    <if chose="cloth"/>
+    <text>
+      {cloth} {cloth|drops|drop} a fork, and {cloth|goes|go} to look for it until morning.
+    </text>
+    <change who="cloth" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if who="party" quirk="Marinated"/>
+    <if chose="fire window" atLeast="2"/>
+    <text>
+      The Count stops, and sniffs. Rosemary? A hint of spider? He forgets the seating plan, and
+      spends the whole evening with {found}.
+    </text>
+    <change who="found" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="fire" exactly="2"/>
+    <if chose="window" exactly="2"/>
+    <text>
+      {fire} by the fire, {window} by the window. “A balanced diet!” cries the Count, and has some
+      of everything.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution>
+    <if chose="serve"/>
+    <if chose="fire window" atLeast="2"/>
+    <text>
+      {serve} {serve|leans|lean} in with the sprouts, and {serve|is|are} taken for a starter.
+    </text>
+    <change who="serve" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fire" atLeast="2"/>
+    <text>
+      {fire} crowd round the fire. The Count does like his food warm. Across the table, the pudding
+      goes unguarded.
+    </text>
+    <change who="fire" stat="health" by="-4"/>
+    <change who="window" stat="health" by="2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="window" atLeast="2"/>
+    <text>
+      {window} sit by the window, chilling nicely. The Count mingles with them through a straw. The
+      spoons are anybody's.
+    </text>
+    <change who="window" stat="health" by="-4"/>
+    <change who="fire" stat="gold" by="4"/>
+    <award who="last:window" quirk="A Cheeky Little Red"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fire"/>
+    <if chose="window"/>
+    <text>
+      {fire} on one side, {window} on the other. The Count dithers between them until sunrise, and
+      has to be swept up.
+    </text>
+    <change who="fire" stat="gold" by="4"/>
+    <change who="window" stat="health" by="2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="serve"/>
+    <roll who="serve" trait="wisdom" dc="17"/>
+    <text>
+      The table is nearly bare, but {roller} spills the sprouts on purpose. The Count simply has to
+      count them. You let yourselves out.
+    </text>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      The Count looks at all the empty chairs. He folded the napkins into bats. His lip trembles,
+      and slides up.
+    </text>
+    <change who="not:garlic" stat="health" by="-4"/>
+  </resolution>
+</room>

@@ -1,0 +1,86 @@
+<!-- A tragedy of the commons: three eggs can go unnoticed, and there are four of you. -->
+<room title="The Goose Who Counts" tags="kitchen, forest, giant" picture="goose">
+  <intro>
+    The giant's goose nests where the kitchen garden meets the wood, on a heap of golden eggs. She
+    is nine feet tall and bad at sums. Three eggs could go missing, between the lot of you. She
+    would notice four.
+  </intro>
+
+  <choice id="one" label="Take one egg" hint="3 gold, if the party takes three or fewer"/>
+  <choice id="two" label="Take two eggs" hint="6 gold, if the party takes three or fewer"/>
+  <choice id="muddle" label="Take none, and shout numbers" hint="She pecks you. Intelligence may make her lose count"/>
+  <choice id="knob" label="Swap an egg for a brass doorknob" hint="Costs 4 gold, earns 5. She does not miss that egg">
+    <if stat="gold" atLeast="4"/>
+  </choice>
+
+  <resolution>
+    <if chose="muddle"/>
+    <text>
+      “Eleven! Six! Ninety!” {muddle|shouts|shout} {muddle}. The goose replies with her beak.
+    </text>
+    <change who="muddle" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="knob"/>
+    <text>{knob} {knob|leaves|leave} a doorknob in the nest. The goose has high hopes for it.</text>
+    <change who="knob" stat="gold" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="muddle"/>
+    <if chose="one two" atLeast="2"/>
+    <roll who="muddle" trait="intelligence" dc="15"/>
+    <text>
+      The goose gets as far as “several”, and has to lie down. {roller} gets no egg and no thanks.
+    </text>
+    <change who="one" stat="gold" by="3"/>
+    <change who="two" stat="gold" by="6"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="two" atLeast="2"/>
+    <text>
+      {two} have an egg under each arm. Even the goose can do that sum. She shows her working on all
+      of you.
+    </text>
+    <change who="two" stat="health" by="-5"/>
+    <change who="not:two" stat="health" by="-3"/>
+    <award who="two" quirk="Known to Geese"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="one" exactly="3"/>
+    <if chose="two" not="true"/>
+    <text>
+      {one} take one each. The goose counts, recounts, gives you a very long look, and cannot prove
+      a thing.
+    </text>
+    <change who="one" stat="gold" by="3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="one two" atLeast="3"/>
+    <text>
+      {one} take just one each, like reasonable people. Added to the rest, it leaves a gap that you
+      could see from the moon. HONK.
+    </text>
+    <change who="two" stat="health" by="-5"/>
+    <change who="one" stat="health" by="-4"/>
+    <change who="muddle" stat="health" by="-2"/>
+    <change who="knob" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="one two"/>
+    <roll who="party" trait="wisdom" dc="12"/>
+    <text>
+      The goose counts, frowns, and decides that it is probably about right. You walk away slowly,
+      and a little bow-legged.
+    </text>
+    <change who="one" stat="gold" by="3"/>
+    <change who="two" stat="gold" by="6"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="one two"/>
+    <text>She notices nothing, until {roller} wishes her good morning and clinks.</text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <text>The heap is as high as ever. The goose feels obscurely insulted, but lets you by.</text>
+  </resolution>
+</room>

@@ -1,0 +1,94 @@
+<!-- A race to be last: the first to the cheese gets the trap, and the last gets the cheese. -->
+<room title="The Mousetrap" tags="kitchen, giant, trap" picture="cheese" next="who-ate-the-pie">
+  <intro>
+    A mousetrap as big as a barn door blocks the only hole in the wall. On it sits a very valuable
+    cheese. The trap will go off exactly once. You all become extremely polite about who goes first.
+  </intro>
+
+  <choice id="cheese" label="Go for the cheese" hint="The first to go gets the trap. The last gets the cheese"/>
+  <choice id="fork" label="Prod the trap with a fork" hint="Dexterity. No use once somebody has gone for the cheese"/>
+  <choice id="edge" label="Squeeze past the trap" hint="Safe, with crumbs, if somebody else has set it off"/>
+  <choice id="lace" label="Stop to tie a bootlace" hint="Usually safe, and everyone knows why">
+    <if stat="cowardice" atLeast="1"/>
+  </choice>
+
+  <resolution>
+    <if chose="lace"/>
+    <text>{lace} {lace|ties|tie} a bootlace. It is a very thorough knot.</text>
+    <change who="lace" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution id="safe">
+    <if chose="fork" before="cheese"/>
+    <roll who="fork" trait="dexterity" dc="16"/>
+    <text>{roller} prods. SNAP. The fork is now a sort of bracelet.</text>
+  </resolution>
+  <resolution outcome="success">
+    <if told="safe"/>
+    <if chose="cheese"/>
+    <text>
+      {last:cheese} waits for the dust to settle, strolls up last, and rolls the cheese away. The
+      smell moves in for good.
+    </text>
+    <change who="last:cheese" stat="gold" by="5"/>
+    <change who="edge" stat="health" by="1"/>
+    <award who="last:cheese" quirk="Smells of Cheese"/>
+  </resolution>
+  <resolution outcome="success">
+    <if told="safe"/>
+    <text>
+      The cheese sails out of the window, unclaimed. You file through the hole, poor but the usual
+      shape.
+    </text>
+    <change who="edge" stat="health" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="cheese" atLeast="2"/>
+    <text>
+      {first:cheese} gets there first. SNAP. {last:cheese} says “Oh, bad luck,” steps over, and
+      takes the cheese, along with its smell.
+    </text>
+    <change who="first:cheese" stat="health" by="-5"/>
+    <change who="last:cheese" stat="gold" by="6"/>
+    <change who="edge" stat="health" by="1"/>
+    <award who="last:cheese" quirk="Smells of Cheese"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="cheese"/>
+    <roll who="cheese" trait="constitution" dc="10"/>
+    <text>
+      SNAP. {cheese} is both first and last, and gets both trap and cheese. It is now a spread, but
+      the way is clear.
+    </text>
+    <change who="cheese" stat="health" by="-4"/>
+    <change who="cheese" stat="gold" by="3"/>
+    <change who="edge" stat="health" by="1"/>
+    <award who="cheese" quirk="Smells of Cheese"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="cheese"/>
+    <text>
+      SNAP. {cheese} says a word so loudly that it wakes the cat. The cat has a go with everyone
+      still standing.
+    </text>
+    <change who="cheese" stat="health" by="-5"/>
+    <change who="fork" stat="health" by="-3"/>
+    <change who="edge" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="fork"/>
+    <text>
+      {fork} {fork|prods|prod}, and nothing happens. “It must be broken,” {fork|says|say} {fork},
+      waving everyone aboard.
+    </text>
+    <change who="fork" stat="health" by="-5"/>
+    <change who="edge" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      Everyone assumes that somebody has dealt with the trap. It goes off at the first elbow, or
+      sneeze, and brings down a shelf of tins.
+    </text>
+    <change who="edge" stat="health" by="-4"/>
+    <change who="lace" stat="health" by="-3"/>
+  </resolution>
+</room>

@@ -1,0 +1,74 @@
+<!-- A shared pot: whatever goes in feeds everybody, including those who only brought a bowl. -->
+<room title="The Stockpot" tags="kitchen, giant, rest" picture="pot">
+  <intro>
+    Under the giant's stove, the mice run a soup kitchen. Everybody gets the same bowlful, whatever
+    they put in. So far it is hot water. The head mouse has a darning needle, and views on
+    scroungers.
+  </intro>
+
+  <choice id="fetch" label="Fetch a dumpling off the hot stove" hint="Burns you. Each dumpling heals everyone"/>
+  <choice id="bowl" label="Hold out your bowl" hint="Free, so long as somebody adds food"/>
+  <choice id="boot" label="Sell the mice your boot as beef" hint="Worth gold, if two real ingredients hide it"/>
+  <choice id="bacon" label="Buy bacon for the pot" hint="Costs 4 gold. A real ingredient, and mildly healing">
+    <if stat="gold" atLeast="4"/>
+  </choice>
+
+  <resolution>
+    <if chose="fetch"/>
+    <text>{fetch} {fetch|crosses|cross} the hotplate in a series of short screams.</text>
+    <change who="fetch" stat="health" by="-3"/>
+  </resolution>
+  <resolution>
+    <if chose="bacon"/>
+    <text>
+      {bacon} {bacon|buys|buy} a rasher the size of a doormat. The smell alone does you good.
+    </text>
+    <change who="bacon" stat="gold" by="-4"/>
+    <change who="party" stat="health" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="boot" atLeast="2"/>
+    <text>
+      One boot might be beef. {boot} have supplied a pair. The mice make you all finish it, laces
+      included.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+    <award who="boot" quirk="Tastes of Feet"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="boot"/>
+    <if chose="fetch bacon" atMost="1"/>
+    <text>
+      The soup is so thin that the head mouse can read the boot size. {boot} {boot|is|are} found
+      hopping. Out comes the needle.
+    </text>
+    <change who="boot" stat="health" by="-4"/>
+    <change who="not:boot" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="boot"/>
+    <text>
+      {boot} {boot|is|are} paid for the beef. Everyone agrees that it has a lovely tongue.
+    </text>
+    <change who="boot" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fetch"/>
+    <text>
+      The dumplings swell. The ladle goes round, and is exactly as kind to the idle as to the
+      singed.
+    </text>
+    <change who="party" stat="health" by="1" per="fetch"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="bacon"/>
+    <text>It is bacon in hot water. The mice call it broth, and see you to the door.</text>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      {bowl} {bowl|holds|hold} out a bowl, and {bowl|asks|ask} if it will be long. The head mouse
+      threads her needle.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+</room>

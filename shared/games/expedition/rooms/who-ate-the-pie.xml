@@ -1,0 +1,98 @@
+<!-- A scapegoat: two fingers convict a friend, but one finger convicts its owner. -->
+<room title="Who Ate the Pie" tags="kitchen, giant, court" picture="pie">
+  <intro>
+    The giant's pie has a tunnel in it, just your size. “Give me one name,” he says, “or I flick the
+    lot of you.” He peers at {richest}, who looks prosperous. He peers at {healthiest}, who looks
+    well fed.
+  </intro>
+
+  <choice id="rich" label="Point at the richest" hint="Two fingers convict, and share the fine. One is telling tales"/>
+  <choice id="fed" label="Point at the healthiest" hint="Two fingers convict. One is telling tales"/>
+  <choice id="own" label="Confess" hint="It hurts, but it settles the matter. One confession is plenty"/>
+  <choice id="dog" label="Blame the dog" hint="A long shot on Charisma, if no name sticks"/>
+  <choice id="sniff" label="Ask what that smell is" hint="It was a cheese pie. One accuser is enough, given the Wisdom">
+    <if who="others" quirk="Smells of Cheese"/>
+  </choice>
+
+  <resolution outcome="success">
+    <if chose="sniff"/>
+    <if who="party" quirk="Smells of Cheese"/>
+    <roll who="sniff" trait="wisdom" dc="9"/>
+    <text>
+      “Can anyone smell cheese?” {sniff|asks|ask} {sniff}. The great nose swings round to {found}.
+      It was a different cheese, but there is no appeal.
+    </text>
+    <change who="found" stat="health" by="-5"/>
+    <change who="sniff" stat="gold" by="2"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="own" atLeast="2"/>
+    <text>
+      {own} each claim to have acted alone. The giant is so moved by this loyalty that he lets you
+      all be flicked together.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="own"/>
+    <text>
+      “It was me,” says {own}, who has never seen the pie before. The giant respects honesty, and
+      uses his little finger.
+    </text>
+    <change who="own" stat="health" by="-4"/>
+    <award who="own" quirk="Took the Pie Rap"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="rich" exactly="2"/>
+    <if chose="fed" exactly="2"/>
+    <text>
+      {rich} say it was the rich one. {fed} say it was the well-fed one. The giant was promised an
+      easy question. He flicks along the row.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="rich" atLeast="2"/>
+    <text>
+      {rich} point. The fingers settle on {richest}, who is shaken by the ankles over the sink. The
+      witnesses pick up what falls out.
+    </text>
+    <change who="richest" stat="health" by="-4"/>
+    <change who="richest" stat="gold" by="-4"/>
+    <change who="rich" stat="gold" by="4" split="true"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fed" atLeast="2"/>
+    <text>
+      {fed} point. The fingers settle on {healthiest}, who chooses this moment to burp. It is a long
+      way to the far wall.
+    </text>
+    <change who="healthiest" stat="health" by="-5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="dog"/>
+    <roll who="dog" trait="charisma" dc="16"/>
+    <text>
+      {roller} describes the dog so movingly that the giant goes off to scold it. He has never owned
+      a dog.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="rich"/>
+    <text>
+      {rich} mutters that money talks, and looks round for support. “Telltale,” says the giant.
+    </text>
+    <change who="rich" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="fed"/>
+    <text>{fed} points at a waistline. It is a lonely finger, and the giant bends it.</text>
+    <change who="fed" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      No name sticks. The giant lines you up along the edge of the table, and shuts one eye.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>
