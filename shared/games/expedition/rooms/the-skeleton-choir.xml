@@ -1,5 +1,5 @@
 <!-- Everyone must match: any song will do, so long as it is the same one. -->
-<room title="Choir Practice" tags="crypt, music" picture="skeleton">
+<room title="The Skeleton Choir" tags="crypt, music" picture="skeleton">
   <intro>
     The skeleton choir is short of people with lungs. “You know the one,” says the choirmaster,
     raising somebody's shin. You do not. Any song will do, if at least two sing it and no one sings
