@@ -4,6 +4,7 @@ import { printable } from "../client/terminal/screen.ts";
 import { Refused } from "../client/wire/api.ts";
 import { VERSION } from "../server/package.ts";
 import { StartError } from "../server/start-error.ts";
+import { checkCommand } from "./check.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
 
@@ -14,7 +15,8 @@ const program = new Command("guildhall")
   .description("Story games that friends play together.")
   .version(VERSION)
   .addCommand(serveCommand())
-  .addCommand(playCommand());
+  .addCommand(playCommand())
+  .addCommand(checkCommand());
 
 try {
   await program.parseAsync();

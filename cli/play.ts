@@ -11,6 +11,11 @@ interface Flags {
   seed?: string;
   daily?: true;
   public?: true;
+  seats?: number;
+  option?: Record<string, string>;
+  join?: string;
+  transfer?: string;
+  lan?: true;
   resume?: string | true;
   text?: TextMode;
   speed?: string;
@@ -24,7 +29,25 @@ export function playCommand(): Command {
     .option("--name <name>", "your name in the story")
     .option("--seed <text>", "play a repeatable, unranked game")
     .addOption(new Option("--daily", "play today's shared seed").conflicts("seed"))
-    .option("--public", "let anyone watch")
+    .option("--public", "let anyone watch, or join")
+    .option("--seats <n>", "host a party of this many", readSeats)
+    .option(
+      "--option <name=value>",
+      "a setting of the game, such as dungeon=themed; repeatable",
+      readOption,
+    )
+    .addOption(
+      new Option("--join <code>", "join a party by its code or invite link").conflicts([
+        "seats",
+        "seed",
+        "daily",
+        "resume",
+      ]),
+    )
+    .addOption(
+      new Option("--lan", "let the same network join this process's server").conflicts("server"),
+    )
+    .option("--transfer <code>", "become the player who got this one-time code")
     .addOption(
       new Option("--resume [id]", "go on with your latest game, or this one").conflicts([
         "seed",
@@ -39,10 +62,22 @@ export function playCommand(): Command {
 }
 
 async function play(game: string | undefined, flags: Flags): Promise<void> {
-  const { server, name, seed, daily, resume, text, speed } = flags;
+  const { name, seed, daily, seats, resume, transfer, text, speed } = flags;
+  const [, linked, join] = /^(?:(.+)\/join\/)?([^/]*)/.exec(flags.join ?? "") ?? [];
+  const server = flags.server ?? (linked && readAddress(linked));
   const visit = {
-    request: { game, name, seed, daily, visibility: flags.public && ("public" as const) },
+    request: {
+      game,
+      name,
+      seed,
+      daily,
+      seats,
+      options: flags.option,
+      visibility: flags.public && ("public" as const),
+    },
     resume,
+    join,
+    transfer,
     pace: { ...(text && { mode: text }), ...(speed && { speed: Number(speed) }) },
     resumeCommand: `guildhall play --resume${server ? ` --server ${server}` : ""}`,
   };
@@ -50,9 +85,9 @@ async function play(game: string | undefined, flags: Flags): Promise<void> {
 
   const DATA_DIR = resolve(process.env.DATA_DIR || homeFolder());
   const { startServer } = await import("../server/main.ts");
-  const own = await startServer(
-    readConfig({ DATA_DIR, PORT: "0", LOG_LEVEL: "error", RATE_LIMIT: "off" }),
-  );
+  const own = await startServer(readConfig({ DATA_DIR, PORT: "0", LOG_LEVEL: "error" }), {
+    lan: flags.lan,
+  });
   try {
     await playInTerminal({ ...visit, server: own.url, serverName: DATA_DIR });
   } finally {
@@ -65,4 +100,15 @@ function readAddress(text: string): string {
   const address = text.includes("://") ? text : `http://${text}`;
   if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address).origin;
   throw new InvalidArgumentError("It must be an address such as http://localhost:3000.");
+}
+
+function readSeats(text: string): number {
+  if (/^[1-9]\d?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+
+function readOption(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (name && value !== undefined) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError("It must look like name=value.");
 }

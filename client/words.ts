@@ -1,5 +1,6 @@
-import type { Status } from "../shared/protocol/session.ts";
+import type { Snapshot, Status } from "../shared/protocol/session.ts";
 import type { Roll } from "../shared/protocol/story.ts";
+import type { Growth } from "../shared/rules/adventurer.ts";
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -11,3 +12,17 @@ export const isOver = ({ status }: { status: Status }): boolean =>
   status !== "lobby" && status !== "playing";
 
 export const isGoodNews = ({ success, hostile = false }: Roll): boolean => success !== hostile;
+
+export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
+
+/** Bots are left out: they move the moment that the people have. */
+export function awaitedNames({ seats }: Snapshot): string[] {
+  return seats.filter(({ awaited, bot }) => awaited && !bot).map(({ name }) => name);
+}
+
+export function growthInWords({ traits, quirks }: Growth): string {
+  const steps = Object.entries(traits).map(
+    ([trait, step]) => `${signed(step)} ${capitalised(trait)}`,
+  );
+  return [...steps, ...quirks].join(", ");
+}

@@ -9,6 +9,11 @@ export default defineConfig({
   // Fonts stay files: the content security policy allows none as data.
   build: { outDir: "../../dist/browser", emptyOutDir: true, assetsInlineLimit: 0 },
   server: {
-    proxy: { "^/(games|sessions|docs|openapi.json)(/[^.]*|\\?.*)?$": { target: SERVER, ws: true } },
+    proxy: {
+      "^/(games|sessions|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$": {
+        target: SERVER,
+        ws: true,
+      },
+    },
   },
 });

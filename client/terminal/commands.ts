@@ -1,53 +1,90 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import { SPEEDS, TEXT_MODES, type Pace } from "../pace.ts";
+import { Refused, type Api } from "../wire/api.ts";
 import { textViewOf } from "./games/views.ts";
 import type { Home } from "./home.ts";
+import type { Screen } from "./screen.ts";
 import { showChoices, type Terminal } from "./telling.ts";
 
 const HELP = [
   "Type a choice's key or its [id], and press Enter. Any key hurries the story.",
-  "  /sheet        your character",
+  "  /sheet        your character, or the whole party",
   `  /text MODE    ${TEXT_MODES.join(", ")}`,
   `  /speed N      ${SPEEDS.join(", ")}`,
   "  /quit         stop for now; the game is kept",
+  "  /leave        leave the game; in a party a bot takes your seat",
 ];
+const PARTY_HELP = [
+  "  /say WORDS    chat",
+  "  /kick, /mute, /unmute or /host, then a name: for the host",
+];
+const ORDERS = ["kick", "mute", "unmute", "host"] as const;
 
 export interface Scene {
+  api: Api;
   snapshot: Snapshot;
   terminal: Terminal;
   home: Home;
 }
 
-/** The slash may be left off the commands that take nothing after them. */
+/** The slash may be left off the commands that take nothing after them and change nothing. */
 export function isCommand(line: string): boolean {
   return /^(\/|(help|\?|sheet|quit|exit)$)/i.test(line);
 }
 
 /** Obeys a line that is meant for the client and not the game. None costs a turn. */
-export function obey(line: string, { snapshot, terminal, home }: Scene): "quit" | undefined {
+export async function obey(line: string, scene: Scene): Promise<"quit" | undefined> {
+  const { api, snapshot, terminal } = scene;
   const { screen } = terminal;
-  const [command, setting = ""] = line.replace(/^\//, "").toLowerCase().split(/\s+/);
+  const [, word = "", rest = ""] = /^\/?(\S*)\s*(.*)$/.exec(line) ?? [];
+  const command = word.toLowerCase();
+  const mode = TEXT_MODES.find((name) => name === rest.toLowerCase());
+  const action = ORDERS.find((name) => name === command);
+  const named = snapshot.seats.find(({ name }) => name.toLowerCase() === rest.toLowerCase());
 
-  function setPace(change: Partial<Pace>): void {
-    terminal.pace = { ...terminal.pace, ...change };
-    home.keepPace(terminal.pace);
-    screen.line([`Text mode ${terminal.pace.mode}, speed ${terminal.pace.speed}.`, "dim"]);
-  }
-
-  const mode = TEXT_MODES.find((name) => name === setting);
   if (command === "quit" || command === "exit") return "quit";
-
-  if (command === "text" && mode) {
-    setPace({ mode });
-  } else if (command === "speed" && SPEEDS.includes(Number(setting))) {
-    setPace({ speed: Number(setting) });
-  } else if (command === "sheet") {
-    const { sheet } = textViewOf(snapshot);
-    for (const row of sheet.length > 0 ? sheet : [["Your sheet is still blank."]])
-      screen.line(...row);
-  } else {
-    for (const row of HELP) screen.line(row);
-    showChoices(snapshot, screen);
+  if (command === "leave") {
+    const left = await attempt(screen, () => api.leave(snapshot.id));
+    return left && snapshot.size > 1 ? "quit" : undefined;
   }
+
+  if (command === "say") await attempt(screen, () => api.chat(snapshot.id, rest));
+  else if (action && named)
+    await attempt(screen, () => api.order(snapshot.id, { action, seat: named.seat }));
+  else if (action) screen.line([`Nobody here is called "${rest}".`, "yellow"]);
+  else if (command === "text" && mode) setPace({ mode }, scene);
+  else if (command === "speed" && SPEEDS.includes(Number(rest)))
+    setPace({ speed: Number(rest) }, scene);
+  else if (command === "sheet") showSheet(snapshot, screen);
+  else showHelp(snapshot, screen);
   return undefined;
+}
+
+/** Makes a request, and prints the reason if it is refused. Tells whether it went through. */
+export async function attempt(screen: Screen, request: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await request();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    screen.line([error.message, "yellow"]);
+    return false;
+  }
+}
+
+function setPace(change: Partial<Pace>, { terminal, home }: Scene): void {
+  terminal.pace = { ...terminal.pace, ...change };
+  home.keepPace(terminal.pace);
+  terminal.screen.line([`Text mode ${terminal.pace.mode}, speed ${terminal.pace.speed}.`, "dim"]);
+}
+
+function showSheet(snapshot: Snapshot, screen: Screen): void {
+  const { sheet } = textViewOf(snapshot);
+  for (const row of sheet.length > 0 ? sheet : [["Your sheet is still blank."]])
+    screen.line(...row);
+}
+
+function showHelp(snapshot: Snapshot, screen: Screen): void {
+  for (const row of snapshot.size > 1 ? [...HELP, ...PARTY_HELP] : HELP) screen.line(row);
+  showChoices(snapshot, screen);
 }

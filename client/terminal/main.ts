@@ -5,6 +5,7 @@ import { createApi, Refused, type Api } from "../wire/api.ts";
 import { isOver } from "../words.ts";
 import { homeFolder, openHome } from "./home.ts";
 import { pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
+import { showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
 import { createScreen } from "./screen.ts";
 import type { Terminal } from "./telling.ts";
@@ -18,6 +19,10 @@ export interface Visit {
   request: NewSessionInput;
   /** A session's id, or true for the latest unfinished one. */
   resume?: string | true;
+  /** The code of a party to join. */
+  join?: string;
+  /** A one-time code that signs this terminal in as another device's player. */
+  transfer?: string;
   pace: Partial<Pace>;
 }
 
@@ -35,22 +40,33 @@ export async function playInTerminal(visit: Visit): Promise<void> {
   const terminal: Terminal = { screen, keyboard, pace };
 
   try {
-    if (keyboard.interactive)
+    if (keyboard.interactive) {
       screen.line(["Guildhall", "bold"], ["  /help lists the commands", "dim"]);
-    let session = await (visit.resume ? findUnfinished(api, visit) : api.open(visit.request));
+    }
+    if (visit.transfer) await api.logIn({ code: visit.transfer });
+
+    let session = await sitDown(api, visit);
     for (;;) {
+      if ("code" in session) showInvite(session, api.server, terminal);
       const last = await playSession(api, session, terminal, home);
-      if (!isOver(last))
+      if (!isOver(last)) {
         return screen.line(`\nYour game is kept. To go on: ${visit.resumeCommand}`);
+      }
       if (!(await wantsAnother(terminal))) return;
-      session = await api.open(sameAgain(last));
+      session = await api.again(last.id);
     }
   } finally {
     keyboard.close();
   }
 }
 
-async function findUnfinished(api: Api, { resume, request }: Visit) {
+async function sitDown(
+  api: Api,
+  { resume, request, join }: Visit,
+): Promise<Snapshot | { id: string; turn: number }> {
+  if (join) return api.join({ code: join, name: request.name });
+  if (!resume) return api.open(request);
+
   const found = (await api.sessions("unfinished")).find(({ id, game }) =>
     resume === true ? game === (request.game ?? game) : id === resume,
   );
@@ -63,8 +79,4 @@ async function wantsAnother({ keyboard, screen }: Terminal): Promise<boolean> {
   screen.line();
   const answer = await keyboard.ask("Another go? [Y/n] ");
   return typeof answer === "object" && /^(y|$)/i.test(answer.line.trim());
-}
-
-function sameAgain({ game, seats, seat, visibility }: Snapshot): NewSessionInput {
-  return { game, visibility, name: seats[seat ?? 0]?.name };
 }

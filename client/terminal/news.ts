@@ -17,12 +17,13 @@ export function followSession(api: Api, id: string, onBreak: () => void) {
     id,
     {
       update(update) {
+        wasConnected = true;
         unread = { ...update, events: [...(unread?.events ?? []), ...update.events] };
         if (!update.more) arrival.abort();
       },
-      connection(connected) {
-        if (wasConnected && !connected) onBreak();
-        wasConnected = connected;
+      broken() {
+        if (wasConnected) onBreak();
+        wasConnected = false;
       },
       refused(refused) {
         wasConnected = false;

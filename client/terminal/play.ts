@@ -1,12 +1,12 @@
-import type { Action } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Choice } from "../../shared/protocol/story.ts";
-import { Refused, type Api } from "../wire/api.ts";
-import { isOver } from "../words.ts";
-import { isCommand, obey, type Scene } from "./commands.ts";
+import type { Api } from "../wire/api.ts";
+import { awaitedNames, isOver, listed } from "../words.ts";
+import { attempt, isCommand, obey, type Scene } from "./commands.ts";
 import type { Home } from "./home.ts";
 import { followSession, type News } from "./news.ts";
 import { named, readLine, withInput } from "./reading.ts";
+import type { Screen } from "./screen.ts";
 import { showChoices, showResult, tellStory, type Terminal } from "./telling.ts";
 
 /** Plays a session until it ends or the player stops, and gives its last snapshot. */
@@ -19,6 +19,7 @@ export async function playSession(
   const { screen } = terminal;
   const news = followSession(api, id, () => screen.line(["Reconnecting…", "dim"]));
   let shown = "";
+  let warned: string | undefined;
 
   try {
     for (;;) {
@@ -30,14 +31,26 @@ export async function playSession(
       }
       if (news.signal().aborted) continue;
 
-      const question = JSON.stringify([snapshot.turn, snapshot.choices]);
-      if (question !== shown) showChoices(snapshot, screen);
-      shown = question;
-      if ((await takeTurn(news, { snapshot, terminal, home })) === "quit") return snapshot;
+      const question = JSON.stringify([snapshot.choices, snapshot.begun || snapshot.seats.length]);
+      const moved = snapshot.events.some(({ type }) => type !== "chat" && type !== "party");
+      const waiting = snapshot.choices.length === 0 && snapshot.begun;
+      if (waiting && question !== shown)
+        screen.line([`Waiting for ${listed(awaitedNames(snapshot))}…`, "dim"]);
+      if (!waiting && (moved || question !== shown)) showChoices(snapshot, screen);
+      if (snapshot.deadline && snapshot.deadline !== warned && !waiting)
+        warn(snapshot.deadline, api, screen);
+      [shown, warned] = [question, snapshot.deadline];
+
+      if ((await takeTurn(news, { api, snapshot, terminal, home })) === "quit") return snapshot;
     }
   } finally {
     news.close();
   }
+}
+
+function warn(deadline: string, api: Api, screen: Screen): void {
+  const seconds = Math.max(0, Math.round((Date.parse(deadline) - api.now()) / 1000));
+  screen.line([`The party is waiting. A bot picks for you in ${seconds} s.`, "yellow"]);
 }
 
 /** What had happened before this sitting is a reminder, and is printed at once. */
@@ -66,26 +79,12 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
 
     if (line === "") continue;
     if (isCommand(line) && !named(line, choices)) {
-      if (obey(line, scene) === "quit") return "quit";
+      if ((await obey(line, scene)) === "quit") return "quit";
     } else if ("incomplete" in reading) {
       begun = reading.incomplete;
-    } else if (
-      await accepted(news, { ...reading.action, turn }, (why) => screen.line([why, "yellow"]))
-    ) {
-      return undefined;
-    } else if (news.signal().aborted) {
-      return undefined;
+    } else {
+      const played = await attempt(screen, () => news.act({ ...reading.action, turn }));
+      if (played || news.signal().aborted) return undefined;
     }
-  }
-}
-
-async function accepted(news: News, action: Action, complain: (why: string) => void) {
-  try {
-    await news.act(action);
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    complain(error.message);
-    return false;
   }
 }

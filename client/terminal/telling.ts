@@ -3,6 +3,7 @@ import type { Choice, StoryEvent } from "../../shared/protocol/story.ts";
 import type { Pace } from "../pace.ts";
 import { isGoodNews, percent, signed } from "../words.ts";
 import { textViewOf } from "./games/views.ts";
+import { lobbyLines } from "./lobby.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen, Span, Style } from "./screen.ts";
 
@@ -18,6 +19,11 @@ const STYLES: Record<string, Style> = {
   hint: "yellow",
   result: "bold",
   party: "dim",
+  reveal: "bold",
+  quirk: "yellow",
+  success: "green",
+  failure: "red",
+  death: "red",
 };
 
 /** Tells events at the reader's pace. A key finishes the passage, up to the next pause. */
@@ -44,6 +50,9 @@ async function tellEvent(event: StoryEvent, { screen, pace }: Terminal, hurry: A
     screen.line([`── ${text} ──`, ["bold", "yellow"]]);
   } else if (type === "choice") {
     screen.line([`» ${text}`, "dim"]);
+  } else if (type === "chat") {
+    // Marked, so that nobody can pass their words off as the story's.
+    screen.line([`[chat] ${text}`, "blue"]);
   } else if (roll) {
     await screen.passage(
       `[d${roll.die}] ${text}`,
@@ -58,7 +67,8 @@ async function tellEvent(event: StoryEvent, { screen, pace }: Terminal, hurry: A
 
 export function showChoices(snapshot: Snapshot, screen: Screen): void {
   screen.line();
-  for (const line of textViewOf(snapshot).status) screen.line(...line);
+  const status = snapshot.begun ? textViewOf(snapshot).status : lobbyLines(snapshot);
+  for (const line of status) screen.line(...line);
   for (const choice of snapshot.choices) screen.line(...choiceLine(choice));
 }
 

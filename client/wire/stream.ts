@@ -13,7 +13,8 @@ export interface Stream {
 
 export interface StreamListener {
   update(update: Update): void;
-  connection(connected: boolean): void;
+  /** The connection is down. The next update says that it is back. */
+  broken(): void;
   /** The server will not show this session to this player. Nothing more will come. */
   refused(refusal: Refused): void;
 }
@@ -50,7 +51,7 @@ export function openStream(
     for (const { message } of pending.values()) socket.send(message);
     expectAnswers();
   });
-  socket.addEventListener("close", () => listener.connection(false));
+  socket.addEventListener("close", () => listener.broken());
   socket.addEventListener("message", ({ data }) => hear(JSON.parse(String(data)) as ServerMessage));
 
   function hear(message: ServerMessage): void {
@@ -60,7 +61,6 @@ export function openStream(
 
     if (message.type === "update") {
       after = message.events.at(-1)?.seq ?? after;
-      listener.connection(true);
       listener.update(message);
       asked?.resolve();
     } else if (asked) {

@@ -44,7 +44,11 @@ export const Snapshot = z
     status: Status,
     visibility: Visibility,
     options: z.record(z.string(), z.unknown()),
+    seeded: z.boolean().describe("Its seed was chosen, so it is unranked and changes no profile."),
     daily: z.string().optional().describe("The UTC day of a daily game."),
+    begun: z
+      .boolean()
+      .describe("False in a lobby, and if the party broke up there. The view is then empty."),
     turn: z.int().describe("Accepted moves so far."),
     deadline: z.iso
       .datetime()

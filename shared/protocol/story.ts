@@ -27,7 +27,9 @@ export const StoryEvent = z
     patch: z
       .record(z.string(), z.unknown())
       .optional()
-      .describe("What this event changes in the view. Objects merge; other values replace."),
+      .describe(
+        "What this event changes in the view. Objects merge, into a list by index; other values replace.",
+      ),
     pause: z.boolean().optional().describe("A client may wait for the reader before telling it."),
     rule: z.string().optional().describe("The name of the function that decided it."),
   })

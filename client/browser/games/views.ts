@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit-html";
-import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
+import type { Adventurer } from "../../../shared/protocol/player.ts";
+import type { Setup, Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { Choice, Result } from "../../../shared/protocol/story.ts";
 
 /**
@@ -11,9 +12,23 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   sheet?(told: SnapshotOf<View, Ending>): unknown;
   /** The few figures that stay in sight on a phone, where the sheet is a drawer. */
   glance?(told: SnapshotOf<View, Ending>): unknown;
+  /** Stands under the story while the player chooses. */
+  board?(told: SnapshotOf<View, Ending>): unknown;
+  /** What the game adds to a seat's row in the party. */
+  member?(told: SnapshotOf<View, Ending>, seat: number): MemberLook;
+  /** The lobby's controls for the game's options. */
+  options?(options: Setup["options"], change: (options: Setup["options"]) => void): unknown;
   choiceIcon?(choice: Choice): string | undefined;
   /** The game's own part of the results. */
   ending?(told: SnapshotOf<View, Ending>): unknown;
+}
+
+export interface MemberLook extends Partial<Adventurer> {
+  figures?: unknown;
+  /** The one figure that there is room for on a phone. */
+  glance?: unknown;
+  note?: string;
+  faded?: boolean;
 }
 
 // A game's folder is its registration: `door.ts` for the hall, and `view.ts`, loaded on demand.

@@ -1,5 +1,5 @@
 import { html, render } from "lit-html";
-import { mountTable } from "../play/table.ts";
+import { mountTable } from "../play/mount.ts";
 import { complaint, masthead } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
@@ -35,14 +35,13 @@ export const embedPage: Page = (outlet, leaving, gameId) => {
     );
   }
 
-  function knock(): void {
-    api.open({ game: gameId }).then(
+  function knock(seats: number): void {
+    api.open({ game: gameId, seats }).then(
       (session) => moveTo(session.id),
       (error: unknown) => showDoor(excuse(error)),
     );
   }
 
-  if (id)
-    mountTable(outlet, leaving, { id, framed: true, moveTo, onRefused: () => moveTo(undefined) });
+  if (id) mountTable(outlet, leaving, { id, framed: true, moveTo });
   else void showDoor();
 };

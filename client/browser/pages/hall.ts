@@ -1,16 +1,20 @@
+import hood from "icon:hood";
 import { html, render, type TemplateResult } from "lit-html";
+import type { Profile } from "../../../shared/protocol/player.ts";
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
+import { signAs, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
-import { complaint, masthead, notice } from "../shell/parts.ts";
+import { complaint, icon, masthead, notice, submitted } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
-import { recall, remember } from "../shell/storage.ts";
 import { door } from "./door.ts";
 import { ledger } from "./ledger.ts";
 
 interface Hall {
+  me: Profile | undefined;
   games: GameCard[];
+  open: SessionCard[];
   unfinished: SessionCard[];
   finished: SessionCard[];
   live: SessionCard[];
@@ -21,15 +25,36 @@ const sconce = html`<svg class="sconce" viewBox="-20 -70 40 100" aria-hidden="tr
   ${at(0, 0, 1, candle)}
 </svg>`;
 
+const adventurerLink = html`<a class="tool" href="/adventurer">${icon(hood)}Your adventurer</a>`;
+
+const codeBox = html`
+  <form
+    class="entry joining"
+    @submit=${submitted((field) => go(`/join/${encodeURIComponent(field("code").replace(/\W/g, ""))}`))}
+  >
+    <input
+      name="code"
+      required
+      pattern=".*\\w.*"
+      maxlength="12"
+      autocomplete="off"
+      autocapitalize="characters"
+      aria-label="Join code"
+      placeholder="Have a code?"
+    />
+    <button class="button primary">Join</button>
+  </form>
+`;
+
 export const hallPage: Page = (outlet) => {
   let knocking = false;
-  const show = (body: TemplateResult) => render(html`${masthead()}${body}`, outlet);
+  const show = (body: TemplateResult) => render(html`${masthead(adventurerLink)}${body}`, outlet);
 
-  async function enter(hall: Hall, game: string): Promise<void> {
+  async function enter(hall: Hall, game: string, seats: number): Promise<void> {
     if (knocking) return;
     knocking = true;
     try {
-      const { id } = await api.open({ game, ...readSigning(outlet) });
+      const { id } = await api.open({ game, seats, ...(await readSigning(outlet, hall.me)) });
       go(`/play/${id}`);
     } catch (error) {
       knocking = false;
@@ -38,8 +63,8 @@ export const hallPage: Page = (outlet) => {
   }
 
   function draw(hall: Hall, trouble?: string): void {
-    const { games, unfinished, finished, live } = hall;
-    const doors = games.map((game) => door(game, () => void enter(hall, game.id)));
+    const { me, games, open, unfinished, finished, live } = hall;
+    const doors = games.map((game) => door(game, (seats) => void enter(hall, game.id, seats)));
 
     show(html`
       <main class="hall">
@@ -48,9 +73,10 @@ export const hallPage: Page = (outlet) => {
           <p class="motto">Adventurers wanted. No experience necessary. Some will be provided.</p>
           ${complaint(trouble)}
           <div class="doors">${sconce}${doors}${sconce}</div>
+          ${codeBox}
         </section>
         <div class="desks">
-          ${signing()}
+          ${signing(me)} ${ledger("Parties looking for players", open, games)}
           ${ledger("Games to continue", unfinished, games, "Nothing unfinished. The Guild admires a clean page.")}
           ${ledger("Your past runs", finished, games)} ${ledger("Being played now", live, games)}
         </div>
@@ -75,21 +101,27 @@ export const hallPage: Page = (outlet) => {
 async function loadHall(): Promise<Hall> {
   // A list that cannot be had is no reason to keep the doors shut.
   const list = (which: Parameters<typeof api.sessions>[0]) => api.sessions(which).catch(() => []);
-  const [{ games }, unfinished, finished, live] = await Promise.all([
+  const [me, { games }, open, unfinished, finished, live] = await Promise.all([
+    whoAmI(),
     api.games(),
+    list("open"),
     list("unfinished"),
     list("finished"),
     list("live"),
   ]);
+  const others = (sessions: SessionCard[]) =>
+    sessions.filter(({ id }) => !unfinished.some((own) => own.id === id));
   return {
+    me,
     games,
+    open: others(open),
     unfinished,
     finished: finished.filter(({ result }) => result),
-    live: live.filter(({ id }) => !unfinished.some((own) => own.id === id)),
+    live: others(live),
   };
 }
 
-function signing(): TemplateResult {
+function signing(me: Profile | undefined): TemplateResult {
   return html`
     <form id="signing" class="card" @submit=${(event: Event) => event.preventDefault()}>
       <h2>Sign the ledger</h2>
@@ -100,22 +132,21 @@ function signing(): TemplateResult {
           maxlength="32"
           autocomplete="nickname"
           placeholder="Wanderer"
-          value=${recall("name") ?? ""}
+          value=${me?.name ?? ""}
         />
       </label>
       <label class="tick"
         ><input type="checkbox" name="daily" />Play today's dice, the same for everyone</label
       >
-      <label class="tick"><input type="checkbox" name="public" />Let anyone watch</label>
+      <label class="tick"><input type="checkbox" name="public" />Let anyone watch, or join</label>
     </form>
   `;
 }
 
-function readSigning(outlet: HTMLElement): NewSessionInput {
+async function readSigning(outlet: HTMLElement, me: Profile | undefined): Promise<NewSessionInput> {
   const form = new FormData(outlet.querySelector<HTMLFormElement>("#signing") ?? undefined);
   const typed = form.get("name");
-  const name = (typeof typed === "string" && typed.trim()) || undefined;
-  remember("name", name);
+  const name = await signAs(typeof typed === "string" ? typed.trim() : "", me);
   return { name, daily: form.has("daily"), visibility: form.has("public") ? "public" : "private" };
 }
 

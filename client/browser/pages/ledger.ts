@@ -15,7 +15,7 @@ export function ledger(
   const rows = sessions.slice(0, MOST_ROWS).map(
     (session) => html`
       <li>
-        <a href="/play/${session.id}">
+        <a href=${session.code ? `/join/${session.code}` : `/play/${session.id}`}>
           <strong>${games.find(({ id }) => id === session.game)?.title ?? session.game}</strong>
           <span>${standing(session)}</span>
           <small>${session.names.join(", ")} · ${ago(session.updatedAt)}</small>
@@ -37,7 +37,8 @@ export function ledger(
   `;
 }
 
-function standing({ result, turn }: SessionCard): string {
+function standing({ result, turn, status, names, size }: SessionCard): string {
+  if (status === "lobby") return `${names.length} of ${size} seated`;
   if (result) return `${result.rank}, ${result.score}`;
   return turn === 0 ? "Just begun" : `Move ${turn}`;
 }

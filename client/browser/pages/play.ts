@@ -1,6 +1,10 @@
-import { mountTable } from "../play/table.ts";
+import { mountTable } from "../play/mount.ts";
 import { go, type Page } from "../shell/router.ts";
 
 export const playPage: Page = (outlet, leaving, id) => {
-  mountTable(outlet, leaving, { id, framed: false, moveTo: (next) => go(`/play/${next}`) });
+  mountTable(outlet, leaving, {
+    id,
+    framed: false,
+    moveTo: (next) => go(next ? `/play/${next}` : "/"),
+  });
 };

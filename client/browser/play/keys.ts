@@ -8,7 +8,7 @@ export function pressKey(event: KeyboardEvent, narrator: Narrator, outlet: HTMLE
   const element = target instanceof HTMLElement ? target : document.body;
   if (event.ctrlKey || event.metaKey || event.altKey || NOT_FOR_US.has(key) || /^F\d/.test(key))
     return;
-  if (element.closest("input, textarea, select, dialog")) return;
+  if (element.closest("input, textarea, select, dialog, details")) return;
 
   const activates = key === "Enter" || key === " ";
   if (activates && element.closest("a, button, summary")) return;

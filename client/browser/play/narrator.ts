@@ -19,38 +19,49 @@ export interface Audience {
 }
 
 const ROLL_MS = 1100;
+const REVEAL_MS = 800;
 /** Labels and a player's own words are not worth waiting for. */
 const AT_ONCE = new Set(["scene", "choice", "party"]);
+/** Text that comes all at once still pauses after this many passages, before they scroll away. */
+const SCREENFUL = 6;
 
 /** Tells a session's events at the reader's pace, and holds back whatever has not been told. */
 export class Narrator {
   readonly passages: Passage[] = [];
+  /** Chat waits for no story. */
+  readonly chat: StoryEvent[] = [];
   state: "idle" | "telling" | "paused" = "idle";
   /** The snapshot as far as the story has got. */
   told: Snapshot;
+  latest: Snapshot;
 
-  #latest: Snapshot;
   #untold: StoryEvent[] = [];
   #hurried = false;
   #wake = (): void => undefined;
   readonly #audience: Audience;
 
   constructor(first: Snapshot, audience: Audience) {
-    this.told = this.#latest = first;
+    this.told = this.latest = first;
     this.#audience = audience;
   }
 
   /** Puts what happened before this visit on the page, all at once. */
   recall(snapshot: Snapshot): void {
-    this.told = this.#latest = snapshot;
+    this.told = this.latest = snapshot;
     for (const event of snapshot.events) {
-      this.passages.push({ event, shown: event.text.length, fresh: false });
+      if (event.type === "chat") this.chat.push(event);
+      else this.passages.push({ event, shown: event.text.length, fresh: false });
     }
   }
 
   hear(snapshot: Snapshot): void {
-    this.#latest = snapshot;
-    this.#untold.push(...snapshot.events);
+    this.latest = snapshot;
+    if (!this.told.begun) this.told = snapshot;
+
+    for (const event of snapshot.events) {
+      (event.type === "chat" ? this.chat : this.#untold).push(event);
+      if (event.type === "chat") this.#audience.announce(event.text);
+    }
     if (this.state === "idle") void this.#tellAll();
   }
 
@@ -60,22 +71,28 @@ export class Narrator {
     this.#wake();
   }
 
+  /** It awaits only when there is something to wait for, so that small news does not blink the choices. */
   async #tellAll(): Promise<void> {
     this.state = "telling";
     this.#hurried = false;
+    const alreadyTold = this.passages.length;
 
     for (let event = this.#untold.shift(); event; event = this.#untold.shift()) {
-      if (event.pause && this.#waitsForReader()) await this.#pause();
-      await this.#tell(event);
+      if (event.pause && this.#waitsForReader(this.passages.length - alreadyTold))
+        await this.#pause();
+      for (const wait of this.#tell(event)) {
+        if (wait > 0 && !this.#hurried && !document.hidden) await this.#linger(wait);
+      }
     }
-    this.told = this.#latest;
+    this.told = this.latest;
     this.state = "idle";
     this.#audience.redraw();
   }
 
-  /** A spectator is never paused: the game would run on without them. */
-  #waitsForReader(): boolean {
-    return this.#latest.seat !== null && this.#audience.pace().mode !== "instant";
+  /** A spectator is never paused, nor a player who is already a whole scene behind. */
+  #waitsForReader(passagesTold: number): boolean {
+    if (this.latest.seat === null || this.#untold.some(({ pause }) => pause)) return false;
+    return this.#audience.pace().mode !== "instant" || passagesTold >= SCREENFUL;
   }
 
   async #pause(): Promise<void> {
@@ -85,26 +102,26 @@ export class Narrator {
     this.state = "telling";
   }
 
-  async #tell(event: StoryEvent): Promise<void> {
+  /** Puts an event on the page piece by piece, and yields the milliseconds to wait after each. */
+  *#tell(event: StoryEvent): Generator<number> {
     const pace = this.#audience.pace();
     const passage = { event, shown: 0, fresh: true };
     this.passages.push(passage);
     this.#audience.announce(event.text);
     if (event.patch) this.told = { ...this.told, view: patched(this.told.view, event.patch) };
 
-    if (event.roll || AT_ONCE.has(event.type) || pace.mode === "instant") {
+    const moment = event.roll ? ROLL_MS : event.type === "reveal" ? REVEAL_MS : 0;
+    if (moment > 0 || AT_ONCE.has(event.type) || pace.mode === "instant") {
       passage.shown = event.text.length;
-      if (event.roll && pace.mode !== "instant") await this.#linger(ROLL_MS);
-      return;
+      return yield pace.mode === "instant" ? 0 : moment;
     }
     for (const piece of piecesOf(event.text, pace.mode)) {
       passage.shown += piece.length;
-      await this.#linger(readingTime(piece, pace));
+      yield readingTime(piece, pace);
     }
   }
 
   async #linger(ms: number): Promise<void> {
-    if (this.#hurried || document.hidden) return;
     this.#audience.redraw();
     await new Promise<void>((resolve) => {
       this.#wake = resolve;

@@ -44,7 +44,7 @@ export class RulePanel {
     const { names, foremost } = rulesOf(cited.filter((event) => event.turn === turn));
     const shown = this.#picked?.turn === turn ? this.#picked.name : foremost;
     const source = sources[`${game}/${shown}`] ?? sources[`rules/${shown}`];
-    if (!source) return aside("Make a move, and the code that decided it appears here.");
+    if (!source) return aside("When something is decided, the code that decided it appears here.");
 
     const pick = (name: string) => {
       this.#picked = { name, turn };

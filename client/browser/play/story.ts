@@ -1,17 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { SeatCard } from "../../../shared/protocol/session.ts";
 import type { Roll } from "../../../shared/protocol/story.ts";
 import { isGoodNews } from "../../words.ts";
+import { portrait } from "../art/portraits.ts";
 import type { Passage } from "./narrator.ts";
 
-export function story(passages: Passage[]): unknown {
-  return passages.map((passage) => guard([passage, passage.shown], () => paragraph(passage)));
+export function story(passages: Passage[], seats: SeatCard[]): unknown {
+  return passages.map((passage) =>
+    guard([passage, passage.shown], () => paragraph(passage, seats)),
+  );
 }
 
-function paragraph({ event, shown, fresh }: Passage): TemplateResult {
+function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): TemplateResult {
   const { type, text, roll } = event;
   if (roll) return die(roll, text, fresh);
   if (type === "scene") return html`<h2 class="told-scene">${text}</h2>`;
+  const teller = seats[event.seat ?? -1];
+  if (type === "reveal" && teller) {
+    const face = portrait(teller.portrait, teller.seat);
+    return html`<p class="told-reveal ${fresh ? "fresh" : ""}">${face}<span>${text}</span></p>`;
+  }
 
   // The untold rest keeps its place, so that lines do not jump as they fill.
   const rest =

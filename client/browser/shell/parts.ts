@@ -59,19 +59,21 @@ export function meter(label: string, value: number, most: number): TemplateResul
   `;
 }
 
+/** Gives a field's text, without the spaces around it unless they matter, as in a password. */
+type Field = (name: string, spaces?: "exact") => string;
+
 /** Handles a form's submission in the page, with a reader for its text fields. */
-export function submitted(
-  handle: (field: (name: string) => string, form: HTMLFormElement) => unknown,
-) {
+export function submitted(handle: (field: Field, form: HTMLFormElement) => unknown) {
   return (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.currentTarget;
     if (!(form instanceof HTMLFormElement)) return;
 
     const data = new FormData(form, event.submitter);
-    handle((name) => {
+    handle((name, spaces) => {
       const value = data.get(name);
-      return typeof value === "string" ? value.trim() : "";
+      if (typeof value !== "string") return "";
+      return spaces ? value : value.trim();
     }, form);
   };
 }

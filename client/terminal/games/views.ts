@@ -1,5 +1,6 @@
 import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { Line } from "../screen.ts";
+import { expeditionText } from "./expedition.ts";
 import { trainingText } from "./training.ts";
 
 /** What a game adds to its events and choices. */
@@ -14,10 +15,12 @@ export interface TextView {
 
 /** The game's id says which view and result its snapshots hold, which the compiler cannot know. */
 const VIEWS: Record<string, { draw(snapshot: SnapshotOf<object, object>): TextView }> = {
+  expedition: { draw: expeditionText },
   training: { draw: trainingText },
 };
 
 /** A game with no view of its own is still playable. */
 export function textViewOf(snapshot: Snapshot): TextView {
-  return VIEWS[snapshot.game]?.draw(snapshot) ?? { status: [], sheet: [], ending: [] };
+  const view = snapshot.begun ? VIEWS[snapshot.game] : undefined;
+  return view?.draw(snapshot) ?? { status: [], sheet: [], ending: [] };
 }

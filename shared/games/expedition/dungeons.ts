@@ -18,6 +18,13 @@ export const THEMES = new Map([
 ]);
 
 const PLACES = ["Halls", "Cellars", "Depths", "Stairs", "Vaults", "Warrens"];
-const OF = ["Mild Regret", "No Refunds", "Poor Decisions", "Unfinished Business", "Second Thoughts", "Mutual Blame"];
+const OF = [
+  "Mild Regret",
+  "No Refunds",
+  "Poor Decisions",
+  "Unfinished Business",
+  "Second Thoughts",
+  "Mutual Blame",
+];
 
 export const RANDOM_TITLES = PLACES.flatMap((place) => OF.map((of) => `The ${place} of ${of}`));

@@ -1,0 +1,47 @@
+import bandit from "icon:bandit";
+import barbarian from "icon:barbarian";
+import cat from "icon:cat";
+import dwarf from "icon:dwarf-face";
+import elf from "icon:woman-elf-face";
+import fox from "icon:fox-head";
+import frog from "icon:frog";
+import goblin from "icon:goblin-head";
+import jester from "icon:jester-hat";
+import knight from "icon:visored-helm";
+import monk from "icon:monk-face";
+import orc from "icon:orc-head";
+import pirate from "icon:pirate-captain";
+import raven from "icon:raven";
+import stranger from "icon:cowled";
+import viking from "icon:viking-head";
+import witch from "icon:witch-face";
+import wizard from "icon:wizard-face";
+import { html, type TemplateResult } from "lit-html";
+import type { Portrait } from "../../../shared/protocol/player.ts";
+import { icon } from "../shell/parts.ts";
+
+export const PORTRAITS: Record<Portrait, string> = {
+  bandit,
+  barbarian,
+  cat,
+  dwarf,
+  elf,
+  fox,
+  frog,
+  goblin,
+  jester,
+  knight,
+  monk,
+  orc,
+  pirate,
+  raven,
+  stranger,
+  viking,
+  witch,
+  wizard,
+};
+
+/** Each seat has its own colour, which follows it through the party, the scene and the story. */
+export function portrait(face: Portrait, seat = 0): TemplateResult {
+  return html`<span class="portrait" data-seat=${seat}>${icon(PORTRAITS[face])}</span>`;
+}

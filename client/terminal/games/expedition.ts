@@ -1,0 +1,53 @@
+import type { ExpeditionResult } from "../../../shared/games/expedition/recap.ts";
+import type {
+  ExpeditionView,
+  MemberView,
+  RoomView,
+} from "../../../shared/games/expedition/view.ts";
+import type { SnapshotOf } from "../../../shared/protocol/session.ts";
+import { growthInWords, percent } from "../../words.ts";
+import { traitsInBrief } from "../lobby.ts";
+import type { Line } from "../screen.ts";
+import { meter } from "./meter.ts";
+import type { TextView } from "./views.ts";
+
+export function expeditionText({
+  view,
+  result,
+  seat,
+  seeded,
+}: SnapshotOf<ExpeditionView, ExpeditionResult>): TextView {
+  const width = Math.max(...view.party.map(({ name }) => name.length)) + 2;
+  const memberLine = (member: MemberView): Line => [
+    [member.name.padEnd(width), member.seat === seat ? "bold" : "reset"],
+    member.ghost ? ["a ghost", "dim"] : meter(member.health, view.maxHealth),
+    `  gold ${member.gold}  cowardice ${member.cowardice}`,
+    [view.picked.includes(member.seat) ? "  picked" : "", "green"],
+  ];
+  const sheet = view.party.flatMap((member): Line[] => [
+    memberLine(member),
+    [[`  ${[traitsInBrief(member.traits), ...member.quirks].join("  ·  ")}`, "dim"]],
+  ]);
+  const rooms: Line[] = [
+    ...view.rooms.map(roomLine),
+    [["  Shares of parties that win each room. * is simulated.", "dim"]],
+    [],
+  ];
+
+  const growth = result?.awards[seat ?? -1]?.growth;
+  const lasting = growth && !seeded ? growthInWords(growth) : "";
+  return {
+    status: view.phase === "preparing" ? [...rooms, ...sheet] : view.party.map(memberLine),
+    sheet: [...rooms, ...sheet],
+    ending: lasting ? [[], [["You come home with: ", "bold"], lasting]] : [],
+  };
+}
+
+function roomLine({ title, successRate, simulated, outcome }: RoomView, index: number): Line {
+  const rate = `${percent(successRate)}${simulated ? "*" : " "}`;
+  const ending = { success: "  won", failure: "  lost" };
+  return [
+    `  ${String(index + 1).padStart(2)}. ${rate.padStart(5)} ${title}`,
+    outcome ? ending[outcome] : "",
+  ];
+}

@@ -1,0 +1,40 @@
+import { renderUnicodeCompact } from "uqr";
+import type { Adventurer } from "../../shared/protocol/player.ts";
+import type { Snapshot } from "../../shared/protocol/session.ts";
+import type { Line } from "./screen.ts";
+import type { Terminal } from "./telling.ts";
+
+export function showInvite(
+  { status, code, invite }: Snapshot,
+  server: string,
+  { screen, keyboard }: Terminal,
+): void {
+  if (status !== "lobby" || !code) return;
+  const link = invite ?? `${server}/join/${code}`;
+  const onlyHere = /^(localhost|127\.)/.test(new URL(link).host);
+
+  screen.line("Code: ", [code, ["bold", "yellow"]], `   Link: ${link}`);
+  screen.line([`From a terminal: guildhall play --join ${link}`, "dim"]);
+  if (onlyHere)
+    screen.line(["The link works only on this computer. Use --lan to let others in.", "dim"]);
+  else if (keyboard.interactive)
+    screen.line(` ${renderUnicodeCompact(link).replaceAll("\n", "\n ")}`);
+}
+
+export function lobbyLines({ seats, size, choices }: Snapshot): Line[] {
+  const rows = seats.map(({ seat, name, host, traits }): Line => [
+    `  ${seat + 1}. `,
+    [name, "bold"],
+    host ? " (host)  " : "  ",
+    [traits ? traitsInBrief(traits) : "", "dim"],
+  ]);
+  const waiting =
+    choices.length > 0 ? "Bots take any empty seats." : "Waiting for the host to start.";
+  return [[`${seats.length} of ${size} seated. ${waiting}`], ...rows];
+}
+
+export function traitsInBrief(traits: Adventurer["traits"]): string {
+  return Object.entries(traits)
+    .map(([trait, score]) => `${trait.slice(0, 3).toUpperCase()} ${String(score).padStart(2)}`)
+    .join("  ");
+}
