@@ -8,7 +8,7 @@ import type { Draft } from "../sessions/draft.ts";
 import { lookAt } from "../sessions/reading.ts";
 import { sessionWithCode } from "../sessions/records.ts";
 import { findSeat, isOver, type Session } from "../sessions/session.ts";
-import { refreshSitter, sitDown } from "./seating.ts";
+import { refreshSitter, rename, sitDown } from "./seating.ts";
 
 const LOBBY_HOURS = 24;
 
@@ -52,6 +52,7 @@ function takeSeat(draft: Draft, player: Player, name: string | undefined): void 
     draft.announce(`${sitDown(draft, player, name).name} has joined.`, session.seats.length - 1);
   } else if (session.status === "lobby") {
     refreshSitter(draft, seat, player);
+    if (name) rename(draft, seat, name);
   } else if (draft.sitter(seat).left && !isOver(session)) {
     draft.sitter(seat).left = false;
     draft.announce(`${draft.sitter(seat).name} is back.`, seat);

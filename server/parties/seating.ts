@@ -23,6 +23,12 @@ export function refreshSitter(draft: Draft, seat: Seat, player: Player): void {
   Object.assign(draft.sitter(seat), looksOf(draft.session, seat, player));
 }
 
+export function rename(draft: Draft, seat: Seat, name: string): void {
+  const sitter = draft.sitter(seat);
+  const others = draft.session.seats.filter((other) => other !== sitter);
+  sitter.name = distinctName({ seats: others }, name);
+}
+
 export function seatBots({ game, session }: Draft): void {
   const cast = shuffled(game.cast ?? [], seededDice(`cast:${session.seed}`));
   for (const { name, portrait } of cast.filter((bot) => !isTaken(session, bot.name))) {
@@ -48,11 +54,11 @@ const dealtFor = ({ seed }: Session, seat: Seat): Adventurer =>
   dealAdventurer(seededDice(`seat ${seat}:${seed}`));
 
 /** Guests may share a name, but a story must be able to tell them apart. */
-function distinctName(session: Session, name: string, count = 1): string {
+function distinctName(session: Pick<Session, "seats">, name: string, count = 1): string {
   const numbered = count === 1 ? name : `${name} ${count}`;
   return isTaken(session, numbered) ? distinctName(session, name, count + 1) : numbered;
 }
 
-function isTaken({ seats }: Session, name: string): boolean {
+function isTaken({ seats }: Pick<Session, "seats">, name: string): boolean {
   return seats.some((sitter) => sitter.name.toLowerCase() === name.toLowerCase());
 }

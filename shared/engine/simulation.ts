@@ -52,3 +52,5 @@ export function randomBot<State>(game: Game<State>): Bot<State> {
     }
   };
 }
+
+export const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;

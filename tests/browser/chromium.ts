@@ -71,5 +71,14 @@ export async function expectNoSidewaysScroll(page) {
 
 export const storyOn = (page) => page.locator(".story > :is(p, h2)").allTextContents();
 
+/** Waits for something to be on the page, passing any pause on the way. */
+export async function readUntil(page, selector) {
+  for (;;) {
+    await page.locator(`${selector}, .onward`).first().waitFor();
+    if (await page.locator(selector).count()) return;
+    await page.locator(".onward").dispatchEvent("click");
+  }
+}
+
 export const untilTurn = (page, turn) =>
-  page.locator(`.table[data-state="idle"][data-turn="${turn}"]`).waitFor();
+  readUntil(page, `.table[data-state="idle"][data-turn="${turn}"]`);

@@ -39,7 +39,11 @@ it("has the source of every rule that a story cites, and a rule for every roll",
   const cited = new Set(events.flatMap(({ rule }) => (rule ? `training/${rule}` : [])));
 
   expect(events.filter(({ roll, rule }) => roll && !rule)).toEqual([]);
-  expect([...cited, "rules/succeeds"].sort()).toEqual(Object.keys(sources).sort());
+  expect([...cited, "rules/succeeds"].sort()).toEqual(
+    Object.keys(sources)
+      .filter((name) => !name.startsWith("expedition/"))
+      .sort(),
+  );
 
   const dart = sources["training/springDartTrap"].code.map(([text]) => text).join("");
   expect(dart).toMatch(

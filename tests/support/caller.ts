@@ -43,6 +43,10 @@ export function callerAt(url) {
     playerIn,
     get: (path, token) => call("get", path, token),
     post: (path, body, token) => call("post", path, token).send(body),
+    async join(code, name = undefined, token = undefined) {
+      const { body } = await call("post", "/sessions/join", token).send({ code, name }).expect(200);
+      return playerIn(Welcome.parse(body), token);
+    },
     async open(request = {}, token = undefined) {
       const { body } = await call("post", "/sessions", token).send(request).expect(201);
       return playerIn(Welcome.parse(body), token);

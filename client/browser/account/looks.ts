@@ -5,7 +5,7 @@ import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
 import { capitalised } from "../../words.ts";
 import { ABILITIES, ABILITY_ICONS } from "../art/abilities.ts";
 import { PORTRAITS } from "../art/portraits.ts";
-import { icon } from "../shell/parts.ts";
+import { icon, submitted } from "../shell/parts.ts";
 
 type Change = (change: ProfileChange) => void;
 
@@ -53,4 +53,20 @@ export function traitSwapper(traits: Adventurer["traits"], change: Change): Temp
   return html`<div class="swapper" role="group" aria-label="Traits; changing one swaps two scores">
     ${rows}
   </div>`;
+}
+
+export function nameForm(name: string, verb: string, save: (name: string) => void): TemplateResult {
+  return html`
+    <form class="entry" @submit=${submitted((field) => save(field("name")))}>
+      <input
+        name="name"
+        aria-label="Your name"
+        required
+        maxlength="32"
+        autocomplete="nickname"
+        .value=${name}
+      />
+      <button class="button">${verb}</button>
+    </form>
+  `;
 }

@@ -12,7 +12,7 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   sheet?(told: SnapshotOf<View, Ending>): unknown;
   /** The few figures that stay in sight on a phone, where the sheet is a drawer. */
   glance?(told: SnapshotOf<View, Ending>): unknown;
-  /** Stands under the story while the player chooses. */
+  /** Stands above the story. */
   board?(told: SnapshotOf<View, Ending>): unknown;
   /** What the game adds to a seat's row in the party. */
   member?(told: SnapshotOf<View, Ending>, seat: number): MemberLook;

@@ -2,10 +2,10 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
 import type { Profile } from "../../../shared/protocol/player.ts";
 import { loginCard, passwordCard, transferCard, type Desk } from "../account/keys.ts";
-import { portraitPicker, traitSwapper } from "../account/looks.ts";
+import { nameForm, portraitPicker, traitSwapper } from "../account/looks.ts";
 import { whoAmI } from "../account/me.ts";
 import { portrait } from "../art/portraits.ts";
-import { complaint, masthead, submitted } from "../shell/parts.ts";
+import { complaint, masthead } from "../shell/parts.ts";
 import { setTitle, type Page } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
 
@@ -81,21 +81,5 @@ function enrolment(desk: Desk): TemplateResult {
       ${nameForm("", "Sign", (name) => desk.run("sheet", () => api.enrol(name)))}
       ${desk.word("sheet")}
     </section>
-  `;
-}
-
-function nameForm(name: string, verb: string, save: (name: string) => void): TemplateResult {
-  return html`
-    <form class="entry" @submit=${submitted((field) => save(field("name")))}>
-      <input
-        name="name"
-        aria-label="Your name"
-        required
-        maxlength="32"
-        autocomplete="nickname"
-        .value=${name}
-      />
-      <button class="button">${verb}</button>
-    </form>
   `;
 }

@@ -18,7 +18,7 @@ export function door(
           <span class="knock">${party ? "Gather a party" : "Play now"}</span>
         </span>
       </button>
-      ${party && seats.min === 1 ? html`<button class="solo" @click=${() => knock(1)}>or set out now, on your own</button>` : nothing}
+      ${party && seats.min === 1 ? html`<button class="solo" @click=${() => knock(1)}>or go now, with bots</button>` : nothing}
     </div>
   `;
 }

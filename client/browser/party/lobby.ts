@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { LobbyChange } from "../../../shared/protocol/party.ts";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
-import { portraitPicker, traitSwapper } from "../account/looks.ts";
+import { nameForm, portraitPicker, traitSwapper } from "../account/looks.ts";
 import { choiceList } from "../play/choices.ts";
 import type { Table } from "../play/table.ts";
 import { announcer, toolbar } from "../play/toolbar.ts";
@@ -12,16 +12,18 @@ import { invitation } from "./invite.ts";
 import { partyPanel } from "./members.ts";
 
 export function lobby(table: Table): TemplateResult {
-  const { code, invite, status } = table.narrator.latest;
+  const { code, invite, status, seats, seat } = table.narrator.latest;
   if (status !== "lobby") {
     return html`${toolbar(table)}${notice("Everyone has gone home", "This party broke up before it set out.")}`;
   }
+  const hosting = seats[seat ?? -1]?.host;
+  const inviting = html`<div>${code ? invitation(code, invite) : nothing} ${plans(table)}</div>`;
+  const company = html`<div>${partyPanel(table)} ${looks(table)} ${chatPanel(table)}</div>`;
+
   return html`
     ${toolbar(table)}
     <main class="lobby">
-      <div>${code ? invitation(code, invite) : nothing} ${plans(table)}</div>
-      <div>${partyPanel(table)} ${looks(table)} ${chatPanel(table)}</div>
-      ${announcer(table)}
+      ${hosting ? [inviting, company] : [company, inviting]} ${announcer(table)}
     </main>
   `;
 }
@@ -59,10 +61,13 @@ function looks(table: Table): TemplateResult | typeof nothing {
 
   // Joining again brings the changed adventurer to the table.
   const change = (wanted: ProfileChange) =>
-    void table.attempt(() => api.changeMe(wanted).then(() => api.join({ code })));
+    void table.attempt(() =>
+      api.changeMe(wanted).then(() => api.join({ code, name: wanted.name })),
+    );
   return html`
-    <details class="card looks">
-      <summary>Change your portrait or traits</summary>
+    <details class="card looks" ?open=${own.name.startsWith("Wanderer")}>
+      <summary>Change your name, portrait or traits</summary>
+      ${nameForm(own.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(own.portrait, change)}
       ${seeded ? html`<p class="aside">This game's seed deals the traits.</p>` : traitSwapper(own.traits, change)}
     </details>

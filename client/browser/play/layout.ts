@@ -28,8 +28,7 @@ export function layout(table: Table): TemplateResult {
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
-        ${story(passages, told.seats)} ${narrator.state === "idle" ? view.board?.(told) : nothing}
-        ${results(told, view)}
+        ${view.board?.(told)} ${story(passages, told.seats)} ${results(told, view)}
       </section>
       <section class="prompt" tabindex="-1" aria-label="Your choices">
         ${lastWord(table)} ${complaint(table.trouble)} ${prompt(table)}

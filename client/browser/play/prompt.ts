@@ -56,7 +56,7 @@ function countdown({ deadline, seats, seat }: Snapshot): TemplateResult | typeof
 function afterwards({ narrator: { told }, title, seating, playAgain }: Table): TemplateResult {
   const share = (event: Event) => void copy(boast(told, title), event);
   const again =
-    told.seat === null ? "Try it yourself" : told.size > 1 ? "Again, same party" : "Another go";
+    told.seat === null ? "Try it yourself" : told.size > 1 ? "Play again" : "Another go";
   return html`
     <div class="buttons">
       <button class="button primary" @click=${playAgain}>${again}</button>

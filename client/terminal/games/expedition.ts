@@ -16,6 +16,7 @@ export function expeditionText({
   result,
   seat,
   seeded,
+  daily,
 }: SnapshotOf<ExpeditionView, ExpeditionResult>): TextView {
   const width = Math.max(...view.party.map(({ name }) => name.length)) + 2;
   const memberLine = (member: MemberView): Line => [
@@ -35,7 +36,7 @@ export function expeditionText({
   ];
 
   const growth = result?.awards[seat ?? -1]?.growth;
-  const lasting = growth && !seeded ? growthInWords(growth) : "";
+  const lasting = growth && !seeded && !daily ? growthInWords(growth) : "";
   return {
     status: view.phase === "preparing" ? [...rooms, ...sheet] : view.party.map(memberLine),
     sheet: [...rooms, ...sheet],

@@ -5,7 +5,76 @@ export interface MadeDungeon {
   rooms: string[];
 }
 
-export const DUNGEONS: MadeDungeon[] = [];
+export const DUNGEONS: MadeDungeon[] = [
+  {
+    id: "dinner-is-served",
+    title: "Dinner Is Served",
+    blurb: "In by the giant's pantry and out by the wedding. A kind one to start with.",
+    rooms: [
+      "the-dumbwaiter",
+      "the-mousetrap",
+      "who-ate-the-pie",
+      "the-stockpot",
+      "the-chopping-board",
+      "the-goose-who-counts",
+      "tea-for-the-giantess",
+      "separate-bills",
+      "dinner-with-the-count",
+      "the-wedding-cake",
+    ],
+  },
+  {
+    id: "the-inheritance",
+    title: "The Inheritance",
+    blurb: "Great-Aunt Agony has died, a bit. Money passes through every room, and so does blame.",
+    rooms: [
+      "the-skeleton-choir",
+      "the-reading-of-the-will",
+      "death-duties",
+      "the-means-test",
+      "lot-nine",
+      "doctor-pincers",
+      "helping-with-enquiries",
+      "the-evidence",
+      "lost-property",
+      "the-troll-in-wages",
+    ],
+  },
+  {
+    id: "a-short-cruise",
+    title: "A Short Cruise",
+    blurb: "Take the insurance.",
+    rooms: [
+      "anything-to-declare",
+      "port-and-starboard",
+      "the-mermaids-dance-class",
+      "the-last-biscuit",
+      "seats-for-two",
+      "doctor-pincers",
+      "something-with-arms",
+      "on-off-on",
+      "the-light-sleeper",
+      "fully-covered",
+    ],
+  },
+  {
+    id: "the-short-cut",
+    title: "The Short Cut",
+    blurb: "Through the wood and up the inventor's tower. It is the hardest way there is.",
+    rooms: [
+      "the-owl-takes-a-vote",
+      "the-frog-prince-again",
+      "the-witchs-auction",
+      "advice-about-bears",
+      "the-night-watch",
+      "the-express-stairs",
+      "quality-control",
+      "spare-parts",
+      "pass-the-parcel",
+      "one-pace-forward",
+    ],
+  },
+];
 
 /** The themes of the shipped rooms, with what a dungeon of each is called. */
 export const THEMES = new Map([

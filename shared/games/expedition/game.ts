@@ -94,6 +94,7 @@ function enlist(
     ...START,
     ghost: false,
     guard: 0,
+    peril: 0,
     temper,
     bandages: false,
     before: { traits, quirks },

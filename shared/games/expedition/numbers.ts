@@ -4,6 +4,12 @@ export const ROOMS_PER_DUNGEON = 10;
 /** Nobody is healed above the health that they set out with. */
 export const START = { health: 12, gold: 5, cowardice: 0 } as const;
 
+/**
+ * From each of these rooms on, every wound is 1 worse. It puts the danger late, so that a party
+ * mostly lives or dies together, and few spend the evening as ghosts.
+ */
+export const DEEPER_AT = [6, 9];
+
 /** Added to a roll for each who tries besides the one who rolls. */
 export const HELP_BONUS = 2;
 

@@ -41,7 +41,7 @@ export function preparationsFor({ tested, rooms, worst }: Survey): Preparation[]
     {
       id: "charm",
       label: "Buy a very specific charm",
-      detail: `Turns aside ${PREPARATION.charm} harm in ${rooms[worst]?.title}`,
+      detail: `Turns aside ${PREPARATION.charm} harm in ‘${rooms[worst]?.title}’`,
       apply() {},
     },
   ];

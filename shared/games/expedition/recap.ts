@@ -102,7 +102,7 @@ export function tellRecap(state: ExpeditionState, library: Library, table: Table
   });
   if (!won) {
     table.tell(
-      `Nobody leaves ${lastRoom}. The ghosts drift home, arguing about whose fault it was.`,
+      `Nobody leaves ‘${lastRoom}’. The ghosts drift home, arguing about whose fault it was.`,
     );
   } else {
     const rest =

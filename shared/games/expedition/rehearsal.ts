@@ -88,6 +88,7 @@ export function someParty(room: Room, dice: Dice): Member[] {
       cowardice: Math.min(dice.roll(5), dice.roll(5)) - 1,
       ghost,
       guard: 0,
+      peril: 0,
     };
   });
 }

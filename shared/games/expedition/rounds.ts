@@ -5,6 +5,7 @@ import { countTheDead, HAUNTINGS } from "./ghosts.ts";
 import { showing, withNames } from "./interpreter/prose.ts";
 import { resolveRoom } from "./interpreter/resolving.ts";
 import type { Scene } from "./interpreter/scene.ts";
+import { DEEPER_AT } from "./numbers.ts";
 import { offersFor } from "./offers.ts";
 import { charmOf, preparationsFor, useBandages } from "./preparations.ts";
 import { countDeeds, tellRecap } from "./recap.ts";
@@ -90,7 +91,24 @@ function enterRoom(state: ExpeditionState, library: Library, table: Table): void
     pause: true,
     patch: { phase: "delving", at },
   });
+  if (DEEPER_AT.includes(at + 1)) goDeeper(state, table);
   table.tell(withNames(intro, { party: state.party, picks: [], bonus: 0 }));
+}
+
+function goDeeper({ party }: ExpeditionState, table: Table): void {
+  const peril = (party[0]?.peril ?? 0) + 1;
+  for (const delver of party) delver.peril = peril;
+
+  const omen = table.vary([
+    "The stairs go down a long way, and the handrail gives up.",
+    "The safety notices stop. The last one just says GOOD LUCK.",
+    "You pass the point where the Guild's insurance ends. It is marked with a line.",
+  ]);
+  table.tell({
+    type: "hint",
+    text: `${omen} From here, every wound is ${peril} worse.`,
+    patch: { peril },
+  });
 }
 
 function playRoom(state: ExpeditionState, library: Library, table: Table): void {

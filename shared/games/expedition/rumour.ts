@@ -34,8 +34,8 @@ export function tellRumour(survey: Survey, table: Table): void {
 
 function route({ rooms }: Survey): string {
   const [first, last] = [rooms[0]?.title, rooms.at(-1)?.title];
-  if (rooms.length === 1) return `There is just the one room, and they call it ${first}.`;
-  return `It is ${spelt(rooms.length)} rooms deep. You go in by ${first}, and come out through ${last}, if you come out.`;
+  if (rooms.length === 1) return `There is just the one room, and they call it ‘${first}’.`;
+  return `It is ${spelt(rooms.length)} rooms deep. You go in by ‘${first}’, and come out through ‘${last}’, if you come out.`;
 }
 
 function theme({ rooms }: Survey): string {
@@ -60,7 +60,9 @@ function traits({ tested }: Survey): string {
     .filter(({ rooms }) => rooms === fewest)
     .map(({ trait }) => ABILITY_NAMES[trait]);
   if (fewest === 0) return `${needed} You will have no use for ${listed(idle, "or")}.`;
-  return fewest < most.rooms ? `${needed} ${idle[0]} comes up in only ${spelt(fewest)}.` : needed;
+  return fewest < most.rooms
+    ? `${needed} ${idle.at(-1)} comes up in only ${spelt(fewest)}.`
+    : needed;
 }
 
 function tolls(survey: Survey): string {
@@ -70,7 +72,7 @@ function tolls(survey: Survey): string {
 
 function danger({ rooms, worst }: Survey): string {
   if (rooms.length === 1) return "Do be careful.";
-  return `And mind ${rooms[worst]?.title}. That is where they find most of the boots.`;
+  return `And mind ‘${rooms[worst]?.title}’. That is where they find most of the boots.`;
 }
 
 const roomCount = (count: number): string => `${spelt(count)} room${count === 1 ? "" : "s"}`;

@@ -15,6 +15,8 @@ export interface ExpeditionView {
   rooms: RoomView[];
   party: MemberView[];
   maxHealth: number;
+  /** What this depth adds to each wound. */
+  peril: number;
   /** The seats that have picked in this round, in order. */
   picked: number[];
   /** Your own pick in this round. Nobody else's is ever here. */
@@ -31,7 +33,7 @@ export interface RoomView {
   outcome: Outcome | null;
 }
 
-export interface MemberView extends Omit<Member, "guard"> {
+export interface MemberView extends Omit<Member, "guard" | "peril"> {
   /** A bot's. */
   temper?: TemperId;
   preparation?: string;
@@ -57,6 +59,7 @@ export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library)
       }),
     ),
     maxHealth: START.health,
+    peril: state.party[0]?.peril ?? 0,
     picked: picks.map(({ seat }) => seat),
     pick: offer ? { id: offer.id, label: offer.label } : null,
   };

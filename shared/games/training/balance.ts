@@ -1,4 +1,4 @@
-import { playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
+import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
 import { followRoute, GOOD_PLAY, type Route } from "./bot.ts";
 import { CLASSES, CLASS_IDS, type ClassId } from "./classes.ts";
 import { training } from "./game.ts";
@@ -58,5 +58,3 @@ function randomHero(id: ClassId): Bot<TrainingState> {
   const random = randomBot(training);
   return (state, seat, dice) => (state.run ? random(state, seat, dice) : { seat, choice: id });
 }
-
-const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;

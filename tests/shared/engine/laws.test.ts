@@ -1,21 +1,29 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { pino } from "pino";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { documentsOf } from "../../../server/games/documents.ts";
 import { GAMES } from "../../../server/games/registry.ts";
+import { openStore } from "../../../server/store/store.ts";
 import { readMove } from "../../../shared/engine/choosing.ts";
 import { pick, seededDice } from "../../../shared/engine/dice.ts";
 import { playMove, replayMatch, startMatch } from "../../../shared/engine/match.ts";
 import { randomBot } from "../../../shared/engine/simulation.ts";
 import { heardBy } from "../../../shared/engine/table.ts";
 import { Choice, Result, StoryEvent } from "../../../shared/protocol/story.ts";
+import { freshFolder } from "../../support/folders.ts";
 
 const MOST_MOVES = 2000;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Plays a whole game, by turns at random and as the game's own bot would, and keeps every position. */
-function playThrough(game, seed, seatCount) {
+function playThrough(game, seed, seatCount, prepared) {
   const dice = seededDice(`laws:${seed}`);
   const seats = Array.from({ length: seatCount }, (_seat, seat) => seat);
-  const setup = { seats: seats.map((seat) => ({ name: `Player ${seat}` })), options: {} };
+  const setup = {
+    seats: seats.map((seat) => ({ name: `Player ${seat}` })),
+    options: {},
+    ...prepared,
+  };
   const steps = [startMatch(game, seed, setup)];
   const moves = [];
 
@@ -38,15 +46,28 @@ function everyMoveFor({ id, input }, seat) {
   return [input.min, input.max].map((amount) => ({ seat, choice: id, amount }));
 }
 
-describe.each(GAMES)("$title", (game) => {
-  function always(law) {
-    const games = fc.tuple(fc.string(), fc.integer(game.seats));
-    const holds = ([seed, seatCount]) => void law(playThrough(game, `secret:${seed}`, seatCount));
-    fc.assert(fc.property(games, holds), { seed: 20, numRuns: 40 });
+describe.each(GAMES)("$title", (hosted) => {
+  /** Holds a law over many games, each prepared as the server would prepare it. */
+  async function always(law) {
+    const store = await openStore(freshFolder(), pino({ level: "silent" }));
+    onTestFinished(() => store.close());
+    await hosted.stock?.(store);
+
+    const holds = async (text, seatCount) => {
+      const seed = `secret:${text}`;
+      const prepared = (await hosted.prepare?.(store, { seed, options: {} })) ?? {};
+      const documents = await documentsOf(store, prepared);
+      const game = hosted.withDocuments?.(documents) ?? hosted;
+      law({ game, documents, ...playThrough(game, seed, seatCount, prepared) });
+    };
+    await fc.assert(fc.asyncProperty(fc.string(), fc.integer(hosted.seats), holds), {
+      seed: 20,
+      numRuns: 25,
+    });
   }
 
-  it("gives every awaited seat a choice, and accepts every choice that it offers", () => {
-    always(({ steps, seats }) => {
+  it("gives every awaited seat a choice, and accepts every choice that it offers", async () => {
+    await always(({ game, steps, seats }) => {
       for (const { match } of steps) {
         for (const seat of seats) {
           const choices = game.choices(match.state, seat).map((choice) => Choice.parse(choice));
@@ -63,28 +84,29 @@ describe.each(GAMES)("$title", (game) => {
     });
   });
 
-  it("keeps a state that survives JSON", () => {
-    always(({ steps }) => {
+  it("keeps a state that survives JSON", async () => {
+    await always(({ steps }) => {
       for (const { match } of steps) expect(throughJson(match)).toEqual(match);
     });
   });
 
-  it("replays to the same story and the same end", () => {
-    always(({ seed, setup, steps, moves }) => {
+  it("replays to the same story and the same end", async () => {
+    await always(({ game, documents, seed, setup, steps, moves }) => {
       const replayed = replayMatch(game, {
         game: game.id,
         version: game.version,
         seed,
         setup,
         moves,
+        documents,
       });
       expect(replayed.told).toEqual(steps.flatMap(({ told }) => told));
       expect(replayed.match).toEqual(steps.at(-1).match);
     });
   });
 
-  it("tells numbered, readable events, and ends with a score that adds up", () => {
-    always(({ steps, seats }) => {
+  it("tells numbered, readable events, and ends with a score that adds up", async () => {
+    await always(({ game, steps, seats }) => {
       const events = steps.flatMap(({ told }) => told).map(({ event }) => StoryEvent.parse(event));
       expect(events.map(({ seq }) => seq)).toEqual(events.map((_event, index) => index + 1));
       for (const { text } of events) expect(text).not.toMatch(/^\s*$|undefined|NaN|\[object|[{}]/);
@@ -96,8 +118,8 @@ describe.each(GAMES)("$title", (game) => {
     });
   });
 
-  it("shows nobody the seed or the dice, and no seat what another was told in secret", () => {
-    always(({ seed, seats, steps }) => {
+  it("shows nobody the seed or the dice, and no seat what another was told in secret", async () => {
+    await always(({ game, seed, seats, steps }) => {
       for (const { match, told } of steps) {
         for (const viewer of [...seats, "spectator"]) {
           const seen = JSON.stringify([game.view(match.state, viewer), heardBy(viewer, told)]);

@@ -45,7 +45,7 @@ export function roomList(view: ExpeditionView): TemplateResult {
   );
   const simulated = view.rooms.some((room) => room.simulated && !room.outcome);
   return html`
-    <section class="card room-list">
+    <section class="card room-list ${view.phase}">
       <ol aria-label="The rooms">
         ${rows}
       </ol>

@@ -17,8 +17,8 @@ export const view: GameView<ExpeditionView, ExpeditionResult> = {
   options: dungeonPicker,
   scene: (told) => html`${scene(told.view, told.seats)}${trail(told.view)}`,
   board: ({ view }) => (view.phase === "preparing" ? roomList(view) : nothing),
-  sheet: ({ view }) => (view.phase === "preparing" ? nothing : roomList(view)),
-  ending: ({ result, seats, seeded }) => result && awards(result, seats, seeded),
+  sheet: ({ view }) => roomList(view),
+  ending: ({ result, seats, seeded, daily }) => result && awards(result, seats, !seeded && !daily),
 
   member({ view }, seat) {
     const member = view.party[seat];
@@ -44,9 +44,9 @@ function purse({ gold, cowardice }: MemberView): TemplateResult {
   `;
 }
 
-function awards(result: ExpeditionResult, seats: SeatCard[], seeded: boolean): TemplateResult {
+function awards(result: ExpeditionResult, seats: SeatCard[], lasts: boolean): TemplateResult {
   const rows = result.awards.map(({ seat, name, title, reason, growth }) => {
-    const lasting = seeded || seats[seat]?.bot ? "" : growthInWords(growth);
+    const lasting = !lasts || seats[seat]?.bot ? "" : growthInWords(growth);
     return html`
       <li>
         ${portrait(seats[seat]?.portrait ?? "stranger", seat)}

@@ -63,9 +63,13 @@ function changeOne(member: Member, measure: Measure, amount: number): number {
   const before = valueOf(member, measure);
 
   if (measure === "health") {
-    const turnedAside = within({ min: 0, max: member.guard }, -amount);
+    const wound = amount < 0 ? member.peril - amount : 0;
+    const turnedAside = Math.min(member.guard, wound);
     member.guard -= turnedAside;
-    member.health = within({ min: 0, max: START.health }, before + amount + turnedAside);
+    member.health = within(
+      { min: 0, max: START.health },
+      before + Math.max(amount, 0) - wound + turnedAside,
+    );
   } else if (isStat(measure)) {
     member[measure] = Math.max(0, before + amount);
   } else {

@@ -4,13 +4,16 @@ import { select, type Member, type Scene } from "./scene.ts";
 
 /** Fills in the names in an author's text. */
 export function withNames(text: string, scene: Scene): string {
-  return text
-    .replace(PLACEHOLDER, (_whole, who: string, one?: string, several?: string) => {
+  return text.replace(
+    PLACEHOLDER,
+    (_whole, who: string, one: string | undefined, several: string, at: number) => {
       const members = select(who.trim().toLowerCase(), scene);
-      if (one === undefined || several === undefined) return namesOf(members);
-      return members.length > 1 ? several : one;
-    })
-    .replace(/(^|[.!?] )nobody/g, "$1Nobody");
+      if (one !== undefined) return members.length > 1 ? several : one;
+
+      const opensSentence = /(^|[.!?] )$/.test(text.slice(0, at));
+      return members.length === 0 && opensSentence ? "Nobody" : namesOf(members);
+    },
+  );
 }
 
 export const namesOf = (members: Member[]): string =>

@@ -1,3 +1,4 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { advice, error, quoted, warning } from "./faults.ts";
 import { unreachable } from "./reach.ts";
 import { readRoom, word } from "./reading.ts";
@@ -18,7 +19,7 @@ const MOST_PROBLEMS = 200;
 
 /** Reports every problem of a room's file at once, from top to bottom. `roomIds` are what `next` may name. */
 export function checkRoom(xml: string, roomIds?: readonly string[]): Checked {
-  if (xml.length > MOST_BYTES) {
+  if (utf8ToBytes(xml).length > MOST_BYTES) {
     return {
       problems: [error({ line: 1, column: 1 }, `A room can be ${MOST_BYTES / 1024} KiB at most.`)],
     };

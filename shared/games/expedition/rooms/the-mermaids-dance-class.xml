@@ -1,0 +1,66 @@
+<!-- Follow the leader: the first pick sets the step, and somebody else must have guessed it. -->
+<room title="The Mermaid's Dance Class" tags="sea, party" picture="mermaid">
+  <intro>
+    The only way across the lagoon is through a synchronised swimming lesson. “Whoever goes first
+    leads,” says the mermaid, “and somebody had better follow.” Her assistant is an eel. It does the
+    corrections.
+  </intro>
+
+  <choice id="float" label="Do the Dead Haddock" hint="Easy to follow. It earns nothing"/>
+  <choice id="spin" label="Do the Plughole" hint="Lead with this and be followed, and the spinners are tipped"/>
+  <choice id="dive" label="Do the Dropped Anchor" hint="The best tips, and the hardest bottom"/>
+  <choice id="copy" label="Watch the leader, and copy" hint="Needs Wisdom. No use if you turn out to be the leader"/>
+  <choice id="note" label="Bring a note from your mother" hint="You sit it out, and follow nobody">
+    <if stat="cowardice" atLeast="1"/>
+  </choice>
+
+  <resolution>
+    <if chose="note"/>
+    <text>{note} {note|has|have} a verruca, according to some very familiar handwriting.</text>
+    <change who="note" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if first="copy note"/>
+    <text>
+      All eyes turn to {first}, who went first, and who is doing nothing whatever. The class sinks
+      in perfect unison. The eel goes along the row.
+    </text>
+    <change who="not:note" stat="health" by="-3"/>
+    <award who="first" quirk="Born Follower"/>
+  </resolution>
+  <resolution outcome="success">
+    <if first="float"/>
+    <if chose="float" atLeast="2"/>
+    <text>{float} drift across, belly up. “Lovely. So dead.” Any showing off is corrected.</text>
+    <change who="spin" stat="health" by="-2"/>
+    <change who="dive" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if first="spin"/>
+    <if chose="spin" atLeast="2"/>
+    <text>{spin} go round and round and out the other side, to a shower of coins. The eel sees to any stragglers.</text>
+    <change who="spin" stat="gold" by="3"/>
+    <change who="float" stat="health" by="-2"/>
+    <change who="dive" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if first="dive"/>
+    <if chose="dive" atLeast="2"/>
+    <text>{dive} hit the bottom with a single clonk. The mermaid weeps, and empties her purse.</text>
+    <change who="dive" stat="gold" by="7"/>
+    <change who="dive" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="success">
+    <roll who="copy" trait="wisdom" dc="12"/>
+    <text>{roller} keeps half a beat behind {first}, with one eye open. It is marked as a pass.</text>
+  </resolution>
+  <resolution outcome="success">
+    <roll who="first" trait="charisma" dc="17"/>
+    <text>Nobody follows {first}, who calls it a solo, and is carried across on a wave of applause.</text>
+    <change who="first" trait="charisma" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>{first} leads, and nobody follows. It looks like a shipwreck. The eel has a great many notes.</text>
+    <change who="not:note" stat="health" by="-3"/>
+  </resolution>
+</room>
