@@ -6,7 +6,7 @@ import { trainingBalance } from "../shared/games/training/balance.ts";
 
 const SIMULATIONS = {
   training: { report: trainingBalance, runs: 10_000 },
-  expedition: { report: (runs: number) => expeditionBalance(shippedRooms(), runs), runs: 500 },
+  expedition: { report: (runs: number) => expeditionBalance(shippedRooms(), runs), runs: 300 },
   rooms: { report: (runs: number) => roomBalance(shippedRooms(), runs), runs: 500 },
 };
 
