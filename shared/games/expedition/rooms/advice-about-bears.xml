@@ -46,7 +46,7 @@
     <roll who="run" trait="dexterity" dc="12"/>
     <text>
       {run} runs, and the bear bounds after. Three miles later it gets a stitch, having caught only
-      trousers.
+      trousers, and a little of what was in them.
     </text>
     <change who="run" stat="cowardice" by="1"/>
     <change who="run" stat="health" by="-2"/>
@@ -55,7 +55,7 @@
     <if chose="run"/>
     <text>
       {run} runs in a wide, panicky circle, and brings the bear back to where you started, nicely
-      warmed up.
+      warmed up. It tramples whoever stayed behind.
     </text>
     <change who="run" stat="cowardice" by="1"/>
     <change who="run" stat="health" by="-5"/>
@@ -83,7 +83,10 @@
   </resolution>
   <resolution outcome="failure">
     <if chose="stand"/>
-    <text>{stand} {stand|looks|look} as big as possible. The bear shows how it is done.</text>
+    <text>
+      {stand} {stand|looks|look} as big as possible. The bear shows how it is done. Then it sits on
+      anyone lying down.
+    </text>
     <change who="stand" stat="health" by="-4"/>
     <change who="flop" stat="health" by="-3"/>
   </resolution>

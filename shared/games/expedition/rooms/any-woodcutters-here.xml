@@ -60,8 +60,8 @@
     <if chose="bluff"/>
     <roll who="first:bluff" trait="charisma" dc="14"/>
     <text>
-      {roller} speaks first, and talks about timber for so long that the wolf pays up just to make
-      it stop.
+      {roller} speaks first, and talks about timber for so long that the wolf pays every woodcutter
+      just to make it stop.
     </text>
     <change who="bluff" stat="gold" by="4"/>
     <change who="axe" stat="gold" by="2"/>
@@ -69,8 +69,8 @@
   <resolution outcome="failure">
     <if chose="bluff"/>
     <text>
-      {first:bluff} speaks first, and is asked to fell a small birch. The stick breaks. The wolf
-      does not believe anyone after that.
+      {first:bluff} speaks first, and is asked to fell a small birch. The stick breaks. After that
+      the wolf bites every woodcutter, real or not.
     </text>
     <change who="bluff" stat="health" by="-5"/>
     <change who="axe" stat="health" by="-2"/>

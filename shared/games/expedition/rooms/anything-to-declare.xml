@@ -24,8 +24,9 @@
     <if told="bought"/>
     <if chose="tell"/>
     <text>
-      The parrot takes {roller}'s gold and waves you on. Then, being a parrot, it repeats every word
-      it had from {tell}, doing the voice. The dockers dislike a sneak.
+      The parrot takes the gold from {bribe} and waves you on. Then, being a parrot, it repeats
+      every word it had from {tell}, doing the voice. The dockers thump informers, and pay well for
+      any cheese.
     </text>
     <change who="tell" stat="health" by="-2"/>
     <change who="sneak" stat="gold" by="5"/>
@@ -33,8 +34,8 @@
   <resolution outcome="success">
     <if told="bought"/>
     <text>
-      The parrot takes {roller}'s gold and puts a cloth over its own cage. Officially, it is now
-      night.
+      The parrot takes the gold from {bribe} and puts a cloth over its own cage. Officially, it is
+      now night. Any cheese under a hat goes through, and sells for a fortune.
     </text>
     <change who="sneak" stat="gold" by="5"/>
   </resolution>
@@ -50,7 +51,8 @@
     <if chose="sneak"/>
     <text>
       “Under the hat! Under the hat!” screams the parrot, in the voice of {first:tell}. {sneak}
-      {sneak|is|are} put through the grater. Anybody honest gets to eat the evidence.
+      {sneak|is|are} put through the grater. Informers get the reward, and anybody honest gets to
+      eat the evidence.
     </text>
     <change who="sneak" stat="health" by="-5"/>
     <change who="queue" stat="health" by="1"/>
@@ -70,7 +72,7 @@
     <roll who="last:sneak" trait="charisma" dc="14"/>
     <text>
       “Is your hat sweating?” asks the parrot. “It is a nervous hat,” says {roller}. Stamp, stamp,
-      stamp.
+      stamp. The cheese is sold before the ink is dry.
     </text>
     <change who="sneak" stat="gold" by="5"/>
   </resolution>
@@ -78,7 +80,7 @@
     <if chose="sneak"/>
     <text>
       It is a long queue, and a warm day. The evidence runs slowly down {first:sneak}'s face. The
-      guards arrive with crackers, and go through every hat.
+      guards arrive with crackers, and go through every hat with a cheese knife.
     </text>
     <change who="sneak" stat="health" by="-5"/>
   </resolution>

@@ -31,7 +31,7 @@
     <if chose="heir"/>
     <text>
       {heir} {heir|sends|send} for Great-Aunt Agony. She knew the inspector when he was in short
-      shrouds, and says so until he leaves.
+      shrouds, and says so until he leaves. She charges for the visit.
     </text>
     <change who="heir" stat="gold" by="-5"/>
   </resolution>
@@ -39,8 +39,8 @@
     <if chose="tell"/>
     <if who="not:tell" quirk="Sole Heir"/>
     <text>
-      {tell} also {tell|mentions|mention} a recent inheritance. The inspector has been longing to
-      meet {found}.
+      {tell} also {tell|mentions|mention} a recent inheritance. The inspector helps himself to most
+      of it, thanks {found}, and pays for the tip.
     </text>
     <change who="found" stat="gold" by="-6"/>
     <change who="tell" stat="gold" by="2"/>
@@ -58,8 +58,8 @@
   <resolution outcome="success">
     <if chose="tell"/>
     <text>
-      {tell} murmurs a name. {richest} is put through a small official mangle, and {tell} gets a
-      receipt and a percentage.
+      {tell} murmurs a name. {richest} is put through a small official mangle until the coins come
+      out, and {tell} gets a receipt and a percentage.
     </text>
     <change who="richest" stat="health" by="-4"/>
     <change who="richest" stat="gold" by="-5"/>
@@ -77,8 +77,8 @@
   <resolution outcome="failure">
     <if chose="huddle"/>
     <text>
-      {huddle} {huddle|looks|look} poor, but {richest} clinks. That is conspiracy, and the mangle is
-      wide enough for conspirators.
+      {huddle} {huddle|looks|look} poor, but {richest} clinks, and is taxed. That is conspiracy. The
+      mangle takes the conspirators, and nips anyone loitering by the grating.
     </text>
     <change who="huddle" stat="health" by="-4"/>
     <change who="richest" stat="gold" by="-5"/>
@@ -86,8 +86,8 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      With no one in his way, the inspector simply weighs you. {richest} is heaviest. The rest of
-      the paperwork is stapled to whoever is nearest.
+      With no one in his way, the inspector simply weighs you. {richest} is heaviest, and is made
+      lighter. The rest of the paperwork is stapled to whoever is nearest.
     </text>
     <change who="richest" stat="gold" by="-6"/>
     <change who="party" stat="health" by="-2"/>

@@ -19,15 +19,16 @@
   <resolution>
     <if chose="garlic"/>
     <text>
-      {garlic} {garlic|eats|eat} a whole bulb like an apple, and {garlic|is|are} given plenty of
-      room.
+      {garlic} {garlic|pays|pay} the butler, {garlic|crunches|crunch} raw garlic like apples, and
+      {garlic|is|are} given plenty of room.
     </text>
     <change who="garlic" stat="gold" by="-4"/>
   </resolution>
   <resolution>
     <if chose="cloth"/>
     <text>
-      {cloth} {cloth|drops|drop} a fork, and {cloth|goes|go} to look for it until morning.
+      {cloth} {cloth|drops a fork|drop their forks}, and {cloth|goes|go} to look for {cloth|it|them}
+      until morning.
     </text>
     <change who="cloth" stat="cowardice" by="1"/>
   </resolution>
@@ -36,7 +37,7 @@
     <if chose="fire window" atLeast="2"/>
     <text>
       The Count stops, and sniffs. Rosemary? A hint of spider? He forgets the seating plan, and
-      spends the whole evening with {found}.
+      spends the whole evening sipping {found}.
     </text>
     <change who="found" stat="health" by="-4"/>
   </resolution>
@@ -81,12 +82,12 @@
     <if chose="window"/>
     <text>
       {fire} on one side, {window} on the other. The Count dithers between them until sunrise, and
-      has to be swept up.
+      has to be swept up. {fire} gets the spoons, and {window} the pudding.
     </text>
     <change who="fire" stat="gold" by="4"/>
     <change who="window" stat="health" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="spill" outcome="success">
     <if chose="serve"/>
     <roll who="serve" trait="wisdom" dc="17"/>
     <text>
@@ -94,10 +95,17 @@
       count them. You let yourselves out.
     </text>
   </resolution>
+  <resolution>
+    <if chose="serve"/>
+    <if told="spill" not="true"/>
+    <text>
+      {roller} tries to distract the Count with the sprouts. He has never cared for vegetables.
+    </text>
+  </resolution>
   <resolution outcome="failure">
     <text>
       The Count looks at all the empty chairs. He folded the napkins into bats. His lip trembles,
-      and slides up.
+      and slides up. He bites everyone who does not reek of garlic.
     </text>
     <change who="not:garlic" stat="health" by="-4"/>
   </resolution>

@@ -29,7 +29,10 @@
   <resolution>
     <if chose="lamp"/>
     <if chose="pay"/>
-    <text>Snip, snip. The doctor takes {pay} in at the seams, good as new.</text>
+    <text>
+      Snip, snip. The doctor takes {pay} in at the seams, good as new. The bill includes a tip for
+      the lamp.
+    </text>
     <change who="pay" stat="health" by="5"/>
     <change who="pay" stat="gold" by="-3"/>
     <change who="lamp" stat="gold" by="1" per="pay"/>
@@ -39,7 +42,7 @@
     <if chose="free"/>
     <text>
       By the light of {first:lamp}'s lamp, the student, a shrimp, stitches up {free}. It faints only
-      twice.
+      twice, and tips for the light.
     </text>
     <change who="free" stat="health" by="2"/>
     <change who="lamp" stat="gold" by="1" per="free"/>
@@ -47,14 +50,17 @@
   <resolution outcome="success">
     <if chose="lamp"/>
     <if chose="pay"/>
-    <text>{lamp} held the lamp throughout, and saw things that no friend should see.</text>
+    <text>
+      {lamp} {lamp|holds|hold} the lamp throughout, and {lamp|sees|see} things that no friend should
+      see.
+    </text>
   </resolution>
   <resolution outcome="success">
     <if chose="pay free"/>
     <roll who="party" trait="constitution" dc="21"/>
     <text>
       Nobody holds the lamp. {roller} bites on a rope and gives directions, and by luck everything
-      goes back where it came from.
+      goes back where it came from. Private patients are charged as usual.
     </text>
     <change who="pay" stat="health" by="3"/>
     <change who="pay" stat="gold" by="-3"/>
@@ -63,8 +69,8 @@
   <resolution outcome="failure">
     <if chose="pay free"/>
     <text>
-      Nobody holds the lamp. “Now, whose is this?” says a voice in the dark. Every patient leaves
-      with the right number of parts, more or less arranged.
+      Nobody holds the lamp. {roller} gives directions, and mixes up left and liver. Every patient
+      leaves with the right number of parts, more or less arranged. There are no refunds.
     </text>
     <change who="pay" stat="health" by="-2"/>
     <change who="pay" stat="gold" by="-3"/>

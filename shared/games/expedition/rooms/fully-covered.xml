@@ -18,10 +18,17 @@
 
   <resolution>
     <if chose="cover"/>
-    <text>{cover} {cover|signs|sign}, and {cover|is|are} buttoned into cork.</text>
+    <text>{cover} {cover|pays|pay} up, and {cover|is|are} buttoned into cork.</text>
     <change who="cover" stat="gold" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="deck"/>
+    <text>
+      {deck} {deck|unfolds a deckchair|unfold deckchairs}. The rest will do a power of good, so long
+      as she floats.
+    </text>
+  </resolution>
+  <resolution id="clause" outcome="success">
     <roll who="print" trait="wisdom" dc="12"/>
     <text>
       {roller} finds clause 90, by which the insurer goes down with the ship. He has her mended in
@@ -29,12 +36,19 @@
     </text>
     <change who="deck" stat="health" by="2"/>
   </resolution>
+  <resolution>
+    <if chose="print"/>
+    <if told="clause" not="true"/>
+    <text>
+      {roller} reads the small print aloud. It gets smaller, and then it is just a dead fly.
+    </text>
+  </resolution>
   <resolution outcome="failure">
     <if chose="bung"/>
     <if chose="cover"/>
     <text>
       {bung} {bung|winks|wink} at {cover} and {bung|pulls|pull} the bung. It is a terrible tragedy,
-      and anybody not in on it hits the bottom.
+      and it pays them all nicely. Anybody not in on it hits the bottom.
     </text>
     <change who="others" stat="health" by="-5"/>
     <change who="cover" stat="gold" by="7"/>
@@ -57,14 +71,19 @@
     </text>
     <change who="deck" stat="health" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="alone" outcome="success">
     <roll who="bail" trait="constitution" dc="12"/>
     <text>
-      {bail} moves the entire harbour from one side of the hull to the other, alone, with an
-      audience.
+      {bail} moves the entire harbour from one side of the hull to the other, alone, with blisters
+      and an audience.
     </text>
     <change who="bail" stat="health" by="-1"/>
     <change who="deck" stat="health" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="bail"/>
+    <if told="alone" not="true"/>
+    <text>{bail} bails alone, and runs out of arms long before the harbour runs out of water.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="cover"/>
@@ -78,8 +97,8 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      Too few buckets, and not one policy. The goblin watches the bubbles, and adds you to his sales
-      talk.
+      Too few buckets, and not one policy. Down she goes. The goblin watches the bubbles, and adds
+      you to his sales talk.
     </text>
     <change who="party" stat="health" by="-5"/>
   </resolution>

@@ -16,7 +16,8 @@
   <resolution>
     <if who="party" quirk="Friend of the Parrot"/>
     <text>
-      The parrot has sent a reference for {found}, who {found|gets|get} the cell with the cushion.
+      The parrot has sent a reference for {found}, who {found|gets|get}
+      {found|the cell with the cushion|the cells with cushions}.
     </text>
     <change who="found" stat="health" by="1"/>
   </resolution>
@@ -74,7 +75,7 @@
     <change who="not:blame" stat="health" by="-5"/>
     <award who="first:blame" quirk="Star Witness"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="silent" outcome="success">
     <if chose="mum" atLeast="2"/>
     <roll who="mum" trait="constitution" dc="11"/>
     <text>
@@ -82,6 +83,11 @@
       trifle.
     </text>
     <change who="party" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="mum" atLeast="2"/>
+    <if told="silent" not="true"/>
+    <text>{roller} says nothing for three hours, and then gets the giggles.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

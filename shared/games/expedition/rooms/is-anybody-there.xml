@@ -24,7 +24,8 @@
   <resolution>
     <if chose="shush"/>
     <text>
-      {shush} {shush|sits|sit} on the hands of {ghosts}. It is like sitting in a puddle in January.
+      {shush} {shush|sits|sit} on {ghosts}, hands and all. It is like sitting in a puddle in
+      January.
     </text>
     <change who="shush" stat="health" by="-1"/>
   </resolution>
@@ -59,7 +60,7 @@
     <if chose="knock"/>
     <text>
       {knock} makes it two. “No,” sighs the medium. “Well, it was good of them to say.” They drift
-      off through you, one by one.
+      off through you, one by one, like a bad draught.
     </text>
     <change who="party" stat="health" by="-1"/>
   </resolution>
@@ -87,14 +88,21 @@
     </text>
     <change who="knock" stat="gold" by="5"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="risen" outcome="success">
     <if chose="show"/>
     <roll who="show" trait="strength" dc="9"/>
     <text>
       {show} {show|rises|rise} up with the whole table, moaning about rent and sore feet. It is the
-      best seance they have ever had.
+      best seance they have ever had, and they tip.
     </text>
     <change who="show" stat="gold" by="3"/>
+  </resolution>
+  <resolution>
+    <if chose="show"/>
+    <if told="risen" not="true"/>
+    <text>
+      {roller} tries to rise up through the table. It is solid oak, and stays where it is.
+    </text>
   </resolution>
   <resolution outcome="failure">
     <if chose="hush"/>

@@ -64,6 +64,12 @@
       the form himself.
     </text>
   </resolution>
+  <resolution>
+    <if chose="sign friend" not="true"/>
+    <if chose="purse youth"/>
+    <if told="charm" not="true"/>
+    <text>{roller} tries admiring the scythe. The Reaper has heard it all before.</text>
+  </resolution>
   <resolution outcome="failure">
     <if chose="sign friend" not="true"/>
     <if chose="purse youth"/>
@@ -77,8 +83,8 @@
   <resolution outcome="success">
     <if chose="purse youth"/>
     <text>
-      The Reaper rummages, and pushes a box across. None of it is yours, but it fits. “See you
-      soon,” he says.
+      The Reaper rummages, and pushes across a box of purses and leftover youth. None of it is
+      yours, but it fits. “See you soon,” he says.
     </text>
     <change who="purse" stat="gold" by="4"/>
     <change who="youth" stat="health" by="2"/>

@@ -27,7 +27,7 @@
     <if chose="purse" exactly="1"/>
     <text>
       Sold to {purse}, for actual money, which the auctioneer has to have explained. The sofa
-      kneels, and there is room for everyone. The cushions clink.
+      kneels, and there is room for everyone. The buyer keeps the gold down the cushions.
     </text>
     <change who="purse" stat="gold" by="-5"/>
     <change who="purse" stat="gold" by="7"/>
@@ -51,15 +51,22 @@
     <if chose="tooth purse" not="true"/>
     <text>
       Sold to {boots}, for a pair of boots, one of them leaking. The sofa is so ashamed that it
-      leaves by the back streets.
+      leaves by the back streets. The gold in the cushions is thrown in.
     </text>
     <change who="boots" stat="gold" by="7"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="toe" outcome="success">
     <roll who="boots" trait="dexterity" dc="13"/>
     <text>
       A tie, and no sale. But {roller}, being barefoot, gets a toe round the sofa's starting lever,
       and you are gone.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="boots"/>
+    <if told="toe" not="true"/>
+    <text>
+      {roller}, being barefoot, feels about for the sofa's starting lever, and finds another tack.
     </text>
   </resolution>
   <resolution outcome="failure">
@@ -70,7 +77,7 @@
   <resolution outcome="failure">
     <if chose="tooth" atLeast="2"/>
     <text>
-      The teeth of {tooth} are weighed, and found equal. No sale, and no refunds. You walk out
+      {tooth} have their teeth weighed, and found equal. No sale, and no refunds. You walk out
       through the market, where all deliveries are thrown.
     </text>
     <change who="party" stat="health" by="-4"/>
@@ -84,8 +91,8 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      The boots of {boots} are judged equally bad. The sofa is withdrawn, and you are entered as Lot
-      Ten. The buyers are allowed to prod.
+      {boots} have bid equally bad boots. The sofa is withdrawn, and you are entered as Lot Ten. The
+      buyers are allowed to prod.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>

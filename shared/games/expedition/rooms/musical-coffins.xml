@@ -24,8 +24,8 @@
   <resolution outcome="success">
     <if chose="early"/>
     <text>
-      The coffin is already occupied. {early} has been in there since the first loud noise, and
-      wins. Anyone diving finds the lid bolted.
+      The coffin is already occupied. {early} has been in there since the first loud noise, and wins
+      the prize. Anyone diving finds the lid bolted.
     </text>
     <change who="early" stat="gold" by="4"/>
     <change who="early" stat="cowardice" by="1"/>
@@ -44,19 +44,24 @@
     <if chose="trip" before="dive"/>
     <if chose="dive"/>
     <text>
-      {dive} {dive|goes|go} over the foot of {trip}, and on into the organ. {trip} steps into the
-      coffin like someone getting into a bath.
+      {dive} {dive|goes|go} over {trip}'s foot, and on into the organ. {trip} steps into the coffin
+      like someone getting into a bath, and sits on the prize.
     </text>
     <change who="dive" stat="health" by="-3"/>
     <change who="trip" stat="gold" by="6"/>
+  </resolution>
+  <resolution>
+    <if chose="dance"/>
+    <if chose="dive"/>
+    <text>{dance} {dance|carries|carry} on dancing, right where people are about to run.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="dive" atMost="1" not="true"/>
     <if who="first:dive"/>
     <if chose="trip dance" atMost="2"/>
     <text>
-      {first:dive} lands in the coffin and pulls the lid shut. {others} {others|arrives|arrive} a
-      moment later, by the sound of it.
+      {first:dive} lands on the prize and pulls the lid shut. {others} {others|arrives|arrive} a
+      moment later, by the sound of it. Any feet left on the dance floor are trodden on.
     </text>
     <change who="first:dive" stat="gold" by="5"/>
     <change who="others" stat="health" by="-4"/>
@@ -67,8 +72,8 @@
     <if chose="dive"/>
     <roll who="dive" trait="dexterity" dc="8"/>
     <text>
-      {dive} beats Lady Marrow by a nose, which she has not got. Any feet left on the dance floor
-      are trodden on.
+      {dive} beats Lady Marrow to the prize by a nose, which she has not got. Any feet left on the
+      dance floor are trodden on.
     </text>
     <change who="dive" stat="gold" by="5"/>
     <change who="trip" stat="health" by="-2"/>
@@ -78,14 +83,14 @@
     <if chose="dive"/>
     <text>
       {dive} has a clear run, and dives beautifully into the cake. Lady Marrow wins. You play sixty
-      more rounds.
+      more rounds, until everything aches.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <text>
       Not one of you dives. Lady Marrow totters to the coffin in her own time. “Again!” she cries.
-      The dead do not get tired.
+      The dead do not get tired. You do.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>

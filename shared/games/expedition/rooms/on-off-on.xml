@@ -31,13 +31,18 @@
     <text>{twice} pulls twice. The pump clears its throat, and spits out some change.</text>
     <change who="twice" stat="gold" by="3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="pulled" outcome="success">
     <if chose="pull" exactly="1"/>
     <roll who="pull" trait="strength" dc="6"/>
     <text>
       {pull} pulls, and everybody else has the sense to leave it at that. The sea goes down the
       plughole, looking embarrassed.
     </text>
+  </resolution>
+  <resolution>
+    <if chose="pull" exactly="1"/>
+    <if told="pulled" not="true"/>
+    <text>{pull} has the right idea, but the lever has rusted and sticks halfway.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="pull" exactly="3"/>
@@ -46,10 +51,15 @@
       saved the party.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="manual" outcome="success">
     <roll who="read" trait="intelligence" dc="14"/>
     <text>{roller} finds it on page 212, under water: “If off, kick.” The pump roars.</text>
     <change who="roller" trait="intelligence" by="1"/>
+  </resolution>
+  <resolution>
+    <if chose="read"/>
+    <if told="manual" not="true"/>
+    <text>{roller} consults the manual. The chapter on pumps has dissolved.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="wind"/>
@@ -61,10 +71,7 @@
   </resolution>
   <resolution outcome="failure">
     <if chose="pull" exactly="1"/>
-    <text>
-      {pull} has the right idea, but the lever has rusted and sticks halfway. So does the pump. The
-      sea does not.
-    </text>
+    <text>The pump stays stuck. The sea does not, and bumps you all along the ceiling.</text>
     <change who="not:crate" stat="health" by="-3"/>
     <change who="crate" stat="health" by="-2"/>
   </resolution>
@@ -72,7 +79,7 @@
     <if chose="pull"/>
     <text>
       {first:pull} switches the pump on. For a moment there is hope. Then along comes {last:pull},
-      helping, and it is off.
+      helping, and it is off. The sea closes over your hats.
     </text>
     <change who="not:crate" stat="health" by="-5"/>
     <change who="crate" stat="health" by="-3"/>

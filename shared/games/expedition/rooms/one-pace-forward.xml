@@ -22,10 +22,19 @@
     <if chose="shove"/>
     <if chose="still"/>
     <text>
-      {shove} {shove|recommends|recommend} {still} to the herald, warmly, from behind a pillar.
+      {shove} {shove|recommends|recommend} {still} to the herald, warmly, from behind a pillar, for
+      a fee.
     </text>
     <change who="shove" stat="gold" by="2"/>
     <change who="shove" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution>
+    <if chose="shove"/>
+    <if chose="still" not="true"/>
+    <text>
+      {shove} {shove|peers|peer} round a pillar for a friend to recommend. None of them will keep
+      still.
+    </text>
   </resolution>
   <resolution>
     <if who="not:back" quirk="Delicious"/>
@@ -39,7 +48,7 @@
     <roll who="step" trait="strength" dc="11"/>
     <text>
       {roller} gets the dragon in a headlock, posts the tablet, and strokes its throat. The gloves
-      are a write-off.
+      are a write-off, and so are some fingertips. The king pays up.
     </text>
     <change who="step" stat="health" by="-2"/>
     <change who="step" stat="gold" by="3"/>
@@ -59,7 +68,8 @@
     <roll who="still" trait="strength" dc="14"/>
     <text>
       {still} {still|has|have} not moved, and {still|is|are} somehow in front. The dragon opens its
-      mouth to laugh, and {roller} throws the tablet very hard.
+      mouth to laugh, and {roller} throws the tablet very hard. It goes down with a scorching
+      hiccup.
     </text>
     <change who="still" stat="health" by="-2"/>
     <change who="roller" trait="strength" by="1"/>

@@ -25,7 +25,7 @@
     <if chose="peel" atLeast="2"/>
     <text>
       {first:peel} unwraps a layer and finds a coin. Encouraged, {last:peel} unwraps another, and
-      finds the present.
+      finds the present. It goes off.
     </text>
     <change who="not:cake" stat="health" by="-5"/>
     <change who="first:peel" stat="gold" by="1"/>
@@ -35,12 +35,17 @@
     <text>{peel} peels off a layer and pockets the prize. The ticking is much clearer now.</text>
     <change who="peel" stat="gold" by="3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="lobbed" outcome="success">
     <roll who="lob" trait="dexterity" dc="14"/>
     <text>
       {roller} puts it clean through the skylight. There is a flash, and it rains warm toffee and
       one surprised pigeon.
     </text>
+  </resolution>
+  <resolution>
+    <if chose="lob"/>
+    <if told="lobbed" not="true"/>
+    <text>{roller} throws it at the skylight. It hits the frame, and comes straight back.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="sit"/>
@@ -55,7 +60,7 @@
     <if chose="pass" atLeast="2"/>
     <text>
       Round it goes, faster and faster. {first:pass} gets rid of it early. {last:pass} is just
-      saying “No, after you” when the music stops.
+      saying “No, after you” when the music stops. Bang.
     </text>
     <change who="last:pass" stat="health" by="-5"/>
   </resolution>
@@ -63,14 +68,14 @@
     <if chose="pass"/>
     <text>
       {pass} holds out the parcel. Nobody takes it. It drops, rolls to the exact middle of the
-      circle, and wishes you many happy returns.
+      circle, and wishes you many happy returns, with a bang.
     </text>
     <change who="not:cake" stat="health" by="-5"/>
   </resolution>
   <resolution outcome="failure">
     <text>
       The parcel ends up in the middle of the floor, with the music slowing down. Plink. Plink.
-      Plink.
+      Bang.
     </text>
     <change who="not:cake" stat="health" by="-5"/>
   </resolution>

@@ -49,21 +49,32 @@
     </text>
     <change who="party" trait="dexterity" by="1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="called" outcome="success">
     <roll who="lean" trait="wisdom" dc="13"/>
     <text>
       “Left,” says {roller}. “Less. Now think about something heavy.” You glide in without a ripple.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="lean"/>
+    <if told="called" not="true"/>
+    <text>“Left,” calls {roller}. “No, my left.” It does not help.</text>
+  </resolution>
+  <resolution id="toes" outcome="success">
     <if chose="port"/>
     <if chose="star"/>
     <roll who="party" trait="dexterity" dc="17"/>
     <text>
       The sides do not match, so {roller} crosses the whole sea hanging out over the water by the
-      toes.
+      toes. The whale has a nibble on the way.
     </text>
     <change who="roller" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="port"/>
+    <if chose="star"/>
+    <if told="toes" not="true"/>
+    <text>{roller} leans out to even things up, and runs out of toes.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="port" atLeast="2"/>

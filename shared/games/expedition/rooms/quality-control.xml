@@ -14,7 +14,8 @@
   <resolution>
     <if chose="bin"/>
     <text>
-      {bin} {bin|takes|take} an honest look in the mirror, and {bin|drops|drop} into the bin.
+      {bin} {bin|takes|take} an honest look in the mirror, and {bin|drops|drop} into the bin with a
+      clang.
     </text>
     <change who="bin" stat="health" by="-2"/>
     <award who="first:bin" quirk="Factory Second"/>
@@ -34,7 +35,7 @@
     <if chose="press" atLeast="2"/>
     <if who="not:bin" trait="strength" atMost="9"/>
     <text>
-      {press} chose the Press. It goes well until {found} {found|folds|fold} like a deckchair. The
+      {press} choose the Press. It goes well until {found} {found|folds|fold} like a deckchair. The
       whole batch is pressed again, to be sure.
     </text>
     <change who="not:bin" stat="health" by="-5"/>
@@ -46,7 +47,7 @@
     <if who="not:bin" trait="constitution" atLeast="10" every="true"/>
     <text>
       Twenty minutes on a high shelf. The batch comes out golden, and sounds hollow when tapped.
-      Passed.
+      Passed, and paid for.
     </text>
     <change who="not:bin" stat="gold" by="2"/>
   </resolution>
@@ -55,8 +56,8 @@
     <if chose="oven" atLeast="2"/>
     <if who="not:bin" trait="constitution" atMost="9"/>
     <text>
-      {oven} chose the Oven, in which {found} {found|sinks|sink} in the middle. The whole batch goes
-      back in for another hour.
+      {oven} choose the Oven, in which {found} {found|sinks|sink} in the middle. The whole batch
+      goes back in for another hour.
     </text>
     <change who="not:bin" stat="health" by="-5"/>
     <award who="found" quirk="Factory Second"/>
@@ -67,7 +68,7 @@
     <if who="not:bin" trait="intelligence" atLeast="10" every="true"/>
     <text>
       The question is “Are you a spoon?” Everyone on the belt gets it. The machine has never seen
-      such a batch.
+      such a batch, and pays a bonus.
     </text>
     <change who="not:bin" stat="gold" by="2"/>
   </resolution>
@@ -76,18 +77,22 @@
     <if chose="quiz" atLeast="2"/>
     <if who="not:bin" trait="intelligence" atMost="9"/>
     <text>
-      {quiz} chose the Quiz. The question is “Are you a spoon?” {found} {found|asks|ask} for more
+      {quiz} choose the Quiz. The question is “Are you a spoon?” {found} {found|asks|ask} for more
       time. The whole batch is hammered into spoons.
     </text>
     <change who="not:bin" stat="health" by="-5"/>
     <award who="found" quirk="Factory Second"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="stamped" outcome="success">
     <roll who="party" trait="intelligence" dc="19"/>
     <text>
       No test wins the vote. While the machine dithers, {roller} finds the stamp marked PASSED and
       does everyone's forehead.
     </text>
+  </resolution>
+  <resolution>
+    <if told="stamped" not="true"/>
+    <text>{roller} hunts for the stamp marked PASSED, and finds only THIS WAY UP.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

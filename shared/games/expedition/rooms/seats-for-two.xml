@@ -37,8 +37,18 @@
     <change who="chest" stat="health" by="-2"/>
   </resolution>
   <resolution>
+    <if chose="swim"/>
+    <if chose="seat" atLeast="2"/>
+    <text>
+      {swim} {swim|sets|set} off to swim for help, and {swim|gets|get} as far as the first
+      jellyfish.
+    </text>
+  </resolution>
+  <resolution>
     <if chose="seat" atLeast="3"/>
-    <text>{seat} discuss the two seats, using the oars. {last:seat} arrived last, and loses.</text>
+    <text>
+      {seat} discuss the two seats, using the oars. {last:seat} is last aboard, and loses.
+    </text>
     <change who="last:seat" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
@@ -55,17 +65,28 @@
       years.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="seat" exactly="1"/>
+    <text>{seat} rows with one oar, and waves to the wreck every time it comes round.</text>
+  </resolution>
+  <resolution id="swum" outcome="success">
     <roll who="swim" trait="constitution" dc="15"/>
-    <text>{roller} swims two miles and comes back with a herring boat. You travel as herring.</text>
+    <text>
+      {swim} {swim|swims|swim} two freezing miles and {swim|comes|come} back with a herring boat.
+      You travel as herring.
+    </text>
     <change who="swim" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="swim"/>
+    <if told="swum" not="true"/>
+    <text>
+      {swim} {swim|strikes|strike} out for help, and {swim|is|are} handed back by the next wave.
+    </text>
   </resolution>
   <resolution outcome="failure">
     <if chose="seat" exactly="1"/>
-    <text>
-      {seat} rows with one oar, and waves to the wreck every time it comes round. You all wash
-      ashore on Thursday.
-    </text>
+    <text>No help comes. You all wash ashore on Thursday, by way of the rocks.</text>
     <change who="not:salute" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">

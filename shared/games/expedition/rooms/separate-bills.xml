@@ -50,13 +50,18 @@
       never to come back.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="eaten" outcome="success">
     <roll who="eat" trait="constitution" dc="16"/>
     <text>
       The bill arrives. {roller} has it with mustard. “What bill?” says {roller}, indistinctly, and
       the waiter can prove nothing.
     </text>
     <award who="roller" quirk="Ate the Bill"/>
+  </resolution>
+  <resolution>
+    <if chose="eat"/>
+    <if told="eaten" not="true"/>
+    <text>{roller} gets halfway through eating the bill. The waiter has a copy.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="swan loo" exactly="1"/>
@@ -91,7 +96,7 @@
   <resolution outcome="failure">
     <text>
       The bill is carried in by two goblins, and it is all swan. You work it off in the kitchen,
-      catching tomorrow's.
+      catching tomorrow's. They fight back.
     </text>
     <change who="not:loo" stat="health" by="-5"/>
   </resolution>

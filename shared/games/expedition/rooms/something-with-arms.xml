@@ -18,8 +18,8 @@
   <resolution>
     <if chose="cling"/>
     <text>
-      {cling} {cling|sticks|stick} to a rock and {cling|thinks|think} barnacle thoughts. A coin
-      drifts by.
+      {cling} {cling|sticks|stick} to a rock and {cling|thinks|think} barnacle thoughts. Small
+      change drifts into reach.
     </text>
     <change who="cling" stat="cowardice" by="1"/>
     <change who="cling" stat="gold" by="1"/>
@@ -27,7 +27,7 @@
   <resolution>
     <if chose="bait"/>
     <if chose="loot"/>
-    <text>While the eye is on {bait}, {loot} {loot|goes|go} shopping.</text>
+    <text>While the eye is on {bait}, {loot} {loot|goes|go} shopping in the nest.</text>
     <change who="loot" stat="gold" by="4"/>
   </resolution>
   <resolution outcome="success">
@@ -39,12 +39,17 @@
     </text>
     <change who="bait" stat="health" by="-3" split="true"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="tied" outcome="success">
     <roll who="knot" trait="dexterity" dc="13"/>
     <text>
       Left over right, right over left, and the ninth through the middle. {roller} leaves it looking
       like a birthday present.
     </text>
+  </resolution>
+  <resolution>
+    <if chose="knot"/>
+    <if told="tied" not="true"/>
+    <text>{roller} gets eight arms into a bow. The ninth undoes it.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="bait"/>
@@ -57,12 +62,17 @@
     <change who="knot" stat="health" by="-3"/>
     <award who="first:bait" quirk="Delicious"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="blink" outcome="success">
     <roll who="dash" trait="dexterity" dc="19"/>
     <text>
       There is no decoy, but the thing has to blink some time. {roller} is through the gate before
       the lid comes up.
     </text>
+  </resolution>
+  <resolution>
+    <if chose="dash"/>
+    <if told="blink" not="true"/>
+    <text>{roller} runs for the gate when the thing blinks. It is only a wink.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

@@ -25,7 +25,10 @@
   </resolution>
   <resolution id="spare">
     <roll who="wire" trait="intelligence" dc="11"/>
-    <text>{wire} {wire|removes|remove} a yard of copper that was only there for show.</text>
+    <text>
+      {wire} {wire|removes|remove} a yard of copper that was only there for show, and will sell
+      nicely.
+    </text>
     <change who="wire" stat="gold" by="3"/>
   </resolution>
   <resolution outcome="failure">
@@ -41,6 +44,7 @@
     <if chose="spark coin" atLeast="2"/>
     <text>
       The needle swings over. The machine hums, and anybody on the terminals lights up like a shop.
+      Anybody who fed the meter gets a quick repair.
     </text>
     <change who="spark" stat="health" by="-1"/>
     <change who="coin" stat="gold" by="-3"/>
@@ -51,16 +55,22 @@
     <roll who="spark" trait="constitution" dc="15"/>
     <text>
       {roller} grips a terminal in each hand, takes a third between the teeth, and does the work of
-      two.
+      two, smoking a little.
     </text>
     <change who="roller" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if told="powered" not="true"/>
+    <if chose="spark"/>
+    <if told="alone" not="true"/>
+    <text>{roller} tries to do the work of two, and manages a faint glow about the ears.</text>
   </resolution>
   <resolution outcome="failure">
     <if told="powered" not="true"/>
     <if told="alone" not="true"/>
     <text>
       Short of power, the machine takes everything in reach apart, and stops. You are put back
-      together by hand, from memory.
+      together by hand, from memory. It keeps any coins.
     </text>
     <change who="slab" stat="health" by="-4"/>
     <change who="spark" stat="health" by="-2"/>

@@ -15,12 +15,12 @@
 
   <resolution>
     <if chose="one" atLeast="2"/>
-    <text>{one} each had the brilliant idea of ticket 1, and are stapled together.</text>
+    <text>{one} each have the brilliant idea of ticket 1, and are stapled together.</text>
     <change who="one" stat="health" by="-2"/>
   </resolution>
   <resolution>
     <if chose="two" atLeast="2"/>
-    <text>{two} cunningly avoided ticket 1. Ker-chunk, goes the stapler.</text>
+    <text>{two} cunningly avoid ticket 1. Ker-chunk, goes the stapler.</text>
     <change who="two" stat="health" by="-2"/>
   </resolution>
   <resolution>
@@ -31,7 +31,8 @@
   <resolution>
     <if chose="tout" atLeast="2"/>
     <text>
-      {tout} each hold the only ticket 0 in the world. The goblin has gone. The stapler has not.
+      {tout} each hold the only ticket 0 in the world. The goblin has gone, with the money. The
+      stapler has not.
     </text>
     <change who="tout" stat="health" by="-2"/>
     <change who="tout" stat="gold" by="-2"/>
@@ -39,29 +40,42 @@
   <resolution outcome="success">
     <if chose="tout" exactly="1"/>
     <text>
-      There is no ticket 0. The Engine thinks about {tout} until it smokes, then opens every door in
-      the building and has a lie-down.
+      {tout} pays the goblin. There is no ticket 0. The Engine thinks about this until it smokes,
+      then opens every door in the building and has a lie-down.
     </text>
     <change who="tout" stat="gold" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="stick" outcome="success">
     <if chose="one" exactly="1"/>
     <roll who="one" trait="intelligence" dc="9"/>
     <text>
       “Number 1.” {one} has had no time to think, and invents the stick. It turns out that nobody
-      had registered it.
+      has registered it, so the Engine pays.
     </text>
     <change who="one" stat="gold" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="one" exactly="1"/>
+    <if told="stick" not="true"/>
+    <text>
+      “Number 1.” {one} panics, and invents the wheel. The Engine points to several of its own.
+    </text>
+  </resolution>
+  <resolution id="sock" outcome="success">
     <if chose="two" exactly="1"/>
     <roll who="two" trait="intelligence" dc="9"/>
     <text>
-      “Number 2.” {two} invents a sock with a hole at both ends, for people in a hurry. Granted.
+      “Number 2.” {two} invents a sock with a hole at both ends, for people in a hurry. Granted, and
+      paid for.
     </text>
     <change who="two" stat="gold" by="4"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="two" exactly="1"/>
+    <if told="sock" not="true"/>
+    <text>“Number 2.” {two} invents a waterproof teabag. Refused.</text>
+  </resolution>
+  <resolution id="window" outcome="success">
     <if chose="three" exactly="1"/>
     <roll who="three" trait="intelligence" dc="9"/>
     <text>
@@ -70,6 +84,11 @@
     </text>
     <change who="three" stat="gold" by="7"/>
     <award who="three" quirk="Patent Pending"/>
+  </resolution>
+  <resolution>
+    <if chose="three" exactly="1"/>
+    <if told="window" not="true"/>
+    <text>“Number 3.” {three} has had a wonderful idea all afternoon, and now it has gone.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

@@ -18,13 +18,21 @@
     <text>{water} {water|tips|tip} the kettle, and {water|is|are} lightly poached.</text>
     <change who="water" stat="health" by="-2"/>
   </resolution>
+  <resolution>
+    <if chose="sugar"/>
+    <text>
+      {sugar} {sugar|rolls a sugar lump|roll sugar lumps} towards the door, to sell if she is too
+      happy to notice.
+    </text>
+  </resolution>
   <resolution outcome="success">
     <if chose="leaves" before="water"/>
     <if chose="water" before="milk"/>
     <if chose="milk"/>
     <text>
       Leaves by {leaves}. Water by {water}. Milk by {milk}, who {milk|does|do} the least and
-      {milk|gets|get} the tip. The giantess sighs like a warm gale.
+      {milk|gets|get} the tip. The giantess sighs like a warm gale, and lets you all drink from the
+      saucer.
     </text>
     <change who="milk" stat="gold" by="4"/>
     <change who="sugar" stat="gold" by="3"/>
@@ -39,7 +47,7 @@
     </text>
     <change who="sugar" stat="gold" by="3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="fog" outcome="success">
     <if chose="label"/>
     <roll who="label" trait="intelligence" dc="15"/>
     <text>
@@ -47,6 +55,13 @@
       orders a crate.
     </text>
     <change who="sugar" stat="gold" by="3"/>
+  </resolution>
+  <resolution>
+    <if chose="label"/>
+    <if told="fog" not="true"/>
+    <text>
+      {roller} calls it Highland Fog. The giantess has been to the Highlands, and is not fooled.
+    </text>
   </resolution>
   <resolution outcome="failure">
     <if chose="milk"/>
@@ -76,13 +91,18 @@
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="salad" outcome="success">
     <if chose="leaves"/>
     <roll who="leaves" trait="charisma" dc="17"/>
     <text>
       There is no water. {roller} presents the leaves as a salad, and the giantess chews politely.
     </text>
     <change who="sugar" stat="gold" by="3"/>
+  </resolution>
+  <resolution>
+    <if chose="leaves"/>
+    <if told="salad" not="true"/>
+    <text>{roller} offers the dry leaves as a salad. The giantess does not take salad.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

@@ -35,7 +35,7 @@
     <if chose="bet"/>
     <if chose="stay" atMost="1"/>
     <text>
-      {bet} {bet|bets|bet} on a double chopping, and {bet|looks|look} a little too disappointed.
+      {bet} {bet|bets|bet} on a double chopping, and {bet|looks|look} a little too sorry to lose.
     </text>
     <change who="bet" stat="gold" by="-2"/>
   </resolution>
@@ -43,7 +43,7 @@
     <if chose="stay" atLeast="2"/>
     <text>
       {stay} lie there, each waiting for the other to crack. The cook does a rough chop, then sweeps
-      the floor for stragglers.
+      the floor for stragglers. The rats pay out on any bets.
     </text>
     <change who="stay" stat="health" by="-6"/>
     <change who="late" stat="health" by="-3"/>
@@ -64,7 +64,7 @@
     <roll who="stay" trait="constitution" dc="8"/>
     <text>
       {stay} does not so much as blink. “That one's gone off,” says the cook, and tosses the winner
-      to the cheering rats.
+      on the floor. The cheering rats bring the purse.
     </text>
     <change who="stay" stat="gold" by="8"/>
     <change who="stay" stat="health" by="-1"/>

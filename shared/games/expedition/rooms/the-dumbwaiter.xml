@@ -22,15 +22,27 @@
   </resolution>
   <resolution outcome="failure">
     <if chose="ham" atLeast="2"/>
-    <text>The rope considers the hams, and resigns. {ham} {ham|lands|land} underneath them.</text>
+    <text>
+      The rope considers the hams, and resigns. Down it all comes. {ham} {ham|lands|land} underneath
+      them.
+    </text>
     <change who="ham" stat="health" by="-2"/>
     <change who="not:jar" stat="health" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="ham"/>
+    <text>{ham} climbs in with a ham that will fetch good money, if it ever gets upstairs.</text>
+  </resolution>
+  <resolution id="rigged" outcome="success">
     <if chose="wedge"/>
     <roll who="wedge" trait="intelligence" dc="13"/>
     <text>{roller} gives the rolling pin a tap, and up you all go, like soup.</text>
     <change who="ham" stat="gold" by="4"/>
+  </resolution>
+  <resolution>
+    <if chose="wedge"/>
+    <if told="rigged" not="true"/>
+    <text>{roller} rigs the handle with a rolling pin. It rolls.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="wind"/>
@@ -40,7 +52,10 @@
     <award who="first:wind" quirk="Left Holding the Handle"/>
   </resolution>
   <resolution outcome="failure">
-    <text>The dumbwaiter stays exactly where it is. The cook opens the hatch, and is delighted.</text>
+    <text>
+      The dumbwaiter stays exactly where it is. The cook opens the hatch, and is delighted. Out
+      comes the ladle.
+    </text>
     <change who="ride" stat="health" by="-3"/>
     <change who="ham" stat="health" by="-4"/>
     <change who="wedge" stat="health" by="-4"/>

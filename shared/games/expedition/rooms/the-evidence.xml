@@ -27,7 +27,8 @@
   <resolution>
     <if chose="sing"/>
     <text>
-      {sing} {sing|greets|greet} the usher by name, and {sing|has|have} brought the diagrams.
+      {sing} {sing|greets|greet} the usher by name, and {sing|has|have} brought the diagrams, for
+      the usual fee.
     </text>
     <change who="sing" stat="gold" by="3"/>
   </resolution>
@@ -48,17 +49,23 @@
   <resolution>
     <if chose="bribe" atLeast="2"/>
     <text>
-      The hands of {bribe} meet inside the judge's wig. The judge is shocked, and keeps the money.
+      {bribe} find themselves holding hands inside the judge's wig. The judge is shocked, and keeps
+      the money.
     </text>
     <change who="bribe" stat="gold" by="-4"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="argued" outcome="success">
     <if chose="speak" exactly="1"/>
     <roll who="speak" trait="charisma" dc="14"/>
     <text>
       {speak} argues that the world is round, so you were really running towards the danger. The
       jury has to be helped from the room.
     </text>
+  </resolution>
+  <resolution>
+    <if chose="speak" exactly="1"/>
+    <if told="argued" not="true"/>
+    <text>{speak} speaks for the defence, and reminds the judge of two more charges.</text>
   </resolution>
   <resolution>
     <if chose="speak" atLeast="2"/>

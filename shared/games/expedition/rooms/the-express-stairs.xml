@@ -35,7 +35,7 @@
     <if chose="match"/>
     <text>
       Powder by {first:powder}, aim by {first:aim}, bang by {first:match}. You step out on the
-      ninetieth floor, smoking gently, beside the inventor's jar of fares.
+      ninetieth floor, smoking gently, beside the inventor's jar of fares. You help yourselves.
     </text>
     <change who="party" stat="gold" by="2"/>
   </resolution>
@@ -45,7 +45,7 @@
     <roll who="party" trait="strength" dc="17"/>
     <text>
       {first:match} fires before anyone has aimed. {roller} catches a banister in passing, with
-      everybody else attached.
+      everybody else attached. It is hard on the arms.
     </text>
     <change who="roller" stat="health" by="-1"/>
   </resolution>
@@ -53,19 +53,25 @@
     <if chose="powder" before="match"/>
     <if chose="match"/>
     <text>
-      {first:match} fires before anyone has aimed. You reach the ninetieth floor from underneath,
-      where it is a ceiling.
+      {first:match} fires before anyone has aimed. {roller} grabs at a banister, and misses. You
+      reach the ninetieth floor from underneath, where it is a ceiling.
     </text>
     <change who="not:pad" stat="health" by="-4"/>
     <change who="pad" stat="health" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="stairs" outcome="success">
     <roll who="party" trait="constitution" dc="22"/>
     <text>
       The cannon never goes off. {roller} finds the ordinary stairs, and is so cheerful about them
-      that you all keep climbing out of spite.
+      that you all keep climbing out of spite, blisters and all.
     </text>
     <change who="party" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if told="stairs" not="true"/>
+    <text>
+      {roller} tries to feel cheerful about walking up instead, and gets a stitch at the thought.
+    </text>
   </resolution>
   <resolution outcome="failure">
     <if chose="match"/>

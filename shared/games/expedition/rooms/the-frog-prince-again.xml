@@ -18,7 +18,7 @@
     <roll who="wade" trait="constitution" dc="11"/>
     <text>
       {wade} {wade|wades|wade} in, and {wade|proves|prove} too gristly for the pike. The bottom is
-      covered in other people's wishes.
+      covered in other people's wishes, all in small change.
     </text>
     <change who="wade" stat="gold" by="3"/>
   </resolution>
@@ -36,11 +36,19 @@
     </text>
     <change who="not:wade" stat="health" by="-3"/>
   </resolution>
+  <resolution>
+    <if chose="peek"/>
+    <if chose="kiss"/>
+    <if chose="kiss" exactly="2" not="true"/>
+    <text>
+      {peek} stands by with a spare kiss, does the sum, and is very glad not to be needed.
+    </text>
+  </resolution>
   <resolution outcome="success">
     <if chose="kiss" exactly="1"/>
     <text>
-      {kiss} kisses him. He becomes a prince, though you would have to be told. He pays, and waves
-      you over the stones.
+      {kiss} kisses him, and swallows some pond. He becomes a prince, though you would have to be
+      told. He pays, and waves you over the stones.
     </text>
     <change who="kiss" stat="gold" by="4"/>
     <change who="kiss" stat="health" by="-1"/>
@@ -48,8 +56,8 @@
   <resolution outcome="success">
     <if chose="kiss" exactly="3"/>
     <text>
-      Prince. Frog. Prince. {kiss} wipe their mouths. His Highness is sick in the reeds, and signs
-      the pass.
+      Prince. Frog. Prince. {kiss} wipe their mouths, and feel unwell. His Highness is sick in the
+      reeds, then pays up and signs the pass.
     </text>
     <change who="kiss" stat="gold" by="2"/>
     <change who="kiss" stat="health" by="-1"/>
@@ -57,8 +65,8 @@
   <resolution outcome="success">
     <if chose="peek"/>
     <text>
-      {peek} counts the kisses, sighs, and supplies the one that is wanting. The frog is quicker
-      than the spell, and proposes first.
+      {peek} counts the kisses, sighs, and supplies the one that is wanting. The slime stings for
+      hours. The frog is quicker than the spell, and proposes first.
     </text>
     <change who="peek" stat="health" by="-2"/>
     <award who="peek" quirk="Engaged to a Frog"/>
@@ -83,8 +91,9 @@
   <resolution outcome="failure">
     <if chose="coats"/>
     <text>
-      The frog waits with his lips out. {coats} {coats|holds|hold} the coats. After ten minutes he
-      opens one eye, and whistles for the pike.
+      The frog waits with his lips out. {coats} {coats|holds|hold} the coats, and
+      {coats|offers|offer} a compliment instead. It is not the same. After ten minutes he opens one
+      eye, and whistles for the pike.
     </text>
     <change who="coats" stat="health" by="-4"/>
   </resolution>

@@ -22,18 +22,28 @@
   </resolution>
   <resolution>
     <if chose="knob"/>
-    <text>{knob} {knob|leaves|leave} a doorknob in the nest. The goose has high hopes for it.</text>
+    <text>
+      {knob} {knob|swaps a doorknob for an egg|swap doorknobs for eggs}, at a small profit. The
+      goose has high hopes for the {knob|doorknob|doorknobs}.
+    </text>
     <change who="knob" stat="gold" by="1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="muddled" outcome="success">
     <if chose="muddle"/>
     <if chose="one two" atLeast="2"/>
     <roll who="muddle" trait="intelligence" dc="15"/>
     <text>
-      The goose gets as far as “several”, and has to lie down. {roller} gets no egg and no thanks.
+      The goose gets as far as “several”, and has to lie down. The eggs leave quietly. {roller} gets
+      no egg and no thanks.
     </text>
     <change who="one" stat="gold" by="3"/>
     <change who="two" stat="gold" by="6"/>
+  </resolution>
+  <resolution>
+    <if chose="muddle"/>
+    <if chose="one two" atLeast="2"/>
+    <if told="muddled" not="true"/>
+    <text>The goose gives {roller} a pitying look, and starts again from one.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="two" atLeast="2"/>
@@ -57,8 +67,8 @@
   <resolution outcome="failure">
     <if chose="one two" atLeast="3"/>
     <text>
-      {one} take just one each, like reasonable people. Added to the rest, it leaves a gap that you
-      could see from the moon. HONK.
+      {one} take just one each, like reasonable people. All told, it leaves a gap that you could see
+      from the moon. HONK.
     </text>
     <change who="two" stat="health" by="-5"/>
     <change who="one" stat="health" by="-4"/>
@@ -70,14 +80,17 @@
     <roll who="party" trait="wisdom" dc="12"/>
     <text>
       The goose counts, frowns, and decides that it is probably about right. You walk away slowly,
-      and a little bow-legged.
+      and a little bow-legged with gold.
     </text>
     <change who="one" stat="gold" by="3"/>
     <change who="two" stat="gold" by="6"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="one two"/>
-    <text>She notices nothing, until {roller} wishes her good morning and clinks.</text>
+    <text>
+      She notices nothing, until {roller} wishes her good morning and clinks. Then she notices
+      everybody, with her beak.
+    </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">

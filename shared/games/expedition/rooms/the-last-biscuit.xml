@@ -26,8 +26,9 @@
     <if chose="rise" atLeast="2"/>
     <if chose="loyal"/>
     <text>
-      {rise} fight their way to the wheel, just as {loyal} {loyal|calls|call} for three cheers for
-      the captain. {first:rise} gets the hat. {loyal} {loyal|gets|get} the bilge.
+      {rise} fight their way, with a few cuts, to the cash box, just as {loyal} {loyal|calls|call}
+      for three cheers for the captain. {first:rise} gets the hat. {loyal} {loyal|gets|get} the
+      bilge.
     </text>
     <change who="loyal" stat="health" by="-5"/>
     <change who="rise" stat="health" by="-1"/>
@@ -38,14 +39,14 @@
     <if most="rise"/>
     <if chose="rise" atLeast="2"/>
     <text>
-      {rise} take the ship, at the cost of a few cuts, and leave the captain on a rock with the
-      crumbs. {first:rise} reaches the hat first.
+      {rise} take the ship and its cash box, at the cost of a few cuts, and leave the captain on a
+      rock with the crumbs. {first:rise} reaches the hat first.
     </text>
     <change who="rise" stat="health" by="-1"/>
     <change who="rise" stat="gold" by="2"/>
     <award who="first:rise" quirk="Captain, Technically"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="cannon" outcome="success">
     <roll who="gun" trait="strength" dc="15"/>
     <text>
       {roller} tucks a cannon under one arm and asks about biscuits. The captain retires on the
@@ -53,11 +54,18 @@
     </text>
     <award who="roller" quirk="Captain, Technically"/>
   </resolution>
+  <resolution>
+    <if chose="gun"/>
+    <if chose="rise"/>
+    <if told="cannon" not="true"/>
+    <text>{roller} picks up a cannon to complain, and cannot get it past the knees.</text>
+  </resolution>
   <resolution outcome="failure">
     <if chose="rise"/>
     <text>
       {rise} {rise|storms|storm} the quarterdeck, {rise|shouts|shout} “Now!” and {rise|looks|look}
-      round for everybody else. It is a short plank, and all troublemakers walk it.
+      round for everybody else. It is a short plank, and all troublemakers walk it. Anybody loyal is
+      paid to watch.
     </text>
     <change who="rise" stat="health" by="-5"/>
     <change who="gun" stat="health" by="-5"/>
@@ -66,15 +74,15 @@
   <resolution outcome="failure">
     <if chose="gun"/>
     <text>
-      {first:gun} drops the cannon. It goes through three decks and then the bottom. You all spend
-      the night as the plug.
+      {roller} drops the cannon. It goes through three decks and then the bottom. You all spend the
+      night as the plug.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>
   <resolution outcome="failure">
     <text>
       Eight bells. Somebody coughs. With no mutiny to put down, the captain fancies water-skiing,
-      and you are the oars.
+      and you are the oars. Loyal oars get a tip.
     </text>
     <change who="party" stat="health" by="-4"/>
     <change who="loyal" stat="gold" by="2"/>

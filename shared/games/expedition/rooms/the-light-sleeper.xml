@@ -45,22 +45,32 @@
     </text>
     <change who="take" stat="gold" by="4"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="hummed" outcome="success">
     <roll who="hum" trait="wisdom" dc="14"/>
     <text>
-      The clam stirs. {roller} hums the one about the little grain of sand, and it drops off again,
-      dribbling.
+      {last:take} fumbles, and the clam stirs. {roller} hums the one about the little grain of sand,
+      and it drops off again, dribbling. What was taken stays taken.
     </text>
     <change who="take" stat="gold" by="4"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="hum"/>
+    <if told="hummed" not="true"/>
+    <text>{roller} hums a lullaby, but it comes out as a march.</text>
+  </resolution>
+  <resolution id="propped" outcome="success">
     <roll who="prop" trait="strength" dc="13"/>
     <text>
-      The clam wakes and slams, on {roller}, who holds it until everyone is clear and is now an inch
-      shorter.
+      There is a fumble. The clam slams, on {roller}, who holds it until the loot is clear and is
+      now an inch shorter.
     </text>
     <change who="roller" stat="health" by="-2"/>
     <change who="take" stat="gold" by="4"/>
+  </resolution>
+  <resolution>
+    <if chose="prop"/>
+    <if told="propped" not="true"/>
+    <text>{roller} is all set to hold up the lid, but has hold of the wrong half.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="take" exactly="1"/>
@@ -74,7 +84,7 @@
   <resolution outcome="failure">
     <text>
       The clam could have spared one. It is {last:take}, reaching in last, who finds out where it is
-      ticklish.
+      ticklish. SLAM.
     </text>
     <change who="not:wait" stat="health" by="-5"/>
     <change who="wait" stat="health" by="-3"/>

@@ -53,7 +53,7 @@
     <change who="poorest" stat="gold" by="2"/>
     <award who="richest" quirk="Shaken for Change"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="queried" outcome="success">
     <roll who="sums" trait="intelligence" dc="17"/>
     <text>
       {roller} shows that it has been carrying the same one since the old king's time. It puts the
@@ -61,11 +61,18 @@
     </text>
     <change who="sums" stat="gold" by="2"/>
   </resolution>
+  <resolution>
+    <if chose="sums"/>
+    <if told="queried" not="true"/>
+    <text>
+      {roller} queries the arithmetic. The Engine shows its working, and is smug about it.
+    </text>
+  </resolution>
   <resolution outcome="failure">
     <if chose="pay point" exactly="1"/>
     <text>
-      The Engine wanted two, and only one of you was any help. It makes up the difference in kind:
-      an arm here, a leg there, only borrowed.
+      The Engine wants two, and only one of you is any help. It makes up the difference in kind: an
+      arm here, a leg there, only borrowed.
     </text>
     <change who="party" stat="health" by="-5"/>
   </resolution>

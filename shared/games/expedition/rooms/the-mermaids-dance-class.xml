@@ -22,8 +22,8 @@
   <resolution outcome="failure">
     <if first="copy note"/>
     <text>
-      All eyes turn to {first}, who went first, and who is doing nothing whatever. The class sinks
-      in perfect unison. The eel goes along the row.
+      All eyes turn to {first}, who is the leader, and is doing nothing whatever. The class sinks in
+      perfect unison. The eel goes along the row.
     </text>
     <change who="not:note" stat="health" by="-3"/>
     <award who="first" quirk="Born Follower"/>
@@ -31,7 +31,9 @@
   <resolution outcome="success">
     <if first="float"/>
     <if chose="float" atLeast="2"/>
-    <text>{float} drift across, belly up. “Lovely. So dead.” Any showing off is corrected.</text>
+    <text>
+      {float} drift across, belly up. “Lovely. So dead.” Any showing off is corrected, by eel.
+    </text>
     <change who="spin" stat="health" by="-2"/>
     <change who="dive" stat="health" by="-2"/>
   </resolution>
@@ -46,13 +48,20 @@
   <resolution outcome="success">
     <if first="dive"/>
     <if chose="dive" atLeast="2"/>
-    <text>{dive} hit the bottom with a single clonk. The mermaid weeps, and empties her purse.</text>
+    <text>
+      {dive} hit the bottom with a single painful clonk. The mermaid weeps, and empties her purse.
+    </text>
     <change who="dive" stat="gold" by="7"/>
     <change who="dive" stat="health" by="-1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="copied" outcome="success">
     <roll who="copy" trait="wisdom" dc="12"/>
     <text>{roller} keeps half a beat behind {first}, with one eye open. It is marked as a pass.</text>
+  </resolution>
+  <resolution>
+    <if chose="copy"/>
+    <if told="copied" not="true"/>
+    <text>{roller} watches {first} closely, and does it all upside down.</text>
   </resolution>
   <resolution outcome="success">
     <roll who="first" trait="charisma" dc="17"/>
@@ -60,7 +69,10 @@
     <change who="first" trait="charisma" by="1"/>
   </resolution>
   <resolution outcome="failure">
-    <text>{first} leads, and nobody follows. It looks like a shipwreck. The eel has a great many notes.</text>
+    <text>
+      {first} leads, and nobody follows. It might pass for a solo, if it looked less like a
+      shipwreck. The eel has a great many notes, all of them electric.
+    </text>
     <change who="not:note" stat="health" by="-3"/>
   </resolution>
 </room>

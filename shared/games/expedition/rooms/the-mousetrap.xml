@@ -17,17 +17,32 @@
     <text>{lace} {lace|ties|tie} a bootlace. It is a very thorough knot.</text>
     <change who="lace" stat="cowardice" by="1"/>
   </resolution>
+  <resolution>
+    <if chose="edge"/>
+    <text>{edge} {edge|sidles|sidle} along the wall, ready to eat any crumbs that fly past.</text>
+  </resolution>
   <resolution id="safe">
     <if chose="fork" before="cheese"/>
     <roll who="fork" trait="dexterity" dc="16"/>
     <text>{roller} prods. SNAP. The fork is now a sort of bracelet.</text>
   </resolution>
+  <resolution>
+    <if chose="fork" before="cheese"/>
+    <if chose="cheese"/>
+    <if told="safe" not="true"/>
+    <text>{roller} prods the trap. Nothing happens, which is worse.</text>
+  </resolution>
+  <resolution>
+    <if chose="fork"/>
+    <if chose="cheese" before="fork"/>
+    <text>{fork} {fork|is|are} still choosing a fork when somebody makes a dash for it.</text>
+  </resolution>
   <resolution outcome="success">
     <if told="safe"/>
     <if chose="cheese"/>
     <text>
-      {last:cheese} waits for the dust to settle, strolls up last, and rolls the cheese away. The
-      smell moves in for good.
+      {last:cheese} waits for the dust to settle, strolls up last, and rolls the cheese away to
+      market. The smell moves in for good.
     </text>
     <change who="last:cheese" stat="gold" by="5"/>
     <change who="edge" stat="health" by="1"/>
@@ -78,7 +93,7 @@
     <if chose="fork"/>
     <text>
       {fork} {fork|prods|prod}, and nothing happens. “It must be broken,” {fork|says|say} {fork},
-      waving everyone aboard.
+      waving everyone aboard. SNAP.
     </text>
     <change who="fork" stat="health" by="-5"/>
     <change who="edge" stat="health" by="-4"/>

@@ -12,11 +12,18 @@
     <if trait="strength" atLeast="13"/>
   </choice>
 
+  <resolution>
+    <if chose="jars"/>
+    <text>
+      {jars} {jars|takes|take} the little jars. There is a tip in it, if the Queen arrives in a good
+      mood.
+    </text>
+  </resolution>
   <resolution outcome="success">
     <if chose="carry" exactly="2"/>
     <text>
-      {first:carry} takes the head and {last:carry} takes the feet. She complains all the way, and
-      says it was her best move in three thousand years.
+      {first:carry} takes the head and {last:carry} takes the feet. Both backs creak. She complains
+      all the way, then tips for her best move in three thousand years.
     </text>
     <change who="carry" stat="health" by="-2"/>
     <change who="carry" stat="gold" by="4"/>
@@ -26,8 +33,8 @@
     <if chose="carry" exactly="1"/>
     <if chose="spare"/>
     <text>
-      {carry} takes the feet. {first:spare} sighs, and takes the end with the gold mask, the
-      headrest and the cat. Guess who gets the tip.
+      {carry} takes the feet. {first:spare} sighs, and takes the heavy end, with the gold mask, the
+      headrest and the cat. {carry} gets the tip.
     </text>
     <change who="carry" stat="gold" by="5"/>
     <change who="first:spare" stat="health" by="-1"/>
@@ -37,23 +44,29 @@
     <if chose="carry" not="true"/>
     <if chose="spare" atLeast="2"/>
     <text>
-      After a long look at everybody else, {spare} pick up the case. The Queen does not tip for
-      sighing.
+      After a long look at everybody else, {spare} pick up the case, and feel it in the knees. The
+      Queen does not tip for sighing.
     </text>
     <change who="spare" stat="health" by="-1"/>
     <change who="jars" stat="gold" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="deputy" outcome="success">
     <if chose="carry" atLeast="3"/>
     <if chose="guide"/>
     <roll who="guide" trait="intelligence" dc="8"/>
     <text>
       {carry} all grab hold. {roller} makes {last:carry} Deputy Head of Middle, with no duties, and
-      the case arrives in one piece.
+      the case arrives in one piece. There are sore backs, and wages for the whole department.
     </text>
     <change who="carry" stat="health" by="-2"/>
     <change who="carry" stat="gold" by="6" split="true"/>
     <change who="guide" stat="gold" by="3"/>
+  </resolution>
+  <resolution>
+    <if chose="carry" atLeast="3"/>
+    <if chose="guide"/>
+    <if told="deputy" not="true"/>
+    <text>{roller} says “Mind the root”, just after the root.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="carry" atLeast="3"/>
@@ -64,24 +77,30 @@
     <change who="party" stat="health" by="-4"/>
     <award who="last:carry" quirk="Unwound a Queen"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="logs" outcome="success">
     <if chose="carry"/>
     <if chose="guide"/>
     <roll who="guide" trait="intelligence" dc="10"/>
     <text>
-      {roller} has an idea involving logs. {carry} still does all the pushing, but it is the
-      inventor who gets the tip.
+      {roller} has an idea involving logs. {carry} still does all the pushing, and all the aching,
+      but it is the inventor who gets the tip.
     </text>
     <change who="carry" stat="health" by="-2"/>
     <change who="guide" stat="gold" by="4"/>
     <change who="jars" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="carry"/>
+    <if chose="guide"/>
+    <if told="logs" not="true"/>
+    <text>{roller} has an idea involving logs. The logs leave on their own.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="carry"/>
     <roll who="carry" trait="strength" dc="15"/>
     <text>
       {carry} looks round for the other porter, then carries a queen through a wood like a snail
-      with a grudge.
+      with a grudge. It is ruinous for the back, but she pays well.
     </text>
     <change who="carry" stat="health" by="-3"/>
     <change who="carry" stat="gold" by="6"/>
@@ -91,8 +110,8 @@
   <resolution outcome="failure">
     <if chose="carry spare"/>
     <text>
-      One end goes up. The other does not. The Queen crosses the wood on her head, root by root,
-      composing a curse for each of you.
+      One end goes up, and that is all the strength there is. The Queen crosses the wood on her
+      head, root by root, composing a curse for each of you.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>

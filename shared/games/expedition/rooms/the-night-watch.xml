@@ -14,7 +14,9 @@
 
   <resolution>
     <if chose="tree"/>
-    <text>{tree} {tree|spends|spend} the night on a branch, being stared at by a squirrel.</text>
+    <text>
+      {tree} {tree|spends|spend} the night dozing on a branch, being stared at by a squirrel.
+    </text>
     <change who="tree" stat="cowardice" by="1"/>
     <change who="tree" stat="health" by="1"/>
   </resolution>
@@ -33,6 +35,13 @@
   <resolution>
     <if chose="rob"/>
     <if chose="sleep"/>
+    <if chose="watch"/>
+    <if told="caught" not="true"/>
+    <text>{roller} is watching the mounds far too hard to watch the luggage.</text>
+  </resolution>
+  <resolution>
+    <if chose="rob"/>
+    <if chose="sleep"/>
     <if told="caught" not="true"/>
     <text>
       {rob} {rob|tiptoes|tiptoe} round the packs. {sleep} will be travelling lighter tomorrow.
@@ -40,11 +49,19 @@
     <change who="sleep" stat="gold" by="-2" per="rob"/>
     <change who="rob" stat="gold" by="2" per="sleep"/>
   </resolution>
+  <resolution>
+    <if chose="rob"/>
+    <if chose="sleep" not="true"/>
+    <text>
+      {rob} {rob|finds|find} no sleepers within reach, and {rob|pretends|pretend} to be looking for
+      a sock.
+    </text>
+  </resolution>
   <resolution outcome="success">
     <if chose="watch" atLeast="2"/>
     <text>
       {watch} keep watch, and get into a loud discussion about whether a moth has a face. The
-      residents stay down. It is not much of a night.
+      residents stay down. Anyone in bed gets about half a sleep.
     </text>
     <change who="sleep" stat="health" by="1"/>
   </resolution>
@@ -69,18 +86,23 @@
     <if who="sleep" quirk="Enormous Ears"/>
     <text>
       There is no watch, but {found} can hear a worm change its mind, and {found|says|say} “I can
-      hear you” every hour without waking. The residents give up.
+      hear you” every hour without waking. The residents give up, and it is a restful night.
     </text>
     <change who="sleep" stat="health" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="snored" outcome="success">
     <if chose="sleep"/>
     <roll who="sleep" trait="constitution" dc="17"/>
     <text>
       There is no watch, but {roller} snores so horribly that the residents pull the turf over their
-      heads.
+      heads. The sleepers wake refreshed.
     </text>
     <change who="sleep" stat="health" by="3"/>
+  </resolution>
+  <resolution>
+    <if chose="sleep"/>
+    <if told="snored" not="true"/>
+    <text>{roller} snores, but not nearly horribly enough.</text>
   </resolution>
   <resolution outcome="failure">
     <text>

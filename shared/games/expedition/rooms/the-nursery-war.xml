@@ -35,7 +35,7 @@
     <if chose="gun"/>
     <text>
       {horse} {horse|leads|lead} the charge, on a horse four inches high. {gun} {gun|is|are} still
-      loading, and {gun|gets|get} two hundred tiny hooves up the nose.
+      loading, and {gun|gets|get} two hundred tiny hooves up the nose. The cavalry loots the camp.
     </text>
     <change who="gun" stat="health" by="-5"/>
     <change who="horse" stat="gold" by="3"/>
@@ -44,8 +44,8 @@
     <if chose="gun"/>
     <if chose="pike"/>
     <text>
-      {pike} {pike|forms|form} a splendid square. {gun} {gun|fires|fire} the marbles. It is over by
-      teatime.
+      {pike} {pike|forms|form} a splendid square. {gun} {gun|fires|fire} the marbles. The square is
+      flat by teatime, and its pay chest is captured.
     </text>
     <change who="pike" stat="health" by="-5"/>
     <change who="gun" stat="gold" by="3"/>
@@ -55,17 +55,25 @@
     <if chose="horse"/>
     <text>
       {horse} {horse|gallops|gallop} across the carpet in stockinged feet. {pike} {pike|has|have}
-      left the pikes just there, pointing up.
+      left the pikes just there, pointing up. The pikes collect whatever falls out of the
+      saddlebags.
     </text>
     <change who="horse" stat="health" by="-5"/>
     <change who="pike" stat="gold" by="3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="chair" outcome="success">
     <if chose="horse gun pike"/>
     <roll who="not:doll" trait="wisdom" dc="18"/>
     <text>
       Only one army has any recruits, so the other two gang up. {roller} has everyone stand on a
       chair until the war winds down.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="horse gun pike"/>
+    <if told="chair" not="true"/>
+    <text>
+      {roller} looks for a chair to stand on until it is over. They are all two inches high.
     </text>
   </resolution>
   <resolution outcome="failure">

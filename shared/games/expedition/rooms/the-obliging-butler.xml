@@ -12,6 +12,14 @@
     <if trait="charisma" atLeast="13"/>
   </choice>
 
+  <resolution>
+    <if chose="ask"/>
+    <if last="ask" not="true"/>
+    <text>
+      {ask} {ask|asks|ask} what the butler would like. It is just about to say, shyly, when another
+      order comes in.
+    </text>
+  </resolution>
   <resolution outcome="failure">
     <if last="tea"/>
     <if chose="out"/>
@@ -27,7 +35,7 @@
     <if chose="tea"/>
     <text>
       The butler is pouring for {tea} when {last} asks for the silver. The teapot is silver. It is
-      emptied first, on the spot, over {tea}.
+      emptied first, on the spot, over {tea}. {last} gets the pot.
     </text>
     <change who="tea" stat="health" by="-5"/>
     <change who="last" stat="gold" by="5"/>
@@ -42,16 +50,24 @@
     <change who="silver" stat="health" by="-5"/>
     <change who="not:silver" stat="health" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="milk" outcome="success">
     <if last="tea"/>
     <roll who="party" trait="constitution" dc="11"/>
     <text>
       {last} has the last word, and it is tea. The milk is eleven years old, but {roller} chews it
-      first and says it is fine.
+      first and says it is fine. You all feel better for a cup.
     </text>
     <change who="party" stat="health" by="1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if last="tea"/>
+    <if told="milk" not="true"/>
+    <text>
+      {last} has the last word, and it is tea. The milk is eleven years old, and {roller} sprays it
+      across the carpet.
+    </text>
+  </resolution>
+  <resolution id="spoons" outcome="success">
     <if last="silver"/>
     <roll who="last" trait="strength" dc="9"/>
     <text>
@@ -60,7 +76,12 @@
     </text>
     <change who="last" stat="gold" by="5"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if last="silver"/>
+    <if told="spoons" not="true"/>
+    <text>{last} has the last word, gets all the silver at once, and drops it.</text>
+  </resolution>
+  <resolution id="tray" outcome="success">
     <if last="out"/>
     <roll who="party" trait="dexterity" dc="11"/>
     <text>
@@ -68,19 +89,31 @@
       with the bottles.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if last="out"/>
+    <if told="tray" not="true"/>
+    <text>
+      On {last}'s word you are all carried off on a tray, until {roller} wobbles and upsets it.
+    </text>
+  </resolution>
+  <resolution id="sea" outcome="success">
     <if last="ask"/>
     <roll who="last" trait="charisma" dc="13"/>
     <text>
-      Nobody has ever asked. The butler puts everything down, and would like to see the sea. {last}
-      draws it a map.
+      “And what would you like?” says {last}. Nobody has ever asked. The butler puts everything
+      down, and would like to see the sea. {last} draws it a map.
     </text>
     <change who="last" trait="wisdom" by="1"/>
   </resolution>
+  <resolution>
+    <if last="ask"/>
+    <if told="sea" not="true"/>
+    <text>{last} asks what the butler would like. It would like to do some cleaning.</text>
+  </resolution>
   <resolution outcome="failure">
     <text>
-      {last} has the last word, and the butler obeys it with tremendous force. You are all served,
-      polished and put away in a drawer.
+      The butler fetches the wire brush. You are all scrubbed, polished and slammed away in a
+      drawer.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>

@@ -15,7 +15,7 @@
 
   <resolution>
     <if chose="shrug"/>
-    <text>{shrug} really {shrug|does|do} not mind. The owl does.</text>
+    <text>{shrug} really {shrug|does|do} not mind. The owl does, and pecks.</text>
     <change who="shrug" stat="health" by="-1"/>
   </resolution>
   <resolution>
@@ -35,6 +35,7 @@
     <if chose="graves" atMost="1"/>
     <text>
       The nettles have it. {nettles} lead the way, and learn what it is to hold public office.
+      Anyone who voted against gets the backswing.
     </text>
     <change who="nettles" stat="health" by="-3"/>
     <change who="graves" stat="health" by="-1"/>
@@ -51,7 +52,7 @@
     <roll who="graves" trait="wisdom" dc="14"/>
     <text>
       The churchyard has it. {roller} remembers to shut the gate and admire the headstones, and the
-      residents wave you through.
+      residents wave you through, with a coin for those in front.
     </text>
     <change who="graves" stat="gold" by="1"/>
   </resolution>
@@ -59,7 +60,7 @@
     <if chose="graves" atLeast="2"/>
     <if chose="nettles" atMost="1"/>
     <text>
-      The churchyard has it. {graves} lead you straight across the Colonel, who had only just
+      The churchyard has it. {graves} lead you straight across the Colonel, who has only just
       dropped off. He calls out the regiment.
     </text>
     <change who="graves" stat="health" by="-5"/>

@@ -20,8 +20,13 @@
   </resolution>
   <resolution>
     <if chose="pick"/>
-    <text>{pick} {pick|potters|potter} about with a hat, humming.</text>
+    <text>{pick} {pick|potters|potter} about, humming, and picking little ones to sell.</text>
     <change who="pick" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="nibble"/>
+    <if chose="push" atLeast="3"/>
+    <text>{nibble} bites the one marked BIGGER, and gets a bigger stomach ache than expected.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="push" atLeast="3"/>
@@ -60,7 +65,9 @@
   <resolution outcome="success">
     <if chose="push" exactly="2"/>
     <roll who="push" trait="strength" dc="15"/>
-    <text>{push} do the work of three, and say so for the rest of the day.</text>
+    <text>
+      {push} do the work of three, for the pay of three, and complain of their shoulders all day.
+    </text>
     <change who="push" stat="gold" by="6"/>
     <change who="push" stat="health" by="-1"/>
     <change who="push" trait="strength" by="1"/>

@@ -42,18 +42,26 @@
     <if chose="check"/>
     <text>
       {check} {check|points|point} out that she would not have spelt it “Grate Ant”. {forge} is shut
-      in the lid, twice. The reward comes out of the estate.
+      in the lid, twice. The estate goes to those who looked closely or asked nicely.
     </text>
     <change who="forge" stat="health" by="-5"/>
     <change who="check" stat="gold" by="6" split="true"/>
     <change who="share" stat="gold" by="6" split="true"/>
+  </resolution>
+  <resolution>
+    <if chose="forge"/>
+    <if chose="share"/>
+    <text>
+      {share} {share|is|are} just asking for a fair share when a newer will turns up, and
+      {share|is|are} trampled by lawyers.
+    </text>
   </resolution>
   <resolution outcome="success">
     <if chose="forge"/>
     <roll who="forge" trait="intelligence" dc="8"/>
     <text>
       “Everything to my darling {forge}.” Great-Aunt Agony does not remember writing that, but her
-      memory is in a jar. The footmen throw out any other claimants.
+      memory is in a jar.
     </text>
     <change who="forge" stat="gold" by="12"/>
     <change who="share" stat="health" by="-2"/>

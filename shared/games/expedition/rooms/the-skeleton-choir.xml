@@ -27,7 +27,7 @@
     <if chose="jig hum" atLeast="2"/>
     <text>
       {jig} {jig|strikes|strike} up the jig, and it catches. Legs are shaken, swapped and thrown. A
-      skull goes round for the singers.
+      skull goes round, collecting for the singers.
     </text>
     <change who="jig" stat="gold" by="4"/>
     <change who="hum" stat="gold" by="2"/>
@@ -36,8 +36,8 @@
     <if chose="dirge"/>
     <if chose="dirge hum" atLeast="2"/>
     <text>
-      {dirge} {dirge|groans|groan} through all forty verses. “Lifeless,” whispers the choirmaster,
-      wiping a socket. “Quite lifeless. Thank you.”
+      {dirge} {dirge|groans|groan} through all forty throat-scraping verses. “Lifeless,” whispers
+      the choirmaster, wiping a socket. “Quite lifeless. Thank you.”
     </text>
     <change who="dirge" stat="health" by="-1"/>
   </resolution>
@@ -45,7 +45,8 @@
     <if chose="jig"/>
     <roll who="jig" trait="charisma" dc="14"/>
     <text>
-      {jig} discovers that it is a solo, and adds some kicks. The choir rattles its approval.
+      {jig} discovers that it is a solo, and adds some kicks. The choir rattles its approval, and
+      passes round a skull for coins.
     </text>
     <change who="jig" stat="gold" by="4"/>
     <change who="jig" trait="charisma" by="1"/>
@@ -71,8 +72,7 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      The choirmaster listens for a tune, and there is none to be found. He beats time anyway, on
-      you.
+      The choirmaster listens for a tune, and hears only wheezing. He beats time anyway, on you.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>

@@ -1,7 +1,7 @@
 <!-- A rescue of the weakest: the spider is busy with one of you, which leaves her larder unguarded. -->
 <room title="The Spider's Larder" tags="forest, kitchen, rescue" picture="spider">
   <intro>
-    A spider in an apron has a thread round the ankle of {weakest}, and is reeling it in while she
+    A spider in an apron has lassoed {weakest} by the ankle, and is reeling in the thread while she
     reads a recipe. Her larder stands open, full of neatly labelled knights. Some still have their
     purses.
   </intro>
@@ -17,15 +17,16 @@
   <resolution>
     <if chose="loot"/>
     <text>
-      {loot} {loot|finds|find} the crisis a good moment to go through Sir Gerald (Best Before June).
+      {loot} {loot|finds|find} the crisis a good moment to go through the pockets of Sir Gerald
+      (Best Before June).
     </text>
     <change who="loot" stat="gold" by="3"/>
   </resolution>
   <resolution outcome="success">
     <if chose="swap"/>
     <text>
-      {first:swap} takes the place of {weakest}, and is marinated for an hour before being thrown
-      out as too noble. It is not forgotten.
+      {first:swap} ties on the thread instead, and {weakest} gets a nice sit down. After an hour in
+      the marinade, {first:swap} is thrown out as too noble.
     </text>
     <change who="weakest" stat="health" by="2"/>
     <change who="first:swap" stat="health" by="-4"/>
@@ -35,8 +36,8 @@
   <resolution outcome="success">
     <if chose="haul" atLeast="2"/>
     <text>
-      {haul} haul until the spider loses her page. {weakest} comes free, a little taller than
-      before.
+      {haul} haul until their hands smoke and the spider loses her page. {weakest} comes free, a
+      little taller than before.
     </text>
     <change who="haul" stat="health" by="-2"/>
   </resolution>
@@ -49,18 +50,31 @@
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="cut" outcome="success">
     <if chose="saw"/>
     <roll who="saw" trait="dexterity" dc="14"/>
     <text>
       {roller} cuts the thread. The spider reels in one sock, and looks it up in the index.
     </text>
   </resolution>
-  <resolution outcome="success">
+  <resolution>
+    <if chose="saw"/>
+    <if told="cut" not="true"/>
+    <text>{roller} saws bravely through what turns out to be a bootlace.</text>
+  </resolution>
+  <resolution id="pulled" outcome="success">
     <if chose="haul"/>
     <roll who="haul" trait="strength" dc="12"/>
-    <text>{haul} digs in and pulls, alone, until the spider decides that she fancies a salad.</text>
+    <text>
+      {haul} digs in and pulls, alone, palms burning, until the spider decides that she fancies a
+      salad.
+    </text>
     <change who="haul" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="haul"/>
+    <if told="pulled" not="true"/>
+    <text>{haul} hauls alone, and is towed along on both heels.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="haul saw" not="true"/>

@@ -15,7 +15,10 @@
 
   <resolution>
     <if chose="fetch"/>
-    <text>{fetch} {fetch|crosses|cross} the hotplate in a series of short screams.</text>
+    <text>
+      {fetch} {fetch|crosses|cross} the hotplate for {fetch|a dumpling|dumplings}, in a series of
+      short screams.
+    </text>
     <change who="fetch" stat="health" by="-3"/>
   </resolution>
   <resolution>
@@ -29,7 +32,7 @@
   <resolution outcome="failure">
     <if chose="boot" atLeast="2"/>
     <text>
-      One boot might be beef. {boot} have supplied a pair. The mice make you all finish it, laces
+      One boot might be beef. {boot} have each supplied one. The mice make you all finish it, laces
       included.
     </text>
     <change who="party" stat="health" by="-3"/>
@@ -40,7 +43,7 @@
     <if chose="fetch bacon" atMost="1"/>
     <text>
       The soup is so thin that the head mouse can read the boot size. {boot} {boot|is|are} found
-      hopping. Out comes the needle.
+      hopping. Out comes the needle, and it goes all round the table.
     </text>
     <change who="boot" stat="health" by="-4"/>
     <change who="not:boot" stat="health" by="-2"/>
@@ -66,8 +69,8 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      {bowl} {bowl|holds|hold} out a bowl, and {bowl|asks|ask} if it will be long. The head mouse
-      threads her needle.
+      {bowl} {bowl|holds|hold} out {bowl|a bowl|their bowls}, and {bowl|asks|ask} if it will be
+      long. The head mouse explains her views, with the needle.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>

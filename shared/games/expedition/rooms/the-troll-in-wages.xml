@@ -26,7 +26,7 @@
     <if chose="nod"/>
     <text>
       {first:keep} explains that nine is the same as one, once you allow for carrying it. {nod}
-      {nod|nods|nod}. Even the troll looks uneasy.
+      {nod|nods|nod}. Even the troll looks uneasy, and tips for the nodding.
     </text>
     <change who="first:keep" stat="gold" by="9"/>
     <change who="nod" stat="gold" by="2"/>
@@ -37,18 +37,22 @@
     <if chose="nod veto"/>
     <text>
       {first:fair} offers equal shares, and it is agreed. The troll has been paymaster for ninety
-      years and has never seen this. He hugs you all. Things crack.
+      years and has never seen this. He tips anyone who nodded, and hugs you all. Things crack.
     </text>
     <change who="party" stat="health" by="-1"/>
     <change who="party" stat="gold" by="12" split="true"/>
     <change who="nod" stat="gold" by="1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="moss" outcome="success">
     <roll who="party" trait="charisma" dc="22"/>
     <text>
       There is no deal, and the troll begins to lower himself. {roller} asks whether he has done
       something new with his moss. He has! He is so glad that somebody noticed.
     </text>
+  </resolution>
+  <resolution>
+    <if told="moss" not="true"/>
+    <text>{roller} asks whether the troll has done something new with his moss. He has not.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="fair keep"/>
@@ -60,8 +64,8 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      You stand ready to answer an offer, but nobody makes one. The troll's legs get tired. It is
-      nothing personal.
+      You stand ready to answer an offer, but nobody makes one. The troll's legs get tired, and he
+      sits. It is nothing personal.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>

@@ -28,7 +28,7 @@
   <resolution outcome="failure">
     <if chose="bride" atLeast="2"/>
     <text>
-      {bride} are all in white and glaring at each other. “Scandal!” cries the baker, and scrapes
+      {bride} are each in white, and glaring at each other. “Scandal!” cries the baker, and scrapes
       the whole cake with a trowel.
     </text>
     <change who="bride" stat="health" by="-5"/>
@@ -53,7 +53,7 @@
   <resolution outcome="failure">
     <if chose="swan" atLeast="2"/>
     <text>
-      {swan} stick their necks out. The baker ordered one swan, and tests everything else with a
+      {swan} stick their necks out. The baker ordered one swan, and tests the whole top tier with a
       skewer.
     </text>
     <change who="not:jam" stat="health" by="-3"/>
@@ -79,8 +79,8 @@
   <resolution outcome="success">
     <roll who="party" trait="constitution" dc="11"/>
     <text>
-      The count is right. You last through all nine speeches without blinking, and slip off into the
-      trees, lightly iced.
+      The count is right. You last through all nine speeches without blinking. Any bride or groom is
+      pelted with gold, and any swan has a nice rest. You slip away, lightly iced.
     </text>
     <change who="bride" stat="gold" by="5"/>
     <change who="groom" stat="gold" by="2"/>
@@ -89,7 +89,7 @@
   <resolution outcome="failure">
     <text>
       The count is right, but the oak's speech lasts two days. {roller} yawns. The guests do not
-      care for ornaments with tonsils.
+      care for ornaments with tonsils, and say so with forks.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>

@@ -20,7 +20,7 @@
     <roll who="mother" trait="charisma" dc="15"/>
     <text>
       “So you're the one marrying my Nigel!” The witch calls off the sale, and shows {mother} two
-      hours of tadpole pictures.
+      numbing hours of tadpole pictures.
     </text>
     <change who="mother" stat="health" by="-1"/>
   </resolution>
@@ -66,8 +66,9 @@
     <if chose="tooth"/>
     <if chose="button" atLeast="2"/>
     <text>
-      {button} bid buttons, as agreed. {tooth} {tooth|smiles|smile} at them, with a gap. It is hard
-      to look betrayed as a newt, but they manage.
+      {button} bid buttons, and hope that everyone has had the same idea. {tooth}
+      {tooth|smiles|smile} at them, with a gap. It is hard to look betrayed as a newt, but they
+      manage.
     </text>
     <change who="tooth" stat="health" by="-1"/>
     <change who="button" stat="health" by="-4"/>
@@ -76,8 +77,8 @@
     <if chose="tooth"/>
     <if chose="button"/>
     <text>
-      {button} bids a button, trustingly. {tooth} {tooth|has|have} already got the pliers out. One
-      newt.
+      {button} bids a button, trustingly. {tooth} {tooth|has|have} already got the pliers out.
+      {button} is a newt until teatime.
     </text>
     <change who="tooth" stat="health" by="-1"/>
     <change who="button" stat="health" by="-4"/>
@@ -85,17 +86,24 @@
   <resolution outcome="success">
     <if chose="tooth"/>
     <text>
-      {tooth} {tooth|bids|bid} a tooth, and no one bids a button. A button would have done. The
-      witch is making a necklace.
+      {tooth} {tooth|bids|bid} {tooth|a tooth|a tooth each}, and no one bids a button. A button
+      would have done. The witch is making a necklace.
     </text>
     <change who="tooth" stat="health" by="-1"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="rule" outcome="success">
     <if chose="button"/>
     <roll who="button" trait="intelligence" dc="16"/>
     <text>
       The best bid is a button. {roller} shows her the rule in her own catalogue, and she brings the
       hammer down with very bad grace.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="button"/>
+    <if told="rule" not="true"/>
+    <text>
+      {roller} is sure that there is a rule about buttons, but has the catalogue upside down.
     </text>
   </resolution>
   <resolution outcome="failure">

@@ -14,16 +14,22 @@
     <if who="others" quirk="Smells of Cheese"/>
   </choice>
 
-  <resolution outcome="success">
+  <resolution id="smelt" outcome="success">
     <if chose="sniff"/>
     <if who="party" quirk="Smells of Cheese"/>
     <roll who="sniff" trait="wisdom" dc="9"/>
     <text>
       “Can anyone smell cheese?” {sniff|asks|ask} {sniff}. The great nose swings round to {found}.
-      It was a different cheese, but there is no appeal.
+      It was a different cheese, but there is no appeal, and the tip-off is paid for.
     </text>
     <change who="found" stat="health" by="-5"/>
     <change who="sniff" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="sniff"/>
+    <if who="party" quirk="Smells of Cheese"/>
+    <if told="smelt" not="true"/>
+    <text>{roller} sniffs about for cheese, but has a cold.</text>
   </resolution>
   <resolution outcome="failure">
     <if chose="own" atLeast="2"/>
@@ -69,7 +75,7 @@
     </text>
     <change who="healthiest" stat="health" by="-5"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution id="blamed" outcome="success">
     <if chose="dog"/>
     <roll who="dog" trait="charisma" dc="16"/>
     <text>
@@ -78,9 +84,15 @@
     </text>
   </resolution>
   <resolution>
+    <if chose="dog"/>
+    <if told="blamed" not="true"/>
+    <text>{roller} blames the dog. The giant has a cat.</text>
+  </resolution>
+  <resolution>
     <if chose="rich"/>
     <text>
-      {rich} mutters that money talks, and looks round for support. “Telltale,” says the giant.
+      {rich} mutters that money talks, and looks round for support. “Telltale,” says the giant, with
+      a poke.
     </text>
     <change who="rich" stat="health" by="-1"/>
   </resolution>
@@ -91,7 +103,7 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      No name sticks. The giant lines you up along the edge of the table, and shuts one eye.
+      No name sticks. The giant lines you up along the edge of the table, and shuts one eye. Flick.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>
