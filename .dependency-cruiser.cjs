@@ -10,7 +10,8 @@ module.exports = {
     rule(
       "client-takes-only-types",
       { path: "^client/" },
-      { path: "^shared/", dependencyTypesNot: ["type-only"] },
+      // The room language is let through for the editor's live hints.
+      { path: "^shared/", pathNot: "/expedition/language/", dependencyTypesNot: ["type-only"] },
     ),
     rule(
       "games-stand-apart",
@@ -19,7 +20,7 @@ module.exports = {
     ),
     rule(
       "only-registries-name-games",
-      { path: "^(client|server|shared)/", pathNot: "/games/" },
+      { path: "^(client|server|shared)/", pathNot: "/(games|workshop)/" },
       { path: "^(shared|client/[^/]+)/games/[^/]+/" },
     ),
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),

@@ -3,7 +3,9 @@ import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
 import { Refused } from "../client/wire/api.ts";
 import { VERSION } from "../server/package.ts";
+import { Problem } from "../server/problem.ts";
 import { StartError } from "../server/start-error.ts";
+import { adminCommand } from "./admin.ts";
 import { checkCommand } from "./check.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
@@ -16,12 +18,14 @@ const program = new Command("guildhall")
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(playCommand())
-  .addCommand(checkCommand());
+  .addCommand(checkCommand())
+  .addCommand(adminCommand());
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError || error instanceof Refused)) throw error;
+  if (!(error instanceof StartError || error instanceof Refused || error instanceof Problem))
+    throw error;
   console.error(`guildhall: ${printable(error.message)}`);
   process.exitCode = 1;
 }

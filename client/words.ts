@@ -26,3 +26,12 @@ export function growthInWords({ traits, quirks }: Growth): string {
   );
   return [...steps, ...quirks].join(", ");
 }
+
+export function ago(time: string): string {
+  const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000);
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return words.format(-minutes, "minute");
+  if (minutes < 24 * 60) return words.format(-Math.round(minutes / 60), "hour");
+  return words.format(-Math.round(minutes / (24 * 60)), "day");
+}

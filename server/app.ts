@@ -4,6 +4,7 @@ import { LIMITS } from "../shared/protocol/limits.ts";
 import type { Config } from "./config.ts";
 import { GAMES, type Games } from "./games/registry.ts";
 import { gameRoutes } from "./games/routes.ts";
+import { historyRoutes } from "./history/routes.ts";
 import { readBodiesAsJson } from "./http/bodies.ts";
 import { serveDocs } from "./http/docs.ts";
 import { answerBrokenRequest, answerWithProblem } from "./http/errors.ts";
@@ -20,6 +21,7 @@ import type { Services } from "./services.ts";
 import { createLiveSessions } from "./sessions/live.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { runTurnTimer } from "./sessions/timer.ts";
+import { socialRoutes } from "./social/routes.ts";
 import { openStore } from "./store/store.ts";
 
 export interface AppOptions {
@@ -69,6 +71,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   await app.register(sessionRoutes, services);
   await app.register(partyRoutes, services);
   await app.register(playerRoutes, services);
+  await app.register(historyRoutes, services);
+  await app.register(socialRoutes, services);
   await app.register(healthRoutes, services);
   await servePages(app, services);
 

@@ -44,9 +44,11 @@ const KINDS: Record<string, string> = {
   array: "a list",
 };
 
+const UNITS: Record<string, string> = { string: " characters long", array: " items long" };
+
 /** Words a fault to follow the name of its field. */
 function wordFault(issue: z.core.$ZodRawIssue): string {
-  const unit = "origin" in issue && issue.origin === "string" ? " characters long" : "";
+  const unit = UNITS[String(issue.origin)] ?? "";
   switch (issue.code) {
     case "invalid_type":
       if (issue.input === undefined) return "is missing";

@@ -7,13 +7,20 @@ const SERVER = `http://127.0.0.1:${process.env.PORT || 3000}`;
 export default defineConfig({
   plugins: [icons(), ruleSources()],
   // Fonts stay files: the content security policy allows none as data.
-  build: { outDir: "../../dist/browser", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../../dist/browser",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: {
     proxy: {
-      "^/(games|sessions|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$": {
-        target: SERVER,
-        ws: true,
-      },
+      "^/(games|sessions|rooms|admin|leaderboards|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$":
+        {
+          target: SERVER,
+          ws: true,
+        },
     },
   },
 });

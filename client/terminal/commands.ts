@@ -3,6 +3,7 @@ import { SPEEDS, TEXT_MODES, type Pace } from "../pace.ts";
 import { Refused, type Api } from "../wire/api.ts";
 import { textViewOf } from "./games/views.ts";
 import type { Home } from "./home.ts";
+import { confirm } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
 import { showChoices, type Terminal } from "./telling.ts";
 
@@ -12,7 +13,7 @@ const HELP = [
   `  /text MODE    ${TEXT_MODES.join(", ")}`,
   `  /speed N      ${SPEEDS.join(", ")}`,
   "  /quit         stop for now; the game is kept",
-  "  /leave        leave the game; in a party a bot takes your seat",
+  "  /leave        give up for good; in a party, a bot plays until you resume",
 ];
 const PARTY_HELP = [
   "  /say WORDS    chat",
@@ -40,23 +41,29 @@ export async function obey(line: string, scene: Scene): Promise<"quit" | undefin
   const command = word.toLowerCase();
   const mode = TEXT_MODES.find((name) => name === rest.toLowerCase());
   const action = ORDERS.find((name) => name === command);
-  const named = snapshot.seats.find(({ name }) => name.toLowerCase() === rest.toLowerCase());
+  const named = snapshot.seats.find(({ name, seat }) =>
+    [name.toLowerCase(), String(seat + 1)].includes(rest.toLowerCase()),
+  );
 
   if (command === "quit" || command === "exit") return "quit";
-  if (command === "leave") {
-    const left = await attempt(screen, () => api.leave(snapshot.id));
-    return left && snapshot.size > 1 ? "quit" : undefined;
-  }
+  if (command === "leave") return leave(scene);
 
   if (command === "say") await attempt(screen, () => api.chat(snapshot.id, rest));
   else if (action && named)
-    await attempt(screen, () => api.order(snapshot.id, { action, seat: named.seat }));
-  else if (action) screen.line([`Nobody here is called "${rest}".`, "yellow"]);
+    await attempt(screen, () =>
+      api.order(snapshot.id, { action, seat: named.seat, name: named.name }),
+    );
+  else if (action)
+    screen.line([
+      rest ? `Nobody here is called "${rest}".` : `Say whom: /${action} NAME`,
+      "yellow",
+    ]);
   else if (command === "text" && mode) setPace({ mode }, scene);
   else if (command === "speed" && SPEEDS.includes(Number(rest)))
     setPace({ speed: Number(rest) }, scene);
   else if (command === "sheet") showSheet(snapshot, screen);
-  else showHelp(snapshot, screen);
+  else if (command === "help" || command === "?") showHelp(snapshot, screen);
+  else screen.line([`"${line}" is not a command. /help lists them.`, "yellow"]);
   return undefined;
 }
 
@@ -70,6 +77,20 @@ export async function attempt(screen: Screen, request: () => Promise<unknown>): 
     screen.line([error.message, "yellow"]);
     return false;
   }
+}
+
+async function leave({ api, snapshot, terminal }: Scene): Promise<"quit" | undefined> {
+  const { keyboard, screen } = terminal;
+  const alone = snapshot.seats.filter(({ bot }) => !bot).length === 1;
+  if (
+    alone &&
+    keyboard.interactive &&
+    !(await confirm(keyboard, "Give this game up for good?", false))
+  )
+    return undefined;
+
+  const left = await attempt(screen, () => api.leave(snapshot.id));
+  return left && !alone ? "quit" : undefined;
 }
 
 function setPace(change: Partial<Pace>, { terminal, home }: Scene): void {

@@ -84,3 +84,17 @@ export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Key
     close: () => reader.close(),
   };
 }
+
+/** Asks until it gets a yes or a no. Enter alone means `usual`. */
+export async function confirm(
+  keyboard: Keyboard,
+  question: string,
+  usual: boolean,
+): Promise<boolean> {
+  const answer = await keyboard.ask(`${question} ${usual ? "[Y/n]" : "[y/N]"} `);
+  if (typeof answer === "string") return false;
+
+  const word = answer.line.trim().toLowerCase();
+  if (word === "") return usual;
+  return /^(y|yes|n|no)$/.test(word) ? word.startsWith("y") : confirm(keyboard, question, usual);
+}

@@ -5,12 +5,13 @@ import type { Line } from "./screen.ts";
 import type { Terminal } from "./telling.ts";
 
 export function showInvite(
-  { status, code, invite }: Snapshot,
+  snapshot: Snapshot,
   server: string,
   { screen, keyboard }: Terminal,
 ): void {
+  const { status, code } = snapshot;
   if (status !== "lobby" || !code) return;
-  const link = invite ?? `${server}/join/${code}`;
+  const link = inviteLink(snapshot, server);
   const onlyHere = /^(localhost|127\.)/.test(new URL(link).host);
 
   screen.line("Code: ", [code, ["bold", "yellow"]], `   Link: ${link}`);
@@ -21,6 +22,9 @@ export function showInvite(
     screen.line(` ${renderUnicodeCompact(link).replaceAll("\n", "\n ")}`);
 }
 
+export const inviteLink = ({ code, invite }: Snapshot, server: string): string =>
+  invite ?? `${server}/join/${code}`;
+
 export function lobbyLines({ seats, size, choices }: Snapshot): Line[] {
   const rows = seats.map(({ seat, name, host, traits }): Line => [
     `  ${seat + 1}. `,
@@ -29,7 +33,9 @@ export function lobbyLines({ seats, size, choices }: Snapshot): Line[] {
     [traits ? traitsInBrief(traits) : "", "dim"],
   ]);
   const waiting =
-    choices.length > 0 ? "Bots take any empty seats." : "Waiting for the host to start.";
+    choices.length > 0
+      ? "Bots take any empty seats."
+      : "Waiting for the host to start. /say chats.";
   return [[`${seats.length} of ${size} seated. ${waiting}`], ...rows];
 }
 

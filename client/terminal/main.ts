@@ -4,8 +4,8 @@ import type { Pace } from "../pace.ts";
 import { createApi, Refused, type Api } from "../wire/api.ts";
 import { isOver } from "../words.ts";
 import { homeFolder, openHome } from "./home.ts";
-import { pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
-import { showInvite } from "./lobby.ts";
+import { confirm, pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
+import { inviteLink, showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
 import { createScreen } from "./screen.ts";
 import type { Terminal } from "./telling.ts";
@@ -47,10 +47,13 @@ export async function playInTerminal(visit: Visit): Promise<void> {
 
     let session = await sitDown(api, visit);
     for (;;) {
-      if ("code" in session) showInvite(session, api.server, terminal);
+      showInvite(session, api.server, terminal);
       const last = await playSession(api, session, terminal, home);
       if (!isOver(last)) {
-        return screen.line(`\nYour game is kept. To go on: ${visit.resumeCommand}`);
+        const back = last.begun
+          ? visit.resumeCommand
+          : `guildhall play --join ${inviteLink(last, api.server)}`;
+        return screen.line(`\nTo come back: ${back}`);
       }
       if (!(await wantsAnother(terminal))) return;
       session = await api.again(last.id);
@@ -60,23 +63,20 @@ export async function playInTerminal(visit: Visit): Promise<void> {
   }
 }
 
-async function sitDown(
-  api: Api,
-  { resume, request, join }: Visit,
-): Promise<Snapshot | { id: string; turn: number }> {
+async function sitDown(api: Api, { resume, request, join }: Visit): Promise<Snapshot> {
   if (join) return api.join({ code: join, name: request.name });
   if (!resume) return api.open(request);
 
   const found = (await api.sessions("unfinished")).find(({ id, game }) =>
     resume === true ? game === (request.game ?? game) : id === resume,
   );
-  if (found) return { id: found.id, turn: found.turn };
+  // Joining again also takes back a seat that was left to a bot.
+  if (found) return api.join({ code: (await api.look(found.id)).code ?? "" });
   throw new Refused({ code: "unknown_session", detail: "You have no such game to resume here." });
 }
 
 async function wantsAnother({ keyboard, screen }: Terminal): Promise<boolean> {
   if (!keyboard.interactive) return false;
   screen.line();
-  const answer = await keyboard.ask("Another go? [Y/n] ");
-  return typeof answer === "object" && /^(y|$)/i.test(answer.line.trim());
+  return confirm(keyboard, "Another go?", true);
 }

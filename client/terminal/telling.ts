@@ -69,16 +69,19 @@ export function showChoices(snapshot: Snapshot, screen: Screen): void {
   screen.line();
   const status = snapshot.begun ? textViewOf(snapshot).status : lobbyLines(snapshot);
   for (const line of status) screen.line(...line);
-  for (const choice of snapshot.choices) screen.line(...choiceLine(choice));
+  for (const choice of snapshot.choices) {
+    screen.line(...choiceLine(choice));
+    if (choice.detail) screen.line([`       ${choice.detail}`, "dim"]);
+  }
 }
 
-function choiceLine({ id, key, label, odds, detail }: Choice): Span[] {
+function choiceLine({ id, key, label, odds }: Choice): Span[] {
   const alias = label.toLowerCase() === id ? "" : ` [${id}]`;
   return [
     [`  ${key}`, ["bold", "yellow"]],
     `  ${label}`,
     [odds === undefined ? "" : ` ${percent(odds)}`, "green"],
-    [`${alias}${detail ? `  ${detail}` : ""}`, "dim"],
+    [alias, "dim"],
   ];
 }
 

@@ -17,7 +17,10 @@ export async function keepDocument(db: Db, text: string): Promise<void> {
     .execute();
 }
 
-export async function documentsOf(store: Store, { documents = [] }: Setup): Promise<Documents> {
+export async function documentsOf(
+  store: Store,
+  { documents = [] }: Pick<Setup, "documents">,
+): Promise<Documents> {
   if (documents.length === 0) return {};
   const rows = await store.read((db) =>
     db.selectFrom("documents").selectAll().where("hash", "in", documents).execute(),

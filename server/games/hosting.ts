@@ -4,12 +4,14 @@ import type { Routes } from "../http/routing.ts";
 import type { Session } from "../sessions/session.ts";
 import type { Store, Write } from "../store/store.ts";
 
+export type Prepared = Pick<Setup, "documents" | "prepared" | "unranked">;
+
 /** A game's rules, with whatever it needs from the world outside them. */
 export interface HostedGame extends Game {
   /** Puts the game's own content in the store. It runs at every start. */
   stock?(store: Store): Promise<void>;
   /** Settles what the rules may not, such as which rooms the pool offers. It must change nothing. */
-  prepare?(store: Store, session: Session): Promise<Pick<Setup, "documents" | "prepared">>;
+  prepare?(store: Store, session: Session): Promise<Prepared>;
   /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
   settle?(before: Session, after: Session): Write | undefined;
   routes?: Routes;

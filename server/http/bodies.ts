@@ -6,12 +6,7 @@ const PARTS: Record<string, string> = { body: "The body", querystring: "The quer
 
 /** People forget headers, so every body is read as JSON whatever its content type says. */
 export function readBodiesAsJson(app: FastifyInstance): void {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    "*",
-    { parseAs: "buffer" },
-    async (_request: FastifyRequest, bytes: Buffer) => parseJson(bytes, "The body"),
-  );
+  readBodiesWith(app, (bytes) => parseJson(bytes, "The body"));
   app.addHook("preValidation", async (request) => {
     if (request.body === undefined) request.body = {};
   });
@@ -25,4 +20,18 @@ export function readBodiesAsJson(app: FastifyInstance): void {
   });
   // Answers are checked by the compiler and the tests, and not again on the way out.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+}
+
+/** Sets how every body is read by the routes of one plugin. */
+export function readBodiesWith(
+  app: FastifyInstance,
+  read: (bytes: Buffer, type: string) => unknown,
+): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    "*",
+    { parseAs: "buffer" },
+    async (request: FastifyRequest, bytes: Buffer) =>
+      read(bytes, request.headers["content-type"] ?? ""),
+  );
 }

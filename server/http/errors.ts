@@ -3,6 +3,13 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { asProblem, Problem } from "../problem.ts";
 import { codeOf } from "../start-error.ts";
 
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** For a route whose real limit is on something inside the body. */
+    tooBig?: string;
+  }
+}
+
 const PROBLEM_TYPE = "application/problem+json; charset=utf-8";
 
 export function answerWithProblem(
@@ -21,8 +28,9 @@ export function answerWithProblem(
 function translate(error: FastifyError, request: FastifyRequest): Problem {
   const { code, statusCode = 500, message } = error;
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
-    const limit = request.routeOptions.bodyLimit / 1024;
-    return new Problem(413, "too_big", `The body is over the limit of ${limit} KiB.`);
+    const { bodyLimit, config } = request.routeOptions;
+    const detail = config.tooBig ?? `The body is over the limit of ${bodyLimit / 1024} KiB.`;
+    return new Problem(413, "too_big", detail);
   }
   if (code === "FST_ERR_CTP_INVALID_MEDIA_TYPE") {
     const detail = "The Content-Type header cannot be read. Send application/json, or none.";

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import files from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
@@ -5,13 +6,24 @@ import { findGame } from "../games/registry.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
+import { HALL, PREVIEWS, withPreview } from "./previews.ts";
 import { allowFraming } from "./security.ts";
 
 const BUILT_CLIENT = join(PACKAGE_ROOT, "dist", "browser");
-const PAGES = ["/", "/play/:id", "/join/:code", "/adventurer"];
+const PLAIN_PAGES = [
+  "/",
+  "/adventurer",
+  "/scores",
+  "/replay/:id",
+  "/workshop",
+  "/workshop/edit",
+  "/workshop/edit/:id",
+  "/workshop/queue",
+];
 
 /** Serves the browser client: one document for every page, and its files, named by their content. */
-export async function servePages(app: FastifyInstance, { config, games }: Services): Promise<void> {
+export async function servePages(app: FastifyInstance, services: Services): Promise<void> {
+  const { config, games } = services;
   await app.register(files, {
     root: join(BUILT_CLIENT, "assets"),
     prefix: "/assets/",
@@ -20,8 +32,23 @@ export async function servePages(app: FastifyInstance, { config, games }: Servic
     index: false,
   });
 
+  async function sendDocument(reply: FastifyReply, preview = HALL): Promise<FastifyReply> {
+    const { protocol, host } = reply.request;
+    const page = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
+    return reply
+      .type("text/html; charset=utf-8")
+      .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`));
+  }
+
   const hidden = { schema: { hide: true } };
-  for (const page of PAGES) app.get(page, hidden, (_request, reply) => sendDocument(reply));
+  for (const page of PLAIN_PAGES) app.get(page, hidden, (_request, reply) => sendDocument(reply));
+
+  for (const [page, previewOf] of Object.entries(PREVIEWS)) {
+    app.get<{ Params: { id: string } }>(page, hidden, async ({ params }, reply) =>
+      // What a stranger may not see has no preview. The page itself asks again, with a token.
+      sendDocument(reply, await previewOf(services, params.id).catch(() => HALL)),
+    );
+  }
 
   app.get<{ Params: { game: string } }>("/embed/:game", hidden, (request, reply) => {
     findGame(games, request.params.game);
@@ -30,15 +57,13 @@ export async function servePages(app: FastifyInstance, { config, games }: Servic
   });
 
   app.setNotFoundHandler((request, reply) => {
-    if (request.method === "GET" && request.headers.accept?.includes("text/html")) {
+    if (request.method === "GET" && request.headers.accept?.includes("text/html"))
       return sendDocument(reply.code(404));
-    }
     const [path] = request.url.split("?");
-    const detail = `There is no ${request.method} ${path}. The routes are listed at /docs.`;
-    throw new Problem(404, "unknown_route", detail);
+    throw new Problem(
+      404,
+      "unknown_route",
+      `There is no ${request.method} ${path}. The routes are listed at /docs.`,
+    );
   });
-}
-
-function sendDocument(reply: FastifyReply): FastifyReply {
-  return reply.sendFile("index.html", BUILT_CLIENT, { cacheControl: false });
 }

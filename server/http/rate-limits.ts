@@ -15,8 +15,9 @@ export const ALLOWANCES = {
   player: { max: 30_000, by: player, of: "requests from this player" },
   stranger: { max: 6000, by: address, of: "requests without a token from this address" },
   opening: { max: 1200, by: address, of: "new games and guests from this address" },
-  hashing: { max: 120, by: address, of: "new passwords from this address" },
-  chat: { max: 120, by: player, of: "lines of chat" },
+  costly: { max: 120, by: address, of: "new passwords, portraits and exports from this address" },
+  workshop: { max: 3000, by: address, of: "rooms sent from this address" },
+  chat: { max: 120, by: player, of: "lines of chat and invitations" },
   code: { max: 60, by: address, of: "wrong codes from this address" },
   login: { max: 60, by: address, of: "failed logins from this address" },
   password: { max: 10, by: nameAtAddress, of: "wrong passwords for this name" },
@@ -40,6 +41,8 @@ declare module "fastify" {
   }
   interface FastifyContextConfig {
     unlimited?: boolean;
+    /** Spent by each request, besides the usual one. */
+    allowance?: Allowance;
   }
 }
 
@@ -73,6 +76,8 @@ export async function limitRates(app: FastifyInstance, config: Config): Promise<
   });
 
   app.addHook("onRequest", async (request) => {
-    if (!request.routeOptions.config.unlimited) await app.spend(request);
+    const { unlimited, allowance } = request.routeOptions.config;
+    if (!unlimited) await app.spend(request);
+    if (allowance) await app.spend(request, allowance);
   });
 }

@@ -1,4 +1,5 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
 import { ProblemBody } from "../../shared/protocol/problem.ts";
 import type { Services } from "../services.ts";
 
@@ -17,3 +18,5 @@ const refusal = {
 export function answers<Successes extends object>(successes: Successes): Successes {
   return { ...successes, default: refusal };
 }
+
+export const DONE = answers({ 204: z.undefined().describe("Done.") });

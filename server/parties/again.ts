@@ -6,10 +6,10 @@ import { seatOf } from "../sessions/access.ts";
 import type { LiveSession } from "../sessions/live.ts";
 import { draftSession } from "../sessions/opening.ts";
 import { saveDraft } from "../sessions/records.ts";
-import { isOver } from "../sessions/session.ts";
+import { isOver, peopleIn } from "../sessions/session.ts";
 import { joinParty } from "./joining.ts";
 
-/** The first of a party to ask opens its next session, and the rest are seated in that one. */
+/** The first of a party to ask opens its next session, and the rest join that one as they ask. */
 export async function playAgain(services: Services, id: string, player: Player): Promise<Welcome> {
   const { sequel, name } = await services.live.visit(id, async (live) => {
     const seat = seatOf(live.session, player);
@@ -34,7 +34,7 @@ async function openSequel(
   seat: number,
 ): Promise<string> {
   const draft = live.draft();
-  const { game, size, visibility, options, barred } = draft.session;
+  const { game, size, visibility, options, barred, muted } = draft.session;
   const { name } = draft.sitter(seat);
   const next = await draftSession(services, host, {
     game,
@@ -44,11 +44,12 @@ async function openSequel(
     name,
     daily: false,
   });
-  next.session.barred = barred;
+  const expected = peopleIn(live.session).map(({ playerId }) => playerId);
+  Object.assign(next.session, { barred, muted: muted.filter((id) => id !== host.id), expected });
 
   draft.session.sequel = next.session.id;
   draft.writes.push((db) => saveDraft(db, next));
-  if (size > 1) draft.announce(`${name} wants another go, and is keeping you a seat.`, seat);
+  if (size > 1) draft.announce(`${name} wants another go. Play again to join them.`, seat);
   await live.commit(draft);
 
   services.metrics.sessionsOpened.inc({ game });

@@ -4,8 +4,9 @@ import { refuseIfLeft } from "../sessions/access.ts";
 import type { Draft } from "../sessions/draft.ts";
 
 export function chat(draft: Draft, seat: Seat, text: string): void {
-  const { name, muted } = draft.sitter(seat);
+  const { name, playerId = "" } = draft.sitter(seat);
   refuseIfLeft(draft.session, seat);
-  if (muted) throw new Problem(403, "muted", "The host has muted you. You can still play.");
+  if (draft.session.muted.includes(playerId))
+    throw new Problem(403, "muted", "The host has muted you. You can still play.");
   draft.announce(`${name}: ${text}`, seat, "chat");
 }

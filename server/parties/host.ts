@@ -15,7 +15,7 @@ export function obeyOrder(
   live: LiveSession,
   draft: Draft,
   from: Seat,
-  { action, seat }: SeatOrder,
+  { action, seat, name: meant }: SeatOrder,
 ): void {
   const { session } = draft;
   refuseIfLeft(session, from);
@@ -24,29 +24,29 @@ export function obeyOrder(
 
   const sitter = draft.sitter(seat);
   const { name, playerId } = sitter;
-  if (!playerId || isHost(session, seat) || (action === "host" && !isPerson(sitter))) {
-    throw new Problem(
-      422,
-      "bad_seat",
-      `Seat ${seat} is a bot's or the host's own. Name another player's.`,
-    );
-  }
+  if (meant !== undefined && meant !== name)
+    throw badSeat(`${meant} is no longer in seat ${seat}.`);
+  if (isHost(session, seat)) throw badSeat("That is the host's own seat. Name another player's.");
+  if (!playerId || (action === "host" && !isPerson(sitter)))
+    throw badSeat(`A bot is playing seat ${seat}.`);
+  const unmuted = session.muted.filter((id) => id !== playerId);
 
   switch (action) {
     case "host":
-      Object.assign(session, { host: playerId });
-      sitter.muted = false;
+      Object.assign(session, { host: playerId, muted: unmuted });
       return draft.announce(`${name} is now the host.`, seat);
     case "mute":
     case "unmute":
-      sitter.muted = action === "mute";
+      session.muted = action === "mute" ? [...unmuted, playerId] : unmuted;
       return draft.announce(`The host has ${action}d ${name}.`, seat);
     case "kick":
       session.barred = [...session.barred, playerId];
-      Object.assign(sitter, { playerId: undefined, left: false, muted: false });
+      Object.assign(sitter, { playerId: undefined, left: false });
       return draft.announce(`The host has removed ${name}.${vacate(draft, seat)}`);
   }
 }
+
+const badSeat = (detail: string): Problem => new Problem(422, "bad_seat", detail);
 
 function requireAbsentHost(live: LiveSession): void {
   const { host } = live.session;

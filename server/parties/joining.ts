@@ -11,6 +11,7 @@ import { findSeat, isOver, type Session } from "../sessions/session.ts";
 import { refreshSitter, rename, sitDown } from "./seating.ts";
 
 const LOBBY_HOURS = 24;
+const KEPT_MINUTES = 2;
 
 /** Lobbies that were opened before this time take nobody new. */
 export const oldestLobby = (): string =>
@@ -49,6 +50,7 @@ function takeSeat(draft: Draft, player: Player, name: string | undefined): void 
   if (seat < 0) {
     refuseIfBarred(session, player);
     refuseIfClosed(session);
+    refuseIfKept(session, player);
     draft.announce(`${sitDown(draft, player, name).name} has joined.`, session.seats.length - 1);
   } else if (session.status === "lobby") {
     refreshSitter(draft, seat, player);
@@ -59,7 +61,7 @@ function takeSeat(draft: Draft, player: Player, name: string | undefined): void 
   }
 }
 
-function refuseIfClosed(session: Session): void {
+export function refuseIfClosed(session: Session): void {
   if (isOver(session) || (session.status === "lobby" && session.openedAt < oldestLobby())) {
     const why = isOver(session)
       ? "its game is over"
@@ -80,4 +82,18 @@ function refuseIfClosed(session: Session): void {
       `That party is full: all ${session.size} seats are taken.`,
     );
   }
+}
+
+function refuseIfKept(session: Session, player: Player): void {
+  const { expected, seats, size, openedAt } = session;
+  if (expected.includes(player.id) || Date.now() > Date.parse(openedAt) + KEPT_MINUTES * 60_000)
+    return;
+
+  const stillToCome = expected.filter((id) => findSeat(session, { id }) < 0);
+  if (seats.length + stillToCome.length < size) return;
+  throw new Problem(
+    409,
+    "session_full",
+    `The free seats are kept for the last game's players, for ${KEPT_MINUTES} minutes.`,
+  );
 }

@@ -3,7 +3,7 @@ import type { Seat } from "../../shared/engine/game.ts";
 import { heardBy } from "../../shared/engine/table.ts";
 import { Chat, Join, LobbyChange, SeatOrder } from "../../shared/protocol/party.ts";
 import { Snapshot, Welcome } from "../../shared/protocol/session.ts";
-import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
+import { answers, DONE, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import type { Player } from "../players/players.ts";
 import { seatOf } from "../sessions/access.ts";
@@ -117,7 +117,7 @@ export const partyRoutes: Routes = async (app, services) => {
         summary: "Leave a game",
         description:
           "A bot keeps your seat until you join again. The last player to leave abandons the game.",
-        response: answers({ 204: z.undefined().describe("You have left.") }),
+        response: DONE,
       },
     },
     async ({ params, player }, reply) => {

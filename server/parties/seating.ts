@@ -43,9 +43,10 @@ export function seatBots({ game, session }: Draft): void {
 }
 
 /** A chosen seed deals the adventurers too, so that it tells the same story to whoever plays it. */
-function looksOf(session: Session, seat: Seat, { portrait, traits, quirks }: Player) {
+function looksOf(session: Session, seat: Seat, { portrait, photo, traits, quirks }: Player) {
   return {
     portrait,
+    photo,
     adventurer: session.seedChosen ? dealtFor(session, seat) : { traits, quirks },
   };
 }

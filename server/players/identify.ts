@@ -52,3 +52,9 @@ export async function playerWithToken(store: Store, token: string): Promise<Play
   const detail = "This token is not known here. Log in again, or send none to become a new guest.";
   throw new Problem(401, "bad_token", detail);
 }
+
+export function requireAdmin(known: Player | undefined): Player {
+  const player = requirePlayer(known);
+  if (!player.admin) throw new Problem(403, "not_admin", "Only an admin can do that.");
+  return player;
+}

@@ -32,6 +32,8 @@ export function newGuest(name: string): Required<Arrival> {
     name,
     portrait: pick(Portrait.options, dice),
     guest: true,
+    looking: false,
+    admin: false,
     ...dealAdventurer(dice),
   };
   const token = newSecret();
@@ -40,7 +42,7 @@ export function newGuest(name: string): Required<Arrival> {
     const created_at = new Date().toISOString();
     await db
       .insertInto("players")
-      .values({ id: player.id, created_at, ...columnsOf(player) })
+      .values({ id: player.id, created_at, admin: 0, ...columnsOf(player) })
       .execute();
     await keepToken(db, token, player.id);
   }
@@ -53,7 +55,14 @@ export async function findPlayer(db: Db, id: string): Promise<Profile | undefine
 }
 
 export async function savePlayer(db: Db, player: Profile): Promise<void> {
-  await db.updateTable("players").set(columnsOf(player)).where("id", "=", player.id).execute();
+  const { id: player_id, traits } = player;
+  await db.updateTable("players").set(columnsOf(player)).where("id", "=", player_id).execute();
+  await db.deleteFrom("seekers").where("player_id", "=", player_id).execute();
+  if (!player.looking) return;
+
+  const since = new Date().toISOString();
+  const rows = Object.entries(traits).map(([trait, score]) => ({ player_id, trait, score, since }));
+  await db.insertInto("seekers").values(rows).execute();
 }
 
 export function profileOf(row: Selectable<Tables["players"]>): Profile {
@@ -62,7 +71,10 @@ export function profileOf(row: Selectable<Tables["players"]>): Profile {
     id,
     name,
     portrait,
+    photo: row.photo ? `/players/${id}/portrait?v=${row.photo}` : undefined,
     guest: password === null,
+    looking: row.looking === 1,
+    admin: row.admin === 1,
     ...(JSON.parse(adventurer) as Adventurer),
   };
 }
@@ -70,11 +82,12 @@ export function profileOf(row: Selectable<Tables["players"]>): Profile {
 /** Two names are the same if they differ only in letter case or in how a letter is encoded. */
 export const loginOf = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
 
-function columnsOf({ name, portrait, guest, traits, quirks }: Profile) {
+function columnsOf({ name, portrait, guest, looking, traits, quirks }: Profile) {
   return {
     name,
     login: guest ? null : loginOf(name),
     portrait,
+    looking: Number(looking),
     adventurer: JSON.stringify({ traits, quirks }),
   };
 }

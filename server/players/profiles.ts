@@ -65,6 +65,7 @@ export async function checkCurrentPassword(
     db.selectFrom("players").select("password").where("id", "=", id).executeTakeFirst(),
   );
   if (await isPassword(tried, row?.password)) return;
+  if (tried !== "") throw new Problem(403, "bad_password", "That is not your present password.");
   throw new Problem(
     403,
     "bad_password",
@@ -80,7 +81,12 @@ async function applyChange(
   password: string | undefined,
 ): Promise<void> {
   const now = await readProfile(db, id);
-  const { name = now.name, portrait = now.portrait, traits = now.traits } = change;
+  const {
+    name = now.name,
+    portrait = now.portrait,
+    traits = now.traits,
+    looking = now.looking,
+  } = change;
   const guest = now.guest && !password;
 
   if (!isRearrangement(traits, now.traits)) {
@@ -104,6 +110,10 @@ async function applyChange(
     );
   }
 
-  await savePlayer(db, { ...now, name, portrait, traits, guest });
+  await savePlayer(db, { ...now, name, portrait, traits, looking, guest });
+  if (change.portrait) {
+    await db.updateTable("players").set({ photo: null }).where("id", "=", id).execute();
+    await db.deleteFrom("photos").where("player_id", "=", id).execute();
+  }
   if (password) await db.updateTable("players").set({ password }).where("id", "=", id).execute();
 }

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
-import { answers, TOKEN_NEEDED, type Routes } from "../http/routing.ts";
+import { answers, DONE, TOKEN_NEEDED, type Routes } from "../http/routing.ts";
+import { deleteAccount, exportAccount } from "./account.ts";
 import { requirePlayer } from "./identify.ts";
 import { logIn, logOut, offerTransfer } from "./logins.ts";
+import { photoRoutes } from "./photos.ts";
 import { loginOf } from "./players.ts";
 import { changeProfile, checkCurrentPassword, createPlayer, readProfile } from "./profiles.ts";
 
@@ -13,6 +15,7 @@ const response = answers({ 200: Profile });
 
 export const playerRoutes: Routes = async (app, services) => {
   const { store } = services;
+  await app.register(photoRoutes, services);
 
   app.post(
     "/players",
@@ -26,7 +29,7 @@ export const playerRoutes: Routes = async (app, services) => {
     },
     async (request, reply) => {
       const { name, password } = request.body;
-      await app.spend(request, password ? "hashing" : "opening");
+      await app.spend(request, password ? "costly" : "opening");
       return reply.code(201).send(await createPlayer(store, name, password));
     },
   );
@@ -68,7 +71,7 @@ export const playerRoutes: Routes = async (app, services) => {
       schema: {
         ...own,
         summary: "End this token",
-        response: answers({ 204: z.undefined().describe("It is ended.") }),
+        response: DONE,
       },
     },
     async ({ player }, reply) => {
@@ -99,12 +102,36 @@ export const playerRoutes: Routes = async (app, services) => {
     async (request) => {
       const player = requirePlayer(request.player);
       const { password, currentPassword } = request.body;
-      if (password) await app.spend(request, "hashing");
+      if (password) await app.spend(request, "costly");
       if (password && !player.guest) {
         const attempt = () => checkCurrentPassword(store, player, currentPassword);
         await app.guess(request, ["password"], attempt, loginOf(player.name));
       }
       return changeProfile(services, player, request.body);
+    },
+  );
+
+  app.get(
+    "/me/export",
+    {
+      config: { allowance: "costly" },
+      schema: { ...own, summary: "Download all that is stored about you" },
+    },
+    ({ player }) => store.read((db) => exportAccount(db, requirePlayer(player))),
+  );
+
+  app.delete(
+    "/me",
+    {
+      schema: {
+        ...own,
+        summary: "Delete your account, rooms, ratings and solo games",
+        response: DONE,
+      },
+    },
+    async ({ player }, reply) => {
+      await deleteAccount(services, requirePlayer(player));
+      return reply.code(204).send();
     },
   );
 

@@ -28,8 +28,8 @@ export function seatOf(session: Session, player: Player | undefined): Seat {
   throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.");
 }
 
-export function requireHost(session: Session, seat: Seat): void {
-  if (!isHost(session, seat)) throw new Problem(403, "not_host", "Only the host can do that.");
+export function requireHost(session: Session, seat: Seat, what = "do that"): void {
+  if (!isHost(session, seat)) throw new Problem(403, "not_host", `Only the host can ${what}.`);
 }
 
 export function refuseIfLeft(session: Session, seat: Seat): void {

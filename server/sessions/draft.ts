@@ -4,6 +4,7 @@ import { playMove, type Step } from "../../shared/engine/match.ts";
 import type { Told } from "../../shared/engine/table.ts";
 import type { Move } from "../../shared/protocol/story.ts";
 import type { HostedGame } from "../games/hosting.ts";
+import { recordRuns } from "../history/runs.ts";
 import { Problem } from "../problem.ts";
 import type { Write } from "../store/store.ts";
 import { deadlineOf } from "./deadline.ts";
@@ -79,6 +80,9 @@ export class Draft {
 
     const lasting = this.moves.length > 0 && this.game.settle?.(this.before, session);
     if (lasting) this.writes.push(lasting);
+
+    const { result } = session;
+    if (result && !this.before.result) this.writes.push((db) => recordRuns(db, session, result));
   }
 }
 

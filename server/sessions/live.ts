@@ -15,6 +15,8 @@ import { broadcast, type Origin, type Watcher } from "./watchers.ts";
 export interface LiveSessions {
   /** Runs a task on a session once the tasks before it are done, so that none overlap. */
   visit<Answer>(id: string, task: (live: LiveSession) => Promise<Answer> | Answer): Promise<Answer>;
+  /** Drops the copy of a session that has been deleted from the store. */
+  forget(id: string): void;
   watchers(): Watcher[];
   count: () => number;
   close(): Promise<void>;
@@ -111,6 +113,10 @@ export function createLiveSessions(config: Config, store: Store, games: Games): 
 
   return {
     visit,
+    forget(id) {
+      for (const watcher of slots.get(id)?.watchers ?? []) watcher.dismiss(unknownSession());
+      slots.delete(id);
+    },
     watchers: () => Array.from(slots.values()).flatMap((slot) => [...slot.watchers]),
     count: () => slots.size,
     async close() {

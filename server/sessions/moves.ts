@@ -68,7 +68,8 @@ function checkAction(game: Game, session: Session, seat: Seat, action: Action): 
   if (isOver(session)) throw sessionOver(session);
   refuseIfLeft(session, seat);
   checkTurn(session, seat, action.turn);
-  if (session.status === "lobby") requireHost(session, seat);
+  if (session.status === "lobby")
+    requireHost(session, seat, "start the game. Until then you can chat");
 
   const choices = choicesFor(game, session, seat);
   if (choices.length === 0) {

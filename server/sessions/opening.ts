@@ -67,6 +67,8 @@ export async function draftSession(
     seats: [],
     host: host.id,
     barred: [],
+    muted: [],
+    expected: [],
     match: blankMatch(game, seed),
   });
 

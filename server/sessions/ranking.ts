@@ -1,6 +1,6 @@
 import type { Seat } from "../../shared/engine/game.ts";
 import type { Db } from "../store/schema.ts";
-import { isPerson, type Session } from "./session.ts";
+import { peopleIn, type Session } from "./session.ts";
 
 /**
  * The players, still seated, for whom this game counts. A chosen seed counts for nobody, and a daily
@@ -10,10 +10,8 @@ export async function rankedSeats(
   db: Db,
   session: Session,
 ): Promise<{ seat: Seat; playerId: string }[]> {
-  if (session.seedChosen) return [];
-  const seated = session.seats.flatMap((sitter, seat) =>
-    sitter.playerId && isPerson(sitter) ? [{ seat, playerId: sitter.playerId }] : [],
-  );
+  if (session.seedChosen || session.began?.setup.unranked) return [];
+  const seated = peopleIn(session);
   if (!session.daily) return seated;
 
   const firstTries = await db

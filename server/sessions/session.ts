@@ -29,10 +29,15 @@ export interface Session {
   host: string;
   /** The ids of the players who were kicked. */
   barred: string[];
+  muted: string[];
+  /** The ids of the last game's players, whose seats are kept from newcomers for a while. */
+  expected: string[];
   /** When a bot will move for those who keep the others waiting. */
   deadline?: string;
   /** The session in which this party plays again. */
   sequel?: string;
+  /** Anyone with the link may see its result. */
+  shared?: boolean;
 
   /** With the seed and the moves, all that a replay needs. A lobby has none yet. */
   began?: { version: number; setup: Setup };
@@ -44,6 +49,7 @@ export interface Sitter {
   playerId?: string;
   name: string;
   portrait: Portrait;
+  photo?: string;
   adventurer: Adventurer;
   /** The turn at which this seat last moved or was asked something new. Earlier ones are stale. */
   askedAt: number;
@@ -51,7 +57,6 @@ export interface Sitter {
   left?: boolean;
   /** Their last move was made by the timer. */
   away?: boolean;
-  muted?: boolean;
 }
 
 export const UNDER_WAY: Status[] = ["lobby", "playing"];
@@ -64,6 +69,12 @@ export const isPerson = ({ playerId, left }: Sitter): boolean => playerId !== un
 
 export const isHost = (session: Session, seat: Seat): boolean =>
   session.seats[seat]?.playerId === session.host;
+
+export function peopleIn({ seats }: Session): { seat: Seat; playerId: string }[] {
+  return seats.flatMap(({ playerId, left }, seat) =>
+    playerId && !left ? [{ seat, playerId }] : [],
+  );
+}
 
 /** The seat that this player holds, or -1. */
 export function findSeat({ seats }: Session, player: { id: string } | undefined): Seat {

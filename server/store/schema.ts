@@ -7,6 +7,8 @@ export type Db = Kysely<Tables>;
 /** Times are ISO 8601 text in UTC, which sorts in order of time. */
 type Time = string;
 type Json = string;
+/** 0 or 1. */
+type Bit = number;
 
 export interface Tables {
   players: {
@@ -16,7 +18,11 @@ export interface Tables {
     login: string | null;
     password: string | null;
     portrait: Portrait;
+    /** Changes with each upload, so that its address does. */
+    photo: string | null;
     adventurer: Json;
+    looking: Bit;
+    admin: Bit;
     created_at: Time;
   };
 
@@ -68,14 +74,67 @@ export interface Tables {
 
   rooms: {
     id: string;
-    /** Of its latest revision. The next five columns are taken from that. */
-    hash: string;
+    author_id: string | null;
+    shipped: Bit;
+    /** Text that its author has not published. */
+    draft: string | null;
+    /** Of its published revision. The columns down to `harm` are taken from that. */
+    hash: string | null;
+    revision: number;
     title: string;
+    intro: string;
     tags: Json;
     next: string | null;
+    picture: string | null;
     simulated_rate: number;
     harm: number;
+    flagged: Bit;
+    deleted: Bit;
+    /** Published, and neither flagged nor deleted. */
+    live: Bit;
+    /** Its fixed place in the order from which dungeons are dealt. */
+    lot: number;
     plays: number;
     successes: number;
+    /** The sum of its ratings. */
+    stars: number;
+    votes: number;
+    merit: number;
+    updated_at: Time;
   };
+
+  /** Indexes of the live rooms. */
+  room_tags: { tag: string; room_id: string; lot: number; updated_at: Time };
+  room_words: { word: string; room_id: string; updated_at: Time };
+
+  /** Who has played a room, and what they thought of it if they said. */
+  room_plays: { room_id: string; player_id: string; stars: number | null; comment: string | null };
+  reports: { room_id: string; player_id: string; reason: string };
+
+  runs: {
+    player_id: string;
+    session_id: string;
+    game: string;
+    won: Bit;
+    score: number;
+    rank: string;
+    ranked: Bit;
+    ended_at: Time;
+  };
+  /** The leaderboards. `day` is empty on the all-time one. */
+  bests: {
+    player_id: string;
+    game: string;
+    day: string;
+    score: number;
+    rank: string;
+    ended_at: Time;
+  };
+  happenings: { id: string; player_id: string; text: string; at: Time };
+
+  /** `image` is WebP in base64. */
+  photos: { player_id: string; image: string };
+  /** Each trait of each player who is looking for a party. */
+  seekers: { player_id: string; trait: string; score: number; since: Time };
+  invites: { player_id: string; session_id: string; inviter: string; declined: Bit };
 }

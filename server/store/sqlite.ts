@@ -11,7 +11,7 @@ import {
   type Dialect,
 } from "kysely";
 import { codeOf, messageOf, StartError } from "../start-error.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrate.ts";
 import type { Db, Tables } from "./schema.ts";
 
 export const DATABASE_FILE = "guildhall.sqlite";

@@ -47,7 +47,7 @@ function findChoice({ choice, text, amount }: Action, offered: Choice[]): Choice
 }
 
 function noSuchChoice({ choice, text, amount }: Action, offered: Choice[]): Refusal {
-  const advice = `Choose one of: ${offered.map(({ id }) => id).join(", ")}.`;
+  const advice = `Choose one of: ${offered.map(({ id, key }) => `${id} (${key})`).join(", ")}.`;
 
   if (choice !== undefined) {
     return { refused: "unknown_choice", reason: `"${choice}" is not a choice now. ${advice}` };

@@ -45,7 +45,14 @@ export function startMatch<State>(
   setup: Setup,
   { turn, seq } = { turn: 0, seq: 0 },
 ): Step<State> {
-  return advance({ ...blankMatch(game, seed), turn, seq }, (table) => game.start(setup, table));
+  const step = advance({ ...blankMatch(game, seed), turn, seq }, (table) =>
+    game.start(setup, table),
+  );
+
+  // With the opening view on the first event, the stored story alone can draw the whole game again.
+  const [first] = step.told;
+  if (first) first.event.patch = { ...game.view(step.match.state, "spectator") };
+  return step;
 }
 
 /** Gives the next match, and leaves this one as it was even if the rules throw. */

@@ -24,6 +24,7 @@ export type Login = z.infer<typeof Login>;
 export const ProfileChange = z.strictObject({
   name: Name.optional(),
   portrait: Portrait.optional(),
+  looking: z.boolean().optional(),
   traits: Traits.optional().describe("The scores that you have, in a new order."),
   password: Password.optional(),
   currentPassword: AnyPassword.optional().describe("Needed to replace a password."),

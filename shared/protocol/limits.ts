@@ -8,5 +8,9 @@ export const LIMITS = {
   bodySize: 64 * 1024,
   socketMessageSize: 16 * 1024,
   eventsPerPage: 1000,
-  sessionsPerPage: 100,
+  itemsPerPage: 100,
+  /** A room of 64 KiB can be six times that as JSON. */
+  roomBodySize: 400 * 1024,
+  portraitSize: 512 * 1024,
+  simulationRuns: 10_000,
 } as const;

@@ -15,6 +15,13 @@ export const SeatOrder = z.strictObject({
     .enum(["kick", "mute", "unmute", "host"])
     .describe("`host` hands the party to that seat."),
   seat: z.int().min(0),
+  name: z
+    .string()
+    .max(64)
+    .optional()
+    .describe(
+      "Whom you mean. A lobby's seats close up, so this stops a repeat hitting the next player.",
+    ),
 });
 export type SeatOrder = z.infer<typeof SeatOrder>;
 

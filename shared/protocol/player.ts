@@ -32,6 +32,9 @@ export const Profile = Adventurer.extend({
   id: z.string(),
   name: z.string(),
   portrait: Portrait,
+  photo: z.string().optional().describe("The address of an uploaded portrait."),
+  looking: z.boolean().describe("For a party: listed, and open to invitations."),
+  admin: z.boolean(),
   guest: z.boolean().describe("Has no password yet."),
 }).meta({ id: "Profile" });
 export type Profile = z.infer<typeof Profile>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RoomProblem } from "./rooms.ts";
 import { Choice } from "./story.ts";
 
 export const ProblemBody = z
@@ -8,6 +9,7 @@ export const ProblemBody = z
     title: z.string(),
     detail: z.string().describe("What was wrong and what to do."),
     choices: z.array(Choice).optional().describe("What can be chosen instead."),
+    problems: z.array(RoomProblem).optional().describe("What is wrong with a room."),
     retryAfter: z.int().optional().describe("Seconds to wait before trying again."),
   })
   .meta({ id: "Problem" });

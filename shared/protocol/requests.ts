@@ -16,11 +16,16 @@ export function typed(length: number) {
 
 export const Name = typed(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
 
-/** People copy codes with spaces and hyphens in them, and in any letter case. */
+/** People copy codes with spaces and hyphens in them, in any letter case, or as a whole link. */
 export const Code = z
   .string()
-  .max(LIMITS.nameLength)
-  .overwrite((code) => code.replace(/[\s-]/g, "").toUpperCase());
+  .max(LIMITS.textLength)
+  .overwrite((code) =>
+    code
+      .replace(/^.*\/join\//, "")
+      .replace(/[\s/-]/g, "")
+      .toUpperCase(),
+  );
 
 export const RetryKey = z.string().min(1).max(LIMITS.keyLength);
 
@@ -57,7 +62,7 @@ export const Action = z.strictObject({
 export type Action = z.infer<typeof Action>;
 
 /** A whole number in a query string. */
-function count(min: number, max: number) {
+export function count(min: number, max: number) {
   return z.coerce.number(`must be a whole number from ${min} to ${max}`).int().min(min).max(max);
 }
 
@@ -71,20 +76,16 @@ export const EventsQuery = StreamQuery.extend({
   limit: count(1, LIMITS.eventsPerPage).default(200),
 });
 
-export const SessionsQuery = z.strictObject({
-  live: z
-    .stringbool("must be true or false")
-    .default(false)
-    .describe("List public games to watch, not your own."),
-  open: z
-    .stringbool("must be true or false")
-    .default(false)
-    .describe("List public lobbies with a free seat."),
-  over: z
-    .stringbool("must be true or false")
-    .optional()
-    .describe("Only games that have ended, or only those that have not."),
+export const Flag = z.stringbool("must be true or false");
+
+export const Paging = z.strictObject({
   offset: count(0, 2 ** 31 - 1).default(0),
-  limit: count(1, LIMITS.sessionsPerPage).default(20),
+  limit: count(1, LIMITS.itemsPerPage).default(20),
+});
+
+export const SessionsQuery = Paging.extend({
+  live: Flag.default(false).describe("List public games to watch, not your own."),
+  open: Flag.default(false).describe("List public lobbies with a free seat."),
+  over: Flag.optional().describe("Only games that have ended, or only those that have not."),
 });
 export type SessionsQuery = z.infer<typeof SessionsQuery>;

@@ -28,6 +28,7 @@ export const SeatCard = z.object({
   left: z.boolean().describe("Its player has left, and a bot plays until they join again."),
   muted: z.boolean(),
   portrait: Portrait,
+  photo: z.string().optional(),
   ...Adventurer.partial().shape,
 });
 export type SeatCard = z.infer<typeof SeatCard>;
@@ -106,6 +107,7 @@ export const Setup = z.object({
     .array(z.string())
     .optional()
     .describe("The hashes of the rooms or world that it uses."),
+  unranked: z.boolean().optional(),
   prepared: z
     .unknown()
     .optional()

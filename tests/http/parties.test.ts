@@ -208,6 +208,22 @@ describe("the host", () => {
     expect((await hall.get("/sessions", mo.token)).body.sessions).toEqual([]);
   });
 
+  it("kicks only the player who was meant, when a click is repeated", async () => {
+    const [pip] = await gather(await openHall(), 3);
+    const kick = () => pip.post("/party", { action: "kick", seat: 1, name: "Mo" });
+    await kick().expect(200);
+    await expectProblem(kick(), 422, "bad_seat", "Mo is no longer");
+  });
+
+  it("has muted a player for good, even one who leaves and joins again", async () => {
+    const hall = await openHall();
+    const [pip, mo] = await gather(hall, 2);
+    await pip.post("/party", { action: "mute", seat: 1 }).expect(200);
+    await mo.leave();
+    await hall.join(`https://games.test/join/${pip.welcome.code}`, undefined, mo.token);
+    await expectProblem(mo.post("/chat", { text: "hi" }), 403, "muted");
+  });
+
   it("can hand over, and does so by leaving", async () => {
     const [pip, mo, ash] = await gather(await openHall(), 3);
     await pip.post("/party", { action: "host", seat: 2 }).expect(200);
@@ -273,4 +289,14 @@ it("plays again with the same party in one new lobby, however many ask at once",
 
   await next[answers.findIndex(({ body }) => body.seat === 0)].act("start").expect(200);
   expect((await playRound(next)).view.dungeon).toBe("The Inheritance");
+});
+
+it("keeps the party's seats in its next lobby from newcomers", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await setOut(hall, 2, { seats: 2 });
+  await playToEnd([pip, mo]);
+
+  const { code } = (await pip.post("/again").expect(200)).body;
+  await expectProblem(hall.post("/sessions/join", { code }), 409, "session_full", "kept");
+  await mo.post("/again").expect(200);
 });

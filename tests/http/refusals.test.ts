@@ -27,7 +27,7 @@ it.each([
   ['{"__proto__":{}}', 400, "invalid_request", 'no field called "__proto__"'],
   [`{"text":"${"a".repeat(501)}"}`, 400, "invalid_request", '"text" is longer than 500 characters'],
   [`{"turn":${"[".repeat(30_000)}${"]".repeat(30_000)}}`, 400, "invalid_request", "not a list"],
-  ["{}", 400, "missing_choice", "fighter, rogue, wizard"],
+  ["{}", 400, "missing_choice", "fighter (1), rogue (2), wizard (3)"],
   ['{"text":"101"}', 422, "unknown_choice", "No choice takes text"],
   ['{"choice":"constructor"}', 422, "unknown_choice", '"constructor" is not a choice'],
   [`{"text":"${"a".repeat(70_000)}"}`, 413, "too_big", "64 KiB"],

@@ -43,6 +43,8 @@ export function callerAt(url) {
     playerIn,
     get: (path, token) => call("get", path, token),
     post: (path, body, token) => call("post", path, token).send(body),
+    enrol: async (name, password = undefined) =>
+      (await call("post", "/players").send({ name, password }).expect(201)).body,
     async join(code, name = undefined, token = undefined) {
       const { body } = await call("post", "/sessions/join", token).send({ code, name }).expect(200);
       return playerIn(Welcome.parse(body), token);

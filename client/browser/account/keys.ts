@@ -1,14 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Profile, Transfer } from "../../../shared/protocol/player.ts";
+import type { Desk } from "../shell/loading.ts";
 import { submitted } from "../shell/parts.ts";
 import { api } from "../shell/server.ts";
-
-/** Runs a request, shows `done` or its refusal beside the form named, and reloads the player. */
-export interface Desk {
-  run(form: string, request: () => Promise<unknown>, done?: string): void;
-  word(form: string): unknown;
-  transfer?: Transfer;
-}
 
 const secret = (name: string, label: string, autocomplete: string) => html`
   <label class="field"
@@ -53,13 +47,13 @@ export function passwordCard(me: Profile, desk: Desk): TemplateResult {
   `;
 }
 
-export function transferCard(desk: Desk): TemplateResult {
-  const ask = () => desk.run("transfer", async () => (desk.transfer = await api.transfer()));
+export function transferCard(held: { transfer?: Transfer }, desk: Desk): TemplateResult {
+  const ask = () => desk.run("transfer", async () => (held.transfer = await api.transfer()));
   return html`
     <section class="card">
       <h2>Move to another device</h2>
       <p>Get a code here, and enter it on this page over there. It works once, for ten minutes.</p>
-      <p class="code" ?hidden=${!desk.transfer}>${desk.transfer?.code}</p>
+      <p class="code" ?hidden=${!held.transfer}>${held.transfer?.code}</p>
       ${desk.word("transfer")}
       <button class="button" @click=${ask}>Get a code</button>
     </section>

@@ -1,12 +1,15 @@
 import type { Profile } from "../../../shared/protocol/player.ts";
 import { Refused } from "../../wire/api.ts";
 import { api } from "../shell/server.ts";
+import { remember } from "../shell/storage.ts";
 
 /** This browser's player, if it has one that the server still knows. */
 export async function whoAmI(): Promise<Profile | undefined> {
   if (!api.pocket.token()) return undefined;
   try {
-    return await api.me();
+    const me = await api.me();
+    remember("looking", me.looking ? "yes" : undefined);
+    return me;
   } catch (error) {
     if (!(error instanceof Refused && error.code === "bad_token")) throw error;
     api.pocket.keep(undefined);

@@ -42,6 +42,10 @@ export const PORTRAITS: Record<Portrait, string> = {
 };
 
 /** Each seat has its own colour, which follows it through the party, the scene and the story. */
-export function portrait(face: Portrait, seat = 0): TemplateResult {
-  return html`<span class="portrait" data-seat=${seat}>${icon(PORTRAITS[face])}</span>`;
+export function portrait(
+  { portrait, photo }: { portrait: Portrait; photo?: string },
+  seat = 0,
+): TemplateResult {
+  if (photo) return html`<img class="portrait" src=${photo} alt="" />`;
+  return html`<span class="portrait" data-seat=${seat}>${icon(PORTRAITS[portrait])}</span>`;
 }

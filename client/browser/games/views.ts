@@ -12,6 +12,8 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   sheet?(told: SnapshotOf<View, Ending>): unknown;
   /** The few figures that stay in sight on a phone, where the sheet is a drawer. */
   glance?(told: SnapshotOf<View, Ending>): unknown;
+  /** Stands above "Continue" at a pause. */
+  interlude?(told: SnapshotOf<View, Ending>, redraw: () => void): unknown;
   /** Stands above the story. */
   board?(told: SnapshotOf<View, Ending>): unknown;
   /** What the game adds to a seat's row in the party. */

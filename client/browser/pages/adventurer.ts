@@ -1,70 +1,84 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { loginCard, passwordCard, transferCard, type Desk } from "../account/keys.ts";
+import { loginCard, passwordCard, transferCard } from "../account/keys.ts";
 import { nameForm, portraitPicker, traitSwapper } from "../account/looks.ts";
 import { whoAmI } from "../account/me.ts";
+import { papersCard } from "../account/papers.ts";
 import { portrait } from "../art/portraits.ts";
-import { complaint, masthead } from "../shell/parts.ts";
-import { setTitle, type Page } from "../shell/router.ts";
-import { api, excuse } from "../shell/server.ts";
+import { habits, happenings, recentRuns } from "../history/record.ts";
+import { showLoaded, type Desk } from "../shell/loading.ts";
+import type { Page } from "../shell/router.ts";
+import { api } from "../shell/server.ts";
+import { ownRooms } from "../workshop/cards.ts";
 
-export const adventurerPage: Page = (outlet) => {
-  let me: Profile | undefined;
-  let said: { form: string; text: string | undefined; refused: boolean } | undefined;
+async function load() {
+  const me = await whoAmI();
+  if (!me) return undefined;
+  const [history, { games }, { rooms }] = await Promise.all([
+    api.history(),
+    api.games(),
+    api.rooms({ author: "me" }),
+  ]);
+  return { me, history, games, rooms };
+}
 
-  const desk: Desk = {
-    run(form, request, done) {
-      request()
-        .then(async () => {
-          me = await whoAmI();
-          said = { form, text: done, refused: false };
-        })
-        .catch((error: unknown) => (said = { form, text: excuse(error), refused: true }))
-        .finally(draw);
-    },
-    word(form) {
-      if (said?.form !== form) return nothing;
-      return said.refused
-        ? complaint(said.text)
-        : html`<p role="status" class="aside">${said.text}</p>`;
-    },
-  };
+export const page: Page = (outlet) => {
+  const transfer = {};
+  showLoaded(outlet, "Your adventurer", load, (data, desk) => {
+    if (!data)
+      return html`<main class="lobby">
+        <div>${enrolment(desk)}</div>
+        <div>${loginCard(undefined, desk)}</div>
+      </main>`;
 
-  function draw(): void {
-    render(
-      html`
-        ${masthead(html`<h1>Your adventurer</h1>`)}
-        <main class="lobby">
-          <div>${me ? sheet(me, desk) : enrolment(desk)}</div>
-          <div>
-            ${me ? [passwordCard(me, desk), transferCard(desk)] : nothing}
-            ${me && !me.guest ? desk.word("login") : loginCard(me, desk)}
-          </div>
-        </main>
-      `,
-      outlet,
-    );
-  }
-
-  setTitle("Your adventurer");
-  desk.run("sheet", () => Promise.resolve());
+    const { me, history, games, rooms } = data;
+    return html`
+      <main class="lobby">
+        <div>${sheet(me, desk)} ${happenings(history)} ${ownRooms(rooms)}</div>
+        <div>
+          ${habits(history, games)} ${recentRuns(history.runs, games)} ${passwordCard(me, desk)}
+          ${transferCard(transfer, desk)} ${me.guest ? loginCard(me, desk) : desk.word("login")}
+          ${papersCard(me, desk)}
+        </div>
+      </main>
+    `;
+  });
 };
 
 function sheet(me: Profile, desk: Desk): TemplateResult {
   const change = (wanted: ProfileChange) =>
     desk.run("sheet", () => api.changeMe(wanted), "Written in the ledger.");
+  const upload = ({ target }: Event) => {
+    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
+    if (file) desk.run("photo", () => api.uploadPortrait(file), "A good likeness.");
+  };
+
   return html`
     <section class="card looks">
-      <h2 class="named">${portrait(me.portrait)}${me.name}</h2>
+      <h2 class="named">${portrait(me)}${me.name}</h2>
       ${nameForm(me.name, "Rename", (name) => change({ name }))}
-      ${portraitPicker(me.portrait, change)}
+      ${portraitPicker(me.photo ? undefined : me.portrait, change)}
+      <label class="field">
+        Or upload a portrait: PNG, JPEG or WebP, up to 512 KiB
+        <input type="file" accept="image/png,image/jpeg,image/webp" @change=${upload} />
+      </label>
+      ${desk.word("photo")}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>
-      <p class=${me.quirks.length > 0 ? "" : "aside"}>
+      <p class=${me.quirks.length > 0 ? nothing : "aside"}>
         ${me.quirks.join(" · ") || "None yet. Go on an expedition, and people will start calling you things."}
       </p>
+      <label class="tick">
+        <input
+          type="checkbox"
+          .checked=${me.looking}
+          @change=${() => change({ looking: !me.looking })}
+        />
+        I am looking for a party: list me, and show me invitations
+      </label>
+      <p><a href="/profile/${me.id}">Your public page</a></p>
       ${desk.word("sheet")}
     </section>
   `;

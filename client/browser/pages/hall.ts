@@ -1,4 +1,6 @@
 import hood from "icon:hood";
+import laurels from "icon:laurels";
+import quill from "icon:quill-ink";
 import { html, render, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
@@ -25,7 +27,11 @@ const sconce = html`<svg class="sconce" viewBox="-20 -70 40 100" aria-hidden="tr
   ${at(0, 0, 1, candle)}
 </svg>`;
 
-const adventurerLink = html`<a class="tool" href="/adventurer">${icon(hood)}Your adventurer</a>`;
+const signposts = html`
+  <a class="tool" href="/workshop">${icon(quill)}Workshop</a>
+  <a class="tool" href="/scores">${icon(laurels)}<span class="wide-word">Scores</span></a>
+  <a class="tool" href="/adventurer">${icon(hood)}<span class="wide-word">Your adventurer</span></a>
+`;
 
 const codeBox = html`
   <form
@@ -48,7 +54,7 @@ const codeBox = html`
 
 export const hallPage: Page = (outlet) => {
   let knocking = false;
-  const show = (body: TemplateResult) => render(html`${masthead(adventurerLink)}${body}`, outlet);
+  const show = (body: TemplateResult) => render(html`${masthead(signposts)}${body}`, outlet);
 
   async function enter(hall: Hall, game: string, seats: number): Promise<void> {
     if (knocking) return;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
+import { ago } from "../../words.ts";
 
 const MOST_ROWS = 5;
 
@@ -41,13 +42,4 @@ function standing({ result, turn, status, names, size }: SessionCard): string {
   if (status === "lobby") return `${names.length} of ${size} seated`;
   if (result) return `${result.rank}, ${result.score}`;
   return turn === 0 ? "Just begun" : `Move ${turn}`;
-}
-
-function ago(time: string): string {
-  const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return words.format(-minutes, "minute");
-  if (minutes < 24 * 60) return words.format(-Math.round(minutes / 60), "hour");
-  return words.format(-Math.round(minutes / (24 * 60)), "day");
 }

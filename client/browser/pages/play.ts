@@ -1,10 +1,9 @@
 import { mountTable } from "../play/mount.ts";
 import { go, type Page } from "../shell/router.ts";
 
-export const playPage: Page = (outlet, leaving, id) => {
-  mountTable(outlet, leaving, {
-    id,
-    framed: false,
-    moveTo: (next) => go(next ? `/play/${next}` : "/"),
-  });
-};
+const moveTo = (next: string | undefined) => go(next ? `/play/${next}` : "/");
+
+export const playPage: Page = (outlet, leaving, id) => mountTable(outlet, leaving, { id, moveTo });
+
+export const replayPage: Page = (outlet, leaving, id) =>
+  mountTable(outlet, leaving, { id, moveTo, replay: true });

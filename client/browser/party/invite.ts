@@ -1,12 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { encode } from "uqr";
-import { copy } from "../shell/clipboard.ts";
+import { shareButtons } from "../shell/clipboard.ts";
 
 const THIS_MACHINE = /^(localhost|127\.|\[::1\])/;
 
 export function invitation(code: string, link = `${location.origin}/join/${code}`): TemplateResult {
-  const share = () => navigator.share({ title: "Join my party", url: link }).catch(() => undefined);
   return html`
     <section class="card invite" aria-label="Invite">
       ${guard([link], () => qrCode(link))}
@@ -15,10 +14,7 @@ export function invitation(code: string, link = `${location.origin}/join/${code}
         <p>They can scan this, open the link, or enter the code in the hall.</p>
         <p class="code" aria-label="Code" role="group">${code}</p>
         <p class="link">${link}</p>
-        <div class="buttons">
-          <button class="button" @click=${(event: Event) => copy(link, event)}>Copy link</button>
-          ${"share" in navigator ? html`<button class="button" @click=${share}>Share</button>` : nothing}
-        </div>
+        ${shareButtons(link, "Join my party in the Guildhall")}
       </div>
       <p class="aside" ?hidden=${!THIS_MACHINE.test(new URL(link).host)}>
         This link works only on this computer. For phones, start the server with

@@ -10,6 +10,7 @@ import { api } from "../shell/server.ts";
 import { chatPanel } from "./chat.ts";
 import { invitation } from "./invite.ts";
 import { partyPanel } from "./members.ts";
+import { recruiting } from "./recruiting.ts";
 
 export function lobby(table: Table): TemplateResult {
   const { code, invite, status, seats, seat } = table.narrator.latest;
@@ -17,7 +18,10 @@ export function lobby(table: Table): TemplateResult {
     return html`${toolbar(table)}${notice("Everyone has gone home", "This party broke up before it set out.")}`;
   }
   const hosting = seats[seat ?? -1]?.host;
-  const inviting = html`<div>${code ? invitation(code, invite) : nothing} ${plans(table)}</div>`;
+  const inviting = html`<div>
+    ${code ? invitation(code, invite) : nothing} ${plans(table)}
+    ${code ? recruiting(table) : nothing}
+  </div>`;
   const company = html`<div>${partyPanel(table)} ${looks(table)} ${chatPanel(table)}</div>`;
 
   return html`

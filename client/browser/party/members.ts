@@ -72,7 +72,7 @@ function badge({ narrator: { latest, state } }: Table, card: SeatCard): Template
   const picked = latest.status === "playing" && state === "idle" && !card.awaited;
   return html`
     <span class="badge">
-      ${portrait(card.portrait, card.seat)}
+      ${portrait(card, card.seat)}
       ${picked ? html`<span class="tick-mark" role="img" aria-label="${card.name} has picked">✓</span>` : nothing}
     </span>
   `;
@@ -97,7 +97,7 @@ function orders(table: Table, card: SeatCard): unknown {
   const order = (label: string, action: SeatOrder["action"], target = card.seat) =>
     html`<button
       class="chip"
-      @click=${() => table.attempt(() => api.order(id, { action, seat: target }))}
+      @click=${() => table.attempt(() => api.order(id, { action, seat: target, name: seats[target]?.name }))}
     >
       ${label}
     </button>`;

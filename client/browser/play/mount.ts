@@ -33,7 +33,8 @@ export function mountTable(outlet: HTMLElement, signal: AbortSignal, seating: Se
       outlet.dataset.game = update.game;
       void table.furnish();
     }
-    if (caughtUp || update.turn === 0) table.narrator.hear(update);
+    if (seating.replay && !caughtUp) table.narrator.retell(update);
+    else if (caughtUp || update.turn === 0) table.narrator.hear(update);
     else table.narrator.recall(update);
     caughtUp ||= !update.more;
     table.connected = true;

@@ -34,6 +34,7 @@ export class Narrator {
   /** The snapshot as far as the story has got. */
   told: Snapshot;
   latest: Snapshot;
+  replaying = false;
 
   #untold: StoryEvent[] = [];
   #hurried = false;
@@ -52,6 +53,14 @@ export class Narrator {
       if (event.type === "chat") this.chat.push(event);
       else this.passages.push({ event, shown: event.text.length, fresh: false });
     }
+  }
+
+  /** Tells what happened before this visit as if it were happening now, a scene at a time. */
+  retell(snapshot: Snapshot): void {
+    const opening = snapshot.events.find(({ patch }) => patch)?.patch;
+    if (!this.replaying && opening) this.told = { ...snapshot, view: opening, result: null };
+    this.replaying = true;
+    this.hear(snapshot);
   }
 
   hear(snapshot: Snapshot): void {
@@ -91,6 +100,7 @@ export class Narrator {
 
   /** A spectator is never paused, nor a player who is already a whole scene behind. */
   #waitsForReader(passagesTold: number): boolean {
+    if (this.replaying) return true;
     if (this.latest.seat === null || this.#untold.some(({ pause }) => pause)) return false;
     return this.#audience.pace().mode !== "instant" || passagesTold >= SCREENFUL;
   }

@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import { awaitedNames, isOver, listed } from "../../words.ts";
-import { copy } from "../shell/clipboard.ts";
 import { api } from "../shell/server.ts";
 import { choiceList } from "./choices.ts";
-import { boast } from "./results.ts";
 import type { Table } from "./table.ts";
 
 /** What stands under the story: the choices, or whatever is in their way. */
@@ -21,9 +19,13 @@ function next(table: Table): unknown {
     return html`<button class="hurry" @click=${hurry}>Any key or tap finishes the passage</button>`;
   }
   if (narrator.state === "paused") {
-    return html`<button class="button primary onward" @click=${hurry}>
-      Continue <kbd aria-hidden="true">Enter</kbd>
-    </button>`;
+    const seated = told.seat !== null && !narrator.replaying;
+    return html`${seated ? view.interlude?.(told, table.redraw) : nothing}<button
+        class="button primary onward"
+        @click=${hurry}
+      >
+        Continue <kbd aria-hidden="true">Enter</kbd>
+      </button>`;
   }
   if (isOver(told)) return afterwards(table);
   if (told.seat === null) {
@@ -53,15 +55,15 @@ function countdown({ deadline, seats, seat }: Snapshot): TemplateResult | typeof
   `;
 }
 
-function afterwards({ narrator: { told }, title, seating, playAgain }: Table): TemplateResult {
-  const share = (event: Event) => void copy(boast(told, title), event);
+function afterwards({ narrator: { told }, seating, playAgain, share }: Table): TemplateResult {
   const again =
     told.seat === null ? "Try it yourself" : told.size > 1 ? "Play again" : "Another go";
+  const replay = html`<a class="button" href="/replay/${told.id}">Replay</a>`;
   return html`
     <div class="buttons">
       <button class="button primary" @click=${playAgain}>${again}</button>
-      ${told.result ? html`<button class="button" @click=${share}>Copy result</button>` : nothing}
-      ${seating.framed ? nothing : html`<a class="button" href="/">The hall</a>`}
+      ${told.result && told.seat !== null ? html`<button class="button" @click=${share}>Share</button>` : nothing}
+      ${seating.framed ? nothing : replay}
     </div>
   `;
 }

@@ -2,14 +2,19 @@ import laurels from "icon:laurels";
 import tombstone from "icon:tombstone";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { Result } from "../../../shared/protocol/story.ts";
 import { signed } from "../../words.ts";
 import type { GameView } from "../games/views.ts";
 import { icon } from "../shell/parts.ts";
 
 export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
-  if (!told.result) return nothing;
-  const { won, rank, score, scoreLines } = told.result;
+  return told.result ? resultCard(told.result, view.ending?.(told)) : nothing;
+}
 
+export function resultCard(
+  { won, rank, score, scoreLines }: Result,
+  beside: unknown,
+): TemplateResult {
   return html`
     <section class="results card ${won ? "won" : "lost"}" aria-labelledby="rank">
       <header>
@@ -39,15 +44,8 @@ export function results(told: Snapshot, view: GameView): TemplateResult | typeof
             </tr>
           </tfoot>
         </table>
-        ${view.ending?.(told)}
+        ${beside}
       </div>
     </section>
   `;
-}
-
-/** A line to send to a friend. A private game's own link would not open for them. */
-export function boast({ result, visibility, daily }: Snapshot, title: string): string {
-  const link = visibility === "public" && !daily ? location.href : location.origin;
-  const game = daily ? `${title} of ${daily}` : title;
-  return `${game}: “${result?.rank}”, ${result?.score} points. Beat that: ${link}`;
 }

@@ -18,7 +18,7 @@ function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): Templat
   if (type === "scene") return html`<h2 class="told-scene">${text}</h2>`;
   const teller = seats[event.seat ?? -1];
   if (type === "reveal" && teller) {
-    const face = portrait(teller.portrait, teller.seat);
+    const face = portrait(teller, teller.seat);
     return html`<p class="told-reveal ${fresh ? "fresh" : ""}">${face}<span>${text}</span></p>`;
   }
 

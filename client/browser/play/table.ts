@@ -3,6 +3,7 @@ import type { Snapshot } from "../../../shared/protocol/session.ts";
 import { Refused } from "../../wire/api.ts";
 import type { Stream } from "../../wire/stream.ts";
 import { loadView, type GameView } from "../games/views.ts";
+import { go } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
 import { currentPace } from "../shell/settings.ts";
 import { Narrator } from "./narrator.ts";
@@ -10,7 +11,9 @@ import { RulePanel } from "./rule-panel.ts";
 
 export interface Seating {
   id: string;
-  framed: boolean;
+  framed?: boolean;
+  /** Tells the whole story again from the beginning. */
+  replay?: boolean;
   /** Goes to another session, or with none to where one is chosen. */
   moveTo: (id: string | undefined) => void;
 }
@@ -66,6 +69,12 @@ export class Table {
     this.#once(async () =>
       this.seating.moveTo((await (seat === null ? api.open({ game }) : api.again(id))).id),
     );
+  };
+
+  share = (): void => {
+    const { id } = this.narrator.latest;
+    const address = `/results/${id}`;
+    this.#once(() => api.share(id).then(() => (this.seating.framed ? open(address) : go(address))));
   };
 
   leave = (): void => {

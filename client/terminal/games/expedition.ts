@@ -17,6 +17,8 @@ export function expeditionText({
   seat,
   seeded,
   daily,
+  options,
+  seats,
 }: SnapshotOf<ExpeditionView, ExpeditionResult>): TextView {
   const width = Math.max(...view.party.map(({ name }) => name.length)) + 2;
   const memberLine = (member: MemberView): Line => [
@@ -36,7 +38,10 @@ export function expeditionText({
   ];
 
   const growth = result?.awards[seat ?? -1]?.growth;
-  const lasting = growth && !seeded && !daily ? growthInWords(growth) : "";
+  const lasting =
+    growth && !seeded && !daily && !options.trial && !seats[seat ?? -1]?.left
+      ? growthInWords(growth)
+      : "";
   return {
     status: view.phase === "preparing" ? [...rooms, ...sheet] : view.party.map(memberLine),
     sheet: [...rooms, ...sheet],
@@ -48,7 +53,7 @@ function roomLine({ title, successRate, simulated, outcome }: RoomView, index: n
   const rate = `${percent(successRate)}${simulated ? "*" : " "}`;
   const ending = { success: "  won", failure: "  lost" };
   return [
-    `  ${String(index + 1).padStart(2)}. ${rate.padStart(5)} ${title}`,
+    `  Room ${String(index + 1).padEnd(2)} ${rate.padStart(5)} ${title}`,
     outcome ? ending[outcome] : "",
   ];
 }

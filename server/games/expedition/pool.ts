@@ -1,25 +1,85 @@
+import type { Dice } from "../../../shared/engine/dice.ts";
 import type { Candidate } from "../../../shared/games/expedition/drawing.ts";
+import { weightOf } from "../../../shared/games/expedition/ratings.ts";
 import type { Dungeon } from "../../../shared/games/expedition/state.ts";
 import type { Db } from "../../store/schema.ts";
+import { LOTS, rateOf, tagsOf } from "../../workshop/shelf.ts";
 
 export type PooledRoom = Candidate & Dungeon["rooms"][number];
 
-/** Until a room has had this many real plays, its success rate is the simulated one. */
-const PLAYS_FOR_A_RATE = 10;
+/** A dungeon is drawn from this many rooms, so that it costs the same in a library of any size. */
+export const HAND = 200;
+const FOLLOWERS_DEEP = 3;
 
-export async function readPool(db: Db): Promise<PooledRoom[]> {
-  const rows = await db.selectFrom("rooms").selectAll().orderBy("id").execute();
-  return rows.map(({ id, hash, tags, next, plays, successes, simulated_rate, harm }) => {
-    const simulated = plays < PLAYS_FOR_A_RATE;
+/**
+ * A fair handful of the live rooms, another of those with `tag`, and the rooms that follow them.
+ * Every room has a fixed lot, and a handful is the rooms from a random lot onwards, round the end.
+ */
+export async function dealPool(db: Db, dice: Dice, tag?: string): Promise<PooledRoom[]> {
+  const from = dice.roll(LOTS) - 1;
+  const ids = [...(await handful(db, from)), ...(tag ? await handful(db, from, tag) : [])];
+  const pool = await pooled(db, "id", ids);
+
+  for (let depth = 0; depth < FOLLOWERS_DEEP; depth++) {
+    const held = new Set(pool.map(({ id }) => id));
+    const missing = pool.flatMap(({ next }) => (next && !held.has(next) ? [next] : []));
+    // They are here to follow, and get no real chance of their own on top of their lot's.
+    pool.push(...(await pooled(db, "id", missing)).map((room) => ({ ...room, weight: 1 })));
+  }
+  return pool;
+}
+
+export const shippedPool = (db: Db): Promise<PooledRoom[]> => pooled(db, "shipped", [1]);
+
+async function handful(db: Db, from: number, tag?: string): Promise<string[]> {
+  const source = tag
+    ? db.selectFrom("room_tags").select(["room_id", "lot"]).where("tag", "=", tag)
+    : db.selectFrom("rooms").select(["id as room_id", "lot"]).where("live", "=", 1);
+  const lots = db.selectFrom(source.as("lots")).select("room_id").orderBy("lot");
+
+  const after = await lots.where("lot", ">=", from).limit(HAND).execute();
+  const before = await lots
+    .where("lot", "<", from)
+    .limit(HAND - after.length)
+    .execute();
+  return [...after, ...before].map(({ room_id }) => room_id);
+}
+
+async function pooled(
+  db: Db,
+  column: "id" | "shipped",
+  values: (string | number)[],
+): Promise<PooledRoom[]> {
+  if (values.length === 0) return [];
+  const rows = await db
+    .selectFrom("rooms")
+    .select([
+      "id",
+      "hash",
+      "live",
+      "tags",
+      "next",
+      "merit",
+      "harm",
+      "plays",
+      "successes",
+      "simulated_rate",
+    ])
+    .where(column, "in", values)
+    .orderBy("id")
+    .execute();
+
+  return rows.flatMap((row) => {
+    const { id, hash, harm, next, merit } = row;
+    if (!row.live || !hash) return [];
     return {
       id,
       hash,
-      tags: JSON.parse(tags) as string[],
-      next: next ?? undefined,
-      weight: 1,
-      successRate: simulated ? simulated_rate : Math.round((100 * successes) / plays) / 100,
-      simulated,
       harm,
+      tags: tagsOf(row),
+      next: next ?? undefined,
+      weight: weightOf(merit),
+      ...rateOf(row),
     };
   });
 }

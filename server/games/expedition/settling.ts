@@ -1,11 +1,14 @@
 import { resultOf } from "../../../shared/games/expedition/recap.ts";
 import type { ExpeditionState } from "../../../shared/games/expedition/state.ts";
-import { grown } from "../../../shared/rules/adventurer.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../../shared/rules/abilities.ts";
+import { grown, hasQuirk } from "../../../shared/rules/adventurer.ts";
+import { noteHappening } from "../../history/happenings.ts";
 import { findPlayer, savePlayer } from "../../players/players.ts";
 import { rankedSeats } from "../../sessions/ranking.ts";
-import type { Session } from "../../sessions/session.ts";
+import { peopleIn, type Session } from "../../sessions/session.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Write } from "../../store/store.ts";
+import { notePlayers } from "../../workshop/feedback.ts";
 
 const stateOf = ({ match }: Session) => match.state as ExpeditionState | null;
 
@@ -13,12 +16,18 @@ const stateOf = ({ match }: Session) => match.state as ExpeditionState | null;
 export function settleExpedition(before: Session, after: Session): Write | undefined {
   const state = stateOf(after);
   const counted = stateOf(before)?.outcomes.length ?? 0;
-  if (!state || state.outcomes.length === counted || after.seedChosen) return undefined;
+  if (!state || state.outcomes.length === counted || after.options.trial) return undefined;
 
   return async (db) => {
     for (const [index, { id }] of state.dungeon.rooms.entries()) {
       const outcome = state.outcomes[index];
-      if (outcome && index >= counted) await countPlay(db, id, outcome === "success");
+      if (!outcome || index < counted) continue;
+      await notePlayers(
+        db,
+        id,
+        peopleIn(after).map(({ playerId }) => playerId),
+      );
+      if (!after.seedChosen) await countPlay(db, id, outcome === "success");
     }
     if (state.phase === "over") await carryOver(db, after, state);
   };
@@ -36,10 +45,25 @@ async function countPlay(db: Db, id: string, won: boolean): Promise<void> {
 }
 
 async function carryOver(db: Db, session: Session, state: ExpeditionState): Promise<void> {
-  const { awards } = resultOf(state);
+  const { awards, dungeon } = resultOf(state);
   for (const { seat, playerId } of await rankedSeats(db, session)) {
     const player = await findPlayer(db, playerId);
-    const growth = awards[seat]?.growth;
-    if (player && growth) await savePlayer(db, { ...player, ...grown(player, growth) });
+    const award = awards[seat];
+    if (!player || !award) continue;
+
+    const { traits, quirks } = grown(player, award.growth);
+    await savePlayer(db, { ...player, traits, quirks });
+
+    const news = [
+      `Was given ${award.title} after ${dungeon}, ${award.reason}.`,
+      ...quirks
+        .filter((quirk) => !hasQuirk(player, quirk))
+        .map((quirk) => `Became known as ${quirk}.`),
+      ...ABILITIES.filter((trait) => traits[trait] !== player.traits[trait]).map(
+        (trait) =>
+          `${ABILITY_NAMES[trait]} ${traits[trait] > player.traits[trait] ? "rose" : "fell"} to ${traits[trait]}.`,
+      ),
+    ];
+    for (const text of news) await noteHappening(db, playerId, text);
   }
 }

@@ -66,7 +66,7 @@ export const DUNGEONS: MadeDungeon[] = [
       "the-frog-prince-again",
       "the-witchs-auction",
       "advice-about-bears",
-      "the-night-watch",
+      "the-prize-mushroom",
       "the-express-stairs",
       "quality-control",
       "spare-parts",

@@ -20,6 +20,8 @@ import { viewOf, type ExpeditionView } from "./view.ts";
 export const ExpeditionOptions = z.strictObject({
   dungeon: z.string().max(80).trim().toLowerCase().optional(),
   tag: z.string().max(120).trim().toLowerCase().optional(),
+  /** The hash of one room to try, from the Workshop. */
+  trial: z.string().max(64).optional(),
   rooms: z.enum(["all", "shipped"]).optional(),
 });
 export type ExpeditionOptions = z.infer<typeof ExpeditionOptions>;

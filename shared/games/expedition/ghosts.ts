@@ -24,7 +24,10 @@ export const HAUNTINGS: Haunting[] = [
     label: "Hover in front of the weakest",
     detail: `They take ${GHOST.shield} less harm in this room`,
     perform(_ghost, scene) {
-      for (const member of select("weakest", scene)) member.guard += GHOST.shield;
+      for (const member of select("weakest", scene)) {
+        member.guardian = member.guard > 0 ? "good luck" : "guardian ghost";
+        member.guard += GHOST.shield;
+      }
     },
   },
   {
@@ -33,6 +36,7 @@ export const HAUNTINGS: Haunting[] = [
     detail: `Take ${GHOST.pinch} gold. It turns out that you can take it with you`,
     perform(ghost, scene, table) {
       const victims = select("richest", scene).filter(({ gold }) => gold >= GHOST.pinch);
+      if (victims.length > 0) table.tell(`${namesOf(victims)} feels a cold hand in a warm pocket.`);
       change(victims, "gold", -GHOST.pinch, table);
       change([ghost], "gold", GHOST.pinch * victims.length, table);
     },
@@ -56,14 +60,14 @@ export function countTheDead(party: Member[], table: Table): void {
 
   table.cite(countTheDead);
   const afterwards = table.vary([
-    "then got up again, rather more see-through",
-    "but would not hear of missing the rest",
-    "and went on a few inches above the floor",
-    "which did not stop the complaining",
+    "Getting up again afterwards is easy, if rather see-through.",
+    "That is no reason to miss the rest.",
+    "The going is easier a few inches above the floor.",
+    "It does not stop the complaining.",
   ]);
   table.tell({
     type: "death",
-    text: `${namesOf(fallen)} died, ${afterwards}.`,
+    text: `${doing(fallen, "die")}. ${afterwards}`,
     patch: showing(fallen, "ghost"),
   });
 }

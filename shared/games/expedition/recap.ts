@@ -106,7 +106,7 @@ export function tellRecap(state: ExpeditionState, library: Library, table: Table
     );
   } else {
     const rest =
-      survivors.length < state.party.length ? ", a little ahead of the ghosts" : ", all present";
+      survivors.length < state.party.length ? ", a little ahead of the dead" : ", all present";
     table.tell(
       `${doing(survivors, "stagger")} into the sun${rest}. The Guild Master opens the prize cupboard.`,
     );

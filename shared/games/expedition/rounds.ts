@@ -29,7 +29,10 @@ export function takePick(state: ExpeditionState, move: Move, library: Library, t
       seat,
     });
   }
-  table.tell({ type: "choice", text: `Your pick: ${label}`, seat }, [seat]);
+  table.tell(
+    { type: "choice", text: `Your pick${move.by ? ", made by a bot" : ""}: ${label}`, seat },
+    [seat],
+  );
   if (state.picks.length < state.party.length) return;
 
   reveal(state, library, table);
@@ -121,7 +124,12 @@ function playRoom(state: ExpeditionState, library: Library, table: Table): void 
     bonus: 0,
   };
 
-  for (const delver of party) delver.guard = charmOf(delver, at === worstRoom(state.dungeon));
+  for (const delver of party) {
+    Object.assign(delver, {
+      guard: charmOf(delver, at === worstRoom(state.dungeon)),
+      guardian: "charm",
+    });
+  }
   for (const { seat, choice } of state.picks) {
     const delver = delverAt(state, seat);
     if (delver.ghost) HAUNTINGS.find(({ id }) => id === choice)?.perform(delver, scene, table);

@@ -47,7 +47,7 @@ function theme({ rooms }: Survey): string {
   if (!tag || count(tag) < 2) return "";
 
   const share = count(tag) === rooms.length ? "every one" : spelt(count(tag));
-  return `On the old map, somebody has written ‘${tag}’ across ${share} of them.`;
+  return `On the old map, somebody has written ‘${tag}’ across ${share} of the rooms.`;
 }
 
 function traits({ tested }: Survey): string {
@@ -67,7 +67,7 @@ function traits({ tested }: Survey): string {
 
 function tolls(survey: Survey): string {
   if (survey.tolls === 0) return "Your money is no good down there.";
-  return `Gold talks in ${roomCount(survey.tolls)}.`;
+  return `You can pay your way in ${roomCount(survey.tolls)}.`;
 }
 
 function danger({ rooms, worst }: Survey): string {

@@ -33,7 +33,7 @@ export interface RoomView {
   outcome: Outcome | null;
 }
 
-export interface MemberView extends Omit<Member, "guard" | "peril"> {
+export interface MemberView extends Omit<Member, "guard" | "guardian" | "peril"> {
   /** A bot's. */
   temper?: TemperId;
   preparation?: string;

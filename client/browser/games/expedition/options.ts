@@ -46,6 +46,14 @@ export function dungeonPicker(
         )}
       </select>
     </label>
+    <label class="tick">
+      <input
+        type="checkbox"
+        .checked=${live(options.rooms !== "shipped")}
+        @change=${() => change({ ...options, rooms: options.rooms === "shipped" ? "all" : "shipped" })}
+      />
+      Include rooms that players wrote
+    </label>
     <p class="aside" ?hidden=${!chosen?.blurb}>${chosen?.blurb}</p>
   `;
 }

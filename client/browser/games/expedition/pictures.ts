@@ -64,7 +64,7 @@ import witch from "icon:witch-flight";
 import wolf from "icon:wolf-head";
 import type { Picture } from "../../../../shared/games/expedition/language/vocabulary.ts";
 
-export const PICTURES: Record<Picture, string> = {
+const PICTURES: Record<Picture, string> = {
   anchor,
   bear,
   bed,
@@ -130,3 +130,7 @@ export const PICTURES: Record<Picture, string> = {
   witch,
   wolf,
 };
+
+const OUTLINES = new Map<unknown, string>(Object.entries(PICTURES));
+
+export const pictureOf = (name: string | null | undefined): string => OUTLINES.get(name) ?? door;

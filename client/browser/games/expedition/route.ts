@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { ExpeditionView, RoomView } from "../../../../shared/games/expedition/view.ts";
 import { percent } from "../../../words.ts";
 import { icon } from "../../shell/parts.ts";
-import { PICTURES } from "./pictures.ts";
+import { pictureOf } from "./pictures.ts";
 
 const OUTCOMES = { success: "won", failure: "lost" };
 
@@ -17,9 +17,7 @@ export function trail(view: ExpeditionView): TemplateResult {
     const standing = standingOf(view, room, index);
     return html`
       <li class="bead ${standing}" title="${room.title}: ${standing}">
-        ${icon(PICTURES[room.picture ?? "door"])}<span class="unseen"
-          >${room.title}: ${standing}</span
-        >
+        ${icon(pictureOf(room.picture))}<span class="unseen">${room.title}: ${standing}</span>
       </li>
     `;
   });
@@ -33,10 +31,10 @@ export function roomList(view: ExpeditionView): TemplateResult {
   const rows = view.rooms.map(
     (room, index) => html`
       <li>
-        <span class="bead ${standingOf(view, room, index)}"
-          >${icon(PICTURES[room.picture ?? "door"])}</span
+        <span class="bead ${standingOf(view, room, index)}">${icon(pictureOf(room.picture))}</span>
+        <span class="name"
+          >${room.outcome && room.id !== "trial" ? html`<a href="/workshop/rooms/${room.id}" target="_blank">${room.title}</a>` : room.title}</span
         >
-        <span class="name">${room.title}</span>
         <small
           >${room.outcome ? OUTCOMES[room.outcome] : `${percent(room.successRate)}${room.simulated ? "*" : ""}`}</small
         >

@@ -7,7 +7,7 @@ import type { ExpeditionView, MemberView } from "../../../../shared/games/expedi
 import type { SeatCard } from "../../../../shared/protocol/session.ts";
 import { PORTRAITS } from "../../art/portraits.ts";
 import { at, emblem, glow, shadow } from "../../art/props.ts";
-import { PICTURES } from "./pictures.ts";
+import { pictureOf } from "./pictures.ts";
 import { sceneryFor } from "./scenery.ts";
 
 export function scene(view: ExpeditionView, seats: SeatCard[]): unknown {
@@ -46,7 +46,7 @@ function subjectOf({ phase, rooms, at: index, party }: ExpeditionView) {
     return { outline: sun, caption: "The party comes out into the sun", tags: ["forest"] };
   }
   return {
-    outline: PICTURES[room.picture ?? "door"],
+    outline: pictureOf(room.picture),
     caption: `The party in ${room.title}`,
     tags: room.tags,
   };

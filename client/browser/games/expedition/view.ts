@@ -12,13 +12,16 @@ import "./expedition.css";
 import { dungeonPicker } from "./options.ts";
 import { roomList, trail } from "./route.ts";
 import { scene } from "./scene.ts";
+import { verdict } from "./verdict.ts";
 
 export const view: GameView<ExpeditionView, ExpeditionResult> = {
   options: dungeonPicker,
   scene: (told) => html`${scene(told.view, told.seats)}${trail(told.view)}`,
+  interlude: ({ view, options }, redraw) => (options.trial ? nothing : verdict(view, redraw)),
   board: ({ view }) => (view.phase === "preparing" ? roomList(view) : nothing),
   sheet: ({ view }) => roomList(view),
-  ending: ({ result, seats, seeded, daily }) => result && awards(result, seats, !seeded && !daily),
+  ending: ({ result, seats, seeded, daily, options }) =>
+    result && awards(result, seats, !seeded && !daily && !options.trial),
 
   member({ view }, seat) {
     const member = view.party[seat];
@@ -49,7 +52,7 @@ function awards(result: ExpeditionResult, seats: SeatCard[], lasts: boolean): Te
     const lasting = !lasts || seats[seat]?.bot ? "" : growthInWords(growth);
     return html`
       <li>
-        ${portrait(seats[seat]?.portrait ?? "stranger", seat)}
+        ${portrait(seats[seat] ?? { portrait: "stranger" }, seat)}
         <span
           ><strong>${title}</strong> ${name}, ${reason}.
           <small ?hidden=${!lasting}>Comes home with: ${lasting}</small></span

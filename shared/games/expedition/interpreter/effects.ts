@@ -38,15 +38,17 @@ function amountOf({ by, per, split, measure }: Change, sharers: number, scene: S
 
 /** Changes each of them as far as it can go, and tells what really changed. */
 export function change(members: Member[], measure: Measure, amount: number, table: Table): void {
-  const guarded = members.filter(({ guard }) => guard > 0 && measure === "health" && amount < 0);
+  const guards = members.map(({ guard }) => guard);
   const deltas = members.map((member) => changeOne(member, measure, amount));
   if (table.silent) return;
 
-  if (guarded.length > 0) {
-    table.tell({
-      type: "change",
-      text: `Something unseen softens the blow for ${namesOf(guarded)}.`,
-    });
+  for (const [index, member] of members.entries()) {
+    const spared = (guards[index] ?? 0) - member.guard;
+    if (spared > 0)
+      table.tell({
+        type: "change",
+        text: `${member.name}'s ${member.guardian} turns aside ${spared} harm.`,
+      });
   }
   for (const delta of new Set(deltas.filter((one) => one !== 0))) {
     const those = members.filter((_member, index) => deltas[index] === delta);

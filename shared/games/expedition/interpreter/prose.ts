@@ -10,11 +10,21 @@ export function withNames(text: string, scene: Scene): string {
       const members = select(who.trim().toLowerCase(), scene);
       if (one !== undefined) return members.length > 1 ? several : one;
 
-      const opensSentence = /(^|[.!?] )$/.test(text.slice(0, at));
-      return members.length === 0 && opensSentence ? "Nobody" : namesOf(members);
+      return members.length === 0 && opensSentence(text, at) ? "Nobody" : namesOf(members);
     },
   );
 }
+
+/** An author's text as it reads with no party to name. */
+export function withoutNames(text: string): string {
+  return text.replace(
+    PLACEHOLDER,
+    (_whole, _who, one: string | undefined, _several, at: number) =>
+      one ?? (opensSentence(text, at) ? "Somebody" : "somebody"),
+  );
+}
+
+const opensSentence = (text: string, at: number): boolean => /(^|[.!?] )$/.test(text.slice(0, at));
 
 export const namesOf = (members: Member[]): string =>
   listed(members.map(({ name }) => name)) || "nobody";

@@ -14,6 +14,8 @@ export interface Member extends Adventurer {
   ghost: boolean;
   /** Harm that is turned aside before any is taken, in this room only. */
   guard: number;
+  /** What does the turning aside, such as "charm". */
+  guardian?: string;
   /** Added to each wound. */
   peril: number;
 }

@@ -4,6 +4,8 @@ import type { RoomProblem } from "./room.ts";
 import { ELEMENTS, GATE_WHO, PLACEHOLDER, RESOLUTION_WHO, WHO_PREFIXES } from "./vocabulary.ts";
 import { named, type Element, type Place } from "./xml.ts";
 
+const EVERYONE = ["all", "everyone", "everybody"];
+
 /** A use of a name: as a choice, or as people. */
 interface Mention {
   name: string;
@@ -116,7 +118,10 @@ function* mentionProblems({ name, place, people }: Mention, ids: string[]): Gene
       `${quoted(prefix)} cannot come before a choice${advice(prefix, WHO_PREFIXES)}`,
     );
   } else if (!known.includes(id)) {
-    yield error(place, `No choice is called ${quoted(id)}${advice(id, known)}`);
+    yield error(
+      place,
+      `No choice is called ${quoted(id)}${advice(people && EVERYONE.includes(id) ? "party" : id, known)}`,
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { listed } from "../../../engine/english.ts";
-import { error } from "./faults.ts";
+import { START } from "../numbers.ts";
+import { error, warning } from "./faults.ts";
 import type { RoomProblem } from "./room.ts";
 import { ELEMENTS, PLACEHOLDER } from "./vocabulary.ts";
 import { named, type Element } from "./xml.ts";
@@ -94,6 +95,12 @@ function* conditionProblems(condition: Element, parent: Element): Generator<Room
   if ((test === "stat" || test === "trait") && !RANGE.some((name) => given.includes(name))) {
     yield error(place, `Say what to compare it with: add ${listed(RANGE, "or")}.`);
   }
+  if (
+    attributes.stat === "health" &&
+    Number(attributes.atLeast ?? attributes.exactly) > START.health
+  ) {
+    yield warning(place, `Nobody can have more than ${START.health} health.`);
+  }
   if (given.includes("exactly") && (given.includes("atLeast") || given.includes("atMost"))) {
     yield error(condition.placeOf("exactly"), "Use either 'exactly', or 'atLeast' and 'atMost'.");
   }
@@ -101,6 +108,8 @@ function* conditionProblems(condition: Element, parent: Element): Generator<Room
 
 function* resolutionProblems(resolution: Element): Generator<RoomProblem> {
   for (const { attributes, place } of named(resolution, "change")) {
+    if (/^\s*[+-]?0+\s*$/.test(attributes.by ?? ""))
+      yield warning(place, "A change by 0 changes nothing.");
     if ((attributes.stat === undefined) === (attributes.trait === undefined)) {
       yield error(place, '<change> needs one thing to change: either stat="…" or trait="…".');
     }

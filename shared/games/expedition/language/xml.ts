@@ -22,7 +22,7 @@ const START = { line: 1, column: 1 };
 
 /** Parses a file as editors really save it, keeping the place of everything in it. */
 export function readXml(file: string): Element | RoomProblem {
-  const source = file.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const source = leniently(file);
   const placeAt = placesIn(source);
   const fault = (place: Place, message: string): RoomProblem => ({
     ...place,
@@ -51,9 +51,7 @@ export function readXml(file: string): Element | RoomProblem {
   if (source.trim() === "")
     return fault(START, 'The file is empty. A room begins with <room title="…">.');
   try {
-    // A declaration after a blank line is a slip that no author would see. Spaces keep the places.
-    const lenient = source.replace(/^\s+<\?xml\s[^>]*\?>/, (head) => head.replace(/[^\n]/g, " "));
-    const document = parseXml(lenient, { includeOffsets: true, preserveDocumentType: true });
+    const document = parseXml(source, { includeOffsets: true, preserveDocumentType: true });
     const declared = document.children.find((child) => child instanceof XmlDocumentType);
     if (declared) return fault(placeAt(declared.start), doctype);
     return document.root ? convert(document.root) : fault(START, "There is no <room> in the file.");
@@ -63,18 +61,30 @@ export function readXml(file: string): Element | RoomProblem {
 
     const declared = source.search(/<!DOCTYPE/i);
     if (declared >= 0) return fault(placeAt(declared), doctype);
-    return fault({ line: error.line, column: error.column }, inAuthorsWords(error.message));
+    return fault(
+      { line: error.line, column: error.column },
+      inAuthorsWords(error.message, source.split("\n").slice(0, error.line)),
+    );
   }
 }
 
-function inAuthorsWords(message: string): string {
+/** Forgives what no author would see. A declaration is blanked out, so that every place stays put. */
+export function leniently(file: string): string {
+  const text = file.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  return text.replace(/^\s*<\?xml\s[^>]*\?>/, (head) => head.replace(/[^\n]/g, " "));
+}
+
+function inAuthorsWords(message: string, linesSoFar: string[]): string {
   const fault = message.replace(/ \(line \d+, column \d+\)[^]*/, "");
   const unclosed = /^(?:Missing end tag for element|Unclosed start tag for element) `?([^`]+)/.exec(
     fault,
   );
   if (unclosed) {
     const [, name] = unclosed;
-    return `<${name}> is not closed properly here. End it with </${name}> or />, and write a < in text as &lt;.`;
+    const opens = (line: string) =>
+      line.includes(`<${name}`) && !line.includes(`</${name}`) && !/\/>\s*$/.test(line);
+    const opened = linesSoFar.findLastIndex(opens) + 1;
+    return `<${name}>${opened ? `, from line ${opened},` : ""} is not closed properly. End it with </${name}> or />, and write a < in text as &lt;.`;
   }
   if (/reference|entity/i.test(fault)) return `${fault}. To write an & in text, write &amp;.`;
   if (/Attribute value expected/.test(fault))

@@ -26,7 +26,7 @@ describe("the rumour and the preparations", () => {
       "‘test’ across every one",
       "Wisdom is tested in two rooms",
       "no use for Strength, Constitution, Intelligence or Charisma",
-      "Gold talks in one room",
+      "You can pay your way in one room",
       "mind ‘The Pit’",
     ]) {
       expect(text).toContain(clue);

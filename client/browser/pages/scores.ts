@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Leaderboard } from "../../../shared/protocol/history.ts";
+import { portrait } from "../art/portraits.ts";
+import { showLoaded } from "../shell/loading.ts";
+import { go, type Page } from "../shell/router.ts";
+import { api } from "../shell/server.ts";
+
+async function load() {
+  const { games } = await api.games();
+  return Promise.all(
+    games.map(async (game) => ({
+      game,
+      today: await api.board(game.id, true),
+      ever: await api.board(game.id, false),
+    })),
+  );
+}
+
+export const page: Page = (outlet) => {
+  showLoaded(outlet, "The honours board", load, (boards, desk) => {
+    const playDaily = (game: string) =>
+      desk.run(game, async () => go(`/play/${(await api.open({ game, daily: true })).id}`));
+    return html`
+      <main class="lobby">
+        ${boards.map(
+          ({ game, today, ever }) => html`
+            <section class="card" data-game=${game.id}>
+              <h2>${game.title}</h2>
+              <h3>Today's dice</h3>
+              ${board(today, "Nobody yet today. The first try of a player with a password counts.")}
+              <button class="button" @click=${() => playDaily(game.id)}>Play today's dice</button>
+              ${desk.word(game.id)}
+              <h3>All time</h3>
+              ${board(ever, "The gold paint is still in the tin.")}
+            </section>
+          `,
+        )}
+      </main>
+    `;
+  });
+};
+
+function board({ entries }: Leaderboard, whenEmpty: string): TemplateResult {
+  if (entries.length === 0) return html`<p class="aside">${whenEmpty}</p>`;
+  const rows = entries.map(
+    (entry) => html`
+      <li>
+        <strong>${entry.place}</strong>${portrait(entry, entry.place % 4)}
+        <span
+          ><a href="/profile/${entry.playerId}">${entry.name}</a> <small>${entry.rank}</small></span
+        >
+        <strong>${entry.score}</strong>
+      </li>
+    `,
+  );
+  return html`<ol class="rows">
+    ${rows}
+  </ol>`;
+}

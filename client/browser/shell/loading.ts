@@ -1,0 +1,55 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { complaint, masthead, notice } from "./parts.ts";
+import { setTitle } from "./router.ts";
+import { excuse } from "./server.ts";
+
+/** A page that shows something fetched, and fetches it again after each thing that the visitor does. */
+export interface Desk {
+  /** Makes a request, then shows `done`, or the refusal, wherever `word(place)` stands. */
+  run(place: string, request: () => Promise<unknown>, done?: string): void;
+  word(place: string): unknown;
+  reload: () => void;
+}
+
+export function showLoaded<Data>(
+  outlet: HTMLElement,
+  title: string,
+  load: () => Promise<Data>,
+  draw: (data: Data, desk: Desk) => TemplateResult,
+): void {
+  let data: { loaded: Data } | undefined;
+  let said: { place: string; text: string | undefined; refused: boolean } | undefined;
+  let latest = 0;
+
+  const show = (body: unknown) => render(html`${masthead(html`<h1>${title}</h1>`)}${body}`, outlet);
+
+  async function run(place: string, request: () => Promise<unknown>, done?: string): Promise<void> {
+    const mine = ++latest;
+    try {
+      await request();
+      const loaded = await load();
+      // An answer that was overtaken by a later request is out of date.
+      if (mine !== latest) return;
+      data = { loaded };
+      said = { place, text: done, refused: false };
+    } catch (error) {
+      said = { place, text: excuse(error), refused: true };
+    }
+    show(data ? draw(data.loaded, desk) : notice("Not in the ledger", said.text ?? ""));
+  }
+
+  const desk: Desk = {
+    run: (...args) => void run(...args),
+    reload: () => desk.run("page", () => Promise.resolve()),
+    word(place) {
+      if (said?.place !== place) return nothing;
+      return said.refused
+        ? complaint(said.text)
+        : html`<p role="status" class="aside">${said.text}</p>`;
+    },
+  };
+
+  setTitle(title);
+  show(html`<main class="notice"><p class="aside">Turning to the page…</p></main>`);
+  desk.reload();
+}

@@ -1,0 +1,176 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Simulation } from "../../../shared/protocol/rooms.ts";
+import { whoAmI } from "../account/me.ts";
+import { complaint, masthead, notice } from "../shell/parts.ts";
+import { go, setTitle, type Page } from "../shell/router.ts";
+import { api, excuse } from "../shell/server.ts";
+import { createCodeEditor } from "./code.ts";
+import type { Editing } from "./form/fields.ts";
+import { roomForm } from "./form/form.ts";
+import { Manuscript } from "./manuscript.ts";
+import { outcomes } from "./outcomes.ts";
+import { STARTERS } from "./starters.ts";
+import "./workshop.css";
+
+const AUTOSAVE_MS = 2000;
+
+export const page: Page = (outlet, leaving, id) => {
+  setTitle("Writing a room");
+  Promise.all([open(id), api.roomWords().catch(() => ({ tags: [] }))]).then(
+    ([manuscript, { tags }]) => mountEditor(outlet, leaving, manuscript, tags),
+    (error: unknown) =>
+      render(html`${masthead()}${notice("Not in the ledger", excuse(error))}`, outlet),
+  );
+};
+
+/** Somebody else's room opens as a remix: a copy that becomes the visitor's own when it is saved. */
+async function open(id: string): Promise<Manuscript> {
+  const query = new URLSearchParams(location.search);
+  const source = id || query.get("remix");
+  if (!source)
+    return new Manuscript((STARTERS[query.get("starter") ?? ""] ?? STARTERS.blank)?.xml ?? "");
+
+  const [me, room] = await Promise.all([whoAmI(), api.room(source)]);
+  if (id && me && room.author?.id === me.id) return new Manuscript(room.xml, room);
+  return new Manuscript(`${room.xml.trimEnd()}\n<!-- Remixed from the room ${room.id}. -->\n`);
+}
+
+function mountEditor(
+  outlet: HTMLElement,
+  leaving: AbortSignal,
+  manuscript: Manuscript,
+  tags: string[],
+): void {
+  let side: "form" | "xml" = "form";
+  let simulated: { simulation: Simulation; xml: string } | undefined;
+  let followers: Editing["followers"] = [];
+  let trouble: string | undefined;
+  let autosave: ReturnType<typeof setTimeout> | undefined;
+
+  const code = createCodeEditor(manuscript.xml, (xml) => {
+    manuscript.typed(xml);
+    // CodeMirror takes no new marks in the middle of its own update.
+    queueMicrotask(edited);
+  });
+
+  function changed(): void {
+    manuscript.formed();
+    code.follow(manuscript.xml);
+    edited();
+  }
+
+  /** A room is first saved on request, because its id is made from the title that it has then. */
+  function edited(): void {
+    clearTimeout(autosave);
+    if (manuscript.saved)
+      autosave = setTimeout(() => void attempt(() => manuscript.save(true)), AUTOSAVE_MS);
+    draw();
+  }
+
+  async function attempt(request: () => Promise<unknown>): Promise<void> {
+    trouble = await request().then(() => undefined, excuse);
+    draw();
+  }
+
+  async function simulate(): Promise<void> {
+    const { xml } = manuscript;
+    await attempt(async () => (simulated = { xml, simulation: await api.simulate(xml) }));
+    outlet.querySelector(".simulation")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function findFollowers(words: string): void {
+    api.rooms({ q: words.replaceAll("-", " ") }).then(
+      ({ rooms }) => {
+        followers = rooms;
+        draw();
+      },
+      () => undefined,
+    );
+  }
+
+  function show(next: typeof side, place?: { line: number; column: number }): void {
+    side = next;
+    draw();
+    if (place) code.goTo(place);
+  }
+
+  function actions(): TemplateResult {
+    const { playable } = manuscript;
+    const play = () => attempt(async () => go(`/play/${(await api.tryRoom(manuscript.xml)).id}`));
+    return html`
+      <div class="actions">
+        <span class="chips sides">
+          <button class="chip" aria-pressed=${side === "form"} @click=${() => show("form")}>
+            Form
+          </button>
+          <button class="chip" aria-pressed=${side === "xml"} @click=${() => show("xml")}>
+            XML
+          </button>
+        </span>
+        <span class="aside state" role="status">${stateOf(manuscript)}</span>
+        <button class="button" ?disabled=${!playable} @click=${simulate}>Simulate</button>
+        <button class="button" ?disabled=${!playable} @click=${play}>Play it now</button>
+        <button class="button" @click=${() => attempt(() => manuscript.save(true))}>
+          Save draft
+        </button>
+        <button
+          class="button primary"
+          ?disabled=${!playable}
+          @click=${() => attempt(() => manuscript.save(false))}
+        >
+          Publish
+        </button>
+        ${complaint(trouble)}
+      </div>
+    `;
+  }
+
+  function draw(): void {
+    if (leaving.aborted) return;
+    const { room, problems, xml } = manuscript;
+    const faults = problems.map(
+      (problem) => html`
+        <li class=${problem.severity}>
+          <button @click=${() => show("xml", problem)}>
+            <strong>Line ${problem.line}</strong> ${problem.message}
+          </button>
+        </li>
+      `,
+    );
+    const form = room
+      ? roomForm({ room, changed, tags, followers, findFollowers })
+      : html`<p class="card aside">
+          The form comes back when the XML is mended. Nothing has been lost.
+        </p>`;
+
+    render(
+      html`
+        ${masthead(html`<h1><a href="/workshop">The Workshop</a></h1>`)}
+        <main class="editor" data-game="expedition" data-side=${side}>
+          ${actions()}
+          <div class="form">${form}</div>
+          <div class="proofs">
+            <ul class="faults" aria-label="Problems" aria-live="polite">
+              ${faults}
+            </ul>
+            ${simulated ? outcomes(simulated.simulation, simulated.xml !== xml) : nothing}
+            ${code.element}
+          </div>
+        </main>
+      `,
+      outlet,
+    );
+    code.mark(problems);
+  }
+
+  leaving.addEventListener("abort", code.destroy);
+  findFollowers("");
+  draw();
+}
+
+function stateOf({ saved, unsaved }: Manuscript): unknown {
+  if (!saved || unsaved) return "Kept in this browser";
+  if (!saved.published) return "Draft saved";
+  return html`${saved.draft ? "Draft saved; an older one is" : "It is"}
+    <a href="/workshop/rooms/${saved.id}">published</a>`;
+}

@@ -1,0 +1,64 @@
+import type { Invites } from "../../shared/protocol/history.ts";
+import { oldestLobby, refuseIfClosed } from "../parties/joining.ts";
+import type { Player } from "../players/players.ts";
+import { readProfile } from "../players/profiles.ts";
+import { Problem } from "../problem.ts";
+import type { Services } from "../services.ts";
+import { seatOf } from "../sessions/access.ts";
+import type { Db } from "../store/schema.ts";
+
+const MOST_SHOWN = 5;
+
+/** Only those who are looking for a party can be invited, and each lobby can ask them once. */
+export function invite(
+  { live, store }: Services,
+  id: string,
+  from: Player | undefined,
+  playerId: string,
+): Promise<void> {
+  return live.visit(id, async ({ session }) => {
+    const inviter = session.seats[seatOf(session, from)]?.name ?? "";
+    refuseIfClosed(session);
+
+    await store.write(async (db) => {
+      const { looking, name } = await readProfile(db, playerId);
+      if (!looking || session.barred.includes(playerId)) {
+        throw new Problem(403, "not_looking", `${name} cannot be invited to this party.`);
+      }
+      await db
+        .insertInto("invites")
+        .values({ player_id: playerId, session_id: id, inviter, declined: 0 })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+  });
+}
+
+/** The invitations that could be taken up now. */
+export async function invitesFor(db: Db, player: Player): Promise<Invites> {
+  const invites = await db
+    .selectFrom("invites")
+    .innerJoin("sessions", "sessions.id", "invites.session_id")
+    .select(["id as session", "game", "code", "inviter as from"])
+    .where("player_id", "=", player.id)
+    .where("declined", "=", 0)
+    .where("open_since", ">", oldestLobby())
+    .where(
+      "id",
+      "not in",
+      db.selectFrom("members").select("session_id").where("player_id", "=", player.id),
+    )
+    .orderBy("open_since", "desc")
+    .limit(MOST_SHOWN)
+    .execute();
+  return { invites };
+}
+
+export async function decline(db: Db, player: Player, sessionId: string): Promise<void> {
+  await db
+    .updateTable("invites")
+    .set({ declined: 1 })
+    .where("player_id", "=", player.id)
+    .where("session_id", "=", sessionId)
+    .execute();
+}

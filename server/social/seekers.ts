@@ -1,0 +1,22 @@
+import type { Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
+import { profileOf } from "../players/players.ts";
+import type { Db } from "../store/schema.ts";
+
+/** The players who are looking for a party, the highest in a trait first. */
+export async function findSeekers(
+  db: Db,
+  { trait, min, offset, limit }: SeekersQuery,
+): Promise<Seekers> {
+  const rows = await db
+    .selectFrom("seekers")
+    .innerJoin("players", "players.id", "seekers.player_id")
+    .selectAll("players")
+    .where("trait", "=", trait)
+    .where("score", ">=", min)
+    .orderBy("score", "desc")
+    .orderBy("since", "desc")
+    .offset(offset)
+    .limit(limit + 1)
+    .execute();
+  return { players: rows.slice(0, limit).map(profileOf), more: rows.length > limit };
+}

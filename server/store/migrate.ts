@@ -1,0 +1,45 @@
+import { Migrator, sql, type Kysely, type Migration } from "kysely";
+import { messageOf, StartError } from "../start-error.ts";
+import { SESSIONS } from "./migrations/001-sessions.ts";
+import { WORKSHOP } from "./migrations/002-workshop.ts";
+import { HISTORY } from "./migrations/003-history.ts";
+import type { Db } from "./schema.ts";
+
+/** Brings the database up to this release, in one transaction. */
+export async function migrate(db: Db, file: string): Promise<void> {
+  const unknown = (await appliedMigrations(db)).find((name) => !(name in MIGRATIONS));
+  if (unknown) {
+    throw new StartError(
+      `The database ${file} was written by a newer release of Guildhall (migration "${unknown}"). ` +
+        "It has been left as it is: upgrade Guildhall, or set DATA_DIR to another folder.",
+    );
+  }
+
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error)
+    throw new StartError(`The database ${file} could not be upgraded: ${messageOf(error)}.`);
+}
+
+async function appliedMigrations(db: Db): Promise<string[]> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === "kysely_migration")) return [];
+
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+function statements(texts: string[]): Migration {
+  return {
+    async up(db: Kysely<unknown>) {
+      for (const text of texts) await sql.raw(text).execute(db);
+    },
+  };
+}
+
+/** A migration that has been released is never edited: a change is a new one at the end. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001-sessions": statements(SESSIONS),
+  "002-workshop": statements(WORKSHOP),
+  "003-history": statements(HISTORY),
+};

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { Profile, Traits } from "./player.ts";
+import { Flag, Paging, count } from "./requests.ts";
+import { ScoreLine } from "./story.ts";
+
+export const Run = z
+  .object({
+    id: z.string().describe("Its session's."),
+    game: z.string(),
+    won: z.boolean(),
+    score: z.int(),
+    rank: z.string(),
+    ranked: z.boolean(),
+    endedAt: z.iso.datetime(),
+  })
+  .meta({ id: "Run" });
+export type Run = z.infer<typeof Run>;
+
+export const GameRecord = z.object({
+  game: z.string(),
+  played: z.int(),
+  won: z.int(),
+  best: z.int().nullable().describe("Of the ranked runs."),
+});
+
+export const PlayerRecord = z.object({ games: z.array(GameRecord) });
+export type PlayerRecord = z.infer<typeof PlayerRecord>;
+
+export const History = PlayerRecord.extend({
+  runs: z.array(Run).describe("The latest 200, newest first."),
+  happenings: z.array(z.object({ text: z.string(), at: z.iso.datetime() })),
+});
+export type History = z.infer<typeof History>;
+
+export const BoardQuery = Paging.extend({
+  daily: Flag.default(false).describe("Today's daily seed."),
+  day: z.iso.date("must be a day such as 2030-01-31").optional().describe("Another day's."),
+});
+export type BoardQuery = z.infer<typeof BoardQuery>;
+
+export const Leaderboard = z.object({
+  game: z.string(),
+  day: z.string().nullable(),
+  entries: z.array(
+    Profile.pick({ name: true, portrait: true, photo: true, guest: true }).extend({
+      place: z.int(),
+      playerId: z.string(),
+      score: z.int(),
+      rank: z.string(),
+    }),
+  ),
+  more: z.boolean(),
+});
+export type Leaderboard = z.infer<typeof Leaderboard>;
+
+export const SharedResult = z.object({
+  game: z.string(),
+  title: z.string(),
+  names: z.array(z.string()),
+  daily: z.string().optional(),
+  won: z.boolean(),
+  score: z.int(),
+  rank: z.string(),
+  scoreLines: z.array(ScoreLine).describe("Empty while they would spoil a daily game."),
+  watchable: z.boolean().describe("You may read its story."),
+});
+export type SharedResult = z.infer<typeof SharedResult>;
+
+export const SeekersQuery = Paging.extend({
+  looking: Flag.default(true).refine((looking) => looking, "must be true: nobody else is listed"),
+  trait: Traits.keyType.default("strength").describe("The highest come first."),
+  min: count(0, 99).default(0),
+});
+export type SeekersQuery = z.infer<typeof SeekersQuery>;
+
+export const Seekers = z.object({ players: z.array(Profile), more: z.boolean() });
+export type Seekers = z.infer<typeof Seekers>;
+
+export const Invites = z.object({
+  invites: z.array(
+    z.object({ session: z.string(), game: z.string(), code: z.string(), from: z.string() }),
+  ),
+});
+export type Invites = z.infer<typeof Invites>;
