@@ -2,7 +2,8 @@ import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { pino, type Logger } from "pino";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import type { Config } from "./config.ts";
-import { GAMES, type Games } from "./games/registry.ts";
+import type { Games } from "./games/hosting.ts";
+import { GAMES } from "./games/registry.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { readBodiesAsJson } from "./http/bodies.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Config } from "./config.ts";
-import type { Games } from "./games/registry.ts";
+import type { Games } from "./games/hosting.ts";
 import type { Metrics } from "./metrics.ts";
 import type { LiveSessions } from "./sessions/live.ts";
 import type { Store } from "./store/store.ts";

@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
 import type { Setup } from "../../shared/protocol/session.ts";
 import type { Routes } from "../http/routing.ts";
+import { Problem } from "../problem.ts";
 import type { Session } from "../sessions/session.ts";
 import type { Store, Write } from "../store/store.ts";
 
@@ -15,4 +16,14 @@ export interface HostedGame extends Game {
   /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
   settle?(before: Session, after: Session): Write | undefined;
   routes?: Routes;
+}
+
+export type Games = readonly HostedGame[];
+
+export function findGame(games: Games, id: string): HostedGame {
+  const game = games.find((candidate) => candidate.id === id.toLowerCase());
+  if (game) return game;
+
+  const ids = games.map((candidate) => candidate.id).join(", ");
+  throw new Problem(404, "unknown_game", `There is no game called "${id}". The games are: ${ids}.`);
 }

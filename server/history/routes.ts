@@ -6,7 +6,7 @@ import {
   PlayerRecord,
   SharedResult,
 } from "../../shared/protocol/history.ts";
-import { findGame } from "../games/registry.ts";
+import { findGame } from "../games/hosting.ts";
 import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { readProfile } from "../players/profiles.ts";

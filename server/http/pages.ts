@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import files from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { findGame } from "../games/registry.ts";
+import { findGame } from "../games/hosting.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";

@@ -15,7 +15,11 @@ export const ALLOWANCES = {
   player: { max: 30_000, by: player, of: "requests from this player" },
   stranger: { max: 6000, by: address, of: "requests without a token from this address" },
   opening: { max: 1200, by: address, of: "new games and guests from this address" },
-  costly: { max: 120, by: address, of: "new passwords, portraits and exports from this address" },
+  costly: {
+    max: 120,
+    by: address,
+    of: "new passwords, portraits, exports and trials from this address",
+  },
   workshop: { max: 3000, by: address, of: "rooms sent from this address" },
   chat: { max: 120, by: player, of: "lines of chat and invitations" },
   code: { max: 60, by: address, of: "wrong codes from this address" },

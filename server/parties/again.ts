@@ -18,7 +18,8 @@ export async function playAgain(services: Services, id: string, player: Player):
 
     const { sequel, seats } = live.session;
     const stillOn =
-      sequel && (await services.live.visit(sequel, ({ session }) => !isOver(session)));
+      sequel &&
+      (await services.live.visit(sequel, ({ session }) => !isOver(session)).catch(wasDeleted));
     return {
       sequel: stillOn ? sequel : await openSequel(services, live, player, seat),
       name: seats[seat]?.name,
@@ -54,4 +55,10 @@ async function openSequel(
 
   services.metrics.sessionsOpened.inc({ game });
   return next.session.id;
+}
+
+/** A sequel goes with the account of its only player. */
+function wasDeleted(error: unknown): false {
+  if (error instanceof Problem && error.body.code === "unknown_session") return false;
+  throw error;
 }

@@ -1,8 +1,7 @@
 import { upgradeMatch } from "../../shared/engine/match.ts";
 import type { Config } from "../config.ts";
 import { withDocuments } from "../games/documents.ts";
-import type { HostedGame } from "../games/hosting.ts";
-import { findGame, type Games } from "../games/registry.ts";
+import { findGame, type HostedGame, type Games } from "../games/hosting.ts";
 import { Problem } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import { unknownSession } from "./access.ts";

@@ -103,9 +103,10 @@ export async function browse(
   if (authorId === undefined || authorId !== reader?.id) query = query.where("live", "=", 1);
   if (sort === "best") query = query.orderBy("merit", "desc");
   for (const word of words) {
-    query = query.where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("room_words")
+    query = query.where((room) =>
+      room.exists(
+        room
+          .selectFrom("room_words")
           .select("word")
           .where("word", "=", word)
           .whereRef("room_id", "=", "rooms.id"),
@@ -113,9 +114,10 @@ export async function browse(
     );
   }
   if (tag && leading) {
-    query = query.where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("room_tags")
+    query = query.where((room) =>
+      room.exists(
+        room
+          .selectFrom("room_tags")
           .select("tag")
           .where("tag", "=", tag.toLowerCase())
           .whereRef("room_id", "=", "rooms.id"),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { PACKAGE_ROOT } from "../package.ts";
 import { Problem } from "../problem.ts";
 import type * as Jobs from "./worker.ts";
@@ -21,6 +21,8 @@ export function createWorkers() {
     name: Name,
     job: Parameters<Jobs[Name]>[0],
   ): Promise<ReturnType<Jobs[Name]>> {
+    // Loaded when first needed, since it slows the server's start.
+    const { Piscina } = await import("piscina");
     const pool =
       pools.get(name) ??
       new Piscina({ filename: WORKER, name, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });

@@ -7,11 +7,4 @@ import wisdom from "icon:owl";
 
 export const ABILITY_ICONS = { strength, dexterity, constitution, intelligence, wisdom, charisma };
 
-export const ABILITIES = [
-  "strength",
-  "dexterity",
-  "constitution",
-  "intelligence",
-  "wisdom",
-  "charisma",
-] as const;
+export const ABILITIES = Object.keys(ABILITY_ICONS) as (keyof typeof ABILITY_ICONS)[];

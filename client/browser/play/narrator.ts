@@ -123,7 +123,8 @@ export class Narrator {
     const moment = event.roll ? ROLL_MS : event.type === "reveal" ? REVEAL_MS : 0;
     if (moment > 0 || AT_ONCE.has(event.type) || pace.mode === "instant") {
       passage.shown = event.text.length;
-      return yield pace.mode === "instant" ? 0 : moment;
+      yield pace.mode === "instant" ? 0 : moment;
+      return;
     }
     for (const piece of piecesOf(event.text, pace.mode)) {
       passage.shown += piece.length;

@@ -60,7 +60,7 @@ export const DUNGEONS: MadeDungeon[] = [
   {
     id: "the-short-cut",
     title: "The Short Cut",
-    blurb: "Through the wood and up the inventor's tower. It is the hardest way there is.",
+    blurb: "Through the wood and up the inventor's tower. The hardest of the four.",
     rooms: [
       "the-owl-takes-a-vote",
       "the-frog-prince-again",

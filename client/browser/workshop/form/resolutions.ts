@@ -42,7 +42,7 @@ export function resolutions(editing: Editing): TemplateResult {
       <h2>What comes of it</h2>
       <p class="aside">
         These are tried from the top. Each that fits is told, until one wins or loses the room. The
-        last must fit always.
+        last must always fit. A word in braces becomes those players' names.
       </p>
       ${all.map((resolution, index) => resolutionCard(editing, resolution, index, all))}
       <button type="button" class="chip" @click=${add}>+ Resolution</button>

@@ -4,7 +4,7 @@ import { hasQuirk, TRAIT_RANGE, within } from "../../../rules/adventurer.ts";
 import type { Change, Effect, Measure } from "../language/room.ts";
 import { changeBound, isStat } from "../language/vocabulary.ts";
 import { START } from "../numbers.ts";
-import { doing, namesOf, showing, withNames } from "./prose.ts";
+import { doing, showing, withNames } from "./prose.ts";
 import { select, valueOf, type Member, type Scene } from "./scene.ts";
 
 /** Works out all that a resolution names before changing anyone, so that `weakest` stays one person. */

@@ -73,13 +73,12 @@ function* conditionProblems(condition: Element, parent: Element): Generator<Room
   const test = Object.keys(TESTS).find((name) => given.includes(name));
   if (!test) {
     const tests = parent.name === "choice" ? GATE_TESTS : Object.keys(TESTS).slice(1);
-    return yield error(place, `This <if> tests nothing. Give it ${listed(tests, "or")}.`);
+    yield error(place, `This <if> tests nothing. Give it ${listed(tests, "or")}.`);
+    return;
   }
   if (parent.name === "choice" && !GATE_TESTS.includes(test)) {
-    return yield error(
-      place,
-      `A choice is offered before anyone picks, so it cannot test '${test}'.`,
-    );
+    yield error(place, `A choice is offered before anyone picks, so it cannot test '${test}'.`);
+    return;
   }
 
   for (const extra of given.filter(

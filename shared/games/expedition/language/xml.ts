@@ -61,10 +61,17 @@ export function readXml(file: string): Element | RoomProblem {
 
     const declared = source.search(/<!DOCTYPE/i);
     if (declared >= 0) return fault(placeAt(declared), doctype);
-    return fault(
-      { line: error.line, column: error.column },
-      inAuthorsWords(error.message, source.split("\n").slice(0, error.line)),
-    );
+
+    // The parser counts whole characters, and notices a bare & only some way past it.
+    const read = Array.from(source).slice(0, error.pos).join("");
+    if (/reference|entity/i.test(error.message.split("\n")[0] ?? "")) {
+      return fault(
+        placeAt(source.lastIndexOf("&", read.length)),
+        "XML cannot read this &. To write an & in text, write &amp;.",
+      );
+    }
+    const place = placeAt(read.length);
+    return fault(place, inAuthorsWords(error.message, source.split("\n").slice(0, place.line)));
   }
 }
 
@@ -86,7 +93,6 @@ function inAuthorsWords(message: string, linesSoFar: string[]): string {
     const opened = linesSoFar.findLastIndex(opens) + 1;
     return `<${name}>${opened ? `, from line ${opened},` : ""} is not closed properly. End it with </${name}> or />, and write a < in text as &lt;.`;
   }
-  if (/reference|entity/i.test(fault)) return `${fault}. To write an & in text, write &amp;.`;
   if (/Attribute value expected/.test(fault))
     return 'An attribute needs its value in straight quotes, as in id="pay".';
   return `This is not well-formed XML: ${fault}.`;

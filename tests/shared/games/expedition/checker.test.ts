@@ -44,6 +44,8 @@ it("reports every problem at once, each at its line and column", () => {
 
 it.each([
   ["</text>\n    <change", "\n    <change", /^10:3 error <text>, from line 8, is not closed/],
+  ["</intro>", "</intro>&", /^2:25 error .*write &amp;/],
+  ["A well.", "🎲🎲 &nbsp;", /^2:15 error .*write &amp;/],
   ["&amp;", "&", /^8:\d+ error .*write &amp;/],
   ['id="shout"', "id=“shout”", /^4:\d+ error .*straight quotes/],
   ["<room", '<!DOCTYPE room [<!ENTITY a "b">]>\n<room', /^1:1 error .*DOCTYPE/],
