@@ -10,8 +10,12 @@ module.exports = {
     rule(
       "client-takes-only-types",
       { path: "^client/" },
-      // The room language is let through for the editor's live hints.
-      { path: "^shared/", pathNot: "/expedition/language/", dependencyTypesNot: ["type-only"] },
+      // The room language is let through for the editor's live hints, and decoding for uploads.
+      {
+        path: "^shared/",
+        pathNot: "/expedition/language/|/decoding",
+        dependencyTypesNot: ["type-only"],
+      },
     ),
     rule(
       "games-stand-apart",

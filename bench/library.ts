@@ -16,6 +16,7 @@ import { blankRoom } from "../server/workshop/shelf.ts";
 import { pick, seededDice } from "../shared/engine/dice.ts";
 import { openRoom } from "../shared/games/expedition/language/checker.ts";
 import { meritOf } from "../shared/games/expedition/ratings.ts";
+import { median } from "./timing.ts";
 
 const SIZES = [1000, 10_000];
 const WARM_UP = 20;
@@ -61,7 +62,7 @@ try {
 }
 
 /** The servers take turns, so that a busy moment on the machine slows both. */
-async function medians(request: InjectOptions): Promise<(number | undefined)[]> {
+async function medians(request: InjectOptions): Promise<number[]> {
   const times = apps.map((): number[] => []);
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     for (const [index, app] of apps.entries()) {
@@ -71,7 +72,7 @@ async function medians(request: InjectOptions): Promise<(number | undefined)[]> 
       if (round >= WARM_UP) times[index]?.push(performance.now() - began);
     }
   }
-  return times.map((list) => list.sort((one, other) => one - other)[ROUNDS / 2]);
+  return times.map(median);
 }
 
 /** Each player has a best score and a rated room, which is a shipped room under another title. Half are looking. */

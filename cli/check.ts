@@ -1,57 +1,76 @@
-import { readFileSync, statSync } from "node:fs";
 import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
-import { decodeText } from "../server/decoding.ts";
 import { shippedRooms } from "../server/games/expedition/shipped.ts";
-import { codeOf, messageOf } from "../server/start-error.ts";
 import { counted } from "../shared/engine/english.ts";
+import { reportOn } from "../shared/games/adventure/report.ts";
 import { checkRoom, slugOf } from "../shared/games/expedition/language/checker.ts";
+import { readFile } from "./files.ts";
 
-/** Far above any limit of the checker's, which words the refusal. */
-const MOST_BYTES_READ = 16 * 1024 * 1024;
+interface File {
+  path: string;
+  text: string;
+}
 
 export function checkCommand(): Command {
   return new Command("check")
-    .description("check rooms, and list every problem with its line and column")
-    .argument("<files...>", "rooms as XML")
+    .description("check rooms and worlds, and list every problem with its line")
+    .argument("<files...>", "rooms as XML, worlds as .zork or .bork")
     .action(check);
 }
 
 function check(paths: string[]): void {
-  const files = paths.flatMap(read);
+  const files = paths.flatMap((path) => {
+    const text = readFile(path);
+    return text === undefined ? [] : [{ path, text }];
+  });
   // A room's `next` may name a shipped room, or another of these.
-  const ids = [
-    ...shippedRooms().map(({ id }) => id),
-    ...files.flatMap(({ text }) => checkRoom(text).room ?? []).map(({ title }) => slugOf(title)),
-  ];
+  const rooms = files.filter(isRoom).flatMap(({ text }) => checkRoom(text).room ?? []);
+  const ids = [...shippedRooms().map(({ id }) => id), ...rooms.map(({ title }) => slugOf(title))];
 
-  for (const { path, text } of files) {
-    const { room, problems } = checkRoom(text, ids);
-    for (const { line, column, severity, message } of problems)
-      say(`${path}:${line}:${column}: ${severity}: ${message}`);
-
-    const errors = problems.filter(({ severity }) => severity === "error").length;
-    const warnings = counted(problems.length - errors, "warning");
-    say(
-      room
-        ? `${path}: "${room.title}" is ready to play, with ${warnings}.`
-        : `${path}: ${counted(errors, "error")}, ${warnings}.`,
-    );
-    if (!room) process.exitCode = 1;
+  for (const file of files) {
+    const playable = isRoom(file) ? reportRoom(file, ids) : reportWorld(file);
+    if (!playable) process.exitCode = 1;
   }
 }
 
-function read(path: string): { path: string; text: string }[] {
-  try {
-    if (statSync(path).isDirectory()) throw new Error("it is a folder");
-    if (statSync(path).size > MOST_BYTES_READ) throw new Error("it is far too big");
-    return [{ path, text: decodeText(readFileSync(path)) }];
-  } catch (error) {
-    const why = codeOf(error) === "ENOENT" ? "there is no such file" : messageOf(error);
-    console.error(printable(`guildhall: ${path} cannot be read: ${why}.`));
-    process.exitCode = 1;
-    return [];
+function isRoom({ path, text }: File): boolean {
+  return /\.xml$/i.test(path) || (!/\.[zb]ork$/i.test(path) && /^\s*</.test(text));
+}
+
+function reportRoom({ path, text }: File, ids: string[]): boolean {
+  const { room, problems } = checkRoom(text, ids);
+  for (const { line, column, severity, message } of problems)
+    say(`${path}:${line}:${column}: ${severity}: ${message}`);
+
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = counted(problems.length - errors, "warning");
+  say(
+    room
+      ? `${path}: "${room.title}" is ready to play, with ${warnings}.`
+      : `${path}: ${counted(errors, "error")}, ${warnings}.`,
+  );
+  return room !== undefined;
+}
+
+function reportWorld({ path, text }: File): boolean {
+  const report = reportOn(text);
+  if ("problems" in report) {
+    for (const { line, message } of report.problems) say(`${path}:${line}: error: ${message}`);
+    return false;
   }
+
+  const { title, rooms, items, exits, warnings, solution } = report;
+  const size = [counted(rooms, "room"), counted(items, "item"), counted(exits, "exit")].join(", ");
+  for (const { line, message } of warnings) say(`${path}:${line}: warning: ${message}`);
+  say(`${path}: "${title}" is ready to play: ${size}, ${counted(warnings.length, "warning")}.`);
+
+  const verdicts = {
+    winnable: `It is winnable: ${solution.commands?.join(". ")}.`,
+    unwinnable: "It is unwinnable: no Win event can be reached.",
+    unknown: "Whether it can be won is unknown: the search gave up.",
+  };
+  say(verdicts[solution.status]);
+  return true;
 }
 
 const say = (line: string): void => console.log(printable(line));

@@ -4,6 +4,7 @@ import { SPEEDS, TEXT_MODES, type TextMode } from "../client/pace.ts";
 import { homeFolder } from "../client/terminal/home.ts";
 import { playInTerminal } from "../client/terminal/main.ts";
 import { readConfig } from "../server/config.ts";
+import { readFile } from "./files.ts";
 
 interface Flags {
   server?: string;
@@ -24,7 +25,7 @@ interface Flags {
 export function playCommand(): Command {
   return new Command("play")
     .description("play in the terminal, by keyboard or from piped lines")
-    .argument("[game]", "a game's id (default: training)")
+    .argument("[game]", "a game's id (default: training), or a world's .zork file")
     .option("--server <url>", "play on this server (default: one in this process)", readAddress)
     .option("--name <name>", "your name in the story")
     .option("--seed <text>", "play a repeatable, unranked game")
@@ -61,7 +62,12 @@ export function playCommand(): Command {
     .action(play);
 }
 
-async function play(game: string | undefined, flags: Flags): Promise<void> {
+async function play(wanted: string | undefined, flags: Flags): Promise<void> {
+  const isFile = wanted !== undefined && /[./\\]/.test(wanted);
+  const world = isFile ? readFile(wanted) : undefined;
+  if (isFile && world === undefined) return;
+
+  const game = isFile ? "adventure" : wanted;
   const { name, seed, daily, seats, resume, transfer, text, speed } = flags;
   const [, linked, join] = /^(?:(.+)\/join\/)?([^/]*)/.exec(flags.join ?? "") ?? [];
   const server = flags.server ?? (linked && readAddress(linked));
@@ -75,6 +81,7 @@ async function play(game: string | undefined, flags: Flags): Promise<void> {
       options: flags.option,
       visibility: flags.public && ("public" as const),
     },
+    world,
     resume,
     join,
     transfer,

@@ -22,6 +22,7 @@ startRouter([
   [/^\/workshop\/?$/, onDemand(() => import("./workshop/library-page.ts"))],
   [/^\/workshop\/rooms\/([^/]+)\/?$/, onDemand(() => import("./workshop/room-page.ts"))],
   [/^\/workshop\/edit(?:\/([^/]+))?\/?$/, onDemand(() => import("./workshop/editor-page.ts"))],
+  [/^\/workshop\/worlds(?:\/([^/]+))?\/?$/, onDemand(() => import("./workshop/worlds/page.ts"))],
   [/^\/workshop\/queue\/?$/, onDemand(() => import("./workshop/queue-page.ts"))],
   [/^/, lostPage],
 ]);

@@ -16,7 +16,7 @@ export default defineConfig({
   },
   server: {
     proxy: {
-      "^/(games|sessions|rooms|admin|leaderboards|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$":
+      "^/(games|sessions|rooms|worlds|listen|admin|leaderboards|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$":
         {
           target: SERVER,
           ws: true,

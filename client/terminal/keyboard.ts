@@ -1,4 +1,6 @@
-import { createInterface } from "node:readline";
+import { createInterface, type CompleterResult } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
+import { completions, type Vocabulary } from "../completion.ts";
 import { printable, type Output } from "./screen.ts";
 
 /** A typed line, or why there is none. */
@@ -8,7 +10,7 @@ export interface Keyboard {
   /** Whether a person is typing, and not a script. */
   interactive: boolean;
   /** Asks for a line. When `news` is aborted, what was typed so far is kept for the next question. */
-  ask(prompt: string, news?: AbortSignal): Promise<Answer>;
+  ask(prompt: string, news?: AbortSignal, vocabulary?: Vocabulary): Promise<Answer>;
   /** Runs a task with a signal that any key aborts. */
   hurried(task: (hurry: AbortSignal) => Promise<void>): Promise<void>;
   close(): void;
@@ -20,10 +22,22 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
   let history: string[] = [];
   let draft = "";
   let ended = false;
+  /** Where whole commands are typed, the key that hurries the story is the first of the next. */
+  let keepKeys = false;
 
-  function ask(prompt: string, news?: AbortSignal): Promise<Answer> {
+  function ask(prompt: string, news?: AbortSignal, vocabulary?: Vocabulary): Promise<Answer> {
     if (ended) return Promise.resolve("ended");
-    const editor = createInterface({ input, output, history, prompt: printable(prompt) });
+    keepKeys = vocabulary !== undefined;
+    const completer =
+      vocabulary &&
+      ((line: string): CompleterResult => [completions(line, vocabulary).map(printable), line]);
+    const editor = createInterface({
+      input,
+      output,
+      history,
+      completer,
+      prompt: printable(prompt),
+    });
     editor.on("history", (lines) => (history = lines));
     editor.prompt();
     editor.write(draft);
@@ -52,6 +66,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     const hurry = new AbortController();
     const hear = (key: Buffer) => {
       ended ||= key.includes(CONTROL_C);
+      if (keepKeys) draft += stripVTControlCharacters(key.toString()).replace(/\p{Cc}/gu, "");
       hurry.abort();
     };
     if (ended) hurry.abort();

@@ -33,9 +33,7 @@ export function lobbyLines({ seats, size, choices }: Snapshot): Line[] {
     [traits ? traitsInBrief(traits) : "", "dim"],
   ]);
   const waiting =
-    choices.length > 0
-      ? "Bots take any empty seats."
-      : "Waiting for the host to start. /say chats.";
+    choices.length > 0 ? "Start whenever you like." : "Waiting for the host to start. /say chats.";
   return [[`${seats.length} of ${size} seated. ${waiting}`], ...rows];
 }
 

@@ -7,7 +7,7 @@ import { homeFolder, openHome } from "./home.ts";
 import { confirm, pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
 import { inviteLink, showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
-import { createScreen } from "./screen.ts";
+import { createScreen, type Screen } from "./screen.ts";
 import type { Terminal } from "./telling.ts";
 
 export interface Visit {
@@ -23,6 +23,8 @@ export interface Visit {
   join?: string;
   /** A one-time code that signs this terminal in as another device's player. */
   transfer?: string;
+  /** The text of a world to upload and play. */
+  world?: string;
   pace: Partial<Pace>;
 }
 
@@ -45,7 +47,11 @@ export async function playInTerminal(visit: Visit): Promise<void> {
     }
     if (visit.transfer) await api.logIn({ code: visit.transfer });
 
-    let session = await sitDown(api, visit);
+    const options =
+      visit.world === undefined
+        ? visit.request.options
+        : { world: await upload(api, visit.world, screen) };
+    let session = await sitDown(api, { ...visit, request: { ...visit.request, options } });
     for (;;) {
       showInvite(session, api.server, terminal);
       const last = await playSession(api, session, terminal, home);
@@ -73,6 +79,20 @@ async function sitDown(api: Api, { resume, request, join }: Visit): Promise<Snap
   // Joining again also takes back a seat that was left to a bot.
   if (found) return api.join({ code: (await api.look(found.id)).code ?? "" });
   throw new Refused({ code: "unknown_session", detail: "You have no such game to resume here." });
+}
+
+/** Replaces the player's world of the same title, so that trying a file again and again keeps one. */
+async function upload(api: Api, source: string, screen: Screen): Promise<string> {
+  const [{ title }, { worlds }] = await Promise.all([
+    api.checkWorld(source),
+    api.introduce().then(api.worlds),
+  ]);
+  const earlier = worlds.find((world) => world.mine && world.title === title);
+  const { id, warnings } = await api.saveWorld(source, earlier?.id);
+  if (warnings.length > 0) {
+    screen.line([`Warnings: ${warnings.length}. "guildhall check" lists them.`, "yellow"]);
+  }
+  return id;
 }
 
 async function wantsAnother({ keyboard, screen }: Terminal): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { Choice } from "../../shared/protocol/story.ts";
 import type { Api } from "../wire/api.ts";
 import { awaitedNames, isOver, listed } from "../words.ts";
 import { attempt, isCommand, obey, type Scene } from "./commands.ts";
+import { textViewOf } from "./games/views.ts";
 import type { Home } from "./home.ts";
 import { followSession, type News } from "./news.ts";
 import { named, readLine, withInput } from "./reading.ts";
@@ -66,10 +67,11 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
   const { keyboard, screen } = scene.terminal;
   // A script's next line is meant for its next question.
   if (choices.length === 0 && !keyboard.interactive) return undefined;
+  const { vocabulary, ownWords = [] } = textViewOf(scene.snapshot);
   let begun: Choice | undefined;
 
   for (;;) {
-    const answer = await keyboard.ask(begun ? `${begun.label}: ` : "> ", news.signal());
+    const answer = await keyboard.ask(begun ? `${begun.label}: ` : "> ", news.signal(), vocabulary);
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 
@@ -78,7 +80,7 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
     begun = undefined;
 
     if (line === "") continue;
-    if (isCommand(line) && !named(line, choices)) {
+    if (isCommand(line) && !named(line, choices) && !ownWords.includes(line.toLowerCase())) {
       if ((await obey(line, scene)) === "quit") return "quit";
     } else if ("incomplete" in reading) {
       begun = reading.incomplete;

@@ -24,6 +24,8 @@ const STYLES: Record<string, Style> = {
   success: "green",
   failure: "red",
   death: "red",
+  exits: "dim",
+  score: "green",
 };
 
 /** Tells events at the reader's pace. A key finishes the passage, up to the next pause. */
@@ -67,8 +69,10 @@ async function tellEvent(event: StoryEvent, { screen, pace }: Terminal, hurry: A
 
 export function showChoices(snapshot: Snapshot, screen: Screen): void {
   screen.line();
-  const status = snapshot.begun ? textViewOf(snapshot).status : lobbyLines(snapshot);
-  for (const line of status) screen.line(...line);
+  const { status, choices } = textViewOf(snapshot);
+  for (const line of snapshot.begun ? status : lobbyLines(snapshot)) screen.line(...line);
+  if (choices) return choices.forEach((line) => screen.line(...line));
+
   for (const choice of snapshot.choices) {
     screen.line(...choiceLine(choice));
     if (choice.detail) screen.line([`       ${choice.detail}`, "dim"]);

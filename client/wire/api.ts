@@ -2,6 +2,7 @@ import { createHttp, type Pocket } from "./http.ts";
 import { playerCalls } from "./players.ts";
 import { roomCalls } from "./rooms.ts";
 import { sessionCalls } from "./sessions.ts";
+import { worldCalls } from "./worlds.ts";
 
 export { Refused, type Pocket } from "./http.ts";
 export type Api = ReturnType<typeof createApi>;
@@ -13,8 +14,10 @@ export function createApi(server: string, pocket: Pocket) {
     server,
     pocket,
     now: http.now,
+    introduce: http.introduce,
     ...sessionCalls(http),
     ...playerCalls(http),
     ...roomCalls(http),
+    ...worldCalls(http),
   };
 }

@@ -10,9 +10,12 @@ export interface Pocket {
 /** The server said no, or could not be asked. The message is fit to show to a player. */
 export class Refused extends Error {
   readonly code: string;
+  /** What is wrong with a file, by line. */
+  readonly problems: NonNullable<ProblemBody["problems"]>;
 
-  constructor({ code, detail }: Pick<ProblemBody, "code" | "detail">) {
+  constructor({ code, detail, problems = [] }: Pick<ProblemBody, "code" | "detail" | "problems">) {
     super(detail);
+    this.problems = problems;
     this.code = code;
   }
 }
@@ -54,13 +57,24 @@ export function createHttp(server: string, pocket: Pocket) {
       if (welcome.token) pocket.keep(welcome.token);
       return welcome;
     } catch (error) {
-      if (!(error instanceof Refused && error.code === "bad_token")) throw error;
-      pocket.keep(undefined);
+      forgetBadToken(error);
       return arrive(path, body);
     }
   }
 
+  /** For the routes that need a player: a newcomer becomes a guest first. */
+  async function introduce(): Promise<void> {
+    const known = pocket.token() && (await call("GET", "/me").catch(forgetBadToken));
+    if (!known) await arrive("/players", { name: "Wanderer" });
+  }
+
+  function forgetBadToken(error: unknown): void {
+    if (!(error instanceof Refused && error.code === "bad_token")) throw error;
+    pocket.keep(undefined);
+  }
+
   return {
+    introduce,
     pocket,
     call,
     arrive,

@@ -1,6 +1,7 @@
 import { training } from "../../shared/games/training/game.ts";
+import { hostedAdventure } from "./adventure/hosted.ts";
 import { hostedExpedition } from "./expedition/hosted.ts";
 import type { Games } from "./hosting.ts";
 
 /** Every game that the server offers. Adding one is adding it here. */
-export const GAMES: Games = [training, hostedExpedition];
+export const GAMES: Games = [training, hostedExpedition, hostedAdventure];

@@ -6,7 +6,13 @@ export const gameRoutes: Routes = async (app, services) => {
   const { games } = services;
   for (const { routes } of games) if (routes) await app.register(routes, services);
 
-  const cards = games.map(({ id, title, blurb, seats }) => ({ id, title, blurb, seats }));
+  const cards = games.map(({ id, title, blurb, seats, cast }) => ({
+    id,
+    title,
+    blurb,
+    seats,
+    bots: cast !== undefined,
+  }));
 
   app.get(
     "/games",

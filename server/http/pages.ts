@@ -19,6 +19,8 @@ const PLAIN_PAGES = [
   "/workshop/edit",
   "/workshop/edit/:id",
   "/workshop/queue",
+  "/workshop/worlds",
+  "/workshop/worlds/:id",
 ];
 
 /** Serves the browser client: one document for every page, and its files, named by their content. */

@@ -20,7 +20,7 @@ export const ALLOWANCES = {
     by: address,
     of: "new passwords, portraits, exports and trials from this address",
   },
-  workshop: { max: 3000, by: address, of: "rooms sent from this address" },
+  workshop: { max: 3000, by: address, of: "rooms and worlds sent from this address" },
   chat: { max: 120, by: player, of: "lines of chat and invitations" },
   code: { max: 60, by: address, of: "wrong codes from this address" },
   login: { max: 60, by: address, of: "failed logins from this address" },

@@ -22,7 +22,13 @@ export function leave(draft: Draft, seat: Seat): void {
 }
 
 /** Frees a seat in a lobby. Gives what there is to add about one that a bot must take. */
-export function vacate({ session }: Draft, seat: Seat): string {
+export function vacate(draft: Draft, seat: Seat): string {
+  const { session, game } = draft;
   if (session.status === "lobby") session.seats.splice(seat, 1);
-  return session.status === "playing" ? " A bot takes over." : "";
+  if (session.status !== "playing") return "";
+  if (!game.turnless) return " A bot takes over.";
+
+  const parting = game.turnless.parting(session.match.state, seat);
+  if (parting) draft.play({ ...parting, by: "bot" });
+  return "";
 }

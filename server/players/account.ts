@@ -9,6 +9,7 @@ import type { Db } from "../store/schema.ts";
 import { recount } from "../workshop/feedback.ts";
 import { readRoom } from "../workshop/library.ts";
 import { deleteRoom } from "../workshop/saving.ts";
+import { listWorlds, readWorld } from "../workshop/worlds/shelf.ts";
 import { closeSockets } from "./logins.ts";
 import { photoOf } from "./photos.ts";
 import type { Player } from "./players.ts";
@@ -27,6 +28,10 @@ export async function exportAccount(db: Db, player: Player) {
   }
   const rooms = [];
   for (const id of await roomIdsOf(db, player)) rooms.push(await readRoom(db, id, player));
+  const worlds = [];
+  for (const { id, mine } of await listWorlds(db, player)) {
+    if (mine) worlds.push(await readWorld(db, id, player));
+  }
 
   const photo = await photoOf(db, player.id);
   return {
@@ -41,6 +46,7 @@ export async function exportAccount(db: Db, player: Player) {
       .where("player_id", "=", player.id)
       .execute(),
     rooms,
+    worlds,
     sessions,
   };
 }

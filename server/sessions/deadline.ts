@@ -14,6 +14,8 @@ export function deadlineOf(
   running: string | undefined,
   turnSeconds: number,
 ): string | undefined {
+  if (game.turnless) return undefined;
+
   const people = session.seats.filter(isPerson);
   const awaited = session.seats.filter(
     (sitter, seat) => isPerson(sitter) && isAwaited(game, session, seat),

@@ -88,6 +88,7 @@ export class Draft {
 
 /** Another seat's move leaves this one's question standing, unless it brought a new one. */
 function isAskedAnew(game: HostedGame, before: Session, after: Session, seat: Seat): boolean {
+  if (game.turnless) return false;
   if (isAwaited(game, after, seat) && !isAwaited(game, before, seat)) return true;
 
   const offered = new Set(choicesFor(game, before, seat).map(({ id }) => id));

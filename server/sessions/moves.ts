@@ -81,6 +81,11 @@ function checkAction(game: Game, session: Session, seat: Seat, action: Action): 
   }
   const move = readMove(action, choices, seat);
   if (!("refused" in move)) return move;
+
+  const wanted = String(action.choice).toLowerCase();
+  const late =
+    session.began && session.size > 1 && game.turnless?.late(session.match.state, seat, wanted);
+  if (late) return late;
   throw new Problem(move.refused === "unknown_choice" ? 422 : 400, move.refused, move.reason, {
     choices,
   });

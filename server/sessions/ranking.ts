@@ -10,7 +10,7 @@ export async function rankedSeats(
   db: Db,
   session: Session,
 ): Promise<{ seat: Seat; playerId: string }[]> {
-  if (session.seedChosen || session.began?.setup.unranked) return [];
+  if (session.seedChosen || session.began?.setup.unranked || session.result?.unranked) return [];
   const seated = peopleIn(session);
   if (!session.daily) return seated;
 

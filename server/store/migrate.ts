@@ -3,6 +3,7 @@ import { messageOf, StartError } from "../start-error.ts";
 import { SESSIONS } from "./migrations/001-sessions.ts";
 import { WORKSHOP } from "./migrations/002-workshop.ts";
 import { HISTORY } from "./migrations/003-history.ts";
+import { WORLDS } from "./migrations/004-worlds.ts";
 import type { Db } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. */
@@ -42,4 +43,5 @@ const MIGRATIONS: Record<string, Migration> = {
   "001-sessions": statements(SESSIONS),
   "002-workshop": statements(WORKSHOP),
   "003-history": statements(HISTORY),
+  "004-worlds": statements(WORLDS),
 };

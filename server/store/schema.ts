@@ -69,7 +69,7 @@ export interface Tables {
   /** Each player's first try at a day's seed. A guest's is not ranked. */
   daily_tries: { player_id: string; game: string; day: string; ranked_session: string | null };
 
-  /** The text of every revision of every room. */
+  /** The text of every revision of every room and world. */
   documents: { hash: string; text: string };
 
   rooms: {
@@ -110,6 +110,9 @@ export interface Tables {
   /** Who has played a room, and what they thought of it if they said. */
   room_plays: { room_id: string; player_id: string; stars: number | null; comment: string | null };
   reports: { room_id: string; player_id: string; reason: string };
+
+  /** A built-in world has no author. `report` is what loading and solving it gave. */
+  worlds: { id: string; author_id: string | null; hash: string; report: Json; updated_at: Time };
 
   runs: {
     player_id: string;

@@ -12,7 +12,7 @@ export interface Store {
    * Resolves once all of the change is on disk; if it rejects, none of it is. The change may be run
    * twice, so it must touch nothing but the database.
    */
-  write(change: Write): Promise<void>;
+  write<Done>(change: (db: Db) => Promise<Done>): Promise<Done>;
   close(): Promise<void>;
 }
 
@@ -65,9 +65,14 @@ export async function openStore(dataDir: string, log: Logger): Promise<Store> {
       query(db).catch((error: unknown) => {
         throw unavailable(error);
       }),
-    write: (change) =>
-      new Promise((resolve, reject) => {
-        waiting.push({ change, resolve, reject });
+    write: <Done>(change: (db: Db) => Promise<Done>) =>
+      new Promise<Done>((resolve, reject) => {
+        let done: Done;
+        waiting.push({
+          change: async (transaction) => (done = await change(transaction)),
+          resolve: () => resolve(done),
+          reject,
+        });
         committing ??= commitWaiting();
       }),
     async close() {

@@ -3,16 +3,17 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import * as Rooms from "../../shared/protocol/rooms.ts";
 import { NewSession } from "../../shared/protocol/requests.ts";
 import { Welcome } from "../../shared/protocol/session.ts";
-import { decodeText } from "../decoding.ts";
+import { decodeText } from "../../shared/decoding.ts";
 import { hashOfDocument, keepDocument } from "../games/documents.ts";
 import { readBodiesWith } from "../http/bodies.ts";
 import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
 import { parseJson } from "../parsing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { openSession } from "../sessions/opening.ts";
-import { badRoom, check, simulate, TOO_BIG } from "./checking.ts";
+import { createWorkers } from "../workers.ts";
+import { workshopBusy } from "./busy.ts";
+import { badRoom, check, simulate, TOO_BIG, type Bench } from "./checking.ts";
 import { saveRoom } from "./saving.ts";
-import { createWorkers } from "./workers.ts";
 
 const tags = ["Workshop"];
 const params = z.object({ id: z.string() });
@@ -27,7 +28,10 @@ const description = "Also takes the raw file as `application/xml`.";
 /** The routes that take a room's file. */
 export const authoringRoutes: Routes = async (app, services) => {
   const { store } = services;
-  const bench = { store, workers: createWorkers() };
+  const bench: Bench = {
+    store,
+    workers: createWorkers({ module: "workshop/worker", busy: workshopBusy }),
+  };
   app.addHook("onClose", () => bench.workers.close());
 
   readBodiesWith(app, (bytes, type) => {

@@ -4,11 +4,12 @@ import type { Simulation, SimulationRequest } from "../../shared/protocol/rooms.
 import { Problem } from "../problem.ts";
 import { newSecret } from "../random.ts";
 import type { Store } from "../store/store.ts";
-import type { Workers } from "./workers.ts";
+import type { Workers } from "../workers.ts";
+import type * as Jobs from "./worker.ts";
 
 export interface Bench {
   store: Store;
-  workers: Workers;
+  workers: Workers<typeof Jobs>;
 }
 
 export const TOO_BIG = `The room is over the limit of ${MOST_BYTES / 1024} KiB.`;

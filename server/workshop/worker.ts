@@ -1,4 +1,4 @@
-// This runs in a worker thread. See workers.ts.
+// This runs in a worker thread. See server/workers.ts.
 import { checkRoom, openRoom } from "../../shared/games/expedition/language/checker.ts";
 import { simulateRoom } from "../../shared/games/expedition/simulating.ts";
 import type { SimulationRequest } from "../../shared/protocol/rooms.ts";

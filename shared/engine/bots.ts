@@ -16,6 +16,8 @@ export function nextBotMove(
   seed: string,
   isBot: boolean[],
 ): Move | undefined {
+  if (game.turnless) return undefined;
+
   const awaited = [...isBot.keys()].filter((seat) => game.awaited(match.state, seat));
   const bots = awaited.filter((seat) => isBot[seat]);
   if (bots.length === 0) return undefined;

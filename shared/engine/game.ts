@@ -17,6 +17,13 @@ export interface Game<State = unknown, View extends object = object> extends Gam
   cast?: readonly { name: string; portrait: Portrait }[];
   /** These rules with a session's immutable content, which its state refers to by hash. */
   withDocuments?(documents: Documents): Game<State, View>;
+  /** Nobody waits for a turn: there is no timer, no bot, and no move goes stale by another's. */
+  turnless?: {
+    /** What to make of a choice that another seat's move has just taken off the list. */
+    late(state: State, seat: Seat, choice: string): Move | undefined;
+    /** What is done once for a player who leaves, so that the others are not stuck. */
+    parting(state: State, seat: Seat): Move | undefined;
+  };
 
   start(setup: Setup, table: Table): State;
   /** What this seat may do now. */

@@ -1,13 +1,13 @@
 import type { StoryEvent } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
-import type { Seat, Viewer } from "./game.ts";
+import type { Viewer } from "./game.ts";
 import type { Wording } from "./wording.ts";
 
 /** All that a rule can touch besides its state. */
 export interface Table {
   dice: Dice;
   /** Adds to the story. Plain text is narration. Without an audience, everyone hears. */
-  tell(event: string | Telling, audience?: Seat[]): void;
+  tell(event: string | Telling, audience?: Viewer[]): void;
   vary: Wording["vary"];
   /** Credits what is told next to this function, for "Show the rule". */
   cite(rule: { name: string } | undefined): void;
@@ -20,7 +20,7 @@ export type Telling = Omit<StoryEvent, "seq" | "turn">;
 /** An event as it is kept: with who may hear it. */
 export interface Told {
   event: StoryEvent;
-  audience?: Seat[];
+  audience?: Viewer[];
 }
 
 /** A table for one move. What is told is numbered on from `seq` and gathered in `told`. */
@@ -51,7 +51,7 @@ export function layTable(
 /** The one filter between the story and its readers. */
 export function heardBy(viewer: Viewer, told: readonly Told[]): StoryEvent[] {
   return told
-    .filter(({ audience }) => !audience || (viewer !== "spectator" && audience.includes(viewer)))
+    .filter(({ audience }) => !audience || audience.includes(viewer))
     .map(({ event }) => event);
 }
 

@@ -11,6 +11,8 @@ export const LIMITS = {
   itemsPerPage: 100,
   /** A room of 64 KiB can be six times that as JSON. */
   roomBodySize: 400 * 1024,
+  /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
+  worldBodySize: 3 * 1024 * 1024,
   portraitSize: 512 * 1024,
   simulationRuns: 10_000,
 } as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { RoomProblem } from "./rooms.ts";
 import { Choice } from "./story.ts";
+import { WorldRemark } from "./worlds.ts";
 
 export const ProblemBody = z
   .object({
@@ -9,7 +10,10 @@ export const ProblemBody = z
     title: z.string(),
     detail: z.string().describe("What was wrong and what to do."),
     choices: z.array(Choice).optional().describe("What can be chosen instead."),
-    problems: z.array(RoomProblem).optional().describe("What is wrong with a room."),
+    problems: z
+      .array(z.union([RoomProblem, WorldRemark]))
+      .optional()
+      .describe("What is wrong with a room or a world."),
     retryAfter: z.int().optional().describe("Seconds to wait before trying again."),
   })
   .meta({ id: "Problem" });

@@ -8,6 +8,7 @@ export const GameCard = z
     title: z.string(),
     blurb: z.string(),
     seats: z.object({ min: z.int(), max: z.int() }),
+    bots: z.boolean().optional().describe("Bots fill its empty seats."),
   })
   .meta({ id: "Game" });
 export type GameCard = z.infer<typeof GameCard>;

@@ -76,6 +76,7 @@ const resultFields = {
   score: z.int(),
   scoreLines: z.array(ScoreLine).describe("Their points add up to the score."),
   rank: z.string(),
+  unranked: z.boolean().optional().describe("The way it was played keeps it off the leaderboards."),
 };
 export const Result = z
   .looseObject(resultFields)

@@ -56,18 +56,16 @@ it("lets traits be rearranged, but not raised, and shows the adventurer to anyon
     "dexterity",
   );
   await change(hall, pip, { traits, portrait: "cat" }).expect(200);
-  await hall
-    .get(`/players/${pip.id}`)
-    .expect(200, {
-      id: pip.id,
-      name: "Pip",
-      guest: true,
-      admin: false,
-      looking: false,
-      portrait: "cat",
-      traits,
-      quirks: [],
-    });
+  await hall.get(`/players/${pip.id}`).expect(200, {
+    id: pip.id,
+    name: "Pip",
+    guest: true,
+    admin: false,
+    looking: false,
+    portrait: "cat",
+    traits,
+    quirks: [],
+  });
   await expectProblem(hall.get("/players/nobody"), 404, "unknown_player");
 });
 

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit-html";
 import type { Adventurer } from "../../../shared/protocol/player.ts";
+import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Setup, Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { Choice, Result } from "../../../shared/protocol/story.ts";
 
@@ -8,8 +9,12 @@ import type { Choice, Result } from "../../../shared/protocol/story.ts";
  * each is optional: a game with no view code is played from its events and choices.
  */
 export interface GameView<View = Snapshot["view"], Ending = Result> {
-  scene?(told: SnapshotOf<View, Ending>): unknown;
-  sheet?(told: SnapshotOf<View, Ending>): unknown;
+  scene?(told: SnapshotOf<View, Ending>, helm: Helm): unknown;
+  sheet?(told: SnapshotOf<View, Ending>, helm: Helm): unknown;
+  /** Stands in place of the list of choices, and stays while the story is being told. */
+  controls?(told: SnapshotOf<View, Ending>, helm: Helm): unknown;
+  /** Gets each key before the list of choices does, and tells whether it has dealt with it. */
+  press?(event: KeyboardEvent, told: SnapshotOf<View, Ending>, helm: Helm): boolean;
   /** The few figures that stay in sight on a phone, where the sheet is a drawer. */
   glance?(told: SnapshotOf<View, Ending>): unknown;
   /** Stands above "Continue" at a pause. */
@@ -25,7 +30,17 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   ending?(told: SnapshotOf<View, Ending>): unknown;
 }
 
+/** What a game's own controls can do. */
+export interface Helm {
+  /** Finishes the passage, and sends a move after any that are still on their way. */
+  send: (action: Action) => void;
+  hurry: () => void;
+  redraw: () => void;
+}
+
 export interface MemberLook extends Partial<Adventurer> {
+  /** The game makes nothing of traits and quirks, so they are not shown. */
+  plain?: boolean;
   figures?: unknown;
   /** The one figure that there is room for on a phone. */
   glance?: unknown;

@@ -2,23 +2,29 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameCard } from "../../../shared/protocol/session.ts";
 import { doorway } from "../art/doorway.ts";
 
-/** `knock` gets the number of seats. The door of a party game opens a lobby for all of them. */
+/**
+ * `knock` gets the number of seats. A game that needs a full table opens its door on a lobby. Any
+ * other is played at once, with the lobby as the second way in.
+ */
 export function door(
-  { id, title, blurb, seats }: GameCard,
+  { id, title, blurb, seats, bots }: GameCard,
   knock: (seats: number) => void,
 ): TemplateResult {
-  const party = seats.max > 1;
+  const [first, second] = bots ? [seats.max, seats.min] : [seats.min, seats.max];
+  const other = html`<button class="solo" @click=${() => knock(second)}>
+    ${bots ? "or go now, with bots" : "or gather a party"}
+  </button>`;
   return html`
     <div class="entrance" data-game=${id}>
-      <button class="door" data-game=${id} @click=${() => knock(seats.max)}>
+      <button class="door" data-game=${id} @click=${() => knock(first)}>
         ${doorway(id)}
         <span class="plaque">
           <span class="title">${title}</span>
           <span class="blurb">${blurb}</span>
-          <span class="knock">${party ? "Gather a party" : "Play now"}</span>
+          <span class="knock">${first > 1 ? "Gather a party" : "Play now"}</span>
         </span>
       </button>
-      ${party && seats.min === 1 ? html`<button class="solo" @click=${() => knock(1)}>or go now, with bots</button>` : nothing}
+      ${first === second ? nothing : other}
     </div>
   `;
 }

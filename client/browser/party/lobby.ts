@@ -52,7 +52,7 @@ function plans(table: Table): TemplateResult {
       </fieldset>
       ${complaint(table.trouble)} ${choiceList(choices, table.view, table.choose)}
       <p class="aside">
-        ${hosting ? "Start whenever you like. Bots take any empty seats." : `Waiting for ${seats.find(({ host }) => host)?.name} to start.`}
+        ${hosting ? `Start whenever you like.${table.card?.bots ? " Bots take any empty seats." : ""}` : `Waiting for ${seats.find(({ host }) => host)?.name} to start.`}
       </p>
     </section>
   `;
@@ -73,7 +73,7 @@ function looks(table: Table): TemplateResult | typeof nothing {
       <summary>Change your name, portrait or traits</summary>
       ${nameForm(own.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(own.portrait, change)}
-      ${seeded ? html`<p class="aside">This game's seed deals the traits.</p>` : traitSwapper(own.traits, change)}
+      ${!table.card?.bots ? nothing : seeded ? html`<p class="aside">This game's seed deals the traits.</p>` : traitSwapper(own.traits, change)}
     </details>
   `;
 }

@@ -32,6 +32,7 @@ function member(table: Table, card: SeatCard): TemplateResult {
     figures,
     note,
     faded,
+    plain,
   } = lookOf(table, card);
   const own = card.seat === table.narrator.latest.seat;
 
@@ -47,10 +48,10 @@ function member(table: Table, card: SeatCard): TemplateResult {
         ${orders(table, card)}
       </span>
       <span class="figures-line">${figures}</span>
-      <span class="traits">
+      <span class="traits" ?hidden=${plain}>
         ${traits && ABILITIES.map((ability) => html`<span title=${capitalised(ability)}><small>${ability.slice(0, 3)}</small> ${traits[ability]}</span>`)}
       </span>
-      <span class="quirks" ?hidden=${quirks.length === 0} title=${quirks.join(", ")}
+      <span class="quirks" ?hidden=${plain ?? quirks.length === 0} title=${quirks.join(", ")}
         >${quirks.toReversed().join(" · ")}</span
       >
     </li>

@@ -26,9 +26,9 @@ export function createFollower(outlet: HTMLElement) {
     if (!adrift || !document.hasFocus()) return;
 
     // On a phone this would bring up the keyboard over the story.
-    const box = matchMedia("(pointer: fine)").matches ? find(".typing:only-of-type input") : null;
     const alone = outlet.querySelectorAll(".choice").length === 1;
-    (box && alone ? box : prompt)?.focus({ preventScroll: true });
+    const box = find(alone ? ".typing input" : "[data-autofocus]");
+    ((matchMedia("(pointer: fine)").matches && box) || prompt)?.focus({ preventScroll: true });
   }
 
   return (): void => {

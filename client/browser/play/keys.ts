@@ -1,9 +1,10 @@
-import type { Narrator } from "./narrator.ts";
+import type { Table } from "./table.ts";
 
 const NOT_FOR_US = new Set(["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock", "Escape"]);
 
 /** While the story is being told, a key hurries it and does nothing else. Then keys choose. */
-export function pressKey(event: KeyboardEvent, narrator: Narrator, outlet: HTMLElement): void {
+export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement): void {
+  const { narrator, view, helm } = table;
   const { key, target } = event;
   const element = target instanceof HTMLElement ? target : document.body;
   if (event.ctrlKey || event.metaKey || event.altKey || NOT_FOR_US.has(key) || /^F\d/.test(key))
@@ -12,6 +13,8 @@ export function pressKey(event: KeyboardEvent, narrator: Narrator, outlet: HTMLE
 
   const activates = key === "Enter" || key === " ";
   if (activates && element.closest("a, button, summary")) return;
+  const playing = narrator.told.begun && narrator.told.choices.length > 0 && !narrator.replaying;
+  if (playing && view.press?.(event, narrator.told, helm)) return;
   // A key that is held down must not run through several choices.
   if (event.repeat) return;
 

@@ -22,7 +22,7 @@ export function layout(table: Table): TemplateResult {
       data-state=${table.busy ? "busy" : narrator.state}
       data-turn=${told.turn}
     >
-      <div class="picture" @click=${hurry}>${view.scene?.(told)}</div>
+      <div class="picture" @click=${hurry}>${view.scene?.(told, table.helm)}</div>
       <div class="glance">
         ${party ? partyGlance(table) : view.glance?.(told)} ${drawerHandle(table, party)}
       </div>
@@ -42,7 +42,7 @@ export function layout(table: Table): TemplateResult {
         aria-label="Sheet"
       >
         ${rules.draw(told.game, passages)} ${party ? partyPanel(table) : nothing}
-        ${told.size > 1 ? chatPanel(table) : nothing} ${view.sheet?.(told)}
+        ${told.size > 1 ? chatPanel(table) : nothing} ${view.sheet?.(told, table.helm)}
       </div>
       ${announcer(table)}
     </main>

@@ -62,7 +62,7 @@ export function mountTable(outlet: HTMLElement, signal: AbortSignal, seating: Se
   addEventListener("online", wake, { signal });
   addEventListener("offline", wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("keydown", (event) => table && pressKey(event, table.narrator, outlet), {
+  addEventListener("keydown", (event) => table && pressKey(event, table, outlet), {
     signal,
   });
   addEventListener("resize", redraw, { signal });

@@ -15,6 +15,14 @@ function next(table: Table): unknown {
   const { told } = narrator;
   const hurry = () => narrator.hurry();
 
+  if (
+    view.controls &&
+    !narrator.replaying &&
+    told.choices.length > 0 &&
+    narrator.state !== "paused"
+  ) {
+    return view.controls(told, table.helm);
+  }
   if (narrator.state === "telling") {
     return html`<button class="hurry" @click=${hurry}>Any key or tap finishes the passage</button>`;
   }
@@ -35,9 +43,7 @@ function next(table: Table): unknown {
   }
   if (told.seats[told.seat]?.left) {
     const back = () => table.attempt(() => api.join({ code: told.code ?? "" }));
-    return html`<button class="button primary" @click=${back}>
-      Take your seat back from the bot
-    </button>`;
+    return html`<button class="button primary" @click=${back}>Take your seat back</button>`;
   }
   if (told.choices.length === 0)
     return html`<p class="aside waiting">Waiting for ${listed(awaitedNames(told))}…</p>`;

@@ -1,8 +1,8 @@
 import type { Action } from "../../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { GameCard, Snapshot } from "../../../shared/protocol/session.ts";
 import { Refused } from "../../wire/api.ts";
 import type { Stream } from "../../wire/stream.ts";
-import { loadView, type GameView } from "../games/views.ts";
+import { loadView, type GameView, type Helm } from "../games/views.ts";
 import { go } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
 import { currentPace } from "../shell/settings.ts";
@@ -27,6 +27,7 @@ export class Table {
   readonly seating: Seating;
   readonly redraw: () => void;
   title = "";
+  card: GameCard | undefined;
   view: GameView = {};
   announced: { text: string }[] = [];
   connected = true;
@@ -34,6 +35,7 @@ export class Table {
   busy = false;
   trouble: string | undefined;
   readonly #stream: Stream;
+  #sending: Promise<unknown> = Promise.resolve();
 
   constructor(first: Snapshot, seating: Seating, stream: Stream, redraw: () => void) {
     this.seating = seating;
@@ -56,12 +58,24 @@ export class Table {
       api.games().catch(() => ({ games: [] })),
     ]);
     this.view = view;
-    this.title = games.find(({ id }) => id === game)?.title ?? "";
+    this.card = games.find(({ id }) => id === game);
+    this.title = this.card?.title ?? "";
     this.redraw();
   }
 
   choose = (action: Action): void => {
     this.#once(() => this.#stream.act({ ...action, turn: this.narrator.told.turn }));
+  };
+
+  readonly helm: Helm = {
+    send: (action) => {
+      const { narrator } = this;
+      if (narrator.replaying || narrator.latest.choices.length === 0) return;
+      this.helm.hurry();
+      this.#sending = this.#sending.then(() => this.attempt(() => this.#stream.act(action)));
+    },
+    hurry: () => this.narrator.state !== "idle" && this.narrator.hurry(),
+    redraw: () => this.redraw(),
   };
 
   playAgain = (): void => {

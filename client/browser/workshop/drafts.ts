@@ -1,7 +1,7 @@
 import { recall, remember } from "../shell/storage.ts";
 
 interface Kept {
-  xml: string;
+  text: string;
   title: string;
 }
 
@@ -14,7 +14,7 @@ function read(): Record<string, Kept> {
   }
 }
 
-export const keptDraft = (address: string): string | undefined => read()[address]?.xml;
+export const keptDraft = (address: string): string | undefined => read()[address]?.text;
 
 export function keptDrafts(): { address: string; title: string }[] {
   return Object.entries(read()).map(([address, { title }]) => ({ address, title }));

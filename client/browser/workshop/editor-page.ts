@@ -5,10 +5,12 @@ import { complaint, masthead, notice } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
 import { createCodeEditor } from "./code.ts";
+import { faultList } from "./faults.ts";
 import type { Editing } from "./form/fields.ts";
 import { roomForm } from "./form/form.ts";
 import { Manuscript } from "./manuscript.ts";
 import { outcomes } from "./outcomes.ts";
+import { ROOM_LANGUAGE } from "./room-code.ts";
 import { STARTERS } from "./starters.ts";
 import "./workshop.css";
 
@@ -47,11 +49,15 @@ function mountEditor(
   let trouble: string | undefined;
   let autosave: ReturnType<typeof setTimeout> | undefined;
 
-  const code = createCodeEditor(manuscript.xml, (xml) => {
-    manuscript.typed(xml);
-    // CodeMirror takes no new marks in the middle of its own update.
-    queueMicrotask(edited);
-  });
+  const code = createCodeEditor(
+    manuscript.xml,
+    { label: "The room as XML", language: ROOM_LANGUAGE },
+    (xml) => {
+      manuscript.typed(xml);
+      // CodeMirror takes no new marks in the middle of its own update.
+      queueMicrotask(edited);
+    },
+  );
 
   function changed(): void {
     manuscript.formed();
@@ -128,15 +134,6 @@ function mountEditor(
   function draw(): void {
     if (leaving.aborted) return;
     const { room, problems, xml } = manuscript;
-    const faults = problems.map(
-      (problem) => html`
-        <li class=${problem.severity}>
-          <button @click=${() => show("xml", problem)}>
-            <strong>Line ${problem.line}</strong> ${problem.message}
-          </button>
-        </li>
-      `,
-    );
     const form = room
       ? roomForm({ room, changed, tags, followers, findFollowers })
       : html`<p class="card aside">
@@ -150,9 +147,7 @@ function mountEditor(
           ${actions()}
           <div class="form">${form}</div>
           <div class="proofs">
-            <ul class="faults" aria-label="Problems" aria-live="polite">
-              ${faults}
-            </ul>
+            ${faultList(problems, (problem) => show("xml", problem))}
             ${simulated ? outcomes(simulated.simulation, simulated.xml !== xml) : nothing}
             ${code.element}
           </div>

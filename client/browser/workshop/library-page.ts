@@ -10,6 +10,7 @@ import { ownRooms, standing } from "./cards.ts";
 import { keptDrafts } from "./drafts.ts";
 import { STARTERS } from "./starters.ts";
 import "./workshop.css";
+import { worldShelf } from "./worlds/shelf.ts";
 
 const PAGE = 24;
 
@@ -22,24 +23,25 @@ export const page: Page = (outlet) => {
   async function load() {
     const me = await whoAmI();
     const { q = "", tag = "", sort = "new" } = query;
-    const [mine, found, { tags }] = await Promise.all([
+    const [mine, found, { tags }, { worlds }] = await Promise.all([
       me && api.rooms({ author: "me", limit: "100" }),
       api.rooms({ q, tag, sort, offset: String(offset), limit: String(PAGE) }),
       api.roomWords(),
+      api.worlds(),
     ]);
-    return { me, mine: mine?.rooms ?? [], found, tags };
+    return { me, mine: mine?.rooms ?? [], found, tags, worlds };
   }
 
   showLoaded(
     outlet,
     "The Workshop",
     load,
-    ({ me, mine, found, tags }) => html`
+    ({ me, mine, found, tags, worlds }) => html`
       <main class="workshop" data-game="expedition">
         <div class="lobby">
           ${starters()}
           <div>
-            ${ownRooms(mine)}
+            ${ownRooms(mine)} ${worldShelf(worlds)}
             ${me?.admin ? html`<a class="button" href="/workshop/queue">The admins' queue</a>` : nothing}
           </div>
         </div>

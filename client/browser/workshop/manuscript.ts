@@ -75,6 +75,6 @@ export class Manuscript {
   #become(xml: string): void {
     this.xml = xml;
     this.problems = checkRoom(xml).problems;
-    keepDraft(this.#address, { xml, title: this.room?.attributes.title || "Untitled" });
+    keepDraft(this.#address, { text: xml, title: this.room?.attributes.title || "Untitled" });
   }
 }

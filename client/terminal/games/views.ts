@@ -1,5 +1,7 @@
 import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
+import type { Vocabulary } from "../../completion.ts";
 import type { Line } from "../screen.ts";
+import { adventureText } from "./adventure.ts";
 import { expeditionText } from "./expedition.ts";
 import { trainingText } from "./training.ts";
 
@@ -11,10 +13,17 @@ export interface TextView {
   sheet: Line[];
   /** Under the score. */
   ending: Line[];
+  /** In place of the list of choices. */
+  choices?: Line[];
+  /** For completing with Tab. */
+  vocabulary?: Vocabulary;
+  /** Words that the client would otherwise take for its own commands. */
+  ownWords?: string[];
 }
 
 /** The game's id says which view and result its snapshots hold, which the compiler cannot know. */
 const VIEWS: Record<string, { draw(snapshot: SnapshotOf<object, object>): TextView }> = {
+  adventure: { draw: adventureText },
   expedition: { draw: expeditionText },
   training: { draw: trainingText },
 };

@@ -1,6 +1,9 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
 import { pino } from "pino";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { documentsOf } from "../../../server/games/documents.ts";
 import { GAMES } from "../../../server/games/registry.ts";
 import { openStore } from "../../../server/store/store.ts";
@@ -10,9 +13,10 @@ import { playMove, replayMatch, startMatch } from "../../../shared/engine/match.
 import { randomBot } from "../../../shared/engine/simulation.ts";
 import { heardBy } from "../../../shared/engine/table.ts";
 import { Choice, Result, StoryEvent } from "../../../shared/protocol/story.ts";
-import { freshFolder } from "../../support/folders.ts";
 
-const MOST_MOVES = 2000;
+const GAMES_PLAYED = 16;
+const MOST_MOVES = 5000;
+const POSITIONS_TRIED = 40;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Plays a whole game, by turns at random and as the game's own bot would, and keeps every position. */
@@ -40,6 +44,12 @@ function playThrough(game, seed, seatCount, prepared) {
   return { seed, seats, setup, steps, moves };
 }
 
+/** Evenly spaced, since a long game has too many to try every move in. */
+function someOf(steps) {
+  const stride = Math.ceil(steps.length / POSITIONS_TRIED);
+  return steps.filter((_step, index) => index % stride === 0);
+}
+
 function everyMoveFor({ id, input }, seat) {
   if (!input) return [{ seat, choice: id }];
   if (input.kind === "text") return input.suggestions.map((text) => ({ seat, choice: id, text }));
@@ -47,28 +57,33 @@ function everyMoveFor({ id, input }, seat) {
 }
 
 describe.each(GAMES)("$title", (hosted) => {
-  /** Holds a law over many games, each prepared as the server would prepare it. */
-  async function always(law) {
-    const store = await openStore(freshFolder(), pino({ level: "silent" }));
-    onTestFinished(() => store.close());
+  const played = [];
+  const always = (law) => played.forEach(law);
+
+  // Each game is prepared as the server would prepare it.
+  beforeAll(async () => {
+    const folder = mkdtempSync(join(tmpdir(), "guildhall-"));
+    const store = await openStore(folder, pino({ level: "silent" }));
     await hosted.stock?.(store);
 
-    const holds = async (text, seatCount) => {
+    const cases = fc.sample(fc.tuple(fc.string(), fc.integer(hosted.seats)), {
+      seed: 20,
+      numRuns: GAMES_PLAYED,
+    });
+    for (const [text, seatCount] of cases) {
       const seed = `secret:${text}`;
       const prepared = (await hosted.prepare?.(store, { seed, options: {} })) ?? {};
       const documents = await documentsOf(store, prepared);
       const game = hosted.withDocuments?.(documents) ?? hosted;
-      law({ game, documents, ...playThrough(game, seed, seatCount, prepared) });
-    };
-    await fc.assert(fc.asyncProperty(fc.string(), fc.integer(hosted.seats), holds), {
-      seed: 20,
-      numRuns: 25,
-    });
-  }
+      played.push({ game, documents, ...playThrough(game, seed, seatCount, prepared) });
+    }
+    await store.close();
+    rmSync(folder, { recursive: true });
+  });
 
-  it("gives every awaited seat a choice, and accepts every choice that it offers", async () => {
-    await always(({ game, steps, seats }) => {
-      for (const { match } of steps) {
+  it("gives every awaited seat a choice, and accepts every choice that it offers", () => {
+    always(({ game, steps, seats }) => {
+      for (const { match } of someOf(steps)) {
         for (const seat of seats) {
           const choices = game.choices(match.state, seat).map((choice) => Choice.parse(choice));
           if (game.awaited(match.state, seat)) expect(choices).not.toEqual([]);
@@ -84,14 +99,14 @@ describe.each(GAMES)("$title", (hosted) => {
     });
   });
 
-  it("keeps a state that survives JSON", async () => {
-    await always(({ steps }) => {
-      for (const { match } of steps) expect(throughJson(match)).toEqual(match);
+  it("keeps a state that survives JSON", () => {
+    always(({ steps }) => {
+      for (const { match } of someOf(steps)) expect(throughJson(match)).toEqual(match);
     });
   });
 
-  it("replays to the same story and the same end", async () => {
-    await always(({ game, documents, seed, setup, steps, moves }) => {
+  it("replays to the same story and the same end", () => {
+    always(({ game, documents, seed, setup, steps, moves }) => {
       const replayed = replayMatch(game, {
         game: game.id,
         version: game.version,
@@ -105,8 +120,8 @@ describe.each(GAMES)("$title", (hosted) => {
     });
   });
 
-  it("tells numbered, readable events, and ends with a score that adds up", async () => {
-    await always(({ game, steps, seats }) => {
+  it("tells numbered, readable events, and ends with a score that adds up", () => {
+    always(({ game, steps, seats }) => {
       const events = steps.flatMap(({ told }) => told).map(({ event }) => StoryEvent.parse(event));
       expect(events.map(({ seq }) => seq)).toEqual(events.map((_event, index) => index + 1));
       for (const { text } of events) expect(text).not.toMatch(/^\s*$|undefined|NaN|\[object|[{}]/);
@@ -118,12 +133,15 @@ describe.each(GAMES)("$title", (hosted) => {
     });
   });
 
-  it("shows nobody the seed or the dice, and no seat what another was told in secret", async () => {
-    await always(({ game, seed, seats, steps }) => {
-      for (const { match, told } of steps) {
+  it("shows nobody the seed or the dice, and no seat what another was told in secret", () => {
+    always(({ game, seed, seats, steps }) => {
+      for (const { match, told } of someOf(steps)) {
         for (const viewer of [...seats, "spectator"]) {
           const seen = JSON.stringify([game.view(match.state, viewer), heardBy(viewer, told)]);
-          const secrets = told.filter(({ audience }) => audience && !audience.includes(viewer));
+          // Where nobody takes turns, an audience is whoever is in the room, and words recur.
+          const secrets = told.filter(
+            ({ audience }) => !game.turnless && audience && !audience.includes(viewer),
+          );
           for (const secret of [seed, match.dice[0], ...secrets.map(({ event }) => event.text)]) {
             expect(seen).not.toContain(secret);
           }

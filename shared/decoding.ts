@@ -1,3 +1,9 @@
+/** Node and browsers both have it, but this library is compiled with the types of neither. */
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 
 /** Reads a text file as editors really save it: UTF-8, UTF-16 or Windows-1252. */

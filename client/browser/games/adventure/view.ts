@@ -1,0 +1,58 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { AdventureResult } from "../../../../shared/games/adventure/score.ts";
+import type { AdventureView } from "../../../../shared/games/adventure/view.ts";
+import { api } from "../../shell/server.ts";
+import type { GameView } from "../views.ts";
+import { commandBox, commandLine } from "./command-line.ts";
+import { followingMap } from "./map.ts";
+import { gauges, sheet } from "./sheet.ts";
+
+const { worlds } = await api.worlds().catch(() => ({ worlds: [] }));
+
+export const view: GameView<AdventureView, AdventureResult> = {
+  scene: (told, helm) =>
+    followingMap(told.view.map.rooms, ({ name, here }) =>
+      helm.send({ text: here ? "look" : `go to ${name}` }),
+    ),
+  sheet: (told, helm) => sheet(told.view, helm),
+  glance: (told) => gauges(told.view),
+  controls: commandLine,
+
+  /** Whatever is typed goes to the command line, wherever the focus was. */
+  press({ key }) {
+    if (key.length === 1 && key !== " ") commandBox()?.focus();
+    return key.length === 1;
+  },
+
+  member({ view }, seat) {
+    const cat = view.cats[seat];
+    return {
+      faded: cat?.dead,
+      note: cat?.dead ? "dead" : (cat?.room ?? "somewhere new"),
+      plain: true,
+    };
+  },
+
+  options(options, change) {
+    const chosen = options.world ?? worlds[0]?.id;
+    const pick = ({ target }: Event) =>
+      target instanceof HTMLSelectElement && change({ world: target.value });
+    return html`
+      <label class="field">
+        World
+        <select @change=${pick}>
+          ${worlds.some(({ id }) => id === chosen) ? nothing : html`<option selected>The host's own choice</option>`}
+          ${worlds.map(({ id, title }) => html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`)}
+        </select>
+      </label>
+    `;
+  },
+
+  ending: ({ result }) =>
+    result &&
+    html`<p class="aside">
+      ${result.world}, in ${result.moves} moves.
+      ${result.unranked ? "Time was turned back, so this run is unranked." : nothing}
+    </p>`,
+};

@@ -1,0 +1,172 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { WorldCheck, WorldPage } from "../../../../shared/protocol/worlds.ts";
+import { decodeText } from "../../../../shared/decoding.ts";
+import { Refused } from "../../../wire/api.ts";
+import { complaint, masthead, notice } from "../../shell/parts.ts";
+import { go, setTitle, type Page } from "../../shell/router.ts";
+import { api, excuse } from "../../shell/server.ts";
+import { createCodeEditor, type Mark } from "../code.ts";
+import { keepDraft, keptDraft } from "../drafts.ts";
+import { faultList } from "../faults.ts";
+import "../workshop.css";
+import { maps, sizeOf, verdict } from "./findings.ts";
+import { WORLD_LANGUAGE } from "./language.ts";
+import { STARTER } from "./starter.ts";
+
+const CHECK_AFTER_MS = 600;
+
+const heading = masthead(html`<h1><a href="/workshop">The Workshop</a></h1>`);
+
+export const page: Page = (outlet, leaving, id) => {
+  setTitle("A world");
+  (id ? api.world(id) : Promise.resolve(undefined)).then(
+    (world) =>
+      world && world.source === undefined ? invite(outlet, world) : edit(outlet, leaving, world),
+    (error: unknown) =>
+      render(html`${masthead()}${notice("Not in the ledger", excuse(error))}`, outlet),
+  );
+};
+
+async function play(world: string, seats: number): Promise<void> {
+  go(`/play/${(await api.open({ game: "adventure", seats, options: { world } })).id}`);
+}
+
+/** Somebody else's world, reached by its link. */
+function invite(outlet: HTMLElement, world: WorldPage, trouble?: string): void {
+  const start = (seats: number) =>
+    void play(world.id, seats).catch((error: unknown) => invite(outlet, world, excuse(error)));
+  const ways = html`${complaint(trouble)}
+    <div class="buttons">
+      <button class="button primary" @click=${() => start(1)}>Play</button>
+      <button class="button" @click=${() => start(4)}>Play with friends</button>
+    </div>`;
+  render(
+    html`${heading}${notice(world.title, `A world for a cat: ${sizeOf(world)}.`, ways)}`,
+    outlet,
+  );
+}
+
+/** A built-in world opens as a copy, which becomes the visitor's own if it is changed and saved. */
+function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | undefined): void {
+  let saved = opened;
+  let source = keptDraft(location.pathname) ?? opened?.source ?? STARTER;
+  let report: WorldCheck | undefined;
+  let marks: Mark[] = [];
+  let trouble: string | undefined;
+  let checking: ReturnType<typeof setTimeout> | undefined;
+
+  const code = createCodeEditor(
+    source,
+    { label: "The world's text", language: WORLD_LANGUAGE },
+    changed,
+  );
+
+  function changed(text: string): void {
+    source = text;
+    keepDraft(location.pathname, { text, title: text.trim().split("\n")[0] || "A world" });
+    clearTimeout(checking);
+    checking = setTimeout(() => void attempt(check), CHECK_AFTER_MS);
+  }
+
+  async function check(): Promise<void> {
+    const checked = source;
+    const outcome = await api.checkWorld(checked).catch((error: unknown) => {
+      if (error instanceof Refused && error.problems.length > 0) return error;
+      throw error;
+    });
+    if (checked !== source) return;
+
+    const refused = outcome instanceof Refused;
+    const severity = refused ? "error" : "warning";
+    report = refused ? undefined : outcome;
+    marks = (refused ? outcome.problems : outcome.warnings).map((one) => ({
+      ...one,
+      column: 1,
+      severity,
+    }));
+  }
+
+  async function save(): Promise<string> {
+    if (saved?.source === source) return saved.id;
+    const sent = source;
+    saved = { ...(await api.saveWorld(sent, saved?.mine ? saved.id : undefined)), source: sent };
+    keepDraft(location.pathname, undefined);
+    history.replaceState(null, "", `/workshop/worlds/${saved.id}`);
+    if (source !== sent) changed(source);
+    return saved.id;
+  }
+
+  async function upload({ target }: Event): Promise<void> {
+    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
+    if (!file) return;
+    const text = decodeText(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+    code.follow(text);
+    changed(text);
+  }
+
+  async function remove(id: string): Promise<void> {
+    if (!confirm("Delete this world? Games in progress will go on.")) return;
+    await api.deleteWorld(id);
+    keepDraft(location.pathname, undefined);
+    go("/workshop");
+  }
+
+  async function attempt(request: () => Promise<unknown>): Promise<void> {
+    trouble = await request().then(() => undefined, excuse);
+    draw();
+  }
+
+  function actions(): TemplateResult {
+    const own = saved?.mine ? saved.id : undefined;
+    const start = (seats: number) => () => attempt(async () => play(await save(), seats));
+    const state =
+      saved?.source !== source
+        ? "Kept in this browser"
+        : own
+          ? "Saved. Anyone with this page's link can play it."
+          : "";
+    return html`
+      <div class="actions">
+        <label class="button upload">
+          Upload a file<input
+            class="unseen"
+            type="file"
+            @change=${(event: Event) => attempt(() => upload(event))}
+          />
+        </label>
+        <span class="aside state" role="status">${state}</span>
+        ${own ? html`<button class="button" @click=${() => attempt(() => remove(own))}>Delete</button>` : nothing}
+        <button class="button" ?disabled=${!report} @click=${() => attempt(save)}>Save</button>
+        <button class="button" ?disabled=${!report} @click=${start(4)}>Play with friends</button>
+        <button class="button primary" ?disabled=${!report} @click=${start(1)}>Play</button>
+        ${complaint(trouble)}
+      </div>
+    `;
+  }
+
+  function draw(): void {
+    if (leaving.aborted) return;
+    render(
+      html`
+        ${heading}
+        <main class="editor world" data-game="adventure">
+          ${actions()}
+          <div>${code.element}</div>
+          <div class="proofs">
+            ${report ? verdict(report) : nothing} ${faultList(marks, code.goTo)}
+            ${report ? maps(report.map) : nothing}
+          </div>
+        </main>
+      `,
+      outlet,
+    );
+    code.mark(marks);
+  }
+
+  leaving.addEventListener("abort", () => {
+    clearTimeout(checking);
+    code.destroy();
+  });
+  draw();
+  void attempt(check);
+}

@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from "lit-html";
+import type { WorldCard } from "../../../../shared/protocol/worlds.ts";
+import { sizeOf } from "./findings.ts";
+
+/** The Workshop's card of worlds. */
+export function worldShelf(worlds: WorldCard[]): TemplateResult {
+  const rows = worlds.map(
+    (world) =>
+      html`<li>
+        <span
+          ><a href="/workshop/worlds/${world.id}">${world.title}</a>
+          <small>${sizeOf(world)}</small></span
+        >
+      </li>`,
+  );
+  return html`
+    <section class="card" data-game="adventure">
+      <h2>Worlds for the cat</h2>
+      <p>Bring a <code>.zork</code> file that you wrote for class, or write one here.</p>
+      <ul class="rows">
+        ${rows}
+      </ul>
+      <a class="button" href="/workshop/worlds">Upload or write a world</a>
+    </section>
+  `;
+}

@@ -1,0 +1,89 @@
+import type { AdventureResult } from "../../../shared/games/adventure/score.ts";
+import type { AdventureView } from "../../../shared/games/adventure/view.ts";
+import type { SnapshotOf } from "../../../shared/protocol/session.ts";
+import type { MapRoom } from "../../../shared/protocol/worlds.ts";
+import { COMPASS } from "../../compass.ts";
+import { capitalised } from "../../words.ts";
+import type { Line, Span } from "../screen.ts";
+import type { TextView } from "./views.ts";
+
+const GAUGE = 8;
+/** In characters: a room's name, and a room with the passage beside it. */
+const NAME = 12;
+const CELL = NAME + 4;
+
+export function adventureText(told: SnapshotOf<AdventureView, AdventureResult>): TextView {
+  const { view, events, choices } = told;
+  const tells = (type: string) => events.some((event) => event.type === type);
+  const reach = tells("map") ? Infinity : 1;
+  const shown = (tells("map") || tells("scene")) && view.map.rooms.length > 1;
+  const deeds = choices.filter(({ key }) => /^\d+$/.test(key));
+
+  return {
+    status: [...(shown ? [...mapLines(view.map.rooms, reach), []] : []), gauges(view)],
+    choices:
+      deeds.length > 0
+        ? [
+            deeds.flatMap(({ key, id }): Span[] => [
+              [key, "yellow"],
+              [` ${id}  `, "dim"],
+            ]),
+          ]
+        : [],
+    sheet: [
+      ...mapLines(view.map.rooms, Infinity),
+      gauges(view),
+      [`Carrying: ${view.inventory.join(", ") || "nothing"}`],
+    ],
+    ending: [],
+    vocabulary: view,
+    ownWords: ["help", "?"],
+  };
+}
+
+function gauges(view: AdventureView): Line {
+  const meters = view.needs ? (["hunger", "fatigue", "damage"] as const) : (["damage"] as const);
+  const spans = meters.flatMap((name): Span[] => {
+    const share = view[name] / view.limits[name];
+    const bar = "█".repeat(Math.ceil(share * GAUGE)).padEnd(GAUGE, "░");
+    const colour = share < 1 / 3 ? "green" : share < 2 / 3 ? "yellow" : "red";
+    return [`${capitalised(name)} `, [`${bar} ${view[name]}  `, colour]];
+  });
+  return [...spans, `Score ${view.score}`];
+}
+
+/** Five rooms across, and `reach` rows above and below the cat. */
+export function mapLines(all: MapRoom[], reach: number): Line[] {
+  const here = all.find((room) => room.here) ?? { x: 0, y: 0 };
+  const rooms = all.filter(
+    ({ x, y }) => Math.abs(x - here.x) <= 2 && Math.abs(y - here.y) <= reach,
+  );
+  const left = Math.min(...rooms.map(({ x }) => x));
+  const top = Math.min(...rooms.map(({ y }) => y));
+  const rows: string[][] = [];
+
+  function write(row: number, column: number, text: string): void {
+    const cells = (rows[row] ??= []);
+    Array.from(text).forEach((sign, at) => (cells[column + at] = sign));
+  }
+
+  for (const room of rooms) {
+    const [row, column] = [2 * (room.y - top) + 1, CELL * (room.x - left) + 2];
+    const stairs = room.exits
+      .map(({ direction }) => ({ up: "▲", down: "▼" })[direction] ?? "")
+      .join("");
+    const name = room.name.slice(0, NAME - stairs.length).padEnd(NAME - stairs.length) + stairs;
+    write(row, column, room.here ? `»${name}«` : `[${name}]`);
+
+    for (const { direction, locked } of room.exits) {
+      const [east, south] = COMPASS.get(direction)?.step ?? [0, 0];
+      if (east === 0 && south === 0) continue;
+      const sign = south === 0 ? "──" : east === 0 ? "│" : east === south ? "╲" : "╱";
+      const across = [-2, NAME / 2, NAME + 2][east + 1] ?? 0;
+      write(row + south, column + across, locked ? "×" : sign);
+    }
+  }
+  return Array.from(rows, (cells = []) => Array.from(cells, (sign = " ") => sign).join(""))
+    .filter((text) => text.trim() !== "")
+    .map((text) => [[` ${text}`, "cyan"]]);
+}

@@ -1,0 +1,53 @@
+import { adventure, AdventureOptions, adventureIn } from "../../../shared/games/adventure/game.ts";
+import { reportOn } from "../../../shared/games/adventure/report.ts";
+import { openWorld } from "../../../shared/games/adventure/world/load.ts";
+import type { World } from "../../../shared/games/adventure/world/model.ts";
+import type { Store } from "../../store/store.ts";
+import { CAT_WORLD, catWorldSource } from "../../workshop/worlds/built-in.ts";
+import { worldRoutes } from "../../workshop/worlds/routes.ts";
+import { findWorld, keepWorld } from "../../workshop/worlds/shelf.ts";
+import { hashOfDocument } from "../documents.ts";
+import type { HostedGame } from "../hosting.ts";
+
+/** By hash. Every session in one world shares one loaded copy, for as long as any of them is in memory. */
+const loaded = new Map<string, WeakRef<World>>();
+const forgetting = new FinalizationRegistry((hash: string) => {
+  if (!loaded.get(hash)?.deref()) loaded.delete(hash);
+});
+
+let catReport: ReturnType<typeof reportOn> | undefined;
+
+export const hostedAdventure: HostedGame = {
+  ...adventure,
+  routes: worldRoutes,
+  stock: stockCatWorld,
+
+  async prepare(store, { options }) {
+    const id = AdventureOptions.parse(options).world || CAT_WORLD;
+    const { hash } = await store.read((db) => findWorld(db, id));
+    return { documents: [hash], unranked: id !== CAT_WORLD };
+  },
+
+  withDocuments(documents) {
+    const [hash = "", source = ""] = Object.entries(documents)[0] ?? [];
+    const known = loaded.get(hash)?.deref();
+    if (known) return adventureIn(known);
+
+    const world = openWorld(source);
+    loaded.set(hash, new WeakRef(world));
+    forgetting.register(world, hash);
+    return adventureIn(world);
+  },
+};
+
+async function stockCatWorld(store: Store): Promise<void> {
+  const source = catWorldSource();
+  const stored = await store.read((db) =>
+    db.selectFrom("worlds").select("hash").where("id", "=", CAT_WORLD).executeTakeFirst(),
+  );
+  if (stored?.hash === hashOfDocument(source)) return;
+
+  const report = (catReport ??= reportOn(source));
+  if ("problems" in report) throw new Error("The cat's world does not load.");
+  await store.write((db) => keepWorld(db, { id: CAT_WORLD, author_id: null }, source, report));
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { pick, type Dice } from "../../engine/dice.ts";
+import type { Game, Seat } from "../../engine/game.ts";
+import type { Table } from "../../engine/table.ts";
+import type { Move } from "../../protocol/story.ts";
+import { MOST_CATS } from "./numbers.ts";
+import { COMMAND, offersFor } from "./offers.ts";
+import { describeRoom } from "./rules/looking.ts";
+import { playLine } from "./rules/obeying.ts";
+import { Turn } from "./rules/turn.ts";
+import { resultOf } from "./score.ts";
+import { freshMind, isOver, isSolo, openingScene, type AdventureState } from "./state.ts";
+import { viewOf, vitalsOf, type AdventureView } from "./view.ts";
+import { openWorld } from "./world/load.ts";
+import { entryOf, type World } from "./world/model.ts";
+
+export const AdventureOptions = z.strictObject({
+  /** An id from `GET /worlds`. */
+  world: z.string().max(80).trim().optional(),
+});
+
+export function adventureIn(world: World): Game<AdventureState, AdventureView> {
+  const choices = (state: AdventureState, seat: Seat) =>
+    isOver(state) ? [] : offersFor(world, state, seat);
+
+  return {
+    id: "adventure",
+    title: "The Cat's Adventure",
+    blurb: "You are a cat. Your favourite toy is missing. Type what you do about it.",
+    seats: { min: 1, max: MOST_CATS },
+    version: 1,
+    options: AdventureOptions,
+    withDocuments: (documents) => adventureIn(openWorld(Object.values(documents).join(""))),
+    turnless: {
+      late: (_state, seat, choice) =>
+        choice.startsWith("take ") ? typed(seat, choice) : undefined,
+      parting: ({ scene }, seat) =>
+        entryOf(scene.cats, seat).carrying.length > 0 ? typed(seat, "drop all") : undefined,
+    },
+
+    start: ({ seats }, table) =>
+      wake(
+        world,
+        seats.map(({ name }) => name),
+        table,
+      ),
+    choices,
+    awaited: (state, seat) =>
+      !isOver(state) && (isSolo(state.scene) || !entryOf(state.scene.cats, seat).dead),
+    act(state, { seat, choice, text }, table) {
+      const turn = new Turn(world, state, seat, table);
+      const line = choice === COMMAND ? (text ?? "") : choice;
+      turn.table.tell({ type: "choice", text: line || "…", seat, patch: { ...vitalsOf(turn) } });
+      playLine(turn, line);
+      return state;
+    },
+    view: (state, viewer) => viewOf(world, state, viewer),
+    result: (state) => (isOver(state) ? resultOf(world, state) : null),
+    bot: (state, seat, dice) => wander(state, seat, choices(state, seat), dice),
+  };
+}
+
+/** It has no world to speak of until it is given a session's document. */
+export const adventure = adventureIn(openWorld("Nowhere\n===\nRooms:\nNowhere"));
+
+export function wake(world: World, names: string[], table: Table): AdventureState {
+  const state: AdventureState = {
+    scene: openingScene(names),
+    minds: names.map(freshMind),
+    past: [],
+    saves: [],
+    rewound: false,
+    resigned: false,
+  };
+  table.tell({ type: "scene", text: world.title });
+  if (world.intro) table.tell(world.intro);
+  table.tell({ type: "hint", text: 'Type what you want to do, or "help".' });
+
+  for (const seat of names.keys()) describeRoom(new Turn(world, state, seat, table));
+  return state;
+}
+
+const typed = (seat: Seat, text: string): Move => ({ seat, choice: COMMAND, text });
+
+/** Nobody waits for a cat, so only simulations call on this. */
+function wander(state: AdventureState, seat: Seat, offered: { id: string }[], dice: Dice): Move {
+  if (entryOf(state.scene.cats, seat).dead) return { seat, choice: "give up" };
+  const { id } = pick(offered, dice);
+  return id === COMMAND ? typed(seat, "wait") : { seat, choice: id };
+}

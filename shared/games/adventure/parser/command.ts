@@ -1,0 +1,32 @@
+import type { Question } from "../state.ts";
+import type { Thing } from "../things.ts";
+import type { Intent } from "./grammar.ts";
+
+/** A sentence that has been understood. */
+export interface Command {
+  intent: Intent;
+  /** As it was typed: "pick up". */
+  verb: string[];
+  things: Thing[];
+  /** What follows "with", "to", "on" and the like. */
+  other?: Thing;
+  /** What follows a verb that takes no things. */
+  words: string[];
+  /** Words among its nouns that meant nothing, and were passed over. */
+  skipped?: string[];
+}
+
+/** Why a sentence has not been understood, in words for the player. */
+export interface Trouble {
+  trouble: string;
+  question?: Question;
+  /** What was probably meant. */
+  guess?: string[];
+}
+
+export const isTrouble = (outcome: object): outcome is Trouble => "trouble" in outcome;
+
+export function suggest(typed: string, meant: string, sentence: string[]): Trouble {
+  const guess = sentence.map((word) => (word === typed ? meant : word));
+  return { trouble: `I don't know the word "${typed}". Did you mean "${guess.join(" ")}"?`, guess };
+}

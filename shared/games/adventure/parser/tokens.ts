@@ -1,0 +1,79 @@
+import { RESPELLINGS } from "./thesaurus.ts";
+
+const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "his", "its"]);
+
+/** What people say around a command. */
+const OPENINGS = [
+  "please|pls|plz|now|just|ok|okay|and|so|well|um|hmm|maybe|first|next|quickly|carefully|gently",
+  "quietly|slowly|lets|let me|try to|try and|can i|could i|may i|can you|can we|ill|i will",
+  "i want to|i wanna|i would like to|id like to|i need to|im going to|i am going to|im gonna",
+  "time to|how do i|want to|wanna|gonna|alright|yeah and|can u|could you|go and|i",
+]
+  .flatMap((row) => row.split("|"))
+  .map((phrase) => phrase.split(" "));
+const CLOSINGS = new Set(
+  "please pls plz now thanks lol again too quickly carefully gently quietly slowly loudly instead anymore".split(
+    " ",
+  ),
+);
+
+/** Lower-case words without accents or apostrophes. */
+export function wordsOf(text: string, articles?: "keep articles"): string[] {
+  const plain = text
+    .normalize("NFKD")
+    .replace(/\p{M}|['’`]/gu, "")
+    .toLowerCase();
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const meaty = articles ? words : words.filter((word) => !ARTICLES.has(word));
+  return meaty.length > 0 ? meaty : words;
+}
+
+/** Cuts a line at full stops, semicolons and "then". A comma is kept as "and". */
+export function sentencesOf(line: string): string[][] {
+  return line
+    .split(/[.;!?]|\bthen\b/i)
+    .map((part) => respelt(wordsOf(part.replace(/[,&+]/g, " and "))))
+    .map((words) => words.filter((word, at) => word !== "and" || words[at + 1] !== "and"))
+    .map(trimAnds)
+    .filter((words) => words.length > 0);
+}
+
+/** Also shortens a drawn-out word: "meoooow" is "meow". */
+function respelt(words: string[]): string[] {
+  return words.flatMap((word, at) => {
+    const inTheMiddle =
+      at > 0 && at < words.length - 1 && ![words[at - 1], words[at + 1]].includes("and");
+    const plain = word.length > 1 || inTheMiddle ? RESPELLINGS.get(word) : undefined;
+    if (plain !== undefined) return plain.split(" ").filter(Boolean);
+    if (/^z{2,}$/.test(word)) return "sleep";
+    if (/^his{2,}$/.test(word)) return "hiss";
+    return /(\p{L})\1\1/u.test(word) ? word.replace(/(\p{L})\1+/gu, "$1") : word;
+  });
+}
+
+export function trimAnds(words: string[]): string[] {
+  const first = words.findIndex((word) => word !== "and");
+  return first < 0 ? [] : words.slice(first, words.findLastIndex((word) => word !== "and") + 1);
+}
+
+/** "please just take key now" is "take key". At least one word is always left. */
+export function withoutManners(words: string[]): string[] {
+  const opening = OPENINGS.find((phrase) => phrase.length < words.length && opens(words, phrase));
+  if (opening) return withoutManners(words.slice(opening.length));
+
+  const last = words.at(-1) ?? "";
+  const closes = words.length > 1 && (CLOSINGS.has(last) || last === "and");
+  return closes ? withoutManners(words.slice(0, -1)) : words;
+}
+
+export const opens = (words: string[], phrase: string[]): boolean =>
+  phrase.every((word, at) => words[at] === word);
+
+export function splitAt(words: string[], isJoint: (word: string) => boolean): string[][] {
+  const parts: string[][] = [[]];
+  for (const word of words) {
+    if (isJoint(word)) parts.push([]);
+    else parts.at(-1)?.push(word);
+  }
+  return parts;
+}

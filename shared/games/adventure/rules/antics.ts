@@ -1,0 +1,100 @@
+import type { Command } from "../parser/command.ts";
+import type { Intent } from "../parser/grammar.ts";
+import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../sight.ts";
+import { capital, the, type Thing } from "../things.ts";
+import { toward } from "../world/directions.ts";
+import { feeds } from "./own-verbs.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+/** What a cat does for its own sake: what others see, then what it is told. */
+const ANTICS: Partial<Record<Intent, [seen: string, ...told: string[]]>> = {
+  meow: [
+    "meows",
+    "You meow. It is a good one, with a catch in the middle.",
+    "You meow like a cat who has never once been fed.",
+    "Mrrrow. That should be clear enough.",
+  ],
+  purr: [
+    "purrs",
+    "You purr like a small, expensive engine.",
+    "You purr. Everything is slightly better.",
+  ],
+  hiss: ["hisses", "You hiss, and double in size.", "You hiss. Let that be a lesson to all of it."],
+  groom: [
+    "has a wash",
+    "You put one leg straight up in the air and have a thorough wash.",
+    "You wash behind each ear. It helps you think.",
+  ],
+  stretch: [
+    "shows off",
+    "You stretch, roll over, and dash in a circle for reasons of your own.",
+    "You become very long, then very round, then sit as if nothing had happened.",
+  ],
+  listen: ["listens", "You swivel an ear. Nothing that you did not know already."],
+};
+
+/** What comes of a verb that a thing has no line for. `IT` is the thing. */
+const SHRUGS: Partial<Record<Intent, string[]>> = {
+  search: ["You nose all round IT and find nothing more."],
+  read: ["There is nothing on IT that a cat could read. You could sit on it."],
+  throw: ["You can't throw IT. You could drop it, with feeling."],
+  use: ["You can't see how to use IT. Try saying just what to do with it."],
+  open: ["You can't open IT. This is what people are for."],
+  close: ["You leave IT as it is. No cat has ever shut anything."],
+  fight: ["You give IT a good thump. It does not fight back."],
+  eat: ["You try a corner of IT. Not food."],
+  drink: ["You can't drink IT."],
+  lick: ["You lick IT. Now it is yours."],
+  light: ["You can't turn IT on."],
+  douse: ["You can't turn IT off."],
+  wear: ["Carrying IT is as near to wearing it as you will go."],
+  knock: [
+    "You give IT a tap, then another. It stays put.",
+    "You shove at IT. It will not go over.",
+  ],
+  push: ["You lean on IT. Nothing comes of it."],
+  pull: ["You tug at IT. Nothing comes of it."],
+  break: ["You do your worst to IT, and it survives."],
+  scratch: ["You try your claws on IT. Not bad.", "You leave your signature on IT."],
+  dig: ["You scrabble at IT and turn up nothing."],
+  play: ["You bat at IT for a while, then pretend that you didn't."],
+  touch: ["You pat IT with one careful paw."],
+  nuzzle: ["You rub your cheek on IT. Now everyone will know whose it is."],
+  climb: ["You try IT as a place to sit. It will do for a moment, but leads nowhere."],
+  sniff: ["You sniff IT for a long time, and keep your findings to yourself."],
+  listen: ["You hear nothing new from IT."],
+  meow: ["You meow at IT. It is unmoved."],
+  purr: ["You purr at IT."],
+  hiss: ["You hiss at IT. It knows what it did."],
+};
+
+export function antic(turn: Turn, intent: Intent): Outcome {
+  const [seen, ...told] = ANTICS[intent] ?? ["stares at nothing", "You stare at nothing."];
+  turn.witness(seen);
+  return turn.say(turn.table.vary(told));
+}
+
+export function shrug(turn: Turn, thing: Thing, { intent, verb }: Command): Outcome {
+  if (thing.kind === "item" && !thing.item.fixed && !thing.held && intent === "knock") {
+    turn.witness(`knocks ${the(thing)} onto the floor`);
+    return turn.say(
+      `You edge ${the(thing)} along, a tap at a time, until it lands on the floor. Lovely.`,
+    );
+  }
+  const lines = SHRUGS[intent] ?? [`You can't ${verb.join(" ")} IT.`];
+  return turn.say(turn.table.vary(lines).replace("IT", () => the(thing)));
+}
+
+/** A nose finds food and company one room away. */
+export function sniffAir(turn: Turn): Outcome {
+  const edible = itemsInSight(turn).filter(({ actions }) => actions.some(feeds));
+  const smells = edible.map((item) => `${capital(the(item))} smells like food.`);
+
+  for (const { direction, to } of roomOf(turn).exits) {
+    const [character] = charactersIn(turn, to);
+    if (character) smells.push(`You smell ${the(character)} ${toward(direction)}.`);
+    else if (isDark(turn) && hasSeen(turn, to))
+      smells.push(`Fresher air lies ${toward(direction)}.`);
+  }
+  return turn.say(smells.join(" ") || "You sniff the air. Dust, mostly, and yourself.");
+}

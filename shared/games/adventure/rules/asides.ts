@@ -1,0 +1,44 @@
+import { counted, listed } from "../../../engine/english.ts";
+import { mapOf } from "../map.ts";
+import { rankOf, scoreOf } from "../score.ts";
+import { roomOf } from "../sight.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+const HELP = [
+  'Type what you want to do: "go north" or "n", "look", "examine box" or "x box", "take key", "drop all", "give bone to dog", "unlock door with key", "talk to dog", "eat fish", "sleep". Join commands with "then" or a full stop. "go to kitchen" walks to a room that you know.',
+  "Being a cat, you can also meow, purr, hiss, sniff, groom, scratch, and knock things off things.",
+  "These cost nothing: look, inventory, health, score, map, exits, hint, again, verbose on or off. Playing alone you also have undo, save NAME and restore NAME.",
+];
+const NEEDS_HELP =
+  "Whatever you do makes you hungrier, and whatever you carry makes you tired. Sleep turns tiredness into hunger, so eat when you wake.";
+
+export function help(turn: Turn): Outcome {
+  for (const line of turn.world.needs ? [...HELP, NEEDS_HELP] : HELP) turn.say(line);
+  return "free";
+}
+
+export function tellHealth(turn: Turn): Outcome {
+  const { cat, world } = turn;
+  const { hunger, fatigue, damage } = world.limits;
+  const needs = `Hunger ${cat.hunger} of ${hunger}. Fatigue ${cat.fatigue} of ${fatigue}. `;
+  const bed = roomOf(turn).safe ? " This is a safe place to sleep." : "";
+  return turn.say(`${world.needs ? needs : ""}Damage ${cat.damage} of ${damage}.${bed}`);
+}
+
+export function tellScore(turn: Turn): Outcome {
+  const { world, scene } = turn;
+  const score = scoreOf(world, scene);
+  const rank = rankOf(world, score);
+  return turn.say(`Score ${score}, after ${counted(scene.moves, "move")}. Your rank is ${rank}.`);
+}
+
+export function tellMap(turn: Turn): Outcome {
+  const names = mapOf(turn).rooms.map(({ name, here }) => (here ? `${name} (here)` : name));
+  return turn.say(`On this level you know ${listed(names) || "nothing yet"}.`, "map");
+}
+
+export function setVerbose(turn: Turn, on: boolean): Outcome {
+  turn.mind.verbose = on;
+  const when = on ? "on every visit" : 'on the first visit, and on "look"';
+  return turn.say(`Verbose is ${on ? "on" : "off"}: rooms are described in full ${when}.`);
+}

@@ -1,0 +1,111 @@
+import { charactersIn, standingOf } from "../sight.ts";
+import type { Standpoint } from "../state.ts";
+import { capital, characterThing, one, the, type Thing } from "../things.ts";
+import { entryOf, means, type Action, type Character, type Item } from "../world/model.ts";
+import { banish, perform, receive } from "./events.ts";
+import { killedBy } from "./meters.ts";
+import { changeStanding, letGo, pocket } from "./placing.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+export function talk(turn: Turn, thing: Thing, action: Action | undefined): Outcome {
+  if (thing.kind === "cat") {
+    turn.witness(`blinks slowly at ${thing.name}`);
+    return turn.say(`You blink slowly at ${thing.name}. Between cats, that says it all.`);
+  }
+  if (thing.kind !== "character") {
+    return action
+      ? perform(turn, thing, action)
+      : turn.refuse(`You get no answer from ${the(thing)}.`);
+  }
+
+  const { character } = thing;
+  if (standingOf(turn, character).settled) {
+    turn.say(
+      character.afterwards ?? `${capital(the(thing))} has nothing more to ask of you.`,
+      "speech",
+    );
+    return "valid";
+  }
+  if (action) return perform(turn, thing, action);
+  if (character.kind === "killer") return provoke(turn, character);
+
+  const wish =
+    character.kind === "questGiver" ? turn.world.items[character.wants ?? -1] : undefined;
+  const answer = wish ? `is looking for ${one(wish)}` : "has nothing to say to a cat";
+  turn.say(`${capital(the(thing))} ${answer}.`, "speech");
+  return "valid";
+}
+
+export function provoke(turn: Turn, killer: Character): Outcome {
+  killedBy(turn, killer);
+  return "valid";
+}
+
+export function give(turn: Turn, gift: Thing, to: Thing): Outcome {
+  if (gift.kind !== "item" || !gift.held) return turn.refuse(`You aren't carrying ${the(gift)}.`);
+  const { item } = gift;
+
+  if (to.kind === "cat") {
+    letGo(turn, item.id);
+    pocket({ world: turn.world, scene: turn.scene, cat: to.cat }, item.id);
+    turn.say(`You give ${the(item)} to ${to.name}.`);
+    turn.witness(`gives ${the(item)} to ${to.name}`);
+    return "valid";
+  }
+  if (to.kind !== "character") return turn.refuse(`${capital(the(to))} has no use for presents.`);
+
+  const { character } = to;
+  if (accepts(turn, character, item)) return accept(turn, character, item);
+  if (character.kind === "killer") return provoke(turn, character);
+  return turn.refuse(`${capital(the(to))} does not want ${the(item)}.`);
+}
+
+/** A thief with no `Trade:` line swaps its loot for anything. */
+export function accepts(at: Standpoint, character: Character, item: Item): boolean {
+  const { loot, settled } = standingOf(at, character);
+  if (settled) return false;
+  if (character.kind !== "thief") return character.wants === item.id;
+  if (character.trade === item.id) return true;
+  return loot !== undefined && character.trade === undefined;
+}
+
+function accept(turn: Turn, character: Character, item: Item): Outcome {
+  const { loot } = standingOf(turn, character);
+  const thanks = character.actions.find((action) => means(action, "give"));
+  const seenAs = `gives ${the(item)} to ${the(character)}`;
+
+  letGo(turn, item.id);
+  changeStanding(turn, character, { settled: true, loot: undefined });
+  if (thanks) {
+    perform(turn, characterThing(character), thanks, seenAs);
+  } else {
+    turn.say(`${capital(the(character))} takes ${the(item)}.`);
+    turn.witness(seenAs);
+  }
+  if (turn.cat.dead) return "valid";
+
+  if (character.kind === "questGiver") turn.say(character.message ?? "", "speech");
+  if (character.kind === "killer") banish(turn, character);
+  for (const prize of [loot, character.reward]) if (prize !== undefined) receive(turn, prize);
+  return "valid";
+}
+
+/** After each valid command, a thief in the room takes its one thing if the cat has it. */
+export function thievesStrike(turn: Turn): void {
+  for (const thief of charactersIn(turn, turn.cat.room)) {
+    const { kind, wants, message, trade } = thief;
+    const { settled, loot } = standingOf(turn, thief);
+    if (kind !== "thief" || settled || loot !== undefined) continue;
+    if (wants === undefined || !turn.cat.carrying.includes(wants)) continue;
+
+    const item = the(entryOf(turn.world.items, wants));
+    letGo(turn, wants);
+    changeStanding(turn, thief, { loot: wants });
+    turn.mind.it = thief.name;
+    turn.say(message ?? "", "speech");
+
+    const remedy = trade === undefined ? " You could offer a swap, or fight for it." : "";
+    turn.say(`${capital(the(thief))} has stolen ${item}!${remedy}`, "failure");
+    turn.witness(`loses ${item} to ${the(thief)}`);
+  }
+}

@@ -1,0 +1,53 @@
+import { carried, isLocked, roomOf } from "../sight.ts";
+import type { Standpoint } from "../state.ts";
+import { capital, doorThing, the, type Thing } from "../things.ts";
+import { entryOf, type Exit, type Item, type RoomId } from "../world/model.ts";
+import { lockedText } from "./looking.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+/** With no key named, a cat that carries the right one uses it. */
+export function unlock(turn: Turn, door: Thing, named: Thing | undefined): Outcome {
+  if (door.kind !== "door") return turn.refuse(`${capital(the(door))} has no lock.`);
+  const { exit } = door;
+  if (!isLocked(turn, exit)) return turn.refuse(`${capital(the(door))} is open already.`);
+
+  const key = keyFor(turn, exit);
+  if (named?.kind === "item" && !named.held)
+    return turn.refuse(`You aren't carrying ${the(named)}.`);
+  if (named && (named.kind !== "item" || named.item !== key)) {
+    return turn.refuse(`${capital(named.kind === "self" ? "that" : the(named))} will not open it.`);
+  }
+  if (!key) {
+    return turn.refuse(
+      exit.lock?.refusal ?? `${lockedText(exit)} Nothing that you carry will open it.`,
+    );
+  }
+
+  openBothWays(turn, exit);
+  turn.say(exit.lock?.opening ?? `You unlock ${the(door)} with ${the(key)}.`, "success");
+  turn.witness(`unlocks ${the(door)}`);
+  return "valid";
+}
+
+export function keyFor(at: Standpoint, { lock }: Exit): Item | undefined {
+  return carried(at).find(({ id }) => id === lock?.key);
+}
+
+export function lockedDoors(at: Standpoint): Thing[] {
+  return roomOf(at)
+    .exits.filter((exit) => isLocked(at, exit))
+    .flatMap(doorThing);
+}
+
+export function unlockWaysInto(at: Standpoint, room: RoomId): void {
+  for (const { exits } of at.world.rooms) {
+    for (const exit of exits) if (exit.to === room && isLocked(at, exit)) openBothWays(at, exit);
+  }
+}
+
+function openBothWays(at: Standpoint, exit: Exit): void {
+  const back = entryOf(at.world.rooms, exit.to).exits.filter(
+    (other) => other.to === exit.from && other.lock?.key === exit.lock?.key && isLocked(at, other),
+  );
+  at.scene.unlocked.push(exit.id, ...back.map(({ id }) => id));
+}

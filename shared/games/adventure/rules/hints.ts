@@ -1,0 +1,72 @@
+import { isMarked } from "../marks.ts";
+import { bestNamed } from "../parser/nouns.ts";
+import { routesFrom } from "../routes.ts";
+import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../sight.ts";
+import { capital, the } from "../things.ts";
+import { entryOf, type Hint } from "../world/model.ts";
+import { isHarmful } from "./own-verbs.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+const ROOMS_RECALLED = 200;
+
+/** Each asking gives the next nudge about the first thing that no cat has done yet. */
+export function hint(turn: Turn): Outcome {
+  const { world, mind } = turn;
+  const about = world.hints.findIndex((one) => !isPassed(turn, one));
+  const nudges = world.hints[about]?.nudges;
+  if (!nudges) return turn.say(guessAtHint(turn), "hint");
+
+  const given = Math.min(mind.hints.about === about ? mind.hints.given + 1 : 1, nudges.length);
+  mind.hints = { about, given };
+  const more = given < nudges.length ? ' ("hint" again says more.)' : "";
+  return turn.say(`${nudges[given - 1]}${more}`, "hint");
+}
+
+function isPassed({ scene }: Turn, { until }: Hint): boolean {
+  if (!until) return false;
+  if ("item" in until) return scene.held.includes(until.item);
+  return scene.cats.some(({ seen }) => isMarked(seen, until.room));
+}
+
+/** For a world with no hints of its own. */
+function guessAtHint(turn: Turn): string {
+  const { world, scene } = turn;
+  for (const item of [...itemsInSight(turn), ...carried(turn)]) {
+    const untried = item.actions.find(
+      (action) =>
+        action.events.some(({ kind }) => ["score", "win", "transform", "reveal"].includes(kind)) &&
+        !isHarmful(action) &&
+        !scene.done.includes(action.id),
+    );
+    if (untried) return `You could try to ${untried.verbs[0]?.words.join(" ")} ${the(item)}.`;
+  }
+
+  const known = routesFrom(turn, (room) => hasSeen(turn, room), ROOMS_RECALLED);
+  const leads = [...known.keys()]
+    .flatMap((room) => entryOf(world.rooms, room).exits)
+    .filter(({ to }) => !hasSeen(turn, to));
+  const lead = leads.find((exit) => !isLocked(turn, exit)) ?? leads[0];
+  if (!lead) return "You have been everywhere. Examine things, and talk to whoever will listen.";
+
+  const way = `${lead.direction} from ${entryOf(world.rooms, lead.from).name}`;
+  return isLocked(turn, lead) ? `Something must open the way ${way}.` : `You have not been ${way}.`;
+}
+
+/** "where is the key?" A cat remembers what it has carried, and nothing else is given away. */
+export function recall(turn: Turn, words: string[]): Outcome {
+  const { scene, world } = turn;
+  const [item] = bestNamed(words, [...itemsInSight(turn), ...itemsOf(turn, scene.held)]);
+  const holder = item && scene.cats.find(({ carrying }) => carrying.includes(item.id));
+  const [room] =
+    Object.entries(scene.contents).find(([, ids]) => item && ids.includes(item.id)) ?? [];
+
+  if (holder)
+    return turn.say(`${holder === turn.cat ? "You have" : `${holder.name} has`} ${the(item)}.`);
+  if (item && itemsInSight(turn).includes(item))
+    return turn.say(`${capital(the(item))} is right here.`);
+  if (item && room)
+    return turn.say(`${capital(the(item))} is in ${entryOf(world.rooms, Number(room)).name}.`);
+  return turn.say(
+    'You will have to go and look. "sniff" tells what is near, and "hint" gives a nudge.',
+  );
+}

@@ -1,0 +1,46 @@
+import { DARK_BITE, DARK_GRACE, LOW_FUEL } from "../numbers.ts";
+import { isDark, itemsOf } from "../sight.ts";
+import type { Standpoint } from "../state.ts";
+import { capital, the } from "../things.ts";
+import type { Item } from "../world/model.ts";
+import { wound } from "./meters.ts";
+import { isAtPaw } from "./own-verbs.ts";
+import type { Turn } from "./turn.ts";
+
+export function fuelLeft({ scene }: Standpoint, { id, fuel = Infinity }: Item): number {
+  return fuel - (scene.burnt[id] ?? 0);
+}
+
+export const isLit = ({ scene }: Standpoint, { id }: Item): boolean => scene.lit.includes(id);
+
+export function setLight({ scene }: Standpoint, { id }: Item, on: boolean): void {
+  scene.lit = [...scene.lit.filter((other) => other !== id), ...(on ? [id] : [])];
+}
+
+/** After each valid command: the lights at paw burn down, and the dark takes an interest. */
+export function passInLightOrDark(turn: Turn): void {
+  const { cat, scene } = turn;
+  const wasDark = isDark(turn);
+  for (const light of itemsOf(turn, scene.lit)) {
+    if (light.fuel !== undefined && isAtPaw(turn, light.id)) burn(turn, light);
+  }
+
+  cat.gloom = isDark(turn) ? cat.gloom + 1 : 0;
+  if (cat.gloom > 0 && !wasDark) {
+    wound(turn, DARK_BITE, "The room goes dark, and something that was waiting for that attacks.");
+  } else if (cat.gloom > DARK_GRACE) {
+    wound(turn, DARK_BITE, "Something in the dark bites you.");
+  } else if (cat.gloom === DARK_GRACE) {
+    turn.say("Something is breathing, much closer than before. Find a light, or leave.", "hint");
+  }
+}
+
+function burn(turn: Turn, light: Item): void {
+  turn.scene.burnt[light.id] = (turn.scene.burnt[light.id] ?? 0) + 1;
+  const left = fuelLeft(turn, light);
+
+  if (left === LOW_FUEL) turn.say(`${capital(the(light))} is growing dim.`, "hint");
+  if (left > 0) return;
+  setLight(turn, light, false);
+  turn.say(`${capital(the(light))} flickers and goes out for good.`, "hint");
+}

@@ -1,0 +1,130 @@
+import { succeeds } from "../../../rules/d20.ts";
+import { ROUGH_SLEEP, RUDE_AWAKENING } from "../numbers.ts";
+import { killerIn, roomOf, weightCarried } from "../sight.ts";
+import { isSolo } from "../state.ts";
+import { capital, the } from "../things.ts";
+import type { Character, Meter } from "../world/model.ts";
+import { putDown } from "./placing.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+/** On passing one third of the maximum, and two. */
+const WARNINGS: Record<Meter, [string, string]> = {
+  hunger: [
+    "Your stomach makes a small remark. You are getting hungry.",
+    "You are very hungry. Find food soon, or starve.",
+  ],
+  fatigue: [
+    "You yawn until your ears meet. You are getting tired.",
+    "You are very tired. Sleep somewhere safe, before sleep picks the place.",
+  ],
+  damage: [
+    "You are hurt, and it shows. Sleep would mend you.",
+    "You are badly hurt. A little more would be the end of you.",
+  ],
+};
+
+export function changeMeter(turn: Turn, meter: Meter, by: number): void {
+  const { cat, world } = turn;
+  if (cat.dead || turn.scene.won || (meter !== "damage" && !world.needs)) return;
+
+  const most = world.limits[meter];
+  const thirds = () => Math.floor((3 * cat[meter]) / most);
+  const before = thirds();
+  cat[meter] = Math.min(most, Math.max(0, cat[meter] + by));
+
+  if (cat[meter] === most) return reachMaximum(turn, meter);
+  const warning = thirds() > before && WARNINGS[meter][thirds() - 1];
+  const doomed = meter === "fatigue" && thirds() === 2 && cat.hunger + most >= world.limits.hunger;
+  const advice = doomed ? " If it comes to that, you will starve in your sleep." : "";
+  if (warning) turn.say(warning + advice, "hint", { [meter]: cat[meter] });
+}
+
+function reachMaximum(turn: Turn, meter: Meter): void {
+  if (meter === "hunger") return die(turn, "You have starved, just as you always said you would.");
+  if (meter === "damage") return die(turn, "Your wounds are too much for you.");
+
+  turn.say("Your legs fold. You are asleep before you have finished falling over.");
+  nap(turn);
+}
+
+/**
+ * @idea Trade-offs: Every valid command costs one hunger and the weight carried, so each thing that
+ * you keep is paid for at every step.
+ */
+export function tire(turn: Turn, outcome: Outcome): void {
+  turn.table.cite(tire);
+  if (outcome !== "eating") changeMeter(turn, "hunger", 1);
+  changeMeter(turn, "fatigue", Math.max(1, weightCarried(turn)));
+  turn.table.cite(undefined);
+}
+
+export function wound(turn: Turn, amount: number, text: string): void {
+  const damage = Math.min(turn.cat.damage + amount, turn.world.limits.damage);
+  turn.say(`${text} (${amount} damage)`, "damage", { damage });
+  changeMeter(turn, "damage", amount);
+}
+
+export function sleep(turn: Turn, warned: boolean): Outcome {
+  const { cat, world, mind } = turn;
+  const starves = world.needs && cat.hunger + cat.fatigue >= world.limits.hunger;
+  const killer = killerIn(turn, cat.room);
+
+  if (!warned && (starves || killer)) {
+    mind.warned = "sleep";
+    const danger = killer
+      ? `Sleep next to ${the(killer)} and you will not wake up. Leave first`
+      : "You would starve in your sleep. Eat something first";
+    return turn.refuse(`${danger}, or type "sleep" again if you mean it.`);
+  }
+  turn.say(
+    roomOf(turn).safe
+      ? turn.table.vary([
+          "You turn round three times and become a circle.",
+          "You tuck your nose under your tail and let the world manage without you.",
+          "You knead the spot into submission, and sleep.",
+        ])
+      : "This is no safe place. You sleep with one ear up.",
+  );
+  nap(turn);
+  return "free";
+}
+
+function nap(turn: Turn): void {
+  const { cat } = turn;
+  const owed = cat.fatigue;
+  Object.assign(cat, { fatigue: 0, damage: 0 });
+  turn.witness("has a nap");
+
+  const killer = killerIn(turn, cat.room);
+  if (killer) return killedBy(turn, killer);
+  changeMeter(turn, "hunger", owed);
+  if (cat.dead) return;
+
+  if (roomOf(turn).safe || succeeds(ROUGH_SLEEP, turn.table)) {
+    turn.say(`You wake up rested${owed > 0 ? ", and hungrier" : ""}.`);
+  } else {
+    wound(turn, RUDE_AWAKENING, "You wake with something's teeth in your tail. It does not stay.");
+  }
+}
+
+export function killedBy(turn: Turn, killer: Character): void {
+  die(turn, killer.message ?? `${capital(the(killer))} is upon you, and there is no escape.`);
+}
+
+export function die(turn: Turn, how: string): void {
+  const { cat, scene } = turn;
+  if (cat.dead || scene.won) return;
+  turn.say(how, "damage");
+
+  for (const item of cat.carrying) putDown(turn, item);
+  Object.assign(cat, { carrying: [], dead: true });
+
+  if (isSolo(scene)) {
+    turn.say('You have died. A cat has other lives: "undo", "restore", or "give up".', "death");
+  } else {
+    turn.announce(
+      `${cat.name} has died. Whatever they carried lies in ${roomOf(turn).name}.`,
+      "death",
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import type { Seat, Viewer } from "../../../engine/game.ts";
+import type { Table, Telling } from "../../../engine/table.ts";
+import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../state.ts";
+import { entryOf, type RoomId, type World } from "../world/model.ts";
+
+/** What a command came to. Only a valid one, or eating, lets time pass. */
+export type Outcome = "refused" | "free" | "valid" | "eating";
+
+/** One cat's go: its place in the world, and the ways to tell it and others what happens. */
+export class Turn {
+  readonly world: World;
+  readonly state: AdventureState;
+  readonly seat: Seat;
+  /** What is told here only this cat hears. A lone cat's story is open to spectators. */
+  readonly table: Table;
+  readonly #everyone: Table;
+
+  constructor(world: World, state: AdventureState, seat: Seat, table: Table) {
+    this.world = world;
+    this.state = state;
+    this.seat = seat;
+    this.#everyone = table;
+    this.table = isSolo(state.scene)
+      ? table
+      : { ...table, tell: (told) => table.tell(told, [seat]) };
+  }
+
+  get scene(): Scene {
+    return this.state.scene;
+  }
+
+  get cat(): Cat {
+    return entryOf(this.scene.cats, this.seat);
+  }
+
+  get mind(): Mind {
+    return entryOf(this.state.minds, this.seat);
+  }
+
+  say(text: string, type = "narration", patch?: Telling["patch"]): "free" {
+    if (text) this.table.tell(patch ? { type, text, patch } : { type, text });
+    return "free";
+  }
+
+  refuse(text: string): "refused" {
+    this.say(text, "refusal");
+    return "refused";
+  }
+
+  /** Tells the other cats in a room, and those who only watch, what this one does. */
+  witness(deed: string, room: RoomId = this.cat.room): void {
+    if (isSolo(this.scene)) return;
+    const others = [...this.scene.cats.entries()].filter(
+      ([seat, cat]) => seat !== this.seat && (cat.dead ?? cat.room === room),
+    );
+    const audience: Viewer[] = [...others.map(([seat]) => seat), "spectator"];
+    const text = `${this.cat.name} ${deed}.`;
+    this.#everyone.tell({ type: "party", text, seat: this.seat }, audience);
+  }
+
+  announce(text: string, type: string): void {
+    this.#everyone.tell({ type, text, seat: this.seat });
+  }
+}

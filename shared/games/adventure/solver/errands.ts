@@ -1,0 +1,89 @@
+import { routesFrom, wayTo } from "../routes.ts";
+import { accepts } from "../rules/characters.ts";
+import { keyFor, lockedDoors } from "../rules/doors.ts";
+import { isLit } from "../rules/light.ts";
+import { chooseAction, feeds, switches } from "../rules/own-verbs.ts";
+import * as sight from "../sight.ts";
+import type { Standpoint } from "../state.ts";
+import { has, means, type Action, type Item } from "../world/model.ts";
+import type { Relevance } from "./relevance.ts";
+
+const MOST_ERRANDS = 24;
+
+/** Each is a walk to some room and one thing worth doing there, as commands. The nearest come first. */
+export function errandsFrom(at: Standpoint, relevance: Relevance): string[][] {
+  const routes = routesFrom(at, () => true, Infinity);
+  const errands = [...new Set(chores(at, relevance))]
+    .slice(0, MOST_ERRANDS / 2)
+    .map((command) => [command]);
+  const found = { meal: 0, bed: 0 };
+
+  for (const room of routes.keys()) {
+    if (errands.length >= MOST_ERRANDS) break;
+    const there = { ...at, cat: { ...at.cat, room } };
+    const meals = found.meal < 3 ? mealsAt(there) : [];
+    const naps = found.bed < 2 && isTired(at) && sight.roomOf(there).safe ? ["sleep"] : [];
+    found.meal += meals.length;
+    found.bed += naps.length;
+
+    for (const deed of new Set([...deedsAt(there, relevance), ...meals, ...naps])) {
+      errands.push([...wayTo(routes, room).map(({ direction }) => `go ${direction}`), deed]);
+    }
+  }
+  return errands.slice(0, 2 * MOST_ERRANDS);
+}
+
+const isTired = ({ world, cat }: Standpoint): boolean =>
+  cat.fatigue > world.limits.fatigue / 4 || cat.damage > 0;
+
+/** What can be done anywhere: switching a light off, and dropping what is carried. */
+function chores(at: Standpoint, relevance: Relevance): string[] {
+  return sight
+    .carried(at)
+    .flatMap((item) => [
+      ...verbsOf(at, item, (action) => relevance.actions.has(action) && !needsPlace(action)),
+      ...(at.world.needs && item.weight > 0 ? [`drop ${item.name}`] : []),
+    ]);
+}
+
+const needsPlace = (action: Action): boolean => has(action, "needs") || has(action, "uses");
+
+function deedsAt(at: Standpoint, { actions, carried }: Relevance): string[] {
+  const lying = sight.itemsInSight(at);
+  const held = sight.carried(at);
+  const folk = sight.charactersInSight(at);
+  const robbed = folk.some((one) => one.kind === "thief" && one.trade === undefined);
+  const isWorthTaking = ({ id, fixed }: Item) => !fixed && (carried.has(id) || robbed);
+
+  return [
+    ...lying.flatMap((item) => verbsOf(at, item, (action) => actions.has(action))),
+    ...held.flatMap((item) => verbsOf(at, item, (one) => actions.has(one) && needsPlace(one))),
+    ...lying.filter(isWorthTaking).map(({ name }) => `take ${name}`),
+    ...lockedDoors(at).flatMap((door) =>
+      door.kind === "door" && keyFor(at, door.exit) ? [`unlock ${door.name}`] : [],
+    ),
+    ...folk.flatMap((one) => [
+      ...held
+        .filter((item) => accepts(at, one, item))
+        .map(({ name }) => `give ${name} to ${one.name}`),
+      ...one.actions
+        .filter((line) => actions.has(line) && !means(line, "give"))
+        .map(({ label }) => label),
+    ]),
+  ];
+}
+
+function mealsAt(at: Standpoint): string[] {
+  if (at.cat.hunger + at.cat.fatigue < at.world.limits.hunger / 4) return [];
+  return sight.itemsInSight(at).flatMap((item) => verbsOf(at, item, feeds));
+}
+
+function verbsOf(at: Standpoint, item: Item, wanted: (action: Action) => boolean): string[] {
+  return item.actions
+    .filter((action) => wanted(action) && !at.scene.done.includes(action.id))
+    .filter((action) => !has(action, "light") || switches(action, !isLit(at, item)))
+    .filter((action) => chooseAction(at, [action]))
+    .flatMap((action) =>
+      means(action, "drop") && !at.cat.carrying.includes(item.id) ? [] : [action.label],
+    );
+}

@@ -1,0 +1,114 @@
+import type { Solution } from "../../../protocol/worlds.ts";
+import { silentTable } from "../../../engine/table.ts";
+import { wake } from "../game.ts";
+import { playLine } from "../rules/obeying.ts";
+import { Turn } from "../rules/turn.ts";
+import { copyOf, freshMind, standpointOf, type AdventureState, type Scene } from "../state.ts";
+import { thingsInReach } from "../things.ts";
+import { entryOf, type World } from "../world/model.ts";
+import { errandsFrom } from "./errands.ts";
+import { mightBeWon } from "./proof.ts";
+import { relevanceOf, type Relevance } from "./relevance.ts";
+
+interface Position {
+  state: AdventureState;
+  earlier?: Position;
+  errand: string[];
+  /** Lower is tried sooner. */
+  cost: number;
+}
+
+/** In commands played, where one in a cluttered scene counts as several. It is the same on any machine. */
+const BUDGET = 50_000;
+const METER_STEPS = 8;
+const WORTH_OF_PROGRESS = 30;
+
+/**
+ * Looks for typed commands that win, by playing the real rules. It follows no line that rolls a
+ * die, so what it finds wins under every seed.
+ */
+export function solve(world: World, from?: AdventureState): Solution {
+  if (!mightBeWon(world)) return { status: "unwinnable" };
+
+  const relevance = relevanceOf(world);
+  const state = from ?? wake(world, ["Solver"], silentTable({ roll: () => 1 }));
+  const open: Position[] = [{ state, errand: [], cost: 0 }];
+  const met = new Set<string>();
+  let spent = 0;
+
+  for (let position = open.pop(); position && spent < BUDGET; position = open.pop()) {
+    const at = standpointOf(world, position.state, 0);
+    const effort = 1 + (thingsInReach(at).length + JSON.stringify(at.scene).length / 100) / 10;
+    spent += (world.rooms.length + world.items.length) / 50;
+
+    for (const errand of errandsFrom(at, relevance)) {
+      spent += errand.length * effort;
+      const next = run(world, position.state, errand);
+      if (!next) continue;
+
+      const reached = {
+        state: next,
+        earlier: position,
+        errand,
+        cost: costOf(world, next.scene, relevance),
+      };
+      if (next.scene.won) return { status: "winnable", commands: commandsTo(reached) };
+
+      const key = keyOf(world, next.scene);
+      if (met.has(key)) continue;
+      met.add(key);
+      open.splice(open.findLastIndex(({ cost }) => cost > reached.cost) + 1, 0, reached);
+    }
+  }
+  return { status: "unknown" };
+}
+
+/** Gives nothing if the cat dies or a die is rolled. */
+function run(world: World, from: AdventureState, errand: string[]): AdventureState | undefined {
+  const state = { ...from, scene: copyOf(from.scene), minds: [freshMind()] };
+  let rolled = false;
+  const dice = {
+    roll() {
+      rolled = true;
+      return 1;
+    },
+  };
+  const turn = new Turn(world, state, 0, silentTable(dice));
+
+  for (const command of errand) {
+    playLine(turn, command);
+    // A command that was only warned against would be obeyed if the next one repeated it.
+    if (rolled || turn.cat.dead || turn.mind.warned || turn.mind.question) return undefined;
+  }
+  return state;
+}
+
+/** Moves made, less the progress made, plus what the meters will cost to put right. */
+function costOf({ limits }: World, scene: Scene, { actions, carried }: Relevance): number {
+  const { hunger, fatigue } = entryOf(scene.cats, 0);
+  const done = [...actions].filter(({ id }) => scene.done.includes(id));
+  const progress =
+    scene.held.filter((item) => carried.has(item)).length +
+    scene.unlocked.length +
+    done.length +
+    Object.values(scene.folk).filter(({ settled, gone }) => settled ?? gone).length;
+
+  const strain = ((hunger + fatigue) / limits.hunger) ** 2 + (fatigue / limits.fatigue) ** 2;
+  return scene.moves + WORTH_OF_PROGRESS * (strain - progress);
+}
+
+/** Two positions that differ only a little in their meters count as one. */
+function keyOf({ limits }: World, scene: Scene): string {
+  const cat = entryOf(scene.cats, 0);
+  const meters = (["hunger", "fatigue", "damage"] as const).map((meter) =>
+    Math.floor((METER_STEPS * cat[meter]) / limits[meter]),
+  );
+  const sets = [cat.carrying, scene.unlocked, scene.lit, scene.done].map((ids) => ids.toSorted());
+  return JSON.stringify([cat.room, meters, sets, scene.contents, scene.folk]);
+}
+
+function commandsTo(last: Position): string[] {
+  const errands: string[][] = [];
+  for (let at: Position | undefined = last; at; at = at.earlier) errands.push(at.errand);
+  return errands.reverse().flat();
+}

@@ -1,0 +1,74 @@
+import type { Viewer } from "../../engine/game.ts";
+import { rankOf, scoreOf } from "./score.ts";
+import { carried, hasSeen, weightCarried } from "./sight.ts";
+import { standpointOf, type AdventureState, type Standpoint } from "./state.ts";
+import { surroundingsOf, type Surroundings } from "./surroundings.ts";
+import { thingsInReach } from "./things.ts";
+import { entryOf, type Meter, type World } from "./world/model.ts";
+
+export interface AdventureView extends Surroundings, Vitals {
+  title: string;
+  limits: Record<Meter, number>;
+  /** Whether hunger and fatigue apply in this world. */
+  needs: boolean;
+  /** By seat. `room` is null if it is one that the viewer has not seen. */
+  cats: { name: string; room: string | null; dead: boolean }[];
+  /** For completing what is typed. */
+  verbs: string[];
+  nouns: string[];
+}
+
+interface Vitals extends Record<Meter, number> {
+  inventory: string[];
+  weight: number;
+  score: number;
+  rank: string;
+}
+
+const VERBS = (
+  "look,examine,take,drop,inventory,go,go to,give,talk to,unlock,open,use,eat,drink,sleep,fight," +
+  "turn on,turn off,knock,scratch,sniff,search,push,climb,play with,meow,purr,hiss,groom,wait," +
+  "health,score,map,exits,help,hint,again,undo,save,restore,verbose"
+).split(",");
+
+/** A spectator looks over the shoulder of the first cat that is alive. */
+export function viewOf(world: World, state: AdventureState, viewer: Viewer): AdventureView {
+  const living = Math.max(
+    0,
+    state.scene.cats.findIndex(({ dead }) => !dead),
+  );
+  const at = standpointOf(world, state, viewer === "spectator" ? living : viewer);
+  const surroundings = surroundingsOf(at);
+  const things = thingsInReach(at).filter(({ kind }) => kind !== "self");
+  const places = surroundings.map.rooms.map(({ name }) => name);
+  const ways = surroundings.exits.map(({ direction }) => direction);
+
+  return {
+    title: world.title,
+    ...surroundings,
+    ...vitalsOf(at),
+    limits: world.limits,
+    needs: world.needs,
+    cats: state.scene.cats.map(({ name, room, dead }) => ({
+      name,
+      room: hasSeen(at, room) ? entryOf(world.rooms, room).name : null,
+      dead: dead ?? false,
+    })),
+    verbs: VERBS,
+    nouns: [...new Set([...things.map(({ name }) => name), ...ways, ...places])],
+  };
+}
+
+export function vitalsOf(at: Standpoint): Vitals {
+  const { hunger, fatigue, damage } = at.cat;
+  const score = scoreOf(at.world, at.scene);
+  return {
+    inventory: carried(at).map(({ name }) => name),
+    weight: weightCarried(at),
+    hunger,
+    fatigue,
+    damage,
+    score,
+    rank: rankOf(at.world, score),
+  };
+}

@@ -1,0 +1,72 @@
+import { wordsOf } from "../parser/tokens.ts";
+import { directionOf } from "./directions.ts";
+import { entryOf, type Exit, type Lock, type Room } from "./model.ts";
+import { commaList, named } from "./names.ts";
+import { fieldOf, isYes, type Entry, type Line } from "./outline.ts";
+import { quoted, type Reader } from "./reader.ts";
+
+const MOST_EXITS = 24;
+const SKIPPED = "this exit was skipped";
+
+/** Adds each exit to the room that it leaves. */
+export function readExits(entries: Entry[], rooms: Room[], reader: Reader): void {
+  for (const [id, entry] of entries.entries()) {
+    const exit = readExit(entry, id, reader);
+    if (!exit) continue;
+
+    const { name, exits } = entryOf(rooms, exit.from);
+    if (exits.some(({ direction }) => direction === exit.direction)) {
+      reader.warn(entry[0], `${quoted(name)} already leads ${exit.direction}, so ${SKIPPED}.`);
+    } else if (exits.length === MOST_EXITS) {
+      reader.warn(entry[0], `A room can have ${MOST_EXITS} exits, so ${SKIPPED}.`);
+    } else {
+      exits.push(exit);
+    }
+  }
+}
+
+function readExit([start, way, end, ...rest]: Entry, id: number, reader: Reader): Exit | undefined {
+  const words = wordsOf(way?.text.slice(0, 40) ?? "", "keep articles");
+  if (!end || words.length === 0) {
+    reader.warn(start, `An exit needs three lines (from, direction, to), so ${SKIPPED}.`);
+    return undefined;
+  }
+  const from = reader.find("room", start.text, start, SKIPPED);
+  const to = reader.find("room", end.text, end, SKIPPED);
+  if (from === undefined || to === undefined) return undefined;
+
+  const direction = directionOf(words.join("")) ?? words.join(" ");
+  const viaLine = rest.find((line) => fieldOf(line)?.name === "via");
+  const via = viaLine && named(commaList(fieldOf(viaLine)?.value ?? "")).aliases;
+  const lock = readLock(
+    rest.filter((line) => line !== viaLine),
+    reader,
+  );
+  return { id, from, direction, to, lock, via };
+}
+
+function readLock(lines: Line[], reader: Reader): Lock | undefined {
+  const lock: Lock = named(["door"]);
+  let locked: boolean | undefined;
+  let keyed = false;
+
+  for (const line of lines) {
+    const { name, value } = fieldOf(line) ?? { name: line.text.toLowerCase(), value: "true" };
+    if (name === "islocked" || name === "locked") {
+      locked = isYes(value);
+    } else if (name === "true" || name === "false" || name === "unlocked") {
+      locked = name === "true";
+      reader.warn(line, `${quoted(line.text)} was taken to mean "isLocked=${locked}".`);
+    } else if ((name === "door" || name === "name") && commaList(value).length > 0) {
+      Object.assign(lock, named(commaList(value)));
+    } else if (name === "key" || name === "keys") {
+      keyed = true;
+      lock.key = reader.find("item", commaList(value)[0] ?? "", line, "no key opens this door");
+    } else if (name === "refusal" || name === "opening") {
+      lock[name] = value;
+    } else {
+      reader.skip(line, "an exit");
+    }
+  }
+  return (locked ?? keyed) ? lock : undefined;
+}

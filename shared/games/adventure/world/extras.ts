@@ -1,0 +1,48 @@
+import { LIMITS } from "../numbers.ts";
+import type { Hint, Rank, World } from "./model.ts";
+import { fieldOf, numberOf, type Entry } from "./outline.ts";
+import { quoted, type Reader } from "./reader.ts";
+
+/** Lines such as `hunger=200`. */
+export function readLimits(entries: Entry[], reader: Reader): World["limits"] {
+  const limits = { ...LIMITS };
+  for (const line of entries.flat()) {
+    const { name = "", value = "" } = fieldOf(line) ?? {};
+    const most = numberOf(value) ?? 0;
+    if (most > 0 && (name === "hunger" || name === "fatigue" || name === "damage")) {
+      limits[name] = most;
+    } else {
+      reader.skip(line, "Limits");
+    }
+  }
+  return limits;
+}
+
+/** An entry is `Until: item or room`, which the last may leave out, and then a nudge on each line. */
+export function readHints(entries: Entry[], reader: Reader): Hint[] {
+  return entries.flatMap((entry): Hint[] => {
+    const field = fieldOf(entry[0]);
+    const texts = entry.map(({ text }) => text);
+    if (field?.name !== "until") return [{ until: undefined, nudges: texts }];
+
+    const room = reader.names.room.find(field.value);
+    const item = reader.names.item.find(field.value);
+    const until = room !== undefined ? { room } : item !== undefined ? { item } : undefined;
+    if (until && texts.length > 1) return [{ until, nudges: texts.slice(1) }];
+
+    const fault = until ? "This hint says nothing" : `Nothing is called ${quoted(field.value)}`;
+    reader.warn(entry[0], `${fault}, so the hint was skipped.`);
+    return [];
+  });
+}
+
+/** Lines such as `50: Lap Warmer`. */
+export function readRanks(entries: Entry[], reader: Reader): Rank[] {
+  const ranks = entries.flat().flatMap((line) => {
+    const [, from, title] = /^(-?\d{1,7}) ?[:=] ?(.{1,60})$/.exec(line.text) ?? [];
+    if (from && title) return [{ from: Number(from), title }];
+    reader.skip(line, "Ranks");
+    return [];
+  });
+  return ranks.sort((one, other) => one.from - other.from);
+}

@@ -1,0 +1,135 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { MOST_WORLD_BYTES } from "../numbers.ts";
+import { namesOfCharacter, readCharacter } from "./characters.ts";
+import { readExits } from "./exits.ts";
+import { readHints, readLimits, readRanks } from "./extras.ts";
+import { namesOfItem, readItem } from "./items.ts";
+import { has, type Remark, type World } from "./model.ts";
+import { fieldOf, joined, outlineOf, type Entry, type Line } from "./outline.ts";
+import { quoted, Reader } from "./reader.ts";
+import { review } from "./review.ts";
+import { readRoom } from "./rooms.ts";
+import { sortSections, type Parts } from "./sorting.ts";
+
+export type Loaded = { world: World; warnings: Remark[] } | { problems: Remark[] };
+
+const MOST_WARNINGS = 200;
+const VERSION_LINE = /^.{0,30}[zb]ork.{0,20}$|^(v|version) ?\d/i;
+
+/** Loads what can be played of a `.zork` or `.bork` file, and says what it skipped or guessed. */
+export function loadWorld(source: string): Loaded {
+  const problem = unreadable(source);
+  if (problem) return { problems: [problem] };
+
+  const reader = new Reader();
+  const { header, sections } = outlineOf(source);
+  const parts = sortSections(sections, reader);
+  if (parts("rooms").length === 0) {
+    const line = sections.find(({ name }) => name === "rooms")?.heading.number ?? 1;
+    const message = 'There is no room to start in. A world needs "Rooms:" and at least one room.';
+    return { problems: [{ line, message }] };
+  }
+
+  const world = { ...readHeader(header, reader), ...readParts(parts, reader) };
+  const warnings = [...reader.warnings, ...review(world)].sort((a, b) => a.line - b.line);
+  return { world, warnings: shortened(warnings) };
+}
+
+/** For a file that has loaded before. */
+export function openWorld(source: string): World {
+  const loaded = loadWorld(source);
+  if ("world" in loaded) return loaded.world;
+  throw new RangeError(`This world no longer loads: ${loaded.problems[0]?.message}`);
+}
+
+function unreadable(source: string): Remark | undefined {
+  const lineAt = (index: number) => source.slice(0, index).split(/\r\n|\r|\n/).length;
+
+  if (utf8ToBytes(source).length > MOST_WORLD_BYTES) {
+    return { line: lineAt(MOST_WORLD_BYTES), message: "A world can be 1 MiB, and this is more." };
+  }
+  if (source.includes("\0")) {
+    const message = "This is a binary file, not text. Save the world as plain text.";
+    return { line: lineAt(source.indexOf("\0")), message };
+  }
+  return source.trim() === "" ? { line: 1, message: "The file is empty." } : undefined;
+}
+
+function readHeader([title, ...rest]: Line[], reader: Reader): Pick<World, "title" | "intro"> {
+  const version = rest[0] && VERSION_LINE.test(rest[0].text) ? rest.shift() : undefined;
+  reader.takeRefuses = /group ?bork ?v?2/i.test(version?.text ?? "");
+
+  const settings = new Set(rest.filter((line) => /^\S*$/.test(fieldOf(line)?.value ?? " ")));
+  for (const line of settings) reader.skip(line, "the header");
+  if (!title) reader.warn({ number: 1, text: "" }, "The first line should be the world's title.");
+
+  return {
+    title: title?.text.slice(0, 80) ?? "An untitled world",
+    intro: joined(rest.filter((line) => !settings.has(line))),
+  };
+}
+
+function readParts(parts: Parts, reader: Reader): Omit<World, "title" | "intro"> {
+  const entries = enterNames(parts, reader);
+  const items = entries.items.map((entry, id) => readItem(entry, id, reader));
+  const rooms = entries.rooms.map((entry, id) => readRoom(entry, id, reader));
+  const characters = entries.characters.map((entry, id) => readCharacter(entry, id, rooms, reader));
+  readExits(parts("exits"), rooms, reader);
+
+  for (const room of rooms) room.characters = [...new Set(room.characters)];
+  const [start] = rooms;
+  if (start && !rooms.some(({ safe }) => safe)) start.safe = true;
+
+  const { actions } = reader;
+  const hungry = actions.some((action) => has(action, "hunger") || has(action, "meal"));
+  return {
+    limits: readLimits(parts("limits"), reader),
+    needs: hungry || parts("limits").length > 0,
+    rooms,
+    items,
+    characters,
+    actions,
+    hints: readHints(parts("hints"), reader),
+    ranks: readRanks(parts("ranks"), reader),
+  };
+}
+
+/** Names come first, so that any line may refer to something further down the file. */
+function enterNames(parts: Parts, reader: Reader) {
+  const items = distinct(parts("items"), (entry) => namesOfItem(entry).names[0] ?? "", reader);
+  const rooms = distinct(parts("rooms"), ([name]) => name.text, reader);
+  const characters = parts("characters").filter((entry) => {
+    const nameless = namesOfCharacter(entry).length === 0;
+    if (nameless) reader.warn(entry[0], "A character needs a kind and a name. This was skipped.");
+    return !nameless;
+  });
+
+  const { item, room, character } = reader.names;
+  const itemNames = items.map((entry) => namesOfItem(entry).names);
+  itemNames.forEach(([first = ""], id) => item.add(first, id));
+  itemNames.forEach((names, id) => names.forEach((name) => item.add(name, id)));
+  rooms.forEach(([name], id) => room.add(name.text, id));
+  characters.forEach((entry, id) => namesOfCharacter(entry).forEach((n) => character.add(n, id)));
+  return { items, rooms, characters };
+}
+
+/** Of two entries with one name the later counts, as in the engines that these files come from. */
+function distinct(entries: Entry[], nameOf: (entry: Entry) => string, reader: Reader): Entry[] {
+  const byName = new Map<string, Entry>();
+  for (const entry of entries) {
+    const name = nameOf(entry);
+    const earlier = byName.get(name)?.[0].number;
+    if (earlier) {
+      reader.warn(entry[0], `${quoted(name)} is also on line ${earlier}. This later one counts.`);
+    }
+    byName.set(name, entry);
+  }
+  return [...byName.values()];
+}
+
+function shortened(warnings: Remark[]): Remark[] {
+  const next = warnings[MOST_WARNINGS];
+  if (!next) return warnings;
+  const message = `There are ${warnings.length - MOST_WARNINGS} more warnings from here on.`;
+  return [...warnings.slice(0, MOST_WARNINGS), { line: next.line, message }];
+}

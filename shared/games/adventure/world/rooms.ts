@@ -1,0 +1,96 @@
+import { wordsOf } from "../parser/tokens.ts";
+import { continued } from "./actions.ts";
+import type { Room, RoomId } from "./model.ts";
+import { commaList, named } from "./names.ts";
+import { fieldOf, isYes, type Entry, type Field, type Line } from "./outline.ts";
+import { quoted, type Reader } from "./reader.ts";
+
+const CONTENTS = ["contents", "content", "items"];
+const OCCUPANTS = ["characters", "npc", "npcs", "npcpresent", "occupants", "people", "enemies"];
+const MOST_CONTENTS = 200;
+
+export function readRoom([title, ...lines]: Entry, id: RoomId, reader: Reader): Room {
+  const room: Room = {
+    id,
+    line: title.number,
+    name: title.text.slice(0, 80),
+    aliases: [wordsOf(title.text)],
+    description: "",
+    dark: false,
+    safe: false,
+    contents: [],
+    details: [],
+    characters: [],
+    exits: [],
+  };
+
+  for (const line of lines) {
+    const flag = /^(is)?(dark|safe)$/i.test(line.text);
+    const field = flag ? { name: line.text.toLowerCase(), value: "true" } : fieldOf(line);
+    if (field && readField(room, field, line, reader)) continue;
+
+    if (isSetting(line, field, room)) reader.skip(line, "a room");
+    else room.description = continued(room.description, line);
+  }
+  return room;
+}
+
+/** The names in a room's `Contents:` lines. */
+export function contentsOf(entry: Entry): string[] {
+  return entry.flatMap((line) => {
+    const field = fieldOf(line);
+    return field && CONTENTS.includes(field.name) ? itemNames(field.value) : [];
+  });
+}
+
+/** Without the tags (`<coin>`) and counts (`#3`) that some teams add. */
+function itemNames(list: string): string[] {
+  return commaList(list.replace(/<[^<>]*>|#\d+/g, ""));
+}
+
+function readField(room: Room, { name, value }: Field, line: Line, reader: Reader): boolean {
+  const setting = name.replace(/^is/, "");
+  const isFlag = /^(true|false|yes|no|on|off|0|1)$/i.test(value);
+
+  if (CONTENTS.includes(name)) readContents(room, value, line, reader);
+  else if (OCCUPANTS.includes(name)) readOccupants(room, value, line, reader);
+  else if (name === "detail") readDetail(room, value, line, reader);
+  else if (setting === "dark" && isFlag) room.dark = isYes(value);
+  else if ((setting === "light" || setting === "lit") && isFlag) room.dark = !isYes(value);
+  else if (setting === "safe" && isFlag) room.safe = isYes(value);
+  else return false;
+  return true;
+}
+
+function readContents(room: Room, list: string, line: Line, reader: Reader): void {
+  if (/<[^<>]*>|#\d/.test(list)) reader.warn(line, "Tags and counts among contents were skipped.");
+
+  for (const name of itemNames(list)) {
+    if (room.contents.length === MOST_CONTENTS) {
+      return reader.warn(line, `A room can hold ${MOST_CONTENTS} items. The rest were left out.`);
+    }
+    const item = reader.find("item", name, line, "it was left out");
+    if (item !== undefined) room.contents.push(item);
+  }
+}
+
+function readOccupants(room: Room, list: string, line: Line, reader: Reader): void {
+  for (const name of commaList(list)) {
+    const character = reader.find("character", name, line, "it was left out");
+    if (character !== undefined) room.characters.push(character);
+  }
+}
+
+function readDetail(room: Room, value: string, line: Line, reader: Reader): void {
+  const [names = "", ...rest] = value.split("=");
+  const text = rest.join("=").trim();
+  if (text && commaList(names).length > 0) room.details.push({ ...named(commaList(names)), text });
+  else reader.warn(line, `${quoted(value)} was skipped. Write "Detail: names = what is seen".`);
+}
+
+/** Some team's own setting, as opposed to a description that opens with "Warning: …". */
+function isSetting({ text }: Line, field: Field | undefined, room: Room): boolean {
+  if (/^(true|false|\d+)$/i.test(text)) return true;
+  if (!field || !/^\w+ ?[:=]/.test(text)) return false;
+  return room.description === "" && !/[.!?]/.test(field.value) && field.value.split(" ").length < 4;
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+
+export const WorldRemark = z.object({ line: z.int(), message: z.string() }).meta({ id: "Remark" });
+export type WorldRemark = z.infer<typeof WorldRemark>;
+
+export const Solution = z.object({
+  status: z
+    .enum(["winnable", "unwinnable", "unknown"])
+    .describe("`unwinnable` is said only when it is proved that no `Win` can be reached."),
+  commands: z.array(z.string()).optional().describe("They win under any seed. For the uploader."),
+});
+export type Solution = z.infer<typeof Solution>;
+
+export const MapRoom = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    x: z.int(),
+    y: z.int().describe("Grows southward."),
+    level: z.int(),
+    here: z.boolean().optional(),
+    safe: z.boolean().optional(),
+    dark: z.boolean().optional(),
+    exits: z.array(
+      z.object({ direction: z.string(), to: z.int().optional(), locked: z.boolean().optional() }),
+    ),
+  })
+  .meta({ id: "MapRoom" });
+export type MapRoom = z.infer<typeof MapRoom>;
+
+export const WorldFile = z.strictObject({ source: z.string() });
+
+export const WorldReport = z.object({
+  title: z.string(),
+  rooms: z.int(),
+  items: z.int(),
+  exits: z.int(),
+  warnings: z.array(WorldRemark),
+  solution: Solution,
+});
+export type WorldReport = z.infer<typeof WorldReport>;
+
+const map = z.array(MapRoom).describe("Its first 300 rooms.");
+
+export const WorldCheck = WorldReport.extend({ map });
+export type WorldCheck = z.infer<typeof WorldCheck>;
+
+export const WorldCard = WorldReport.extend({
+  id: z.string(),
+  builtIn: z.boolean(),
+  mine: z.boolean(),
+}).meta({ id: "World" });
+export type WorldCard = z.infer<typeof WorldCard>;
+
+export const WorldPage = WorldCard.extend({
+  source: z.string().optional().describe("For its uploader, and of a built-in world for anyone."),
+});
+export type WorldPage = z.infer<typeof WorldPage>;
+
+export const WorldList = z.object({ worlds: z.array(WorldCard) });
+export type WorldList = z.infer<typeof WorldList>;
