@@ -14,7 +14,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
-    files: ["{bench,cli,client,scripts,server,shared}/**/*.ts"],
+    files: ["{bench,cli,client,scripts,server,shared,training}/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {

@@ -7,6 +7,11 @@ rmSync("dist", { recursive: true, force: true });
 // Types are checked by `npm run typecheck`, so that a start need not wait for it.
 runNode("node_modules/typescript/bin/tsc", "--noCheck");
 runNode("node_modules/vite/bin/vite.js", "build", "client/browser", "--logLevel", "warn");
-cpSync("shared", "dist/shared", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+for (const folder of ["server", "shared"]) {
+  cpSync(folder, `dist/${folder}`, {
+    recursive: true,
+    filter: (path) => !/\.(ts|json)$/.test(path),
+  });
+}
 chmodSync("dist/cli/main.js", 0o755);
 markFresh(BUILT);

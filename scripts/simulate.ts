@@ -1,12 +1,14 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { shippedRooms } from "../server/games/expedition/shipped.ts";
 import type { Report } from "../shared/engine/simulation.ts";
+import { donjonBalance } from "../shared/games/donjon/balance.ts";
 import { expeditionBalance, roomBalance } from "../shared/games/expedition/balance.ts";
 import { trainingBalance } from "../shared/games/training/balance.ts";
 
 const SIMULATIONS = {
   training: { report: trainingBalance, runs: 10_000 },
   expedition: { report: (runs: number) => expeditionBalance(shippedRooms(), runs), runs: 300 },
+  donjon: { report: donjonBalance, runs: 1000 },
   rooms: { report: (runs: number) => roomBalance(shippedRooms(), runs), runs: 500 },
 };
 

@@ -14,6 +14,8 @@ import { servePages } from "./http/pages.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { setSecurityHeaders } from "./http/security.ts";
 import { acceptSockets } from "./http/sockets.ts";
+import { createListener } from "./listener/listener.ts";
+import { listenerRoutes } from "./listener/routes.ts";
 import { createMetrics } from "./metrics.ts";
 import { partyRoutes } from "./parties/routes.ts";
 import { identifyPlayers } from "./players/identify.ts";
@@ -37,7 +39,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   for (const game of games) await game.stock?.(store);
   const live = createLiveSessions(config, store, games);
   const metrics = createMetrics(live.count);
-  const services: Services = { config, log, store, games, live, metrics };
+  const listener = createListener(config, log);
+  const services: Services = { config, log, store, games, live, listener, metrics };
 
   const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
@@ -57,6 +60,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   app.addHook("onClose", async () => {
     await stopTurnTimer();
     await live.close();
+    await listener.close();
     await store.close();
   });
 
@@ -74,6 +78,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   await app.register(playerRoutes, services);
   await app.register(historyRoutes, services);
   await app.register(socialRoutes, services);
+  await app.register(listenerRoutes, services);
   await app.register(healthRoutes, services);
   await servePages(app, services);
 

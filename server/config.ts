@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { StartError } from "./start-error.ts";
 
+const SECRETS = ["DATABASE_URL", "TYPESAFE_API_KEY"];
+
 /** Reads the settings from environment variables. An empty variable counts as not set. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(
@@ -11,8 +13,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
 
   const [issue] = parsed.error.issues;
   const name = String(issue?.path[0]);
-  // A database address holds a password.
-  const value = name === "DATABASE_URL" ? "set" : JSON.stringify(given[name]);
+  const value = SECRETS.includes(name) ? "set" : JSON.stringify(given[name]);
   throw new StartError(`${name} is ${value}, but it ${issue?.message}.`);
 }
 
@@ -76,6 +77,13 @@ const Settings = z.object({
     "must be an address with no path, such as https://games.example.org",
   ).optional(),
   TRUST_PROXY: TrustProxy.default(false),
+  TYPESAFE_API_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, "must be one word of plain characters")
+    .optional(),
+  TYPESAFE_BASE_URL: z
+    .url({ protocol: /^https?$/, error: "must be an http or https address" })
+    .optional(),
   LOG_LEVEL: oneOf(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
 });
 

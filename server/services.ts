@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Config } from "./config.ts";
 import type { Games } from "./games/hosting.ts";
+import type { Listener } from "./listener/listener.ts";
 import type { Metrics } from "./metrics.ts";
 import type { LiveSessions } from "./sessions/live.ts";
 import type { Store } from "./store/store.ts";
@@ -12,5 +13,6 @@ export interface Services {
   store: Store;
   games: Games;
   live: LiveSessions;
+  listener: Listener;
   metrics: Metrics;
 }

@@ -33,11 +33,13 @@ export function createWorkers<Module extends Jobs>(staffing: Staffing): Workers<
   // The built file, even when the server runs from its sources: a thread cannot load TypeScript.
   const filename = pathToFileURL(join(PACKAGE_ROOT, "dist/server", `${module}.js`)).href;
   const pools = new Map<string, Piscina>();
+  let closed = false;
 
   return {
     async run<Answer>(name: string, job: unknown): Promise<Answer> {
       // Loaded when first needed, since it slows the server's start.
       const { Piscina } = await import("piscina");
+      if (closed) throw busy();
       const pool =
         pools.get(name) ??
         new Piscina({ filename, name, minThreads: 0, maxThreads: 1, idleTimeout });
@@ -51,6 +53,9 @@ export function createWorkers<Module extends Jobs>(staffing: Staffing): Workers<
         throw signal.aborted ? busy() : error;
       }
     },
-    close: () => Promise.all(Array.from(pools.values(), (pool) => pool.destroy())),
+    close() {
+      closed = true;
+      return Promise.all(Array.from(pools.values(), (pool) => pool.destroy()));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { createInterface, type CompleterResult } from "node:readline";
+import { createInterface, type CompleterResult, type Key } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { completions, type Vocabulary } from "../completion.ts";
 import { printable, type Output } from "./screen.ts";
@@ -6,11 +6,19 @@ import { printable, type Output } from "./screen.ts";
 /** A typed line, or why there is none. */
 export type Answer = { line: string } | "interrupted" | "ended";
 
+/** What a game adds to the editing of a line. */
+export interface Typing {
+  /** For completing with Tab. */
+  vocabulary?: Vocabulary;
+  /** By a key's name: the line that it stands for when it is the first key, with no Enter. */
+  hotkeys?: Record<string, string>;
+}
+
 export interface Keyboard {
   /** Whether a person is typing, and not a script. */
   interactive: boolean;
   /** Asks for a line. When `news` is aborted, what was typed so far is kept for the next question. */
-  ask(prompt: string, news?: AbortSignal, vocabulary?: Vocabulary): Promise<Answer>;
+  ask(prompt: string, news?: AbortSignal, typing?: Typing): Promise<Answer>;
   /** Runs a task with a signal that any key aborts. */
   hurried(task: (hurry: AbortSignal) => Promise<void>): Promise<void>;
   close(): void;
@@ -25,7 +33,11 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
   /** Where whole commands are typed, the key that hurries the story is the first of the next. */
   let keepKeys = false;
 
-  function ask(prompt: string, news?: AbortSignal, vocabulary?: Vocabulary): Promise<Answer> {
+  function ask(
+    prompt: string,
+    news?: AbortSignal,
+    { vocabulary, hotkeys }: Typing = {},
+  ): Promise<Answer> {
     if (ended) return Promise.resolve("ended");
     keepKeys = vocabulary !== undefined;
     const completer =
@@ -46,6 +58,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     return new Promise((resolve) => {
       function finish(answer: Answer): void {
         resolve(answer);
+        input.off("keypress", press);
         news?.removeEventListener("abort", interrupt);
         editor.close();
       }
@@ -55,6 +68,15 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
         output.clearLine(0);
         finish("interrupted");
       }
+      let blank = editor.line === "";
+      function press(_text: string, { name = "", ctrl }: Key): void {
+        const line = blank && !ctrl ? hotkeys?.[name] : undefined;
+        blank = editor.line === "";
+        if (line === undefined) return;
+        output.write("\n");
+        finish({ line });
+      }
+      input.on("keypress", press);
       editor.once("line", (line) => finish({ line }));
       editor.once("close", () => finish("ended"));
       if (news?.aborted) interrupt();

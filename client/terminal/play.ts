@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Choice } from "../../shared/protocol/story.ts";
+import { SPEEDS } from "../pace.ts";
 import type { Api } from "../wire/api.ts";
 import { awaitedNames, isOver, listed } from "../words.ts";
 import { attempt, isCommand, obey, type Scene } from "./commands.ts";
@@ -55,10 +56,12 @@ function warn(deadline: string, api: Api, screen: Screen): void {
 }
 
 /** What had happened before this sitting is a reminder, and is printed at once. */
-async function tell({ events }: Snapshot, resumedAt: number, terminal: Terminal): Promise<void> {
+async function tell(snapshot: Snapshot, resumedAt: number, terminal: Terminal): Promise<void> {
+  const { events } = snapshot;
+  const speed = textViewOf(snapshot).brisk ? Math.max(...SPEEDS) : terminal.pace.speed;
   const past = events.filter(({ turn }) => resumedAt > 0 && turn <= resumedAt);
   await tellStory(past, { ...terminal, pace: { ...terminal.pace, mode: "instant" } });
-  await tellStory(events.slice(past.length), terminal);
+  await tellStory(events.slice(past.length), { ...terminal, pace: { ...terminal.pace, speed } });
 }
 
 /** Asks until a move is accepted, there is news, or the player stops. */
@@ -67,19 +70,24 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
   const { keyboard, screen } = scene.terminal;
   // A script's next line is meant for its next question.
   if (choices.length === 0 && !keyboard.interactive) return undefined;
-  const { vocabulary, ownWords = [] } = textViewOf(scene.snapshot);
+  const { ownWords = [], ...typing } = textViewOf(scene.snapshot);
   let begun: Choice | undefined;
 
   for (;;) {
-    const answer = await keyboard.ask(begun ? `${begun.label}: ` : "> ", news.signal(), vocabulary);
+    const answer = await keyboard.ask(
+      begun ? `${begun.label}: ` : "> ",
+      news.signal(),
+      begun ? {} : typing,
+    );
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 
     const line = answer.line.trim();
     const reading = begun ? { action: withInput(begun, line) } : readLine(line, choices);
+    const wordless = begun?.input?.kind === "text" && begun.input.optional;
     begun = undefined;
 
-    if (line === "") continue;
+    if (line === "" && !wordless) continue;
     if (isCommand(line) && !named(line, choices) && !ownWords.includes(line.toLowerCase())) {
       if ((await obey(line, scene)) === "quit") return "quit";
     } else if ("incomplete" in reading) {

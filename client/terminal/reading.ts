@@ -9,9 +9,11 @@ export function readLine(line: string, choices: Choice[]): Reading {
   const whole = named(line, choices);
   if (whole) return whole.input ? { incomplete: whole } : { action: { choice: whole.id } };
 
-  // Only an id may be followed by its text. "1 0 1" is a code, not key 1 and then "0 1".
+  // An id or a letter key may be followed by its text. "1 0 1" is a code, not key 1 and then "0 1".
   const [, first = "", rest = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
-  const begun = choices.find(({ id, input }) => input && id === first.toLowerCase());
+  const begun = choices.find(
+    ({ id, key, input }) => input && [id, /\d/.test(key) ? id : key].includes(first.toLowerCase()),
+  );
   if (begun) return { action: withInput(begun, rest) };
 
   const listening = choices.find(({ input }) => input?.kind === "text");

@@ -47,6 +47,9 @@ export async function tellStory(events: StoryEvent[], terminal: Terminal): Promi
 
 async function tellEvent(event: StoryEvent, { screen, pace }: Terminal, hurry: AbortSignal) {
   const { type, text, roll } = event;
+  // A step is shown by the picture that follows it.
+  if (type === "step") return;
+
   if (type === "scene") {
     screen.line();
     screen.line([`── ${text} ──`, ["bold", "yellow"]]);

@@ -1,7 +1,9 @@
 import type { Game } from "../../shared/engine/game.ts";
 import type { Setup } from "../../shared/protocol/session.ts";
+import type { Move } from "../../shared/protocol/story.ts";
 import type { Routes } from "../http/routing.ts";
 import { Problem } from "../problem.ts";
+import type { Services } from "../services.ts";
 import type { Session } from "../sessions/session.ts";
 import type { Store, Write } from "../store/store.ts";
 
@@ -13,6 +15,8 @@ export interface HostedGame extends Game {
   stock?(store: Store): Promise<void>;
   /** Settles what the rules may not, such as which rooms the pool offers. It must change nothing. */
   prepare?(store: Store, session: Session): Promise<Prepared>;
+  /** Adds to a move that has been checked what the rules may not find out for themselves. */
+  prepareMove?(services: Services, session: Session, move: Move): Promise<Move>;
   /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
   settle?(before: Session, after: Session): Write | undefined;
   routes?: Routes;

@@ -4,7 +4,7 @@ import type { Config } from "../config.ts";
 import { Problem } from "../problem.ts";
 
 /** One IPv6 user has a whole block of addresses, so the block is what is counted. */
-const address = (request: FastifyRequest): string => normalizeIP(request.ip);
+export const address = (request: FastifyRequest): string => normalizeIP(request.ip);
 const player = (request: FastifyRequest): string => request.player?.id ?? "";
 /** By address too, so that a stranger's guesses cannot lock a name's owner out. */
 const nameAtAddress = (request: FastifyRequest): string =>
@@ -21,6 +21,7 @@ export const ALLOWANCES = {
     of: "new passwords, portraits, exports and trials from this address",
   },
   workshop: { max: 3000, by: address, of: "rooms and worlds sent from this address" },
+  speech: { max: 3000, by: address, of: "lines for the listener from this address" },
   chat: { max: 120, by: player, of: "lines of chat and invitations" },
   code: { max: 60, by: address, of: "wrong codes from this address" },
   login: { max: 60, by: address, of: "failed logins from this address" },

@@ -1,4 +1,4 @@
-import { readMove } from "../../shared/engine/choosing.ts";
+import { findChoice, readMove } from "../../shared/engine/choosing.ts";
 import type { Game, Seat } from "../../shared/engine/game.ts";
 import { heardBy } from "../../shared/engine/table.ts";
 import type { Action } from "../../shared/protocol/requests.ts";
@@ -26,10 +26,8 @@ export interface ActionRequest {
 }
 
 /** The way of every move, from HTTP and from sockets: check it, play it, store it, tell it. */
-export function act(
-  { live: sessions, store, metrics }: Services,
-  request: ActionRequest,
-): Promise<Snapshot> {
+export function act(services: Services, request: ActionRequest): Promise<Snapshot> {
+  const { live: sessions, store, metrics } = services;
   const { id, action, key, watcher } = request;
 
   return sessions.visit(id, async (live) => {
@@ -52,7 +50,7 @@ export function act(
       draft.session.match = { ...session.match, turn: session.match.turn + 1 };
       await begin(store, draft);
     } else {
-      draft.play(move);
+      draft.play((await game.prepareMove?.(services, session, move)) ?? move);
     }
 
     const answer = () => snapshotOf({ ...live, ...draft }, seat, heardBy(seat, draft.told));
@@ -79,6 +77,14 @@ function checkAction(game: Game, session: Session, seat: Seat, action: Action): 
       "You have nothing to choose until the others have moved.",
     );
   }
+  const objection = session.began && game.objection?.(session.match.state, action);
+  if (objection) {
+    const offered = findChoice(action, choices) !== undefined;
+    throw new Problem(offered ? 400 : 422, offered ? "bad_input" : "unknown_choice", objection, {
+      choices,
+    });
+  }
+
   const move = readMove(action, choices, seat);
   if (!("refused" in move)) return move;
 

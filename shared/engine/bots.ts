@@ -24,6 +24,8 @@ export function nextBotMove(
 
   const dice = botDice(seed, match);
   const peopleDone = bots.length === awaited.length;
+  if (!peopleDone && game.anyoneDecides?.(match.state)) return undefined;
+
   const seat = peopleDone ? bots[dice.roll(bots.length) - 1] : bots.find(() => oneIn(HASTY, dice));
   return seat === undefined ? undefined : { ...game.bot(match.state, seat, dice), by: "bot" };
 }

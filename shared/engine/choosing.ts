@@ -21,6 +21,7 @@ export function readMove(action: Action, offered: Choice[], seat: Seat): Move | 
       return move;
     case "text":
       if (text !== undefined) return { ...move, text };
+      if (input.optional) return move;
       return { refused: "bad_input", reason: `"${choice.id}" needs a "text" field as well.` };
     case "amount":
       if (amount !== undefined && amount >= input.min && amount <= input.max) {
@@ -33,7 +34,10 @@ export function readMove(action: Action, offered: Choice[], seat: Seat): Move | 
   }
 }
 
-function findChoice({ choice, text, amount }: Action, offered: Choice[]): Choice | undefined {
+export function findChoice(
+  { choice, text, amount }: Action,
+  offered: Choice[],
+): Choice | undefined {
   if (choice !== undefined) {
     const wanted = String(choice).trim().toLowerCase();
     return (

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Portrait } from "../protocol/player.ts";
+import type { Action } from "../protocol/requests.ts";
 import type { GameCard, Setup } from "../protocol/session.ts";
 import type { Choice, Move, Result } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
@@ -30,6 +31,10 @@ export interface Game<State = unknown, View extends object = object> extends Gam
   choices(state: State, seat: Seat): Choice[];
   /** Whether the game cannot go on without this seat. */
   awaited(state: State, seat: Seat): boolean;
+  /** Whether any one of the awaited seats decides for all. Bots then leave it to the people. */
+  anyoneDecides?(state: State): boolean;
+  /** Why an action cannot be played, if there is more to say than that it is not among the choices. */
+  objection?(state: State, action: Action): string | undefined;
   /** Plays one of the offered choices. `state` is a copy, so it may be changed in place. */
   act(state: State, move: Move, table: Table): State;
   /** Only what this viewer may know. */

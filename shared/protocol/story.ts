@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Judgment } from "./speech.ts";
 
 export const Roll = z
   .object({
@@ -23,6 +24,7 @@ export const StoryEvent = z
       .describe("Such as `narration`, `speech`, `scene`, `choice`, `roll` or `damage`."),
     text: z.string().describe("Printing the texts in order tells the whole story."),
     seat: z.int().optional().describe("The seat that did it."),
+    about: z.int().optional().describe("The id, in the view, of the creature that it is about."),
     roll: Roll.optional(),
     patch: z
       .record(z.string(), z.unknown())
@@ -37,7 +39,11 @@ export const StoryEvent = z
 export type StoryEvent = z.infer<typeof StoryEvent>;
 
 export const Input = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("text"), suggestions: z.array(z.string()) }),
+  z.object({
+    kind: z.literal("text"),
+    suggestions: z.array(z.string()),
+    optional: z.boolean().optional().describe("The text may be left out."),
+  }),
   z.object({ kind: z.literal("amount"), min: z.int(), max: z.int() }),
 ]);
 export type Input = z.infer<typeof Input>;
@@ -60,6 +66,7 @@ export const Move = z
     choice: z.string(),
     text: z.string().optional(),
     amount: z.int().optional(),
+    heard: Judgment.optional().describe("What the listener made of the text."),
     by: z
       .enum(["bot", "timer"])
       .optional()

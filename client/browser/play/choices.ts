@@ -56,7 +56,7 @@ function inputChoice({ id }: Choice, input: Input, face: TemplateResult, choose:
       ? html`<input
           id="typed-${id}"
           name="typed"
-          required
+          ?required=${!input.optional}
           maxlength="500"
           autocomplete="off"
           autocapitalize="off"

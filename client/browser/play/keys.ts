@@ -13,8 +13,8 @@ export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement
 
   const activates = key === "Enter" || key === " ";
   if (activates && element.closest("a, button, summary")) return;
-  const playing = narrator.told.begun && narrator.told.choices.length > 0 && !narrator.replaying;
-  if (playing && view.press?.(event, narrator.told, helm)) return;
+  if (narrator.told.begun && !narrator.replaying && view.press?.(event, narrator.told, helm))
+    return;
   // A key that is held down must not run through several choices.
   if (event.repeat) return;
 
@@ -22,6 +22,9 @@ export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement
     event.preventDefault();
     return narrator.hurry();
   }
+
+  if (key === "Enter" && view.again && narrator.told.result && !narrator.replaying)
+    return table.playAgain();
 
   const choice = narrator.told.choices.find((one) => one.key.toLowerCase() === key.toLowerCase());
   const control =

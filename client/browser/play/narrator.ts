@@ -13,6 +13,7 @@ export interface Passage {
 
 export interface Audience {
   pace(): Pace;
+  tempo(): number;
   redraw(): void;
   /** Gets each passage whole and once, for a screen reader. */
   announce(text: string): void;
@@ -21,7 +22,7 @@ export interface Audience {
 const ROLL_MS = 1100;
 const REVEAL_MS = 800;
 /** Labels and a player's own words are not worth waiting for. */
-const AT_ONCE = new Set(["scene", "choice", "party"]);
+const AT_ONCE = new Set(["scene", "choice", "party", "step", "bump", "said"]);
 /** Text that comes all at once still pauses after this many passages, before they scroll away. */
 const SCREENFUL = 6;
 
@@ -74,6 +75,12 @@ export class Narrator {
     if (this.state === "idle") void this.#tellAll();
   }
 
+  lastMove(): StoryEvent[] {
+    const turn = this.passages.at(-1)?.event.turn;
+    const from = this.passages.findLastIndex(({ event }) => event.turn !== turn) + 1;
+    return this.passages.slice(from).map(({ event }) => event);
+  }
+
   /** Finishes the passage, as far as the next pause; or, at a pause, goes on. */
   hurry(): void {
     this.#hurried = this.state === "telling";
@@ -90,7 +97,8 @@ export class Narrator {
       if (event.pause && this.#waitsForReader(this.passages.length - alreadyTold))
         await this.#pause();
       for (const wait of this.#tell(event)) {
-        if (wait > 0 && !this.#hurried && !document.hidden) await this.#linger(wait);
+        if (wait > 0 && !this.#hurried && !document.hidden)
+          await this.#linger(wait * this.#audience.tempo());
       }
     }
     this.told = this.latest;
@@ -120,7 +128,8 @@ export class Narrator {
     this.#audience.announce(event.text);
     if (event.patch) this.told = { ...this.told, view: patched(this.told.view, event.patch) };
 
-    const moment = event.roll ? ROLL_MS : event.type === "reveal" ? REVEAL_MS : 0;
+    const step = this.replaying && event.type === "step" ? REVEAL_MS : 0;
+    const moment = event.roll ? ROLL_MS : event.type === "reveal" ? REVEAL_MS : step;
     if (moment > 0 || AT_ONCE.has(event.type) || pace.mode === "instant") {
       passage.shown = event.text.length;
       yield pace.mode === "instant" ? 0 : moment;

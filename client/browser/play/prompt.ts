@@ -61,9 +61,19 @@ function countdown({ deadline, seats, seat }: Snapshot): TemplateResult | typeof
   `;
 }
 
-function afterwards({ narrator: { told }, seating, playAgain, share }: Table): TemplateResult {
+function afterwards({
+  narrator: { told },
+  seating,
+  view,
+  playAgain,
+  share,
+}: Table): TemplateResult {
   const again =
-    told.seat === null ? "Try it yourself" : told.size > 1 ? "Play again" : "Another go";
+    told.seat === null
+      ? "Try it yourself"
+      : told.size > 1
+        ? "Play again"
+        : (view.again ?? "Another go");
   const replay = html`<a class="button" href="/replay/${told.id}">Replay</a>`;
   return html`
     <div class="buttons">

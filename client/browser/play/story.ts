@@ -6,10 +6,16 @@ import { isGoodNews } from "../../words.ts";
 import { portrait } from "../art/portraits.ts";
 import type { Passage } from "./narrator.ts";
 
+/** A long game keeps at least this many of its latest passages on the page. */
+const MOST_SHOWN = 1000;
+const BATCH = 250;
+
 export function story(passages: Passage[], seats: SeatCard[]): unknown {
-  return passages.map((passage) =>
-    guard([passage, passage.shown], () => paragraph(passage, seats)),
-  );
+  // Dropped a batch at a time, since every passage after a dropped one is drawn again.
+  const dropped = BATCH * Math.floor(Math.max(0, passages.length - MOST_SHOWN) / BATCH);
+  return passages
+    .slice(dropped)
+    .map((passage) => guard([passage, passage.shown], () => paragraph(passage, seats)));
 }
 
 function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): TemplateResult {

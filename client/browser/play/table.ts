@@ -44,6 +44,7 @@ export class Table {
     this.rules = new RulePanel(redraw);
     this.narrator = new Narrator(first, {
       pace: currentPace,
+      tempo: () => this.view.tempo ?? 1,
       redraw,
       announce: (text) =>
         (this.announced = [...this.announced, { text }].slice(-PASSAGES_ANNOUNCED)),
@@ -67,15 +68,20 @@ export class Table {
     this.#once(() => this.#stream.act({ ...action, turn: this.narrator.told.turn }));
   };
 
-  readonly helm: Helm = {
-    send: (action) => {
+  readonly helm: Helm<Snapshot["view"]> = {
+    send: async (action) => {
       const { narrator } = this;
       if (narrator.replaying || narrator.latest.choices.length === 0) return;
       this.helm.hurry();
       this.#sending = this.#sending.then(() => this.attempt(() => this.#stream.act(action)));
+      await this.#sending;
     },
+    choose: (action) => this.narrator.told.choices.length > 0 && this.choose(action),
     hurry: () => this.narrator.state !== "idle" && this.narrator.hurry(),
     redraw: () => this.redraw(),
+    telling: () => this.narrator.state !== "idle",
+    latest: () => (this.narrator.replaying ? this.narrator.told : this.narrator.latest),
+    news: () => this.narrator.lastMove(),
   };
 
   playAgain = (): void => {

@@ -1,12 +1,13 @@
 import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
-import type { Vocabulary } from "../../completion.ts";
+import type { Typing } from "../keyboard.ts";
 import type { Line } from "../screen.ts";
 import { adventureText } from "./adventure.ts";
+import { donjonText } from "./donjon.ts";
 import { expeditionText } from "./expedition.ts";
 import { trainingText } from "./training.ts";
 
 /** What a game adds to its events and choices. */
-export interface TextView {
+export interface TextView extends Typing {
   /** Above the choices. */
   status: Line[];
   /** For the `sheet` command. */
@@ -15,8 +16,8 @@ export interface TextView {
   ending: Line[];
   /** In place of the list of choices. */
   choices?: Line[];
-  /** For completing with Tab. */
-  vocabulary?: Vocabulary;
+  /** Its story is told at the fastest speed. */
+  brisk?: boolean;
   /** Words that the client would otherwise take for its own commands. */
   ownWords?: string[];
 }
@@ -24,6 +25,7 @@ export interface TextView {
 /** The game's id says which view and result its snapshots hold, which the compiler cannot know. */
 const VIEWS: Record<string, { draw(snapshot: SnapshotOf<object, object>): TextView }> = {
   adventure: { draw: adventureText },
+  donjon: { draw: donjonText },
   expedition: { draw: expeditionText },
   training: { draw: trainingText },
 };

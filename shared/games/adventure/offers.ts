@@ -27,7 +27,7 @@ export function offersFor(world: World, state: AdventureState, seat: number): Ch
   const { question, guess, it } = entryOf(state.minds, seat);
   const line: Choice = {
     id: COMMAND,
-    key: "t",
+    key: ">",
     label: "Type a command",
     input: { kind: "text", suggestions: at.cat.dead ? ["score"] : ["look", "inventory", "hint"] },
   };

@@ -38,7 +38,7 @@ export function commandLine(told: SnapshotOf<AdventureView, unknown>, helm: Helm
     remember("commands", history.slice(-LINES_REMEMBERED).join("\n"));
     browsing.back = 0;
     fill("");
-    helm.send({ text });
+    void helm.send({ text });
   });
 
   function press(event: KeyboardEvent): void {
@@ -52,7 +52,7 @@ export function commandLine(told: SnapshotOf<AdventureView, unknown>, helm: Helm
 
   const chip = (label: unknown, tap: () => void, kind = "") =>
     html`<button type="button" class="chip ${kind}" @click=${tap}>${label}</button>`;
-  const tap = (text: string) => () => helm.send({ text });
+  const tap = (text: string) => () => void helm.send({ text });
 
   return html`
     <div class="chips ways" role="group" aria-label="Ways out">

@@ -12,8 +12,9 @@ const { worlds } = await api.worlds().catch(() => ({ worlds: [] }));
 
 export const view: GameView<AdventureView, AdventureResult> = {
   scene: (told, helm) =>
-    followingMap(told.view.map.rooms, ({ name, here }) =>
-      helm.send({ text: here ? "look" : `go to ${name}` }),
+    followingMap(
+      told.view.map.rooms,
+      ({ name, here }) => void helm.send({ text: here ? "look" : `go to ${name}` }),
     ),
   sheet: (told, helm) => sheet(told.view, helm),
   glance: (told) => gauges(told.view),
@@ -21,8 +22,9 @@ export const view: GameView<AdventureView, AdventureResult> = {
 
   /** Whatever is typed goes to the command line, wherever the focus was. */
   press({ key }) {
-    if (key.length === 1 && key !== " ") commandBox()?.focus();
-    return key.length === 1;
+    const box = key.length === 1 && key !== " " && commandBox();
+    if (box) box.focus();
+    return Boolean(box);
   },
 
   member({ view }, seat) {

@@ -1,0 +1,42 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { Pose } from "./walker.ts";
+
+export function automap(
+  { map, stairs, champion }: DonjonView,
+  { x, y, quarters }: Pose,
+): TemplateResult {
+  const squares = (signs: string) =>
+    map
+      .flatMap((row, south) =>
+        Array.from(row, (sign, east) => (signs.includes(sign) ? `M${east} ${south}h1v1h-1z` : "")),
+      )
+      .join("");
+  const coins = squares("$").replace(/h1v1h-1z/g, "m.5 .5h0");
+
+  return html`
+    <svg
+      class="automap"
+      viewBox="0 0 ${map.length} ${map.length}"
+      role="img"
+      aria-label="The automap"
+    >
+      <path d=${squares("#")} fill="#6b5a44" />
+      <path d=${squares(".$")} fill="#e9dab8" />
+      <path d=${coins} stroke="#c98a0a" stroke-width=".55" stroke-linecap="round" />
+      <path
+        class="stairs"
+        d="M${stairs.x} ${stairs.y + 0.05}h1l-.5 .95z"
+        fill="#3d9bff"
+        stroke="#fff"
+        stroke-width=".1"
+      />
+      ${champion ? svg`<circle class="champion" cx=${champion.x + 0.5} cy=${champion.y + 0.5} r=".55" fill="#f0281c" stroke="#fff" stroke-width=".1" />` : nothing}
+      <path
+        class="party"
+        d="M0-.55 .45 .45 0 .2-.45 .45z"
+        .style=${`transform: translate(${x + 0.5}px, ${y + 0.5}px) rotate(${90 * quarters}deg)`}
+      />
+    </svg>
+  `;
+}

@@ -1,0 +1,69 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { DonjonView, MonsterView } from "../../../../shared/games/donjon/view.ts";
+import type { StoryEvent } from "../../../../shared/protocol/story.ts";
+import { meter } from "../../shell/parts.ts";
+import { INK, shapesOf } from "./monster-art.ts";
+
+/** Events that a creature is seen to react to. Each is also the name of its animation. */
+const REACTIONS = ["hit", "damage", "miss", "intent", "heard", "speech", "heal", "condition"];
+
+export function figure(monster: Parameters<typeof shapesOf>[0]): TemplateResult {
+  return html`<svg class="figure-art" viewBox="0 -4 200 206" aria-hidden="true">
+    <g stroke=${INK} stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round">
+      ${shapesOf(monster).map(([path, fill]) => svg`<path d=${path} fill=${fill} />`)}
+    </g>
+  </svg>`;
+}
+
+/** Plays an animation afresh for each event about this creature. `news` is the latest move's events so far. */
+export function reacting(id: number, news: StoryEvent[], content: unknown): unknown {
+  const cue = news.findLast(({ about, type }) => about === id && REACTIONS.includes(type));
+  const blow = news.findLast(
+    ({ about, type }) => about === id && (type === "hit" || type === "damage"),
+  );
+  const points = /(\d+)\.$/.exec(blow?.text ?? "")?.[1];
+  return html`${keyed(cue?.seq, html`<span class="reacting on-${cue?.type}">${content}</span>`)}
+  ${points ? keyed(blow?.seq, html`<b class="points" aria-hidden="true">−${points}</b>`) : nothing}`;
+}
+
+export function monsterRow(
+  view: DonjonView,
+  news: StoryEvent[],
+  address: (index: number) => void,
+): TemplateResult {
+  const speech = news.findLast(({ type }) => type === "speech");
+  const one = (monster: MonsterView, index: number) => {
+    const { id, name, kind, mood, rank, hp, maxHp, conditions } = monster;
+    const several = view.monsters.length > 1;
+    return html`
+      <button
+        class="monster ${kind} ${rank} ${conditions.join(" ")}"
+        aria-pressed=${id === view.addressed}
+        @click=${() => several && address(index)}
+      >
+        ${speech?.about === id ? bubble(speech) : nothing} ${reacting(id, news, figure(monster))}
+        <span class="tag">
+          <span
+            >${several ? html`<kbd>${index + 1}</kbd>` : nothing} <strong>${name}</strong>
+            <em class="mood ${mood}">${[mood, ...conditions].join(", ")}</em></span
+          >
+          ${meter(`${name}'s health`, hp, maxHp)}
+        </span>
+      </button>
+    `;
+  };
+  const parting = speech && !view.monsters.some(({ id }) => id === speech.about);
+  return html`<div class="monsters of-${view.monsters.length}">
+    ${repeat(view.monsters, ({ id }) => id, one)}
+    ${parting ? keyed(speech.seq, html`<span class="bubble aside-bubble" aria-hidden="true">${speech.text}</span>`) : nothing}
+  </div>`;
+}
+
+function bubble({ seq, text }: StoryEvent): unknown {
+  return keyed(
+    seq,
+    html`<span class="bubble" aria-hidden="true">${/“(.*)”/.exec(text)?.[1]}</span>`,
+  );
+}

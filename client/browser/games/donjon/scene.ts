@@ -1,0 +1,38 @@
+import coins from "icon:two-coins";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { icon } from "../../shell/parts.ts";
+import { automap } from "./automap.ts";
+import { monsterRow } from "./monsters.ts";
+import { partyBar } from "./party-bar.ts";
+import { stageOf, type DonjonHelm, type Told } from "./stage.ts";
+
+/** The halls follow the server at once. The monsters and the party follow the story, as it is told. */
+export function scene({ view }: Told, helm: DonjonHelm): TemplateResult {
+  const { camera, walker, mapShown } = stageOf(helm);
+  const place = { ...helm.latest().view, monsters: view.monsters };
+  const pose = walker.pose();
+  const news = helm.news();
+  const jolt = news.findLast(({ type }) => type === "bump" || type === "damage");
+  camera.follow(place, pose);
+
+  return html`
+    <div
+      class="halls"
+      data-phase=${view.phase}
+      data-pose="${pose.x},${pose.y},${((pose.quarters % 4) + 4) % 4}"
+    >
+      ${camera.canvas}
+      <div class="torchlight"></div>
+      ${keyed(jolt?.seq, html`<div class="jolt ${jolt?.type}"></div>`)}
+      <p class="whereabouts">
+        <strong>B${place.floor}F</strong> ${place.floorName}
+        <span>${icon(coins)} ${view.gold}<span class="unseen"> gold</span></span>
+      </p>
+      ${mapShown && view.monsters.length === 0 ? automap(place, pose) : nothing}
+      ${monsterRow(view, news, (index) => helm.choose({ choice: `target-${index + 1}` }))}
+      ${view.phase === "stairs" ? html`<p class="banner">Stairs down. Descend?</p>` : nothing}
+    </div>
+    ${partyBar(view, news)}
+  `;
+}

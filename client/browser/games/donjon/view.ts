@@ -1,0 +1,40 @@
+import { html, nothing } from "lit-html";
+import type { DonjonResult } from "../../../../shared/games/donjon/score.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import { listed } from "../../../words.ts";
+import type { GameView } from "../views.ts";
+import { controls, press } from "./controls.ts";
+import "./controls.css";
+import "./halls.css";
+import { scene } from "./scene.ts";
+
+export const view: GameView<DonjonView, DonjonResult> = {
+  scene,
+  controls,
+  press,
+  tempo: 0.3,
+  again: "Descend again",
+
+  sheet({ view: { boons, vows } }) {
+    const list = (title: string, lines: string[]) =>
+      lines.length > 0 ? html`<p><strong>${title}</strong> ${lines.join("; ")}.</p>` : nothing;
+    const none = html`<p class="aside">
+      No boons yet. Fate is waiting at the foot of the stairs.
+    </p>`;
+    return html`<section class="card sheet fortunes">
+      ${list("Vows", vows)} ${boons.length > 0 ? list("Boons", boons) : none}
+    </section>`;
+  },
+
+  member({ view }, seat) {
+    const heroes = view.party.filter((member) => member.seat === seat).map(({ name }) => name);
+    return { note: `as ${listed(heroes)}`, plain: true };
+  },
+
+  ending: ({ result }) =>
+    result &&
+    html`<p class="aside">
+      Ended on B${result.depth}F by
+      ${result.cause}${result.companions.length > 0 ? `, with ${listed(result.companions)} at your side` : ""}.
+    </p>`,
+};

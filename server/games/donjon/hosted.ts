@@ -1,0 +1,34 @@
+import { donjon } from "../../../shared/games/donjon/game.ts";
+import { kindOf } from "../../../shared/games/donjon/kinds.ts";
+import type { DonjonState } from "../../../shared/games/donjon/state.ts";
+import type { SpeechScene } from "../../../shared/protocol/speech.ts";
+import type { HostedGame } from "../hosting.ts";
+
+const SPEAKING = ["talk", "recruit", "converse"];
+
+export const hostedDonjon: HostedGame = {
+  ...donjon,
+
+  /** The judgment is stored with the move, so a replay needs no listener. */
+  async prepareMove({ listener }, { id, match }, move) {
+    const state = match.state as DonjonState;
+    if (state.phase.kind !== "explore") listener.wake();
+    if (!move.text || !SPEAKING.includes(move.choice)) return move;
+    return { ...move, heard: await listener.hear(move.text, id, sceneOf(state)) };
+  },
+};
+
+function sceneOf(state: DonjonState): SpeechScene {
+  const { party, monsters, addressed } = donjon.view(state, "spectator");
+  const health = ({ hp, maxHp }: { hp: number; maxHp: number }) => `${hp} of ${maxHp} hit points`;
+  return {
+    addressed: [...monsters, ...party].find(({ id }) => id === addressed)?.name ?? "",
+    party: party
+      .filter(({ hp }) => hp > 0)
+      .map((member) => ({ name: member.name, health: health(member) })),
+    monsters: monsters.map((monster) => {
+      const { name, temper, mood } = monster;
+      return { name, kind: kindOf(monster).name, temper, mood, health: health(monster) };
+    }),
+  };
+}

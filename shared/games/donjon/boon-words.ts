@@ -1,0 +1,27 @@
+import type { Boons, Legend } from "./state.ts";
+
+export type Gift = Exclude<keyof Boons, "legendary">;
+
+export const GIFTS: Record<Gift, (size: number) => string> = {
+  damage: (size) => `+${size} damage`,
+  health: (size) => `+${size} hit points`,
+  criticals: (size) => `critical hits come ${size} sooner on the die, and do ${2 * size} more`,
+  flurry: (size) => `${size}% chance of an extra attack`,
+  slots: (size) => `+${size} to skills and spell slots`,
+  gold: (size) => `${size}% more gold`,
+};
+
+export const LEGENDS: Record<Legend, string> = {
+  silverTongue: "the Silver Tongue: +4 to all talk",
+  dragonhide: "Dragonhide: +3 armour",
+  thirstingSteel: "Thirsting Steel: each hit heals a quarter of its damage",
+  secondDawn: "the Second Dawn: every death save succeeds",
+};
+
+export const GIFT_IDS = Object.keys(GIFTS).filter((id): id is Gift => id in GIFTS);
+export const LEGEND_IDS = Object.keys(LEGENDS).filter((id): id is Legend => id in LEGENDS);
+
+export function boonsInWords(boons: Boons): string[] {
+  const gifts = GIFT_IDS.filter((gift) => boons[gift] > 0).map((gift) => GIFTS[gift](boons[gift]));
+  return [...gifts, ...boons.legendary.map((legend) => LEGENDS[legend])];
+}

@@ -1,0 +1,46 @@
+import type { Seat } from "../../../engine/game.ts";
+import type { Move } from "../../../protocol/story.ts";
+import { offersIn } from "../offers.ts";
+import { addressedIn, type DonjonState, type Fight } from "../state.ts";
+import { explore } from "./exploring.ts";
+
+const AT_ALL = ["fireball", "cleave", "burning-hands"];
+const AT_ONE = ["power-strike", "searing-light", "magic-missile"];
+
+/** Sensible play that never says a word. It also stands in for a player who is away. */
+export function fighterBot(state: DonjonState, seat: Seat): Move {
+  const { phase } = state;
+  if (phase.kind === "explore") return { seat, choice: explore(state) };
+  if (phase.kind === "rest") return { seat, choice: "onward" };
+  if (phase.kind !== "fight" || phase.fight.offer !== undefined) return { seat, choice: "yes" };
+  return { seat, choice: tactic(state, phase.fight) };
+}
+
+function tactic(state: DonjonState, fight: Fight): string {
+  const { monsters } = fight;
+  const weakest = monsters.reduce((least, monster) => (monster.hp < least.hp ? monster : least));
+  if (weakest.hp < (addressedIn(fight)?.hp ?? 0)) return `target-${monsters.indexOf(weakest) + 1}`;
+
+  const sturdy = weakest.hp > 8 + 2 * state.floor.depth;
+  const wishes = [
+    ...firstAid(state),
+    ...(monsters.length > 1 ? AT_ALL : []),
+    ...(sturdy ? AT_ONE : []),
+  ];
+  return firstOffered(state, wishes) ?? "attack";
+}
+
+export function firstAid({ party }: DonjonState): string[] {
+  const failing = party.filter(({ hp, maxHp, dead }) => !dead && hp < 0.35 * maxHp);
+  return [
+    "revivify",
+    ...(failing.length > 1 ? ["prayer"] : []),
+    ...(failing.length > 0 ? ["cure-wounds"] : []),
+    ...(failing.some(({ id }) => id === 0) ? ["second-wind"] : []),
+  ];
+}
+
+export function firstOffered(state: DonjonState, wishes: string[]): string | undefined {
+  const offered = offersIn(state).map(({ id }) => id);
+  return wishes.find((id) => offered.includes(id));
+}

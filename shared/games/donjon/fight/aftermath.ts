@@ -1,0 +1,89 @@
+import { judgeFight } from "../companions/judging.ts";
+import { pocket, rollFate } from "../fate.ts";
+import { DEATH_SAVE } from "../numbers.ts";
+import type { Run } from "../run.ts";
+import {
+  companionsOf,
+  heroesOf,
+  isMonster,
+  isStanding,
+  type Fight,
+  type Member,
+} from "../state.ts";
+import { forgetUnheardVows } from "../talk/vows.ts";
+import { shareExperience } from "./experience.ts";
+import { rollD20 } from "./rolling.ts";
+import { knows } from "./skills.ts";
+
+/** What each companion who was promised a share takes of the loot. */
+const CUT = 0.15;
+
+/** For a fight that was won, talked out, or fled from. */
+export function endFight(run: Run, fight: Fight): void {
+  const { state } = run;
+  const { record } = fight;
+  state.phase = { kind: "explore" };
+  state.floor.stepsSinceFight = 0;
+  for (const member of state.party) member.conditions = {};
+  restChampion(run);
+
+  for (const member of state.party.filter((one) => !isStanding(one) && !one.dead))
+    saveOrDie(run, member);
+  if (heroesOf(state).every(({ dead }) => dead))
+    return endRun(run, fight, "All three adventurers have fallen.");
+
+  const cuts = companionsOf(state).filter(({ cut, dead }) => cut && !dead).length;
+  const gold = pocket(run, record.loot * (1 - CUT * cuts));
+  const gains = [
+    record.experience > 0 && `${record.experience} experience`,
+    gold > 0 && `${gold} gold`,
+  ].filter(Boolean);
+  const ending = record.fled ? "You get away" : "The way is clear";
+  run.tell(
+    gains.length > 0 ? `${ending}. You gain ${gains.join(" and ")}.` : `${ending}.`,
+    "result",
+  );
+
+  shareExperience(run, record.experience);
+  for (let count = 0; count < record.shinies; count++) rollFate(run);
+  judgeFight(run, record);
+  forgetUnheardVows(state);
+}
+
+/** A champion that still holds its hall forgets the talk, and heals half its wounds. */
+function restChampion({ state: { floor } }: Run): void {
+  const { champion } = floor;
+  if (!champion) return;
+  const hp = champion.hp + Math.ceil((champion.maxHp - champion.hp) / 2);
+  floor.champion = {
+    ...champion,
+    hp,
+    liking: 0,
+    tricks: {},
+    conditions: {},
+    promisedIn: undefined,
+  };
+}
+
+function saveOrDie(run: Run, member: Member): void {
+  const sure = run.state.boons.legendary.includes("secondDawn");
+  if (
+    sure ||
+    rollD20(run, { ...DEATH_SAVE, label: `${member.name}: death save` }, member).success
+  ) {
+    member.hp = Math.ceil(member.maxHp / 10);
+    return run.tell(`${member.name} groans, and gets up.`, "heal", member);
+  }
+  member.dead = true;
+  // The party carries its heroes. A companion's place is not kept, unless it can be raised.
+  const canBeRaised = heroesOf(run.state).some((hero) => !hero.dead && knows(hero, "revivify"));
+  if (isMonster(member) && !canBeRaised)
+    run.state.party = run.state.party.filter((other) => other !== member);
+  run.tell(`${member.name} is dead.`, "death", member);
+}
+
+export function endRun(run: Run, { record }: Fight, text: string): void {
+  const { state } = run;
+  state.phase = { kind: "over", cause: record.lastBlow ?? "poison" };
+  run.tell(`${text} The run ends on B${state.floor.depth}F.`, "result");
+}

@@ -1,0 +1,99 @@
+import { kindOf, TEMPERS } from "../kinds.ts";
+import { sway } from "../moods.ts";
+import { PARTY_LIMIT, REGARD, ROUNDS_TO_PAY } from "../numbers.ts";
+import type { Run } from "../run.ts";
+import {
+  addressedIn,
+  heroesOf,
+  isStanding,
+  regardOf,
+  standing,
+  type Fight,
+  type Monster,
+} from "../state.ts";
+import { eagernessOf, offerToJoin, standAside } from "../talk/recruiting.ts";
+import { speak } from "../talk/speaking.ts";
+import { attack, strike } from "./blows.ts";
+import { dismiss } from "./leaving.ts";
+import { chooseTarget } from "./targeting.ts";
+
+const FIRST_AFFLICTING_LEVEL = 3;
+/** Chances in a hundred. */
+const AFFLICTS = 25;
+const RUNS = 50;
+const HESITATES_A_POINT = 14;
+/** Lost at each of its turns, so that nobody can stand about being liked for ever. */
+const COOLING = 0.3;
+
+export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
+  callInPromise(run, fight, monster);
+  const regard = regardOf(monster);
+  const champion = monster.rank === "champion";
+
+  if (regard + eagernessOf(monster) >= REGARD.offers + (champion ? 3 : 0)) {
+    const room = run.state.party.length < PARTY_LIMIT && !monster.spurned;
+    return room ? offerToJoin(run, fight, monster, "unasked") : standAside(run, fight, monster);
+  }
+  monster.liking = Math.max(0, Math.round(10 * (monster.liking - COOLING)) / 10);
+
+  const nerve = TEMPERS[monster.temper].nerve / (champion ? 2 : 1);
+  if (monster.hp <= monster.maxHp * nerve && run.chance(RUNS)) return runAway(run, fight, monster);
+  if (
+    regard >= REGARD.hesitates &&
+    run.chance(regard * (champion ? HESITATES_A_POINT / 2 : HESITATES_A_POINT))
+  ) {
+    return run.tell(`${monster.name} ${run.vary(HESITATIONS)}.`, "narration", monster);
+  }
+
+  for (let blows = champion ? 2 : 1; blows > 0 && standing(run.state).length > 0; blows--) {
+    const { member, reason } = chooseTarget(run, monster);
+    run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
+    const afflicts = monster.level >= FIRST_AFFLICTING_LEVEL && run.chance(AFFLICTS);
+    strike(run, fight, monster, member, afflicts ? { inflicts: kindOf(monster).inflicts } : {});
+  }
+}
+
+const HESITATIONS = [
+  "starts to attack, and thinks better of it",
+  "waits to hear what comes next",
+  "cannot quite bring itself to",
+  "looks at its feet, or where they would be",
+];
+
+export function runAway(run: Run, fight: Fight, monster: Monster): void {
+  speak(run, monster, "flees");
+  dismiss(run, fight, monster, "fled");
+  const holds = monster.id === run.state.floor.champion?.id;
+  run.tell(
+    `${monster.name} ${holds ? "backs off to lick its wounds, but still holds the hall" : "runs away"}.`,
+    "narration",
+    monster,
+  );
+}
+
+function callInPromise(run: Run, fight: Fight, monster: Monster): void {
+  if (monster.promisedIn === undefined || fight.round < monster.promisedIn + ROUNDS_TO_PAY) return;
+  monster.promisedIn = undefined;
+  run.state.infamy.debts += 1;
+  sway(monster, -4);
+  run.tell(
+    `${monster.name} has not seen the gold that you promised. Word of that will get round.`,
+    "failure",
+    monster,
+  );
+}
+
+/** A companion fights by itself, at the monster that is addressed, unless the heroes are talking. */
+export function companionActs(run: Run, fight: Fight, companion: Monster): void {
+  const target = addressedIn(fight);
+  if (!target) return;
+  if (!fight.truce || !heroesOf(run.state).some(isStanding))
+    return attack(run, fight, companion, target);
+
+  const kin = fight.monsters.find(({ kind }) => kind === companion.kind);
+  companion.conditions.guarding = true;
+  if (!kin)
+    return run.tell(`${companion.name} holds back, and waits for your lead.`, "intent", companion);
+  sway(kin, 1);
+  run.tell(`${companion.name} puts in a word for you with ${kin.name}.`, "intent", companion);
+}

@@ -1,0 +1,151 @@
+import { listed } from "../../../engine/english.ts";
+import { D20 } from "../../../rules/d20.ts";
+import { figuresOf } from "../figures.ts";
+import { kindOf } from "../kinds.ts";
+import { MOST_MONSTERS } from "../numbers.ts";
+import type { Run } from "../run.ts";
+import {
+  actorIn,
+  addressedIn,
+  isHero,
+  isStanding,
+  standing,
+  type Fight,
+  type Member,
+  type Monster,
+} from "../state.ts";
+import { speak } from "../talk/speaking.ts";
+import { endFight, endRun } from "./aftermath.ts";
+import { attack, hurt } from "./blows.ts";
+import { companionActs, monsterActs } from "./monsters.ts";
+import { rollD20 } from "./rolling.ts";
+
+const AMBUSH_BONUS = 10;
+const BREAK_FREE = 12;
+
+export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): void {
+  const { state } = run;
+  const initiativeOf = (one: Member) =>
+    run.dice.roll(D20) +
+    figuresOf(state, one).initiative +
+    (ambush && !state.party.includes(one) ? AMBUSH_BONUS : 0);
+  const order = [...standing(state), ...monsters]
+    .map((one) => ({ id: one.id, initiative: initiativeOf(one) }))
+    .sort((one, other) => other.initiative - one.initiative);
+
+  const fight: Fight = {
+    monsters,
+    order: order.map(({ id }) => id),
+    turn: 0,
+    turnBegun: false,
+    round: 1,
+    addressed: monsters[0]?.id ?? 0,
+    pressing: [],
+    truce: true,
+    vowed: false,
+    record: {
+      met: monsters.map(({ kind }) => kind),
+      slain: [],
+      spared: 0,
+      experience: 0,
+      loot: 0,
+      shinies: 0,
+    },
+  };
+  state.phase = { kind: "fight", fight };
+  state.tally.fights += 1;
+
+  run.tell(
+    `${listed(monsters.map(introduce))} ${monsters.length > 1 ? "block" : "blocks"} the way.`,
+    "encounter",
+  );
+  if (monsters[0]) speak(run, monsters[0], "greets");
+  proceed(run, fight);
+}
+
+function introduce(monster: Monster): string {
+  const { name, temper, rank, shiny, former } = monster;
+  if (former) return `${name} (your former ally)`;
+  const words = [shiny && "shiny gold", temper, rank !== "common" && rank, kindOf(monster).name];
+  return `${name} the ${words.filter(Boolean).join(" ")}`;
+}
+
+/**
+ * @idea A game loop: Take each turn in initiative order, and stop only when a player is needed or
+ * the fight is over. The next move starts the same loop again.
+ */
+export function proceed(run: Run, fight: Fight): void {
+  while (fight.offer === undefined) {
+    if (standing(run.state).length === 0) return endRun(run, fight, "Nobody is left standing.");
+    if (fight.monsters.length === 0 || fight.record.fled) return finish(run, fight);
+
+    const actor = actorIn(run.state, fight);
+    if (actor && isStanding(actor) && (fight.turnBegun || beginTurn(run, fight, actor))) {
+      if (isHero(actor) && !fight.pressing.includes(actor.id)) return;
+      act(run, fight, actor);
+    }
+    nextTurn(fight);
+  }
+}
+
+function act(run: Run, fight: Fight, actor: Member): void {
+  const target = addressedIn(fight);
+  if (isHero(actor)) return target && attack(run, fight, actor, target);
+  if (fight.monsters.includes(actor)) monsterActs(run, fight, actor);
+  else companionActs(run, fight, actor);
+}
+
+export function nextTurn(fight: Fight): void {
+  fight.pressing = fight.pressing.filter((id) => id !== fight.order[fight.turn]);
+  fight.turnBegun = false;
+  fight.turn = (fight.turn + 1) % fight.order.length;
+  if (fight.turn === 0) fight.round += 1;
+}
+
+/** Poison works, and the fallen get up. Tells whether there is any turn left to take. */
+function beginTurn(run: Run, fight: Fight, actor: Member): boolean {
+  const { conditions, name } = actor;
+  fight.turnBegun = true;
+  conditions.guarding = undefined;
+
+  if (conditions.poisoned) {
+    const damage = 1 + Math.floor(run.state.floor.depth / 2);
+    conditions.poisoned -= 1;
+    hurt(run, fight, actor, damage, `Poison costs ${name} ${damage}.`);
+    if (!isStanding(actor)) return false;
+  }
+  if (conditions.prone) {
+    conditions.prone = undefined;
+    run.tell(`${name} spends the turn getting up.`, "condition", actor);
+    return false;
+  }
+  return !conditions.bound || breaksFree(run, fight, actor);
+}
+
+function breaksFree(run: Run, { monsters }: Fight, actor: Member): boolean {
+  const hostile = monsters.some((monster) => monster === actor);
+  const struggle = { label: `${actor.name}: break free`, modifier: 0, target: BREAK_FREE, hostile };
+  const free = rollD20(run, struggle, actor).success;
+  if (free) actor.conditions.bound = undefined;
+  run.tell(
+    `${actor.name} ${free ? "tears free" : "struggles, and is still held"}.`,
+    "condition",
+    actor,
+  );
+  return free;
+}
+
+function finish(run: Run, fight: Fight): void {
+  const { floor } = run.state;
+  // The stored champion and the one in the fight are two copies, once the state has been saved.
+  floor.champion &&= fight.monsters.find(({ id }) => id === floor.champion?.id) ?? floor.champion;
+  endFight(run, fight);
+  if (run.state.phase.kind !== "over") carryOn(run);
+}
+
+/** Back to the halls, unless a companion has been waiting for its moment. */
+export function carryOn(run: Run): void {
+  const { state } = run;
+  state.phase = { kind: "explore" };
+  if (state.traitors.length > 0) startFight(run, state.traitors.splice(0, MOST_MONSTERS), "ambush");
+}

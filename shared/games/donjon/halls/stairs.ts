@@ -1,0 +1,56 @@
+import type { Dice } from "../../../engine/dice.ts";
+import { rollFate } from "../fate.ts";
+import { carryOn } from "../fight/rounds.ts";
+import type { Run } from "../run.ts";
+import { companionsOf, isStanding, type Floor } from "../state.ts";
+import { vowsFallDue } from "../talk/vows.ts";
+import { styleOf } from "./floors.ts";
+import { FACINGS, stepFrom } from "./grid.ts";
+import { digMaze } from "./maze.ts";
+import { lookAround } from "./sight.ts";
+import { champion } from "./spawning.ts";
+
+export function newFloor(depth: number, dice: Dice): Floor {
+  const maze = digMaze(depth, dice);
+  const { start, tiles } = maze;
+  const facing = FACINGS.find((way) => tiles[stepFrom(maze, start, way)] === ".") ?? 0;
+  const seen = "0".repeat(tiles.length);
+
+  const floor = {
+    ...maze,
+    depth,
+    seen,
+    at: start,
+    cameFrom: start,
+    facing,
+    stepsSinceFight: 0,
+    camps: 0,
+  };
+  lookAround(floor);
+  return floor;
+}
+
+export function descend(run: Run): void {
+  const { state } = run;
+  vowsFallDue(run);
+  rollFate(run, state.floor.championPassed);
+
+  state.floor = newFloor(state.floor.depth + 1, run.dice);
+  if (state.floor.lair !== undefined) state.floor.champion = champion(run, state.floor.depth);
+
+  const waiting = companionsOf(state)
+    .filter(isStanding)
+    .map(({ id }) => id);
+  state.phase = waiting.length > 0 ? { kind: "rest", waiting } : { kind: "explore" };
+  announceFloor(run);
+  if (waiting.length > 0)
+    run.tell("You rest on the bottom step. There is time for one talk with each companion.");
+  else carryOn(run);
+}
+
+export function announceFloor(run: Run): void {
+  const { depth, champion: keeper } = run.state.floor;
+  run.tellMove(`B${depth}F: ${styleOf(depth).name}`, "scene");
+  if (keeper)
+    run.tell("A champion waits at the heart of a hall. It is marked in red on your map.", "hint");
+}

@@ -1,0 +1,49 @@
+import type { Result } from "../../protocol/story.ts";
+import { companionsOf, type DonjonState } from "./state.ts";
+
+export interface DonjonResult extends Result {
+  depth: number;
+  cause: string;
+  fights: number;
+  recruited: number;
+  champions: number;
+  /** The names of those who were there at the end. */
+  companions: string[];
+}
+
+const RANKS = [
+  [15, "Legend of the Deep"],
+  [11, "Terror of the Stairs"],
+  [8, "Deep Delver"],
+  [6, "Champion's Bane"],
+  [4, "Torchbearer"],
+  [2, "Cellar Rat"],
+] as const;
+
+/** The floors are endless, so no run is won. It is scored by how far it got. */
+export function resultOf(state: DonjonState, cause: string): DonjonResult {
+  const { floor, tally, gold } = state;
+  const { fights, slain, spared, recruited, champions, vowsKept } = tally;
+  const scoreLines = [
+    { label: `Reached B${floor.depth}F`, points: 100 * floor.depth },
+    { label: `Champions passed: ${champions}`, points: 150 * champions },
+    { label: `Monsters slain: ${slain}`, points: 5 * slain },
+    { label: `Talked aside: ${spared}`, points: 5 * spared },
+    { label: `Recruited: ${recruited}`, points: 15 * recruited },
+    { label: `Vows kept: ${vowsKept}`, points: 5 * vowsKept },
+    { label: `Gold: ${gold}`, points: Math.floor(gold / 10) },
+  ].filter(({ points }) => points > 0);
+
+  return {
+    won: false,
+    score: scoreLines.reduce((sum, { points }) => sum + points, 0),
+    scoreLines,
+    rank: RANKS.find(([depth]) => floor.depth >= depth)?.[1] ?? "Doormat",
+    depth: floor.depth,
+    cause,
+    fights,
+    recruited,
+    champions,
+    companions: companionsOf(state).map(({ name }) => name),
+  };
+}

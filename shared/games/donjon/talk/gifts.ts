@@ -1,0 +1,40 @@
+import { kindOf } from "../kinds.ts";
+import { sway } from "../moods.ts";
+import { TALK } from "../numbers.ts";
+import type { Monster } from "../state.ts";
+import type { Parley } from "./parley.ts";
+import { speak } from "./speaking.ts";
+import { didDeed } from "./vows.ts";
+
+/** In liking: what its full price buys, and the most that any gift can. */
+const FULL_PRICE = 4;
+const MOST = 7;
+/** A gift under this share of its price is an insult. */
+const STINGY = 0.25;
+
+export function priceOf(monster: Monster): number | undefined {
+  const { price } = kindOf(monster);
+  return price && Math.ceil(price * monster.level * (monster.rank === "champion" ? 2 : 1));
+}
+
+export function offerGold({ run, fight, hero, target }: Parley, amount: number): void {
+  const price = priceOf(target);
+  fight.truce = true;
+  run.tell(`${hero.name} offers ${target.name} ${amount} gold.`, "said", hero);
+  if (price === undefined) {
+    speak(run, target, "scorns");
+    return run.tell("You keep your gold.");
+  }
+
+  const share = amount / price;
+  const gifts = target.tricks.gold_offer ?? 0;
+  // What was promised in words and is now paid is not the same trick twice.
+  const wear = TALK.wear ** (target.promisedIn === undefined ? gifts : gifts - 1);
+  run.state.gold -= amount;
+  target.tricks.gold_offer = gifts + 1;
+
+  if (share >= STINGY) target.promisedIn = undefined;
+  sway(target, share < STINGY ? -1.5 : Math.min(MOST, FULL_PRICE * Math.sqrt(share)) * wear);
+  speak(run, target, share < STINGY ? "scorns" : "thanks");
+  didDeed(run, "give gold to", target.kind);
+}

@@ -1,0 +1,108 @@
+import type { Voice } from "./voice.ts";
+
+export const DRAGON: Voice = {
+  greets: [
+    "You may kneel. It saves time.",
+    "Ah. Lunch has brought its own cutlery.",
+    "Who dares, and so forth.",
+    "Do you know who I am? Take a moment. Get it right.",
+    "I have burned cities for less than that hat.",
+    "Three of you. I was told there would be an army.",
+    "You are between me and my mirror.",
+    "Speak, morsel. Make it about me.",
+    "I count my hoard nightly. You are not in it yet.",
+    "Behold. No, properly. Behold.",
+  ],
+  flattery: [
+    "True. But do go on.",
+    "You have an eye, for something so low down.",
+    "You have not mentioned the wings.",
+    "At last, an accurate person.",
+    "I do not blush. That is the furnace.",
+    "I shall have that carved on something.",
+    "You should see me by daylight. Whole counties have.",
+    "Yes. It is a burden, but I carry it so well.",
+  ],
+  courage: [
+    "Oh, it stands its ground! How splendid.",
+    "Your knees are knocking, and you say it anyway. Good.",
+    "I have eaten kings with less spine. It is how I know.",
+    "Nobody has looked me in the eye since the flood.",
+    "There is a little fire in you. I approve of fire.",
+    "Bold. I had forgotten the taste.",
+    "So there are heroes still.",
+    "You would really stay there? Remarkable.",
+  ],
+  insult: [
+    "I beg your pardon?",
+    "Those were poor last words.",
+    "I shall do you slowly, on a low flame.",
+    "There was a town that said that. You will not have heard of it.",
+  ],
+  threat: [
+    "With that? I use those for my teeth.",
+    "How sweet. It thinks that this is a fight.",
+    "I have a room full of people who said so.",
+    "Do not threaten the weather, child.",
+  ],
+  puzzled: [
+    "Is this about me? It does not sound it.",
+    "I do not do small talk. I do not do small.",
+    "Somebody explain this creature.",
+    "You have one breath left to become interesting.",
+  ],
+  unmoved: [
+    "I fail to see where I come into that.",
+    "Grovelling and haggling are for goblins.",
+    "You have not yet remarked on my scales.",
+    "Tedious. Be braver, or more admiring.",
+  ],
+  bored: [
+    "A poet would have found a second thing to say.",
+    "I have had that compliment. It is in the pile.",
+    "You repeat yourself. I may repeat on you.",
+  ],
+  thanks: [
+    "Now that is a tribute.",
+    "It will go on top, where I can feel it.",
+    "You understand me.",
+  ],
+  scorns: [
+    "I have more than that between my scales.",
+    "Is it for the valet?",
+    "Small change. How dare you.",
+  ],
+  joins: [
+    "You may accompany me. I happen to be going your way.",
+    "Very well. Somebody must be magnificent for you.",
+    "I shall come. Walk behind, and gasp occasionally.",
+    "I have decided to collect you.",
+  ],
+  refuses: [
+    "I? In a party? I am an occasion.",
+    "You have not earned so much as my shadow.",
+    "Dragons are not recruited. They are deserved.",
+    "Ask again, with adjectives.",
+  ],
+  yields: [
+    "Go, and tell them what you saw.",
+    "I spare you. Note the grace with which I do it.",
+    "Pass. I expect a ballad.",
+    "You may leave backwards, bowing.",
+    "Run along. You have been almost amusing.",
+  ],
+  bars: [
+    "Leave? Before you have admired me?",
+    "Whining makes the meat tough.",
+    "One does not simply go past me.",
+  ],
+  flees: [
+    "I am not fleeing. I am being elsewhere, majestically.",
+    "You have scratched the finish!",
+    "This never happened.",
+  ],
+  leaves: [
+    "I have been insufficiently appreciated.",
+    "You will tell your grandchildren that I left.",
+  ],
+};

@@ -1,0 +1,141 @@
+import type { CallingId } from "./callings.ts";
+import { poolOf, usesLeft } from "./figures.ts";
+import { styleOf, type Palette } from "./halls/floors.ts";
+import { pointOf, type Point } from "./halls/grid.ts";
+import { kindOf, type KindId } from "./kinds.ts";
+import { loyaltyOf, moodOf, type Loyalty, type Mood } from "./moods.ts";
+import * as State from "./state.ts";
+import { sentenceOf } from "./talk/vow-words.ts";
+import { boonsInWords } from "./boon-words.ts";
+
+export type DonjonView = Place & Company & { map: string[] };
+
+export interface Place {
+  /** 1 is B1F. */
+  floor: number;
+  floorName: string;
+  palette: Palette;
+  position: Point;
+  facing: "north" | "east" | "south" | "west";
+  stairs: Point;
+  champion: (Point & { kind: KindId }) | null;
+}
+
+export interface Company {
+  phase: "explore" | "stairs" | "fight" | "offer" | "rest" | "over";
+  gold: number;
+  party: MemberView[];
+  monsters: MonsterView[];
+  /** The ids of whose turn it is, and of who is being addressed. */
+  acting: number | null;
+  addressed: number | null;
+  vows: string[];
+  boons: string[];
+}
+
+interface BodyView {
+  id: number;
+  name: string;
+  hp: number;
+  maxHp: number;
+  level: number;
+  conditions: string[];
+}
+
+export interface MemberView extends BodyView {
+  kind: CallingId | KindId;
+  loyalty?: Loyalty;
+  shiny?: boolean;
+  /** Of a hero: its player, and its skills or spell slots. */
+  seat?: number;
+  uses?: number;
+  maxUses?: number;
+}
+
+export interface MonsterView extends BodyView {
+  kind: KindId;
+  mood: Mood;
+  temper: string;
+  rank: State.Monster["rank"];
+  shiny: boolean;
+  /** What its kind is known to want. */
+  tell: string;
+}
+
+const FACINGS = ["north", "east", "south", "west"] as const;
+
+/** Everyone is shown the same: of the maze, only what has been seen, the stairs and the champion. */
+export function viewOf(state: State.DonjonState): DonjonView {
+  return { ...placeOf(state.floor), ...companyOf(state), map: mapOf(state.floor) };
+}
+
+export function placeOf(floor: State.Floor): Place {
+  const { depth, at, facing, stairs, lair, champion } = floor;
+  const { name, palette } = styleOf(depth);
+  return {
+    floor: depth,
+    floorName: name,
+    palette,
+    position: pointOf(floor, at),
+    facing: FACINGS[facing],
+    stairs: pointOf(floor, stairs),
+    champion: champion && lair ? { ...pointOf(floor, lair), kind: champion.kind } : null,
+  };
+}
+
+/** Rows of `#` wall, `.` floor, `$` gold, and a space for what has not been seen. */
+export function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
+  const rows: string[] = [];
+  for (let start = 0; start < tiles.length; start += size) {
+    let row = "";
+    for (let tile = start; tile < start + size; tile++) {
+      row += seen[tile] === "0" ? " " : gold.includes(tile) ? "$" : tiles[tile];
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+export function companyOf(state: State.DonjonState): Company {
+  const { phase } = state;
+  const fight = State.fightOf(state);
+  const listening =
+    phase.kind === "rest" ? phase.waiting[0] : fight && State.addressedIn(fight)?.id;
+  return {
+    phase: fight?.offer === undefined ? phase.kind : "offer",
+    gold: state.gold,
+    party: state.party.map((member) => memberView(state, member)),
+    monsters: fight?.monsters.map(monsterView) ?? [],
+    acting: (fight && State.actorIn(state, fight)?.id) ?? null,
+    addressed: fight?.offer ?? listening ?? null,
+    vows: state.vows.map(sentenceOf),
+    boons: boonsInWords(state.boons),
+  };
+}
+
+function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member): BodyView {
+  const active = Object.entries(conditions).flatMap(([condition, on]) => (on ? [condition] : []));
+  return { id, name, hp, maxHp, level, conditions: dead ? ["dead"] : hp === 0 ? ["down"] : active };
+}
+
+function memberView(state: State.DonjonState, member: State.Member): MemberView {
+  const body = bodyView(member);
+  if (!State.isHero(member)) {
+    return { ...body, kind: member.kind, loyalty: loyaltyOf(member), shiny: member.shiny ?? false };
+  }
+  const pool = { uses: usesLeft(state, member), maxUses: poolOf(state, member) };
+  return { ...body, kind: member.calling, seat: State.seatOf(state, member), ...pool };
+}
+
+function monsterView(monster: State.Monster): MonsterView {
+  const { kind, temper, rank, shiny = false } = monster;
+  return {
+    ...bodyView(monster),
+    kind,
+    mood: moodOf(monster),
+    temper,
+    rank,
+    shiny,
+    tell: kindOf(monster).tell,
+  };
+}
