@@ -3,10 +3,12 @@ export type Grams = [words: Map<string, number>, characters: Map<string, number>
 
 const LONGEST_LINE = 500;
 const NEGATIONS = new Set(
-  "not no never dont wont cant isnt arent aint nobody nothing wouldnt didnt couldnt".split(" "),
+  "not no never dont wont cant isnt arent aint nobody nothing wouldnt didnt couldnt wasnt doesnt hardly".split(
+    " ",
+  ),
 );
 /** How many words a negation colours, unless punctuation ends it first. */
-const NEGATION_REACH = 4;
+const NEGATION_REACH = 3;
 const CHARACTER_LENGTHS = [2, 3, 4, 5];
 
 /** Lower case, with plain quotes and single spaces. */
@@ -16,33 +18,44 @@ export function tidied(text: string): string {
 }
 
 export function gramsOf(line: string): Grams {
-  const text = tidied(line).replaceAll("'", "");
-  return [counted(wordGrams(text)), counted(characterGrams(text))];
+  const tokens = tokensOf(tidied(line).replaceAll("'", ""));
+  return [counted(wordGrams(tokens)), counted(characterGrams(tokens))];
 }
 
-/** Words, pairs of words, and "~hurt" for a "hurt" that follows a "not". */
-function* wordGrams(text: string): Generator<string> {
-  let before = "^";
+interface Token {
+  word: string;
+  /** "~" if it follows a "not": "~hurt" has nothing in common with "hurt". */
+  mark: string;
+}
+
+function tokensOf(text: string): Token[] {
   let negated = 0;
+  return (text.match(/[\p{L}\p{N}]+|\S/gu) ?? []).map((word) => {
+    const isWord = /[\p{L}\p{N}]/u.test(word);
+    const mark = negated > 0 && isWord ? "~" : "";
+    negated = NEGATIONS.has(word) ? NEGATION_REACH : isWord ? negated - 1 : 0;
+    return { word, mark };
+  });
+}
 
-  for (const word of text.match(/[\p{L}\p{N}]+|\S/gu) ?? []) {
-    yield `w ${word}`;
+/** Words, and pairs of words. */
+function* wordGrams(tokens: Token[]): Generator<string> {
+  let before = "^";
+  for (const { word, mark } of tokens) {
+    yield `w ${mark}${word}`;
     yield `w ${before} ${word}`;
-    if (negated > 0) yield `w ~${word}`;
-
-    negated = NEGATIONS.has(word) ? NEGATION_REACH : /[\p{L}\p{N}]/u.test(word) ? negated - 1 : 0;
     before = word;
   }
   yield `w ${before} $`;
 }
 
 /** Pieces of words, which survive typos and endings. */
-function* characterGrams(text: string): Generator<string> {
-  for (const word of text.split(" ")) {
+function* characterGrams(tokens: Token[]): Generator<string> {
+  for (const { word, mark } of tokens) {
     const letters = Array.from(` ${word} `);
     for (const length of CHARACTER_LENGTHS) {
       for (let at = 0; at + length <= letters.length; at++) {
-        yield `c${letters.slice(at, at + length).join("")}`;
+        yield `c${mark}${letters.slice(at, at + length).join("")}`;
       }
     }
   }

@@ -44,6 +44,7 @@ export function createJev(apiKey: string, baseURL: string | undefined): Jev {
     timeout: PATIENCE_MS,
     retry: { maxRetries: 0 },
     logLevel: "off",
+    fetch: fetchWhole,
   });
 
   return async (text, scene) => {
@@ -86,4 +87,14 @@ function leaningsIn(answers: Record<string, unknown>, scene: Speech.SpeechScene)
     target: Target.parse(answers[`target_${index}`]).choice,
     join: z.object({ noul: Probability }).parse(answers[`join_${index}`]).noul,
   }));
+}
+
+/**
+ * The SDK clones a response to read it, and a timeout in the middle of the body then rejects a promise
+ * that nobody holds, which would end the process. A body that is already whole cannot time out.
+ */
+async function fetchWhole(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const { status, headers } = response;
+  return new Response((await response.text()) || null, { status, headers });
 }

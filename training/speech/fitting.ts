@@ -47,7 +47,7 @@ function spaceOf(examples: Example[]): Classifier.Space {
   )) {
     linesWith.set(gram, (linesWith.get(gram) ?? 0) + 1);
   }
-  const isWord = (gram: string) => /^w \p{L}+$/u.test(gram);
+  const isWord = (gram: string) => /^w ~?\p{L}+$/u.test(gram);
   const kept = [...linesWith].filter(
     ([gram, lines]) => lines >= FEWEST_LINES_A_GRAM || isWord(gram),
   );

@@ -18,7 +18,7 @@ export interface Figures {
 const RANKS = {
   common: { health: 1, bonus: 0 },
   veteran: { health: 1.5, bonus: 1 },
-  champion: { health: 3.9, bonus: 2 },
+  champion: { health: 3, bonus: 1 },
 };
 const LOWEST_CRITICAL = 15;
 
@@ -30,7 +30,9 @@ export function figuresOf(state: DonjonState, one: Member): Figures {
   const tongue = boons?.legendary.includes("silverTongue");
 
   return {
-    ...base,
+    weapon: base.weapon,
+    damageDie: base.damageDie,
+    initiative: base.initiative,
     attackBonus: base.attackBonus + bonus(blessed, 3) + bonus(inspired, 2) - bonus(poisoned, 2),
     armour:
       base.armour +
@@ -69,7 +71,7 @@ function monsterFigures(monster: Monster): Omit<Figures, "criticalOn"> {
     armour: armour + Math.floor(level / 4),
     damageDie,
     // It grows faster than a hero's health does, which is what ends every run.
-    damageBonus: Math.floor((level - 1) * (0.7 + level / 7)) + RANKS[rank].bonus,
+    damageBonus: Math.floor((level - 1) * (0.6 + level / 5)) + RANKS[rank].bonus,
     initiative,
     charisma,
   };
@@ -78,7 +80,7 @@ function monsterFigures(monster: Monster): Omit<Figures, "criticalOn"> {
 export function monsterHealth(monster: Pick<Monster, "kind" | "level" | "rank">): number {
   return Math.round(
     kindOf(monster).health *
-      (0.7 + 0.3 * monster.level + monster.level ** 2 / 40) *
+      (0.7 + 0.3 * monster.level + monster.level ** 2 / 28) *
       RANKS[monster.rank].health,
   );
 }

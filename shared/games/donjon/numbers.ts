@@ -27,8 +27,8 @@ export const TALK = {
   force: { weak: 0.5, fair: 1, strong: 1.6 },
   /** The liking that one sure line of the right sort earns. */
   worth: 3,
-  harderALevel: 0.16,
-  harderForChampion: 1.7,
+  harderALevel: 0.2,
+  harderForChampion: 1.9,
   /** For those in the fight who were not the one addressed. */
   overheard: 0.6,
   /** What is left of a trick each time it is used on the same monster. */

@@ -97,12 +97,12 @@ function pad(choices: Choice[], helm: DonjonHelm): TemplateResult[] {
       <button
         class="order stride"
         data-choice=${stride}
-        aria-label=${choices.find(({ id }) => id === stride)?.label ?? stride}
         @pointerdown=${(event: PointerEvent) => hold(event, stride)}
         @click=${({ detail }: MouseEvent) => detail === 0 && walker.walk(stride)}
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
-        <kbd aria-hidden="true">${key.toUpperCase()}</kbd><span aria-hidden="true">${sign}</span>
+        <kbd aria-hidden="true">${key.toUpperCase()}</kbd><span aria-hidden="true">${sign}</span
+        ><span class="unseen">${choices.find(({ id }) => id === stride)?.label}</span>
       </button>
     `,
   );

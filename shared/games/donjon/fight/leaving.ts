@@ -4,7 +4,7 @@ import type { Fight, Monster } from "../state.ts";
 
 export type Exit = "slain" | "fled" | "stood aside" | "joined";
 
-const WORTH = { common: 1, veteran: 1.6, champion: 6 };
+const WORTH = { common: 1, veteran: 1.6, champion: 4 };
 
 /** Takes a monster out of the fight. Talking it round teaches as much as killing it. */
 export function dismiss({ state, dice }: Run, fight: Fight, monster: Monster, how: Exit): void {

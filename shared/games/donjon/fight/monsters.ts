@@ -45,12 +45,21 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
     return run.tell(`${monster.name} ${run.vary(HESITATIONS)}.`, "narration", monster);
   }
 
-  for (let blows = champion ? 2 : 1; blows > 0 && standing(run.state).length > 0; blows--) {
+  for (
+    let blows = champion ? blowsOfChampion(run) : 1;
+    blows > 0 && standing(run.state).length > 0;
+    blows--
+  ) {
     const { member, reason } = chooseTarget(run, monster);
     run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
     const afflicts = monster.level >= FIRST_AFFLICTING_LEVEL && run.chance(AFFLICTS);
     strike(run, fight, monster, member, afflicts ? { inflicts: kindOf(monster).inflicts } : {});
   }
+}
+
+/** One for every two who stand against it, and never fewer than two. */
+function blowsOfChampion({ state }: Run): number {
+  return Math.max(2, Math.ceil(standing(state).length / 2));
 }
 
 const HESITATIONS = [

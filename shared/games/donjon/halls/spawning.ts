@@ -3,18 +3,21 @@ import { monsterHealth } from "../figures.ts";
 import { KIND_IDS, KINDS, TEMPER_IDS, type KindId } from "../kinds.ts";
 import { CAMPS_A_LEVEL, FORMER_ALLY_ONE_IN, MOST_MONSTERS, SHINY_ONE_IN } from "../numbers.ts";
 import type { Run } from "../run.ts";
-import type { Monster } from "../state.ts";
+import { companionsOf, type Monster } from "../state.ts";
 
 const FIRST_VETERAN_FLOOR = 4;
 const CHAMPION_KINDS: KindId[] = ["bandit", "snake", "rock", "dragon"];
 
-/** A wandering group: one or two at first, and mostly three by the eighth floor. */
+/** A wandering group: one or two at first, and mostly three by the eighth floor. A big party is heard, and draws more. */
 export function wanderers(run: Run): Monster[] {
   const { state, dice } = run;
   const { depth, camps } = state.floor;
   const level = depth + Math.floor(camps / CAMPS_A_LEVEL);
   const kinds = KIND_IDS.filter((kind) => KINDS[kind].firstFloor <= depth);
-  const count = Math.min(MOST_MONSTERS, 1 + Math.floor((dice.roll(10) + depth) / 7));
+  const count = Math.min(
+    MOST_MONSTERS,
+    1 + Math.floor((dice.roll(10) + depth + 2 * companionsOf(state).length) / 7),
+  );
 
   const former =
     state.formerAllies.length > 0 && oneIn(FORMER_ALLY_ONE_IN, dice) && state.formerAllies.shift();

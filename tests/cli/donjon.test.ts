@@ -1,0 +1,24 @@
+import { expect, it } from "vitest";
+import { mapRows, viewRows } from "../../client/terminal/games/donjon.ts";
+import { partyAt } from "../shared/games/donjon/table.ts";
+import { run } from "../support/command.ts";
+
+it("draws the corridor, with gold and the stairs down it, and the map", () => {
+  const party = partyAt();
+  party.layOut("#@.$>#");
+  party.play("forward");
+  const picture = viewRows(party.view());
+
+  expect(mapRows(party.view())[1]).toBe("██· ► $ > ██");
+  expect(picture.map((row) => row[20]).join("")).toBe("    ▓▓▓▓>.$..");
+  for (const row of picture) expect(row).toBe(Array.from(row).reverse().join(""));
+});
+
+it("plays in the terminal by keys, and says why a move is refused", async () => {
+  const { code, stdout } = await run(["play", "donjon", "--seed", "keys"], {
+    input: "a\na\nrecruit\n",
+  });
+  expect(code).toBe(0);
+  expect(new Set(stdout.match(/facing \w+/g)).size).toBe(3);
+  expect(stdout).toContain("Recruiting happens only in fights.");
+});

@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { replayMatch } from "../../shared/engine/match.ts";
+import { donjon } from "../../shared/games/donjon/game.ts";
+import { expectProblem } from "../support/caller.ts";
+import { stage } from "../support/donjon.ts";
+import { standInForJev } from "../support/jev.ts";
+import { gather, texts } from "../support/party.ts";
+import { openHall } from "../support/server.ts";
+
+const LINES = ["Don't worry, little one, you are safe", "wow you hit hard", "May we go past?"];
+
+async function inFight(hall, change = () => undefined) {
+  const player = await hall.open({ game: "donjon", seed: "fight" });
+  await stage(hall, player.id, (director) => {
+    change(director);
+    director.fight(director.monster("goblin", { name: "Snag", hp: 99, maxHp: 99 }));
+  });
+  return player;
+}
+
+describe("Donjon over HTTP", () => {
+  it("replays a whole run from its stored moves, with no listener", async () => {
+    const hall = await openHall();
+    const player = await hall.open({ game: "donjon", seed: "replay" });
+    const story = [...player.welcome.events];
+    let now = player.welcome;
+    expect(now.view).toMatchObject({ phase: "explore", floor: 1, gold: 20, monsters: [] });
+
+    // Camping for ever draws ever worse company.
+    while (now.status === "playing") {
+      const fight = now.turn % 2 === 0 ? { text: LINES[now.turn % 3] } : "all";
+      now = (await player.act({ explore: "camp", fight, offer: "yes" }[now.view.phase]).expect(200))
+        .body;
+      story.push(...now.events);
+    }
+    const replay = (await player.get("/replay").expect(200)).body;
+    expect(replay.moves.find(({ text }) => text === LINES[0]).heard).toMatchObject({
+      top: "kindness",
+      by: "built-in",
+    });
+
+    const { told, match } = replayMatch(donjon, replay);
+    expect(JSON.parse(JSON.stringify(told.map(({ event }) => event)))).toEqual(story);
+    expect(donjon.result(match.state)).toEqual(now.result);
+  });
+
+  it("refuses what cannot be done with the reason, at the cost of no turn", async () => {
+    const hall = await openHall();
+    const player = await inFight(hall, ({ state, monster }) => {
+      state.party.push(...["slime", "slime", "slime"].map((kind) => monster(kind)));
+    });
+    await player.act({ choice: "vow", text: "I won't run from anyone" }).expect(200);
+    const before = await player.look();
+
+    for (const [action, status, code, reason] of [
+      [{ choice: "gold", amount: 21 }, 400, "bad_input", "only 20 gold"],
+      [{ choice: "gold", amount: -5 }, 400, "bad_input", "at least 1"],
+      [{ choice: "gold", amount: 1.5 }, 400, "invalid_request", "whole number"],
+      [{ choice: "talk", text: " " }, 400, "bad_input", "Say something"],
+      [{ choice: "talk", text: "hi", heard: {} }, 400, "invalid_request", "heard"],
+      [{ choice: "vow", text: "I will kill goblins" }, 422, "unknown_choice", "one vow in a fight"],
+      [{ choice: "recruit" }, 422, "unknown_choice", "holds six"],
+    ]) {
+      await expectProblem(player.act(action), status, code, reason);
+    }
+    expect(await player.look()).toEqual(before);
+
+    const walker = await hall.open({ game: "donjon" });
+    await expectProblem(walker.act("recruit"), 422, "unknown_choice", "only in fights");
+    await expectProblem(
+      (await inFight(hall)).act({ choice: "vow", text: "I will dance" }),
+      400,
+      "bad_input",
+      "A vow is",
+    );
+  });
+
+  it("sends Jev the scene once for a line, even if it is retried, and weighs its leanings", async () => {
+    const jev = await standInForJev();
+    const player = await inFight(await openHall(jev.settings));
+    const say = () => player.act({ text: "Hello." }).set("Idempotency-Key", "once").expect(200);
+    expect(texts((await say()).body.events, "heard")).toEqual([
+      expect.stringContaining("flattery"),
+    ]);
+    await say();
+
+    expect(jev.requests).toHaveLength(1);
+    const { state, questions } = jev.requests[0].body;
+    expect(state).toMatchObject({
+      spoken: "Hello.",
+      addressed: "Snag",
+      monsters: [{ kind: "goblin", mood: "wary" }],
+    });
+    expect(Object.values(questions).map(({ type }) => type)).toEqual(["choice", "choice", "noul"]);
+
+    await player.act("defend");
+    expect(texts((await player.act("defend")).body.events)).toContain(
+      "Snag goes for Eugene, after what was said.",
+    );
+  });
+
+  it("shares the heroes among a party, lets anyone watch, and lets no bot steer for one who left", async () => {
+    const hall = await openHall();
+    const [pip, mo, ash] = await gather(hall, 3, {
+      game: "donjon",
+      seats: 3,
+      visibility: "public",
+    });
+    await pip.act("start").expect(200);
+    await ash.leave();
+    for (let turns = 0; turns < 20; turns++) await mo.act("left").expect(200);
+
+    const watched = (await hall.get(pip.path).expect(200)).body;
+    expect(watched.view).toMatchObject({ party: [{ seat: 0 }, { seat: 1 }, { seat: 2 }] });
+    expect([watched.choices, texts(watched.events, "step").length]).toEqual([[], 20]);
+
+    await stage(hall, pip.id, ({ fight, monster }) =>
+      fight(monster("rock", { hp: 99, maxHp: 99 })),
+    );
+    await expectProblem(mo.act("attack"), 409, "not_your_turn");
+    await pip.act("attack").expect(200);
+    const { events } = (await mo.act("attack").expect(200)).body;
+    expect(texts(events, "roll")).toContainEqual(expect.stringMatching(/^Eugene/));
+  });
+});

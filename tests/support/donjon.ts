@@ -1,0 +1,54 @@
+import { seededDice } from "../../shared/engine/dice.ts";
+import { silentTable } from "../../shared/engine/table.ts";
+import { startFight } from "../../shared/games/donjon/fight/rounds.ts";
+import { fullHealth } from "../../shared/games/donjon/figures.ts";
+import { donjon } from "../../shared/games/donjon/game.ts";
+import { champion, spawn } from "../../shared/games/donjon/halls/spawning.ts";
+import { newFloor } from "../../shared/games/donjon/halls/stairs.ts";
+import { Run } from "../../shared/games/donjon/run.ts";
+import { withDatabase } from "./server.ts";
+
+/** Sets a scene in a stored game, by changing its state while the server is stopped. */
+export async function stage(hall, id, change) {
+  await hall.stop();
+  withDatabase(hall.dataDir, (db) => {
+    const session = JSON.parse(
+      db.prepare("select record from sessions where id = ?").pluck().get(id),
+    );
+    change(directorOf(session.match.state));
+    db.prepare("update sessions set record = ? where id = ?").run(JSON.stringify(session), id);
+  });
+  await hall.restart();
+}
+
+export function directorOf(state, seed = "stage") {
+  const run = new Run(state, silentTable(seededDice(seed)));
+  return {
+    state,
+    /** Puts the party at the start of a floor, at that level. */
+    goTo(depth, level = depth) {
+      state.floor = newFloor(depth, run.dice);
+      if (state.floor.lair) state.floor.champion = champion(run, depth);
+      for (const hero of state.party) {
+        hero.level = level;
+        hero.hp = hero.maxHp = fullHealth(state, hero);
+      }
+    },
+    monster: (kind, more = {}) => ({
+      ...spawn(run, kind, more.level ?? 1, more.rank ?? "common", []),
+      temper: "cheerful",
+      ...more,
+    }),
+    /** Starts a fight in which the heroes go first, in their own order, then any companions, then the monsters. */
+    fight(...monsters) {
+      let face = 200;
+      startFight(new Run(state, silentTable({ roll: () => (face -= 10) })), monsters);
+    },
+  };
+}
+
+export const freshState = (players = 1, seed = "stage") =>
+  donjon.start(
+    { seats: Array(players).fill({ name: "Pip" }), options: {} },
+    silentTable(seededDice(seed)),
+  );
