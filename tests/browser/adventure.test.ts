@@ -37,7 +37,7 @@ it("takes typed commands, with completion, history and a map that grows", async 
   await page.keyboard.press("Enter");
   await expect.poll(() => placesOn(page)).toEqual(["Dining Room", "Hall"]);
   await page.locator(".place", { hasText: "Hall" }).click();
-  await page.getByRole("img", { name: "fatigue: 8 of 70" }).last().waitFor();
+  await page.getByRole("img", { name: "fatigue: 5 of 70" }).last().waitFor();
   await expectAccessible(page);
 });
 

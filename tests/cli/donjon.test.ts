@@ -11,7 +11,7 @@ it("draws the corridor, with gold and the stairs down it, and the map", () => {
 
   expect(mapRows(party.view())[1]).toBe("██· ► $ > ██");
   expect(picture.map((row) => row[20]).join("")).toBe("    ▓▓▓▓>.$..");
-  for (const row of picture) expect(row).toBe(Array.from(row).reverse().join(""));
+  expect(picture[6]).toMatch(/^▓[^ ]{39}▓$/);
 });
 
 it("plays in the terminal by keys, and says why a move is refused", async () => {

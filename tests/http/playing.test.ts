@@ -12,6 +12,7 @@ it("lists the games", async () => {
     title: "Training Dungeon",
     blurb: expect.any(String),
     seats: { min: 1, max: 1 },
+    bots: false,
   });
 });
 

@@ -15,6 +15,7 @@ const MAP_REACH = { across: 8, down: 6 };
 const GAUGE = 8;
 
 const HOTKEYS = {
+  m: "/sheet",
   w: "forward",
   s: "back",
   a: "left",
@@ -50,8 +51,7 @@ export function donjonText({
     choices: [choices.flatMap(choiceSpans)],
     brisk: true,
     hotkeys: walking ? HOTKEYS : undefined,
-    sheet: [
-      heading,
+    sheet: [heading, ...map.map((row) => [row]),
       ...party,
       [`Boons: ${view.boons.join("; ") || "none"}`],
       [`Vows: ${view.vows.join("; ") || "none"}`],

@@ -14,7 +14,9 @@ export const hostedDonjon: HostedGame = {
     const state = match.state as DonjonState;
     if (state.phase.kind !== "explore") listener.wake();
     if (!move.text || !SPEAKING.includes(move.choice)) return move;
-    return { ...move, heard: await listener.hear(move.text, id, sceneOf(state)) };
+
+    const scene = sceneOf(state);
+    return { ...move, heard: await listener.hear(withoutNames(move.text, scene), id, scene) };
   },
 };
 
@@ -31,4 +33,11 @@ function sceneOf(state: DonjonState): SpeechScene {
       return { name, kind: kindOf(monster).name, temper, mood, health: health(monster) };
     }),
   };
+}
+
+/** A name such as Grub or Skab would sound like an insult to a listener that has never met it. */
+function withoutNames(text: string, { party, monsters }: SpeechScene): string {
+  // The names are the game's own, and hold only letters, digits, spaces and hyphens.
+  const names = [...party, ...monsters].map(({ name }) => name).join("|");
+  return text.replace(new RegExp(`,? *\\b(${names})\\b,?`, "gi"), "").trim() || text;
 }

@@ -6,7 +6,7 @@ import { entryOf, type Exit, type RoomId } from "./world/model.ts";
 export type Routes = Map<RoomId, Exit | undefined>;
 
 /**
- * @idea Breadth-first search: Look at every room one step away, then two steps, and so on. The
+ * Breadth-first: look at every room one step away, then two steps, and so on. The
  * first way found into a room is a shortest one.
  */
 export function routesFrom(at: Standpoint, mayEnter: (room: RoomId) => boolean, most: number) {

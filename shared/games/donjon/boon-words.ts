@@ -5,7 +5,7 @@ export type Gift = Exclude<keyof Boons, "legendary">;
 export const GIFTS: Record<Gift, (size: number) => string> = {
   damage: (size) => `+${size} damage`,
   health: (size) => `+${size} hit points`,
-  criticals: (size) => `critical hits come ${size} sooner on the die, and do ${2 * size} more`,
+  criticals: (size) => `+${5 * size}% chance of a critical hit, and +${2 * size} damage with it`,
   flurry: (size) => `${size}% chance of an extra attack`,
   slots: (size) => `+${size} to skills and spell slots`,
   gold: (size) => `${size}% more gold`,

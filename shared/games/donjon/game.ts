@@ -79,7 +79,7 @@ function start({ seats }: Setup, table: Table): State.DonjonState {
   const run = new Run(state, table);
   announceFloor(run);
   run.tell(
-    "Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to.",
+    "Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it.",
   );
   if (seats.length > 1) {
     const shares = heroes.map(

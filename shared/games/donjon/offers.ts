@@ -118,6 +118,7 @@ function parleying(state: State.DonjonState, fight: State.Fight, target: State.M
       id: "recruit",
       key: "r",
       label: "Recruit",
+      ...(odds(persuasionOf(state, target)) < 0.2 && { detail: "Win it over first" }),
       odds: odds(persuasionOf(state, target)),
       input: { kind: "text", suggestions: ["Come with us."], optional: true },
     },

@@ -11,7 +11,7 @@
 export const GRAMMAR = {
   go: [
     "D",
-    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/enter/visit/goto *",
+    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/squeeze/follow/enter/visit/goto *",
     "move/climb/jump/leap/hop/get/step/come/explore/continue D",
     "move/step to/into/toward/towards *",
     "take/use stairs/steps/staircase *",
@@ -66,7 +66,7 @@ export const GRAMMAR = {
     "what have i got",
   ],
   take: [
-    "take/get/grab/fetch/carry/hold/collect/steal/snatch/nab/acquire/pickup/pick/t/lift/loot/have/want/yoink X",
+    "take/get/grab/fetch/carry/hold/collect/steal/snatch/nab/acquire/pickup/pick/t/lift/loot/have/want/yoink/rescue X",
     "give me X",
     "pick up X",
     "pick X up",
@@ -119,7 +119,7 @@ export const GRAMMAR = {
   dig: ["dig/unearth X", "dig up X"],
   play: ["play/toy/juggle/unroll/unravel X"],
   touch: ["touch/feel/pat/poke/prod/pet/stroke/paw/tap/boop X"],
-  nuzzle: ["rub/nuzzle/headbutt/cuddle/hug/kiss/snuggle/knead X"],
+  nuzzle: ["rub/nuzzle/headbutt/cuddle/hug/kiss/snuggle/knead/wake X", "wake X up"],
   climb: [
     "climb/jump/leap/hop/scale/mount/sit/stand/hide/perch X",
     "get/lie/lay on/onto/in/into/inside/under X",

@@ -50,7 +50,7 @@ function compile(intent: Intent, text: string): Pattern {
 /**
  * Every reading of a sentence, the closest fit first. A world's own verbs win a tie.
  *
- * @idea Pattern matching: The grammar is a table, and this one function reads all of it. A new way
+ * The grammar is a table, and this one function reads all of it. A new way
  * to say something is a new row, not new code.
  */
 export function readingsOf(words: string[], own: Pattern[] = []): Reading[] {

@@ -3,7 +3,7 @@ import { actionsFor } from "../rules/own-verbs.ts";
 import { roomOf } from "../sight.ts";
 import type { Question } from "../state.ts";
 import { thingsInReach } from "../things.ts";
-import { DIRECTIONS } from "../world/directions.ts";
+import { directionOf, DIRECTIONS } from "../world/directions.ts";
 import { isTrouble, suggest, type Command, type Trouble } from "./command.ts";
 import { guessAt, guessAtPlace } from "./guessing.ts";
 import { likelyWords, ownPatterns } from "./lexicon.ts";
@@ -49,6 +49,7 @@ function resolve(at: Listener, reading: Reading, sentence: string[]): Command | 
     return findWay(at, [...verb, ...rest]) ? bare : (lostWay(reading, sentence) ?? bare);
   if ((intent === "examine" || intent === "search") && isThisRoom(at, rest))
     return { ...bare, intent: "look" };
+  if (verb.join(" ") === "leave" && isThisRoom(at, rest)) return { ...bare, intent: "go" };
   if (slot !== "X" && slot !== "x") return bare;
 
   const resolver = new Resolver(at, reading, sentence);
@@ -87,7 +88,8 @@ function isThisRoom(at: Listener, words: string[]): boolean {
 function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
   if (bestNamed(sentence, thingsInReach(at)).length > 0) return understand(at, ["x", ...sentence]);
 
-  const way = sentence.length <= 3 && findWay(at, ["go", ...sentence]);
+  const isPlace = sentence.length <= 3 && !sentence.some((word) => directionOf(word));
+  const way = isPlace && findWay(at, ["go", ...sentence]);
   if (way && way.length > 0) return { intent: "go", verb: ["go"], things: [], words: sentence };
   return guessAt(at, sentence, (words) => {
     const outcome = read(at, withoutManners(words));

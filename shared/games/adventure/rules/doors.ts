@@ -19,7 +19,7 @@ export function unlock(turn: Turn, door: Thing, named: Thing | undefined): Outco
   }
   if (!key) {
     return turn.refuse(
-      exit.lock?.refusal ?? `${lockedText(exit)} Nothing that you carry will open it.`,
+      exit.lock?.refusal ?? `${lockedText(turn, exit)} Nothing that you carry will open it.`,
     );
   }
 

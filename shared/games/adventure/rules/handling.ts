@@ -1,11 +1,12 @@
 import { listed } from "../../../engine/english.ts";
 import type { Command } from "../parser/command.ts";
 import { wordsOf } from "../parser/tokens.ts";
-import { actionsOf, capital, isAlive, the, thingsInReach, type Thing } from "../things.ts";
+import { charactersInSight, roomOf } from "../sight.ts";
+import { actionsOf, capital, characterThing, isAlive, the, thingsInReach, type Thing } from "../things.ts";
 import { has, means, type Action } from "../world/model.ts";
 import { shrug } from "./antics.ts";
 import { drop, take } from "./carrying.ts";
-import { give, provoke, talk } from "./characters.ts";
+import { accepts, give, provoke, talk } from "./characters.ts";
 import { lockedDoors, unlock } from "./doors.ts";
 import { perform } from "./events.ts";
 import { fightRound } from "./fighting.ts";
@@ -39,6 +40,10 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
   switch (intent) {
     case "examine":
       return examine(turn, thing);
+    case "search":
+    case "read":
+    case "climb":
+      return lookCloser(turn, thing, command);
     case "unlock":
       return thing.kind === "item" && thing.held
         ? use(turn, thing, command)
@@ -69,6 +74,13 @@ function isForTheRules({ kind }: Thing, action: Action): boolean {
 function ownVerb(turn: Turn, thing: Thing, action: Action, { intent }: Command): Outcome {
   if (intent === "examine" && action.events.length === 0) return turn.say(action.message);
   return perform(turn, thing, action);
+}
+
+/** What a thing has to say when examined is a better answer than "nothing happens". */
+function lookCloser(turn: Turn, thing: Thing, command: Command): Outcome {
+  if (thing.kind === "scenery" && roomOf(turn).details.some(({ text }) => text === thing.text)) return examine(turn, thing);
+  const [look] = actionsOf(thing).filter((line) => means(line, "examine") && line.events.length === 0);
+  return look && command.intent !== "climb" ? turn.say(look.message) : shrug(turn, thing, command);
 }
 
 /** "put X in Y", in whatever words: a line of either that needs the other. */
@@ -139,6 +151,10 @@ function useOn(turn: Turn, thing: Thing, other: Thing, { intent }: Command): Out
   if (other.kind === "door") return unlock(turn, other, thing);
   if (thing.kind === "door") return unlock(turn, thing, other);
   if (isAlive(other)) return give(turn, thing, other);
+
+  // "put the mouse on her face" means her.
+  const taker = charactersInSight(turn).find((one) => thing.kind === "item" && accepts(turn, one, thing.item));
+  if (taker && other.kind === "scenery") return give(turn, thing, characterThing(taker));
   if (intent !== "use" && other.kind === "scenery") return drop(turn, thing, undefined);
   return turn.refuse(`You try ${the(thing)} with ${the(other)}. Nothing comes of it.`);
 }

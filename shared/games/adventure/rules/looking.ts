@@ -29,7 +29,7 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   for (const character of sight.charactersInSight(turn)) {
     const { loot, settled } = sight.standingOf(turn, character);
     const fresh = inFull && !settled && character.description;
-    const has = loot === undefined ? "" : ` It has ${the(entryOf(turn.world.items, loot))}.`;
+    const has = loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
     turn.say(`${fresh || `${capital(the(character))} is here.`}${has}`);
   }
   const cats = sight.companions(turn).map(({ name }) => name);
@@ -61,7 +61,7 @@ export function listExits(turn: Turn): Outcome {
 }
 
 function aboutExit(turn: Turn, exit: Exit): string {
-  if (exit.lock && sight.isLocked(turn, exit)) return ` (${the(exit.lock)} is in the way)`;
+  if (exit.lock && sight.isLocked(turn, exit)) return ` (${exit.lock.name}: no way through)`;
   return sight.hasSeen(turn, exit.to) ? ` (${entryOf(turn.world.rooms, exit.to).name})` : "";
 }
 
@@ -82,7 +82,7 @@ export function examine(turn: Turn, thing: Thing): Outcome {
     case "door":
       if (!sight.isLocked(turn, thing.exit))
         return turn.say(`The way ${thing.exit.direction} is open.`);
-      return turn.say(lockedText(thing.exit));
+      return turn.say(lockedText(turn, thing.exit));
     case "cat":
       return turn.say(
         `${thing.name} is nearly as handsome as you, and has ${holdings(turn, thing.cat.carrying)}.`,
@@ -94,7 +94,10 @@ export function examine(turn: Turn, thing: Thing): Outcome {
   }
 }
 
-export function lockedText({ lock }: Exit): string {
+export function lockedText({ world, cat }: Turn, { lock }: Exit): string {
+  if (lock?.key !== undefined && cat.carrying.includes(lock.key)) {
+    return `${capital(the(lock))} is locked. You could unlock it with ${the(entryOf(world.items, lock.key))}.`;
+  }
   return lock?.refusal ?? `${capital(lock ? the(lock) : "it")} is locked.`;
 }
 

@@ -97,14 +97,14 @@ function nap(turn: Turn): void {
 
   const killer = killerIn(turn, cat.room);
   if (killer) return killedBy(turn, killer);
-  changeMeter(turn, "hunger", owed);
-  if (cat.dead) return;
+  if (cat.hunger + owed >= turn.world.limits.hunger) return changeMeter(turn, "hunger", owed);
 
   if (roomOf(turn).safe || succeeds(ROUGH_SLEEP, turn.table)) {
     turn.say(`You wake up rested${owed > 0 ? ", and hungrier" : ""}.`);
   } else {
-    wound(turn, RUDE_AWAKENING, "You wake with something's teeth in your tail. It does not stay.");
+    wound(turn, RUDE_AWAKENING, "Something trips over you, or nips you, and is gone. You wake up sore.");
   }
+  changeMeter(turn, "hunger", owed);
 }
 
 export function killedBy(turn: Turn, killer: Character): void {

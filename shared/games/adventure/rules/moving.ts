@@ -13,7 +13,7 @@ import type { Outcome, Turn } from "./turn.ts";
 export function takeExit(turn: Turn, exit: Exit): Outcome {
   if (isLocked(turn, exit)) {
     turn.mind.it = exit.lock?.name;
-    return turn.refuse(lockedText(exit));
+    return turn.refuse(lockedText(turn, exit));
   }
   turn.witness(`goes ${exit.direction}`);
   arrive(turn, exit.to);
@@ -35,7 +35,7 @@ function meetKiller(turn: Turn): void {
   if (isDeadly(turn, room, cameFrom)) return killedBy(turn, killer);
 
   const name = capital(the(killer));
-  turn.say(`${name} has seen you. You can still leave. Provoking it would be death.`, "hint");
+  turn.say(`${name} has seen you. You can still leave. Any provocation would be death.`, "hint");
 }
 
 /** Says why a wish to go led nowhere. `understood` is whether it named a direction or a place. */

@@ -139,10 +139,17 @@ function go(turn: Turn, command: Command): Outcome {
 
   for (const exit of way) {
     const { damage, carrying } = turn.cat;
+    const strain = strainOf(turn);
     if (passTime(turn, takeExit(turn, exit)) === "refused") return "refused";
     if (turn.cat.dead || turn.cat.damage > damage || turn.cat.carrying !== carrying) break;
+    if (strainOf(turn) !== strain) break;
   }
   return "free";
+}
+
+/** How many of hunger and fatigue are in their last third. */
+function strainOf({ cat, world }: Turn): number {
+  return (["hunger", "fatigue"] as const).filter((meter) => 3 * cat[meter] >= 2 * world.limits[meter]).length;
 }
 
 function passTime(turn: Turn, outcome: Outcome): Outcome {

@@ -3,7 +3,7 @@ import { PREPOSITIONS } from "../parser/grammar.ts";
 import { GRAMMAR_WORDS } from "../parser/matching.ts";
 import { bestNamed, mentioned } from "../parser/nouns.ts";
 import { routesFrom, wayTo } from "../routes.ts";
-import { hasSeen, killerIn, roomOf } from "../sight.ts";
+import { charactersIn, hasSeen, killerIn, roomOf } from "../sight.ts";
 import type { Standpoint } from "../state.ts";
 import { thingsInReach } from "../things.ts";
 import { directionOf } from "../world/directions.ts";
@@ -39,7 +39,8 @@ export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
 
   if (own) return [own];
   if (firm && toward(firm).length > 0) return toward(firm);
-  if (named) return named;
+  const leaving = words.some((word) => OUT.includes(word)) && named?.length === 0;
+  if (named && !leaving) return named;
   if (toward(loose).length > 0 && !isThing(at, place)) return toward(loose);
   const outdoors = words.includes("outside") ? toPlace(at, ["outside"]) : undefined;
   if (outdoors) return outdoors;
@@ -48,9 +49,11 @@ export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
     const flights = [...toward("up"), ...toward("down")];
     return loose ? toward(loose) : flights.slice(0, 1);
   }
-  if (place.length === 0 || words.includes("room") || words.includes("back")) {
+  if (place.length === 0 || leaving || words.includes("room") || words.includes("back")) {
     const back = exits.filter(({ to }) => to === at.cat.cameFrom).slice(0, 1);
     if (words.some((word) => BACK.includes(word))) return back;
+    const door = exits.filter(({ lock, to }) => lock && to !== at.cat.cameFrom);
+    if (loose === "in" && door.length === 1) return door;
     if (words.some((word) => OUT.includes(word))) return exits.length === 1 ? exits : back;
   }
   return firm || (loose && place.length === 0) ? [] : undefined;
@@ -82,7 +85,11 @@ function toPlace(at: Standpoint, words: string[]): Exit[] | undefined {
   });
   const safe = (room: number) => hasSeen(at, room) && !killerIn(at, room);
   const routes = words.length > 0 ? routesFrom(at, safe, ROOMS_RECALLED) : new Map<never, never>();
-  const far = Array.from(routes.keys(), (id) => ({ ...roomAt(id), exit: undefined }));
+  const far = Array.from(routes.keys(), (id) => {
+    const folk = charactersIn(at, id).flatMap(({ aliases }) => aliases);
+    const { name, aliases } = roomAt(id);
+    return { id, name, aliases: [...aliases, ...(id === at.cat.room ? [] : folk)], exit: undefined };
+  });
 
   const [found] = bestNamed(words, [...near, ...far]);
   if (!found) return undefined;

@@ -48,7 +48,7 @@ export function judgeFight(run: Run, record: FightRecord): void {
 }
 
 function verdictsOf({ vows }: DonjonState, companion: Monster, record: FightRecord): Verdict[] {
-  const { values, plural } = kindOf(companion);
+  const { values } = kindOf(companion);
   const kin = record.slain.filter((kind) => kind === companion.kind).length;
   const takings = record.loot > 0 ? (companion.cut ? 2 : 1) : -1;
   const honoured = vows.filter(
@@ -73,7 +73,7 @@ function verdictsOf({ vows }: DonjonState, companion: Monster, record: FightReco
           ? ["likes the takings", "notes that there was no loot"]
           : ["is glad that you took nothing", "dislikes your looting"],
     },
-    { weight: -4 * values.kin * kin, words: ["", `saw you kill ${plural}`] },
+    { weight: -4 * values.kin * kin, words: ["", "saw you kill its kin"] },
     { weight: values.vows * Math.min(1, honoured.length), words: ["saw you hold to your vow", ""] },
     {
       weight: companion.promisedIn === undefined ? 0 : -12,

@@ -89,7 +89,7 @@ export function strike(
   if (success && blow.inflicts && isStanding(target)) afflict(run, target, blow.inflicts);
 }
 
-const HITS = ["hits", "catches", "wallops", "strikes", "gets"];
+const HITS = ["hits", "catches", "strikes", "gets"];
 
 function missed(run: Run, attacker: Member, target: Member): string {
   const fate = run.vary([

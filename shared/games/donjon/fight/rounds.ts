@@ -66,12 +66,12 @@ export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): vo
 function introduce(monster: Monster): string {
   const { name, temper, rank, shiny, former } = monster;
   if (former) return `${name} (your former ally)`;
-  const words = [shiny && "shiny gold", temper, rank !== "common" && rank, kindOf(monster).name];
+  const words = [temper, shiny && "and shiny gold", rank !== "common" && rank, kindOf(monster).name];
   return `${name} the ${words.filter(Boolean).join(" ")}`;
 }
 
 /**
- * @idea A game loop: Take each turn in initiative order, and stop only when a player is needed or
+ * Take each turn in initiative order, and stop only when a player is needed or
  * the fight is over. The next move starts the same loop again.
  */
 export function proceed(run: Run, fight: Fight): void {

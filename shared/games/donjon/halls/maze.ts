@@ -40,7 +40,7 @@ export function digMaze(depth: number, dice: Dice): Maze {
 }
 
 /**
- * @idea Recursion: From each tile, dig towards every undug neighbour in a random order, and do the
+ * From each tile, dig towards every undug neighbour in a random order, and do the
  * same from there. Every tile is reached, by exactly one way.
  */
 function burrow(digging: Digging, tile: Tile): void {

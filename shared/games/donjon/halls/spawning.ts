@@ -53,7 +53,8 @@ export function spawn(
 
   return {
     id: state.nextId++,
-    name: free.length > 0 ? pick(free, dice) : `Number ${state.nextId}`,
+    // In turn, so that a name does not come again in the next fight.
+    name: free[(state.nextId + state.floor.stairs) % free.length] ?? `Number ${state.nextId}`,
     kind,
     temper: pick(TEMPER_IDS, dice),
     rank,

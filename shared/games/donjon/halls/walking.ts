@@ -2,6 +2,7 @@ import { pocket } from "../fate.ts";
 import { startFight } from "../fight/rounds.ts";
 import { ENCOUNTER } from "../numbers.ts";
 import type { Run } from "../run.ts";
+import { sentenceOf } from "../talk/vow-words.ts";
 import { placeOf } from "../view.ts";
 import { stepFrom, turned } from "./grid.ts";
 import { lookAround } from "./sight.ts";
@@ -41,6 +42,9 @@ export function step(run: Run, way: "forward" | "back"): void {
 
 export function askToDescend(run: Run): void {
   run.state.phase = { kind: "stairs" };
+  for (const vow of run.state.vows.filter(({ will }) => will)) {
+    run.tell(`To leave this floor now would break your vow: “${sentenceOf(vow)}.”`, "hint");
+  }
   run.tell("STAIRS DOWN. DESCEND?", "question");
 }
 

@@ -1,5 +1,5 @@
 import { kindOf } from "../kinds.ts";
-import { sway } from "../moods.ts";
+import { moodOf, sway } from "../moods.ts";
 import { TALK } from "../numbers.ts";
 import type { Monster } from "../state.ts";
 import type { Parley } from "./parley.ts";
@@ -36,5 +36,6 @@ export function offerGold({ run, fight, hero, target }: Parley, amount: number):
   if (share >= STINGY) target.promisedIn = undefined;
   sway(target, share < STINGY ? -1.5 : Math.min(MOST, FULL_PRICE * Math.sqrt(share)) * wear);
   speak(run, target, share < STINGY ? "scorns" : "thanks");
+  run.tell(`${target.name} pockets it, and is ${moodOf(target)}.`, "heard", target);
   didDeed(run, "give gold to", target.kind);
 }

@@ -47,6 +47,7 @@ function address(parley: Parley, move: Move): Utterance {
   run.table.cite(weigh);
   const utterance = utter(run, move);
   const { judgment } = utterance;
+  const moods = fight.monsters.map(moodOf);
   for (const [index, monster] of fight.monsters.entries()) {
     hear(parley, monster, utterance);
     monster.leaning = judgment.leanings?.[index] && { ...judgment.leanings[index] };
@@ -56,11 +57,12 @@ function address(parley: Parley, move: Move): Utterance {
     if (!utterance.repeated) changeLoyalty(companion, LOYALTY_A_LINE * feeling);
   }
 
-  run.tell(
-    `${target.name} takes it as ${takenAs(judgment)}, and is ${moodOf(target)}.`,
-    "heard",
-    target,
-  );
+  const put = utterance.force < 1 ? ", clumsily put" : utterance.force > 1 ? ", beautifully put" : "";
+  run.tell(`${target.name} takes it as ${takenAs(judgment)}${put}, and is ${moodOf(target)}.`, "heard", target);
+  for (const [index, other] of fight.monsters.entries()) {
+    const changed = other !== target && moodOf(other) !== moods[index];
+    if (changed) run.tell(`${other.name} overhears, and is ${moodOf(other)}.`, "heard", other);
+  }
   run.table.cite(undefined);
   for (const kind of new Set(fight.monsters.map((monster) => monster.kind)))
     didDeed(run, "talk to", kind);
@@ -79,7 +81,7 @@ function hear({ run, fight, hero, target }: Parley, monster: Monster, utterance:
   sway(monster, TALK.worth * nearness * offence - (repeated ? 0.5 : 0));
 
   monster.tricks[top] = (monster.tricks[top] ?? 0) + 1;
-  if (heard.insult + heard.threat >= SURE) monster.insultedBy = hero.id;
+  if (Math.max(heard.insult, heard.threat) >= SURE) monster.insultedBy = hero.id;
   if (heard.fair_cut >= SURE && tasteFor(monster, "fair_cut") > 0) monster.cut = true;
   if (heard.gold_offer >= SURE && monster === target && tasteFor(monster, "gold_offer") > 0) {
     monster.promisedIn ??= fight.round;
@@ -111,6 +113,9 @@ function askToPass({ run, fight, target }: Parley, { force, repeated }: Utteranc
     const beaten = monster.hp <= monster.maxHp / 2 ? 2 : 0;
     return regardOf(monster) + beaten + (repeated ? 0 : force) >= needed + 1;
   });
-  if (!willing.includes(target)) speak(run, target, "bars");
+  if (!willing.includes(target)) {
+    speak(run, target, "bars");
+    run.tell(`${target.name} does not like you well enough for that yet.`, "hint");
+  }
   for (const monster of willing) standAside(run, fight, monster);
 }

@@ -46,6 +46,16 @@ describe("the cat's world", () => {
     expect(without("sleep")).toContain("Your legs fold");
   });
 
+  it("is won by doing what the introduction says, and a long walk stops before a collapse", () => {
+    const cat = sitDown();
+    WINNING_ROUTE.slice(0, WINNING_ROUTE.indexOf("take captain") + 1).forEach(cat.type);
+    expect(cat.type("go to landing")).toMatch(/very tired[^\n]*$/);
+    cat.type("undo");
+    WINNING_ROUTE.slice(WINNING_ROUTE.indexOf("take captain") + 1, -1).forEach(cat.type);
+    expect(cat.type("wake her up")).toContain("will not wake");
+    expect(cat.type("put the captain on her face")).toContain("You have won");
+  });
+
   it("can be won by a cat that explores, and takes over three times as many commands", () => {
     const cat = sitDown();
     for (const command of WINNING_ROUTE) {

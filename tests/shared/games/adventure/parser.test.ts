@@ -63,6 +63,8 @@ describe("the parser", () => {
     ["take moon", 'You see no "moon" here.'],
     ["frobnicate key", 'I don\'t know how to "frobnicate"'],
     ["e. go back", "Den"],
+    ["leave the den", "Yard"],
+    ["e. go to the dog", "Den"],
   ])("answers %j", (line, answer) => expect(start().type(line)).toContain(answer));
 
   it.each(["silver", "the silver one", "silver key", "2", "second"])(

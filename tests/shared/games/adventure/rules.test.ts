@@ -108,7 +108,7 @@ describe("characters", () => {
 
   it("has it warn where there is, and lets the cat look and leave", () => {
     const cat = catsIn(passage());
-    expect(cat.type("e")).toContain("Provoking it would be death");
+    expect(cat.type("e")).toContain("Any provocation would be death");
     cat.type("x wolf. e");
     expect(cat.view).toMatchObject({ room: "Lane", cats: [{ dead: false }] });
   });

@@ -11,9 +11,9 @@ function afterKilling(victim, kind, more = {}) {
 describe("a companion", () => {
   it.each([
     ["slime", "goblin", 55, "did not like the killing"],
-    ["slime", "slime", 47, "saw you kill slimes"],
+    ["slime", "slime", 47, "saw you kill its kin"],
     ["goblin", "slime", 62, "likes the takings"],
-    ["rock", "rock", 39, "saw you kill rock entities"],
+    ["rock", "rock", 39, "saw you kill its kin"],
   ])("who is a %s, seeing a %s slain, goes from 60 to %i and %s", (kind, victim, loyalty, why) => {
     const { companion, told } = afterKilling(victim, kind);
     expect(companion.loyalty).toBe(loyalty);

@@ -20,7 +20,7 @@ export const SLIME: Voice = {
     "That's the kindest thing that ever got stuck in me.",
     "I'm going to keep that, next to the key.",
     "You're soft too! On the inside!",
-    "People usually just say 'ugh'.",
+    "Oh. That's nice. I'll hold it very carefully.",
     "Careful. I'll follow you home.",
   ],
   joke: [
@@ -77,7 +77,7 @@ export const SLIME: Voice = {
   refuses: [
     "I don't know you well enough to go in your bag.",
     "Mum said never ooze off with strangers.",
-    "Not yet. Say something nice first.",
+    "Not yet. I need to be liked a bit more first.",
     "I'm a bit stuck here, actually.",
   ],
   yields: [
