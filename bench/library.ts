@@ -77,7 +77,7 @@ async function medians(request: InjectOptions): Promise<number[]> {
 
 /** Each player has a best score and a rated room, which is a shipped room under another title. Half are looking. */
 async function fill(dataDir: string, size: number): Promise<void> {
-  const store = await openStore(dataDir, pino({ level: "error" }));
+  const store = await openStore({ DATA_DIR: dataDir }, pino({ level: "error" }));
   const dice = seededDice("library");
   const models = shippedRooms().map(({ xml }) => ({ xml, revision: revisionOf(openRoom(xml)) }));
 

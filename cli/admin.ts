@@ -1,11 +1,8 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
-import { readConfig } from "../server/config.ts";
 import { resetPassword, setAdmin } from "../server/players/admin.ts";
-import { StartError } from "../server/start-error.ts";
 import type { Store } from "../server/store/store.ts";
+import { dataDirOption, errorLog, existingStore } from "./stored.ts";
 
 export function adminCommand(): Command {
   const admin = new Command("admin").description(
@@ -21,9 +18,10 @@ export function adminCommand(): Command {
       .command(name)
       .description(description)
       .argument("<name>", "a player with a password")
-      .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
+      .addOption(dataDirOption())
       .action(async (player: string, { dataDir }: { dataDir?: string }) => {
-        const store = await openExisting(dataDir);
+        const { openStore } = await import("../server/store/store.ts");
+        const store = await openStore(await existingStore(dataDir), await errorLog());
         console.log(printable(await task(store, player).finally(() => store.close())));
       });
   }
@@ -44,19 +42,4 @@ export function adminCommand(): Command {
     },
   );
   return admin;
-}
-
-async function openExisting(dataDir: string | undefined): Promise<Store> {
-  const { DATA_DIR } = readConfig({ ...process.env, DATA_DIR: dataDir ?? process.env.DATA_DIR });
-  const [{ openStore }, { DATABASE_FILE }, { pino }] = await Promise.all([
-    import("../server/store/store.ts"),
-    import("../server/store/sqlite.ts"),
-    import("pino"),
-  ]);
-  if (!existsSync(join(DATA_DIR, DATABASE_FILE))) {
-    throw new StartError(
-      `There is no database in ${resolve(DATA_DIR)}. Set DATA_DIR to the server's.`,
-    );
-  }
-  return openStore(DATA_DIR, pino({ level: "error" }));
 }

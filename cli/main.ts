@@ -6,6 +6,7 @@ import { VERSION } from "../server/package.ts";
 import { Problem } from "../server/problem.ts";
 import { StartError } from "../server/start-error.ts";
 import { adminCommand } from "./admin.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
@@ -19,7 +20,9 @@ const program = new Command("guildhall")
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(checkCommand())
-  .addCommand(adminCommand());
+  .addCommand(adminCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

@@ -17,10 +17,12 @@ import { acceptSockets } from "./http/sockets.ts";
 import { createListener } from "./listener/listener.ts";
 import { listenerRoutes } from "./listener/routes.ts";
 import { createMetrics } from "./metrics.ts";
+import { followOtherServers } from "./other-servers.ts";
 import { partyRoutes } from "./parties/routes.ts";
 import { identifyPlayers } from "./players/identify.ts";
 import { playerRoutes } from "./players/routes.ts";
 import type { Services } from "./services.ts";
+import { runExpiry } from "./sessions/expiry.ts";
 import { createLiveSessions } from "./sessions/live.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { runTurnTimer } from "./sessions/timer.ts";
@@ -35,7 +37,7 @@ export interface AppOptions {
 /** Builds the whole server without opening a port. Closing it closes its store. */
 export async function buildApp(config: Config, options: AppOptions = {}): Promise<FastifyInstance> {
   const { games = GAMES, log = pino({ level: config.LOG_LEVEL, base: null }) } = options;
-  const store = await openStore(config.DATA_DIR, log);
+  const store = await openStore(config, log);
   for (const game of games) await game.stock?.(store);
   const live = createLiveSessions(config, store, games);
   const metrics = createMetrics(live.count);
@@ -57,7 +59,10 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
   });
   app.setErrorHandler(answerWithProblem);
   const stopTurnTimer = runTurnTimer(services);
+  const stopExpiry = runExpiry(services);
+  followOtherServers(services);
   app.addHook("onClose", async () => {
+    stopExpiry();
     await stopTurnTimer();
     await live.close();
     await listener.close();

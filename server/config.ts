@@ -65,7 +65,11 @@ const Settings = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("./data"),
-  DATABASE_URL: z.undefined("is not supported: this release stores games in SQLite, in DATA_DIR"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
+    .optional(),
+  GUEST_DAYS: wholeNumber(0, 36_500).default(90),
   RATE_LIMIT: oneOf(["on", "off"]).default("on"),
   TURN_SECONDS: wholeNumber(1, 7 * 24 * 3600).default(60),
   FRAME_ANCESTORS: listOf(

@@ -10,7 +10,7 @@ import { recount } from "../workshop/feedback.ts";
 import { readRoom } from "../workshop/library.ts";
 import { deleteRoom } from "../workshop/saving.ts";
 import { listWorlds, readWorld } from "../workshop/worlds/shelf.ts";
-import { closeSockets } from "./logins.ts";
+import { closeDeadSockets } from "./logins.ts";
 import { photoOf } from "./photos.ts";
 import type { Player } from "./players.ts";
 import { readProfile } from "./profiles.ts";
@@ -20,7 +20,7 @@ export async function exportAccount(db: Db, player: Player) {
   const sessions = [];
   for (const session of await sessionsOf(db, player)) {
     const { id, game, status, result, openedAt } = session;
-    const { events } = await eventsAfter(db, id, findSeat(session, player), {
+    const { events } = await eventsAfter(db, session, findSeat(session, player), {
       after: 0,
       limit: Infinity,
     });
@@ -71,14 +71,17 @@ export async function deleteAccount(services: Services, player: Player): Promise
     });
   }
 
-  await store.write(async (db) => {
-    const rated = await ratingsBy(db, player);
-    for (const id of await roomIdsOf(db, player)) await deleteRoom(db, id);
-    for (const { id } of alone) await db.deleteFrom("sessions").where("id", "=", id).execute();
-    await db.deleteFrom("players").where("id", "=", player.id).execute();
-    for (const { room } of rated) await recount(db, room);
-  });
-  closeSockets(services, ({ id }) => id === player.id);
+  await store.write(
+    async (db) => {
+      const rated = await ratingsBy(db, player);
+      for (const id of await roomIdsOf(db, player)) await deleteRoom(db, id);
+      for (const { id } of alone) await db.deleteFrom("sessions").where("id", "=", id).execute();
+      await db.deleteFrom("players").where("id", "=", player.id).execute();
+      for (const { room } of rated) await recount(db, room);
+    },
+    { notice: `player ${player.id}` },
+  );
+  await closeDeadSockets(services, player.id);
   for (const { id } of alone) live.forget(id);
 }
 

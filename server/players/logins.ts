@@ -9,6 +9,7 @@ import { isPassword } from "./passwords.ts";
 import { loginOf, profileOf, type Player } from "./players.ts";
 import { hashOfToken, keepToken } from "./tokens.ts";
 
+const TOKENS_AT_ONCE = 500;
 const TRANSFER = { length: 8, minutes: 10 };
 
 export async function logIn(
@@ -26,18 +27,32 @@ export async function logIn(
   return { ...profileOf(row), token };
 }
 
-export async function logOut(services: Services, { tokenHash = "" }: Player): Promise<void> {
-  await services.store.write((db) =>
-    db.deleteFrom("tokens").where("hash", "=", tokenHash).execute(),
-  );
-  closeSockets(services, (player) => player.tokenHash === tokenHash);
+export async function logOut(services: Services, { id, tokenHash = "" }: Player): Promise<void> {
+  const forget = (db: Db) => db.deleteFrom("tokens").where("hash", "=", tokenHash).execute();
+  await services.store.write(forget, { notice: `player ${id}` });
+  await closeDeadSockets(services, id);
 }
 
-/** A socket outlives the check of its token, so it must be ended when the token is. */
-export function closeSockets({ live }: Services, whose: (player: Player) => boolean): void {
-  for (const watcher of live.watchers()) {
-    if (watcher.player && whose(watcher.player))
+/** A socket outlives the check of its token, so it must be ended when the token is. With no id, all are checked. */
+export async function closeDeadSockets(
+  { live, store }: Services,
+  playerId?: string,
+): Promise<void> {
+  const suspects = live
+    .watchers()
+    .filter(({ player }) => player && (playerId ?? player.id) === player.id);
+
+  for (let from = 0; from < suspects.length; from += TOKENS_AT_ONCE) {
+    const some = suspects.slice(from, from + TOKENS_AT_ONCE);
+    const hashes = some.map(({ player }) => player?.tokenHash ?? "");
+    const rows = await store.read((db) =>
+      db.selectFrom("tokens").select("hash").where("hash", "in", hashes).execute(),
+    );
+    const good = new Set(rows.map(({ hash }) => hash));
+
+    for (const watcher of some.filter(({ player }) => !good.has(player?.tokenHash ?? ""))) {
       watcher.dismiss(new Problem(401, "bad_token", "You have been logged out."));
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import type { Db } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
-import { closeSockets } from "./logins.ts";
+import { closeDeadSockets } from "./logins.ts";
 import { hashPassword, isPassword } from "./passwords.ts";
 import { findPlayer, loginOf, newGuest, savePlayer, type Player } from "./players.ts";
 
@@ -41,18 +41,20 @@ export async function changeProfile(
   const hash = change.password && (await hashPassword(change.password));
   const replacing = hash && !player.guest;
 
-  await store.write(async (db) => {
-    await applyChange(db, id, change, hash);
-    if (!replacing) return;
-    await db
-      .deleteFrom("tokens")
-      .where("player_id", "=", id)
-      .where("hash", "!=", tokenHash)
-      .execute();
-    await db.deleteFrom("transfers").where("player_id", "=", id).execute();
-  });
-  if (replacing)
-    closeSockets(services, (other) => other.id === id && other.tokenHash !== tokenHash);
+  await store.write(
+    async (db) => {
+      await applyChange(db, id, change, hash);
+      if (!replacing) return;
+      await db
+        .deleteFrom("tokens")
+        .where("player_id", "=", id)
+        .where("hash", "!=", tokenHash)
+        .execute();
+      await db.deleteFrom("transfers").where("player_id", "=", id).execute();
+    },
+    { notice: `player ${id}` },
+  );
+  if (replacing) await closeDeadSockets(services, id);
   return store.read((db) => readProfile(db, id));
 }
 

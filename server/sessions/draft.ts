@@ -19,6 +19,8 @@ export class Draft {
   readonly moves: Move[] = [];
   /** More to store in the same transaction. */
   readonly writes: Write[] = [];
+  /** Stores the idempotency key that the change came with. */
+  receipt?: Write;
   #newQuestion = false;
 
   constructor(game: HostedGame, before: Session) {

@@ -1,19 +1,25 @@
-import { upgradeMatch } from "../../shared/engine/match.ts";
 import type { Config } from "../config.ts";
-import { withDocuments } from "../games/documents.ts";
-import { findGame, type HostedGame, type Games } from "../games/hosting.ts";
+import type { Games } from "../games/hosting.ts";
 import { Problem } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import { unknownSession } from "./access.ts";
-import { Draft } from "./draft.ts";
-import { loadSession, OutOfDate, saveDraft } from "./records.ts";
-import type { Session } from "./session.ts";
-import { broadcast, type Origin, type Watcher } from "./watchers.ts";
+import { LiveSession } from "./live-session.ts";
+import { createPresence } from "./presence.ts";
+import { OutOfDate } from "./records.ts";
+import type { Watcher } from "./watchers.ts";
+
+export type { LiveSession };
+
+type Task<Answer> = (live: LiveSession) => Promise<Answer> | Answer;
 
 /** The sessions that are in memory. The store has them all; these are the ones in use. */
 export interface LiveSessions {
   /** Runs a task on a session once the tasks before it are done, so that none overlap. */
-  visit<Answer>(id: string, task: (live: LiveSession) => Promise<Answer> | Answer): Promise<Answer>;
+  visit<Answer>(id: string, task: Task<Answer>): Promise<Answer>;
+  /** Lets go of a watcher, even if the store is down. */
+  release(id: string, leave: (live: LiveSession) => void): void;
+  /** Another process may have changed this session, or with no id any of them. */
+  doubt(id?: string): void;
   /** Drops the copy of a session that has been deleted from the store. */
   forget(id: string): void;
   watchers(): Watcher[];
@@ -21,37 +27,27 @@ export interface LiveSessions {
   close(): Promise<void>;
 }
 
-export interface LiveSession {
-  readonly config: Config;
-  readonly game: HostedGame;
-  readonly session: Session;
-  readonly watchers: Set<Watcher>;
-  draft(): Draft;
-  /** Stores the draft, and only then takes it into memory and tells the watchers. */
-  commit(draft: Draft, origin?: Origin): Promise<void>;
-  /** Notes a sign of life from a player. */
-  see(player: { id: string } | undefined): void;
-  /** When that was. Without one, it is when the session came into memory. */
-  lastSeen(playerId: string): number;
-}
-
 interface Slot {
   live?: LiveSession;
-  watchers: Set<Watcher>;
+  doubted: boolean;
   queue: Promise<unknown>;
   visitors: number;
   lastVisit: number;
 }
 
 export const IDLE_MS = 5 * 60_000;
+/** How often a task is run while other servers keep getting in first. */
+const MOST_TRIES = 20;
+const CATCH_UP_AGAIN_MS = 1000;
 
 export function createLiveSessions(config: Config, store: Store, games: Games): LiveSessions {
+  const around = { config, store, games, presence: createPresence(store) };
   const slots = new Map<string, Slot>();
   const sweeping = setInterval(() => slots.forEach(dropIfIdle), IDLE_MS / 5).unref();
 
-  async function visit<Answer>(id: string, task: (live: LiveSession) => Promise<Answer> | Answer) {
-    const slot: Slot = slots.get(id) ?? {
-      watchers: new Set(),
+  async function visit<Answer>(id: string, task: Task<Answer>): Promise<Answer> {
+    const slot = slots.get(id) ?? {
+      doubted: false,
       queue: Promise.resolve(),
       visitors: 0,
       lastVisit: 0,
@@ -59,18 +55,8 @@ export function createLiveSessions(config: Config, store: Store, games: Games): 
     slots.set(id, slot);
     slot.visitors += 1;
 
-    const answer = slot.queue.then(async () => {
-      try {
-        return await task((slot.live ??= await load(id, slot.watchers)));
-      } catch (error) {
-        if (!(error instanceof OutOfDate)) throw error;
-        // Another process shares the database. Its change stands, and watchers must catch up.
-        for (const watcher of slot.watchers) watcher.restart();
-        return task((slot.live = await load(id, slot.watchers)));
-      }
-    });
-    slot.queue = answer.catch(() => undefined);
-
+    const answer = slot.queue.then(() => attempt(id, slot, task));
+    slot.queue = answer.then(ignore, ignore);
     try {
       return await answer;
     } finally {
@@ -80,55 +66,76 @@ export function createLiveSessions(config: Config, store: Store, games: Games): 
     }
   }
 
-  function dropIfIdle({ visitors, watchers, lastVisit }: Slot, id: string): void {
-    if (visitors === 0 && watchers.size === 0 && Date.now() - lastVisit > IDLE_MS) slots.delete(id);
+  async function attempt<Answer>(id: string, slot: Slot, task: Task<Answer>): Promise<Answer> {
+    for (let tries = 1; ; tries++) {
+      if (slot.live && (slot.doubted || store.shared)) await catchUp(id, slot, slot.live);
+      try {
+        return await task((slot.live ??= await LiveSession.load(around, id)));
+      } catch (error) {
+        // A commit whose answer was lost on the way may have been stored all the same.
+        if (isProblem(error, "store_unavailable")) doubtLater(id);
+        if (!(error instanceof OutOfDate) || tries === MOST_TRIES) throw error;
+        slot.doubted = true;
+      }
+    }
   }
 
-  async function load(id: string, watchers: Set<Watcher>): Promise<LiveSession> {
-    const stored = await store.read((db) => loadSession(db, id));
-    if (!stored) throw unknownSession();
+  async function catchUp(id: string, slot: Slot, live: LiveSession): Promise<void> {
+    slot.doubted = false;
+    try {
+      await live.catchUp();
+    } catch (error) {
+      slot.doubted = true;
+      if (isProblem(error, "unknown_session")) forget(id);
+      throw error;
+    }
+  }
 
-    const game = await withDocuments(store, findGame(games, stored.game), stored.began?.setup);
-    const loadedAt = Date.now();
-    const seen = new Map<string | undefined, number>();
+  function doubt(id: string): void {
+    const slot = slots.get(id);
+    if (!slot) return;
+    slot.doubted = true;
+    if (!slot.live?.watchers.size) return;
+    // Its watchers will ask for nothing, so the news must be fetched for them until it comes.
+    visit(id, ignore).catch(() => doubtLater(id));
+  }
 
-    const live = {
-      config,
-      game,
-      session: upgradeSession(game, stored),
-      watchers,
-      draft: (): Draft => new Draft(live.game, live.session),
-      async commit(draft: Draft, origin?: Origin) {
-        draft.finish(config.TURN_SECONDS);
-        await store.write((db) => saveDraft(db, draft));
-        Object.assign(live, { game: draft.game, session: draft.session });
-        broadcast(live, draft.told, origin);
-      },
-      see: (player: { id: string } | undefined) => void seen.set(player?.id, Date.now()),
-      lastSeen: (playerId: string) => seen.get(playerId) ?? loadedAt,
-    };
-    return live;
+  function doubtLater(id: string): void {
+    setTimeout(() => doubt(id), CATCH_UP_AGAIN_MS).unref();
+  }
+
+  function forget(id: string): void {
+    for (const watcher of slots.get(id)?.live?.watchers ?? []) watcher.dismiss(unknownSession());
+    slots.delete(id);
+  }
+
+  function dropIfIdle({ visitors, live, lastVisit }: Slot, id: string): void {
+    if (visitors === 0 && !live?.watchers.size && Date.now() - lastVisit > IDLE_MS)
+      slots.delete(id);
   }
 
   return {
     visit,
-    forget(id) {
-      for (const watcher of slots.get(id)?.watchers ?? []) watcher.dismiss(unknownSession());
-      slots.delete(id);
+    forget,
+    release(id, leave) {
+      const slot = slots.get(id);
+      if (!slot?.live) return;
+      slot.lastVisit = Date.now();
+      leave(slot.live);
     },
-    watchers: () => Array.from(slots.values()).flatMap((slot) => [...slot.watchers]),
+    doubt: (id) => (id === undefined ? [...slots.keys()].forEach(doubt) : doubt(id)),
+    watchers: () => Array.from(slots.values()).flatMap(({ live }) => [...(live?.watchers ?? [])]),
     count: () => slots.size,
     async close() {
       clearInterval(sweeping);
+      around.presence.close();
       await Promise.all(Array.from(slots.values(), ({ queue }) => queue));
+      slots.clear();
     },
   };
 }
 
-function upgradeSession(game: HostedGame, session: Session): Session {
-  if (session.match.version > game.version) {
-    const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
-    throw new Problem(409, "newer_rules", detail);
-  }
-  return { ...session, match: upgradeMatch(game, session.match) };
-}
+const ignore = (): void => undefined;
+
+const isProblem = (error: unknown, code: string): boolean =>
+  error instanceof Problem && error.body.code === code;

@@ -10,7 +10,7 @@ import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { refuseIfLeft, requireHost, seatOf, sessionOver } from "./access.ts";
 import { begin } from "./beginning.ts";
-import { firstAnswer, keepReceipt } from "./receipts.ts";
+import { keepReceipt, receiptFor } from "./receipts.ts";
 import { choicesFor, isOver, type Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { tell, type Watcher } from "./watchers.ts";
@@ -26,22 +26,22 @@ export interface ActionRequest {
 }
 
 /** The way of every move, from HTTP and from sockets: check it, play it, store it, tell it. */
-export function act(services: Services, request: ActionRequest): Promise<Snapshot> {
+export function act(services: Services, request: ActionRequest): Promise<Snapshot | undefined> {
   const { live: sessions, store, metrics } = services;
   const { id, action, key, watcher } = request;
 
   return sessions.visit(id, async (live) => {
-    const { game, session } = live;
+    const { game, session, config, watchers, elsewhere } = live;
     const player = requirePlayer(request.player);
     const seat = seatOf(session, player);
     const claim =
       key === undefined ? undefined : { sessionId: id, playerId: player.id, key, action };
 
-    const first = claim && (await firstAnswer(store, claim));
-    if (first) {
+    const receipt = claim && (await receiptFor(store, claim));
+    if (receipt) {
       // A socket has had that move's events already, and must get none twice.
       if (watcher) tell(live, watcher, [], key);
-      return first;
+      return receipt.answer ?? snapshotOf(live, seat, []);
     }
 
     const move = checkAction(game, session, seat, action);
@@ -50,11 +50,15 @@ export function act(services: Services, request: ActionRequest): Promise<Snapsho
       draft.session.match = { ...session.match, turn: session.match.turn + 1 };
       await begin(store, draft);
     } else {
-      draft.play((await game.prepareMove?.(services, session, move)) ?? move);
+      draft.play(game.prepareMove ? await game.prepareMove(services, session, move) : move);
     }
 
-    const answer = () => snapshotOf({ ...live, ...draft }, seat, heardBy(seat, draft.told));
-    if (claim) draft.writes.push((db) => keepReceipt(db, claim, answer()));
+    // A socket's answer is the update that everyone is sent.
+    const answer = () =>
+      watcher
+        ? undefined
+        : snapshotOf({ ...draft, config, watchers, elsewhere }, seat, heardBy(seat, draft.told));
+    if (claim) draft.receipt = (db) => keepReceipt(db, claim, answer());
     await live.commit(draft, watcher && { watcher, ref: key });
 
     metrics.moves.inc({ game: game.id });

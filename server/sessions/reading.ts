@@ -24,7 +24,7 @@ export function readSession(
 export async function lookAt(store: Store, live: LiveSession, player: Reader): Promise<Snapshot> {
   const viewer = admit(live.session, player);
   if (viewer !== "spectator") live.see(player);
-  const events = await store.read((db) => latestEvents(db, live.session.id, viewer));
+  const events = await store.read((db) => latestEvents(db, live.session, viewer));
   return snapshotOf(live, viewer, events);
 }
 
@@ -34,8 +34,9 @@ export async function readEvents(
   player: Reader,
   page: { after: number; limit: number },
 ): Promise<EventPage> {
-  const viewer = await live.visit(id, ({ session }) => admit(session, player));
-  return store.read((db) => eventsAfter(db, id, viewer, page));
+  const session = await live.visit(id, (one) => one.session);
+  const viewer = admit(session, player);
+  return store.read((db) => eventsAfter(db, session, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {

@@ -1,4 +1,5 @@
 import { Problem } from "../problem.ts";
+import { prepared } from "../store/prepared.ts";
 import type { Db } from "../store/schema.ts";
 import type { Draft } from "./draft.ts";
 import type { Session } from "./session.ts";
@@ -11,6 +12,15 @@ export async function loadSession(db: Db, id: string): Promise<Session | undefin
     .where("id", "=", id)
     .executeTakeFirst();
   return row && readRecord(row);
+}
+
+const revisionOf = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("sessions").select("revision").where("id", "=", id),
+);
+
+/** The stored revision. */
+export async function stampOf(db: Db, id: string): Promise<number | undefined> {
+  return (await revisionOf(db, { id })).rows[0]?.revision;
 }
 
 export async function sessionWithCode(db: Db, code: string): Promise<string | undefined> {
@@ -31,9 +41,17 @@ export async function saveDraft(db: Db, draft: Draft): Promise<void> {
   else await updateRecord(db, session);
 
   for (const write of draft.writes) await write(db);
-  if (playersIn(session).join() !== playersIn(before).join()) await replaceMembers(db, session);
+  if (hasNewCompany(draft)) await replaceMembers(db, session);
+  if (draft.receipt) await draft.receipt(db);
   await appendEntry(db, draft);
 }
+
+/** Whether storing it touches nothing but its own session's rows, as most moves do. */
+export const isLocal = (draft: Draft): boolean =>
+  draft.writes.length === 0 && !hasNewCompany(draft);
+
+const hasNewCompany = ({ session, before }: Draft): boolean =>
+  playersIn(session).join() !== playersIn(before).join();
 
 export class OutOfDate extends Problem {
   constructor() {
@@ -49,14 +67,20 @@ async function insertRecord(db: Db, session: Session): Promise<void> {
     .execute();
 }
 
-async function updateRecord(db: Db, session: Session): Promise<void> {
-  const { numUpdatedRows } = await db
+type Columns = ReturnType<typeof columnsOf>;
+
+const update = prepared((db, values: Columns & { id: string; earlier: number }) => {
+  const { status, visibility, revision, deadline, open_since, record, updated_at } = values;
+  return db
     .updateTable("sessions")
-    .set(columnsOf(session))
-    .where("id", "=", session.id)
-    .where("revision", "=", session.revision - 1)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new OutOfDate();
+    .set({ status, visibility, revision, deadline, open_since, record, updated_at })
+    .where("id", "=", values.id)
+    .where("revision", "=", values.earlier);
+});
+
+async function updateRecord(db: Db, session: Session): Promise<void> {
+  const values = { id: session.id, earlier: session.revision - 1, ...columnsOf(session) };
+  if ((await update(db, values)).numAffectedRows === 0n) throw new OutOfDate();
 }
 
 async function replaceMembers(db: Db, session: Session): Promise<void> {

@@ -8,6 +8,8 @@ export interface Sitting {
   config: Config;
   game: Game;
   session: Session;
+  /** The ids of the players who are connected to other servers. */
+  elsewhere?: string[];
   watchers: Iterable<{ player: { id: string } | undefined }>;
 }
 
@@ -52,8 +54,11 @@ export function snapshotOf(sitting: Sitting, viewer: Viewer, events: StoryEvent[
   };
 }
 
-export function isConnected({ watchers }: Sitting, playerId: string | undefined): boolean {
-  return (
-    playerId !== undefined && Array.from(watchers).some(({ player }) => player?.id === playerId)
-  );
+export function isConnected(
+  { watchers, elsewhere }: Sitting,
+  playerId: string | undefined,
+): boolean {
+  if (playerId === undefined) return false;
+  for (const { player } of watchers) if (player?.id === playerId) return true;
+  return elsewhere?.includes(playerId) ?? false;
 }

@@ -2,29 +2,49 @@ import type { Viewer } from "../../shared/engine/game.ts";
 import { heardBy, type Told } from "../../shared/engine/table.ts";
 import type { EventPage } from "../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../shared/protocol/story.ts";
-import type { Db } from "../store/schema.ts";
+import { prepared } from "../store/prepared.ts";
+import type { Db, Tables } from "../store/schema.ts";
 import type { Draft } from "./draft.ts";
+
+/** A session as far as one revision. Another server may already have stored more. */
+type Edition = { id: string; revision: number };
 
 const ENTRIES_PER_READ = 200;
 const LATEST = 50;
 
-export async function appendEntry(db: Db, { session, told, moves }: Draft): Promise<void> {
-  await db
-    .insertInto("entries")
-    .values({
-      session_id: session.id,
-      revision: session.revision,
-      last_seq: session.match.seq,
-      told: JSON.stringify(told),
-      moves: JSON.stringify(moves),
-    })
+const insertEntry = prepared(
+  (db, { session_id, revision, last_seq, told, moves }: Tables["entries"]) =>
+    db.insertInto("entries").values({ session_id, revision, last_seq, told, moves }),
+);
+
+export function appendEntry(db: Db, { session, told, moves }: Draft): Promise<unknown> {
+  return insertEntry(db, {
+    session_id: session.id,
+    revision: session.revision,
+    last_seq: session.match.seq,
+    told: JSON.stringify(told),
+    moves: JSON.stringify(moves),
+  });
+}
+
+/** What was told after one revision, up to and including another. */
+export async function toldBetween(
+  db: Db,
+  id: string,
+  after: number,
+  last: number,
+): Promise<Told[]> {
+  const rows = await entriesOf(db, { id, revision: last })
+    .where("revision", ">", after)
+    .orderBy("revision")
     .execute();
+  return rows.flatMap(toldIn);
 }
 
 /** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
 export async function eventsAfter(
   db: Db,
-  id: string,
+  session: Edition,
   viewer: Viewer,
   { after, limit }: { after: number; limit: number },
 ): Promise<EventPage> {
@@ -32,7 +52,7 @@ export async function eventsAfter(
   let revision = -1;
 
   while (events.length <= limit) {
-    const rows = await entriesOf(db, id)
+    const rows = await entriesOf(db, session)
       .where("last_seq", ">", after)
       .where("revision", ">", revision)
       .orderBy("revision")
@@ -47,8 +67,12 @@ export async function eventsAfter(
   return { events: events.slice(0, limit), more: events.length > limit };
 }
 
-export async function latestEvents(db: Db, id: string, viewer: Viewer): Promise<StoryEvent[]> {
-  const rows = await entriesOf(db, id).orderBy("revision", "desc").limit(LATEST).execute();
+export async function latestEvents(
+  db: Db,
+  session: Edition,
+  viewer: Viewer,
+): Promise<StoryEvent[]> {
+  const rows = await entriesOf(db, session).orderBy("revision", "desc").limit(LATEST).execute();
   return heardBy(viewer, rows.reverse().flatMap(toldIn)).slice(-LATEST);
 }
 
@@ -62,8 +86,12 @@ export async function movesOf(db: Db, id: string): Promise<Move[]> {
   return rows.flatMap(({ moves }) => JSON.parse(moves) as Move[]);
 }
 
-function entriesOf(db: Db, id: string) {
-  return db.selectFrom("entries").select(["revision", "told"]).where("session_id", "=", id);
+function entriesOf(db: Db, { id, revision }: Edition) {
+  return db
+    .selectFrom("entries")
+    .select(["revision", "told"])
+    .where("session_id", "=", id)
+    .where("revision", "<=", revision);
 }
 
 const toldIn = (row: { told: string }): Told[] => JSON.parse(row.told) as Told[];

@@ -36,7 +36,6 @@ export function serveStream(
     const greeted: Watcher = {
       player: request.player,
       send: (update) => send(socket, update),
-      restart: () => socket.close(TRY_AGAIN, "Connect again to catch up."),
       dismiss: (problem) => refuse(problem, undefined, true),
     };
     await watch(services, id, greeted, hello.after ?? after);
@@ -67,10 +66,10 @@ export function serveStream(
   /** Before the hello has been accepted, a refusal also ends the socket. */
   function refuse(error: unknown, ref?: string, final = !watcher): void {
     const { body } = asProblem(error, services.log);
-    void send(socket, { type: "error", ...body, ref });
+    void send(socket, JSON.stringify({ type: "error", ...body, ref } satisfies ServerMessage));
     if (final) {
       dismissed = true;
-      socket.close(REFUSED + body.status, body.code);
+      socket.close(body.retryAfter ? TRY_AGAIN : REFUSED + body.status, body.code);
     }
   }
 
@@ -84,7 +83,7 @@ export function serveStream(
   );
   socket.on("close", () => {
     clearTimeout(patience);
-    inOrder(async () => watcher && stopWatching(services, id, watcher).catch(refuse));
+    inOrder(async () => watcher && stopWatching(services, id, watcher));
   });
 }
 
@@ -100,10 +99,10 @@ function createInbox(socket: WebSocket): (task: () => Promise<unknown>) => void 
   };
 }
 
-function send(socket: WebSocket, message: ServerMessage): Promise<void> {
+function send(socket: WebSocket, message: string): Promise<void> {
   // A reader this far behind loses nothing by being cut off: it resumes from its last event.
   if (socket.bufferedAmount > MOST_BYTES_BEHIND) socket.terminate();
-  return new Promise((resolve) => socket.send(JSON.stringify(message), () => resolve()));
+  return new Promise((resolve) => socket.send(message, () => resolve()));
 }
 
 function bytesOf(data: RawData): Uint8Array {

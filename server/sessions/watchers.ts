@@ -1,10 +1,12 @@
+import type { Viewer } from "../../shared/engine/game.ts";
 import { heardBy, type Told } from "../../shared/engine/table.ts";
+import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Update } from "../../shared/protocol/socket.ts";
 import type { Player } from "../players/players.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { admit } from "./access.ts";
-import type { LiveSession } from "./live.ts";
+import type { LiveSession } from "./live-session.ts";
 import { findSeat } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { eventsAfter } from "./story.ts";
@@ -13,9 +15,7 @@ import { eventsAfter } from "./story.ts";
 export interface Watcher {
   player: Player | undefined;
   /** Resolves when the update has left the server, or never will. */
-  send(update: Update): Promise<void>;
-  /** Closes the socket in a way that asks its client to connect again. */
-  restart(): void;
+  send(update: string): Promise<void>;
   /** Closes the socket for good, saying why. */
   dismiss(problem: Problem): void;
 }
@@ -36,39 +36,44 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
   const { sent, next } = await services.live.visit(id, async (live) => {
     const viewer = admit(live.session, watcher.player);
     const { events, more } = await services.store.read((db) =>
-      eventsAfter(db, id, viewer, { after, limit: EVENTS_PER_UPDATE }),
+      eventsAfter(db, live.session, viewer, { after, limit: EVENTS_PER_UPDATE }),
     );
     if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
 
-    const update: Update = { type: "update", ...snapshotOf(live, viewer, events) };
-    return more
-      ? { sent: watcher.send({ ...update, more }), next: events.at(-1)?.seq }
-      : { sent: watcher.send(update) };
+    const sent = watcher.send(updateOf(snapshotOf(live, viewer, events), more ? { more } : {}));
+    return { sent, next: more ? events.at(-1)?.seq : undefined };
   });
 
   await sent;
   if (next !== undefined) await watch(services, id, watcher, next);
 }
 
-export async function stopWatching(
-  { live }: Services,
-  id: string,
-  watcher: Watcher,
-): Promise<void> {
-  await live.visit(id, (one) => changePresence(one, watcher, () => one.watchers.delete(watcher)));
+export function stopWatching({ live }: Services, id: string, watcher: Watcher): void {
+  live.release(id, (one) => changePresence(one, watcher, () => one.watchers.delete(watcher)));
 }
 
 export function broadcast(live: LiveSession, told: Told[], origin?: Origin): void {
+  const updates = new Map<Viewer, string>();
   for (const watcher of live.watchers) {
-    tell(live, watcher, told, watcher === origin?.watcher ? origin.ref : undefined);
+    tell(live, watcher, told, watcher === origin?.watcher ? origin.ref : undefined, updates);
   }
 }
 
 /** A watcher who has lost the right to read, by a kick or by leaving, hears that and nothing more. */
-export function tell(live: LiveSession, watcher: Watcher, told: Told[], ref?: string): void {
+export function tell(
+  live: LiveSession,
+  watcher: Watcher,
+  told: Told[],
+  ref?: string,
+  updates?: Map<Viewer, string>,
+): void {
   try {
     const viewer = admit(live.session, watcher.player);
-    void watcher.send({ type: "update", ...snapshotOf(live, viewer, heardBy(viewer, told)), ref });
+    const write = () => updateOf(snapshotOf(live, viewer, heardBy(viewer, told)), { ref });
+    // Every spectator is sent the same text, which is written once.
+    const update = ref === undefined ? (updates?.get(viewer) ?? write()) : write();
+    if (ref === undefined) updates?.set(viewer, update);
+    void watcher.send(update);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     watcher.dismiss(error);
@@ -78,11 +83,15 @@ export function tell(live: LiveSession, watcher: Watcher, told: Told[], ref?: st
 /** Tells the others when a seated player's first socket opens or their last one closes. */
 function changePresence(live: LiveSession, watcher: Watcher, change: () => void): void {
   const others = [...live.watchers].filter((other) => other !== watcher);
-  const id = watcher.player?.id;
+  const { player } = watcher;
   change();
 
-  if (findSeat(live.session, watcher.player) < 0 || others.some(({ player }) => player?.id === id))
-    return;
-  live.see(watcher.player);
+  if (!player || findSeat(live.session, player) < 0) return;
+  if (others.some((other) => other.player?.id === player.id)) return;
+  live.setConnected(player, live.watchers.has(watcher));
   for (const other of others) tell(live, other, []);
+}
+
+function updateOf(snapshot: Snapshot, extras: Pick<Update, "ref" | "more">): string {
+  return JSON.stringify(Object.assign(snapshot, { type: "update" }, extras));
 }

@@ -4,19 +4,27 @@ import { SESSIONS } from "./migrations/001-sessions.ts";
 import { WORKSHOP } from "./migrations/002-workshop.ts";
 import { HISTORY } from "./migrations/003-history.ts";
 import { WORLDS } from "./migrations/004-worlds.ts";
-import type { Db } from "./schema.ts";
+import { PRESENCE } from "./migrations/005-presence.ts";
+import type { Db, Tables } from "./schema.ts";
 
-/** Brings the database up to this release, in one transaction. */
-export async function migrate(db: Db, file: string): Promise<void> {
+/** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
+export async function migrate(
+  db: Db,
+  file: string,
+  adapt = (statement: string) => statement,
+): Promise<void> {
   const unknown = (await appliedMigrations(db)).find((name) => !(name in MIGRATIONS));
   if (unknown) {
     throw new StartError(
       `The database ${file} was written by a newer release of Guildhall (migration "${unknown}"). ` +
-        "It has been left as it is: upgrade Guildhall, or set DATA_DIR to another folder.",
+        "It has been left as it is: upgrade Guildhall, or use another database.",
     );
   }
 
-  const provider = { getMigrations: async () => MIGRATIONS };
+  const migrations = Object.entries(MIGRATIONS).map(
+    ([name, texts]) => [name, statements(texts.map(adapt))] as const,
+  );
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error)
     throw new StartError(`The database ${file} could not be upgraded: ${messageOf(error)}.`);
@@ -39,9 +47,15 @@ function statements(texts: string[]): Migration {
 }
 
 /** A migration that has been released is never edited: a change is a new one at the end. */
-const MIGRATIONS: Record<string, Migration> = {
-  "001-sessions": statements(SESSIONS),
-  "002-workshop": statements(WORKSHOP),
-  "003-history": statements(HISTORY),
-  "004-worlds": statements(WORLDS),
+const MIGRATIONS: Record<string, string[]> = {
+  "001-sessions": SESSIONS,
+  "002-workshop": WORKSHOP,
+  "003-history": HISTORY,
+  "004-worlds": WORLDS,
+  "005-presence": PRESENCE,
 };
+
+/** Every table, each after those that it refers to. */
+export const TABLES = Object.values(MIGRATIONS)
+  .flat()
+  .flatMap((text) => /^create table (\w+)/.exec(text)?.[1] ?? []) as (keyof Tables)[];

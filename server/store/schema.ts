@@ -52,6 +52,9 @@ export interface Tables {
   /** Which sessions are whose. */
   members: { player_id: string; session_id: string };
 
+  /** Who has a socket open on which server, when there are several. A row that is not renewed lapses. */
+  presence: { session_id: string; player_id: string; server: string; until: Time };
+
   /** The story: one row for each revision of a session. Rows are only ever added. */
   entries: {
     session_id: string;
@@ -61,7 +64,7 @@ export interface Tables {
     moves: Json;
   };
 
-  /** The first answer to each idempotency key. */
+  /** Each idempotency key that was accepted. `answer` is empty for a socket's, which needs none. */
   receipts: { session_id: string; player_id: string; key: string; action: Json; answer: Json };
 
   daily_seeds: { day: string; seed: string };

@@ -65,7 +65,7 @@ it("uploads a world, shows its warning and map, and wins it by tapping on a phon
   await page.locator(".results.won").waitFor();
   expect(await storyOn(page)).toContain("<b>Mm.</b>");
 
-  const [{ id }] = hall.stored().worlds.filter(({ author_id }) => author_id);
+  const [{ id }] = (await hall.stored()).worlds.filter(({ author_id }) => author_id);
   const friend = await visit(`${hall.url}/workshop/worlds/${id}`);
   await friend.getByRole("button", { name: "Play", exact: true }).click();
   await friend.getByText("A snug den.").first().waitFor();

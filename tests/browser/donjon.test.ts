@@ -36,7 +36,7 @@ it("walks, fights, talks, recruits, camps and descends by keyboard, then descend
     goTo(1, 4);
     fight(monster("goblin"), monster("slime", { name: "Blib" }));
   });
-  const stateNow = () => JSON.parse(hall.stored().sessions[0].record).match.state;
+  const stateNow = async () => JSON.parse((await hall.stored()).sessions[0].record).match.state;
 
   async function press(key, words = undefined) {
     const turn = Number(await page.locator(".table").getAttribute("data-turn"));
@@ -59,7 +59,7 @@ it("walks, fights, talks, recruits, camps and descends by keyboard, then descend
   view = await press("c");
   while (view.floor === 1)
     view = await press(
-      { fight: "x", stairs: "y", offer: "n" }[view.phase] ?? KEYS[explore(stateNow())],
+      { fight: "x", stairs: "y", offer: "n" }[view.phase] ?? KEYS[explore(await stateNow())],
     );
   await press("e", "I am so glad that you are safe with us.");
   await press("o");

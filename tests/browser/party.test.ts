@@ -143,5 +143,5 @@ it("moves a guest to another device by a code, and back in by a password", async
   await there.getByLabel("Password").fill(" open sesame");
   await there.keyboard.press("Enter");
   await there.getByRole("heading", { name: "Pip" }).waitFor();
-  expect(hall.stored().players).toHaveLength(1);
+  expect((await hall.stored()).players).toHaveLength(1);
 });

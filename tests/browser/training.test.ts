@@ -174,7 +174,7 @@ it("plays inside another site's frame, and is still there after that site reload
   const page = await visit(origin);
   const frame = page.frameLocator("iframe");
   await frame.locator(".door").waitFor();
-  expect(hall.stored().sessions).toEqual([]);
+  expect((await hall.stored()).sessions).toEqual([]);
 
   await frame.locator(".door").click();
   await frame.locator('[data-choice="fighter"]').click();

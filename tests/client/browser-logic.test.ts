@@ -40,7 +40,8 @@ it("has the source of every rule that a story cites, and a rule for every roll",
 
   expect(events.filter(({ roll, rule }) => roll && !rule)).toEqual([]);
   expect([...cited, "rules/succeeds"].sort()).toEqual(
-    Object.keys(sources).filter((name) => /^(training|rules)\//.test(name))
+    Object.keys(sources)
+      .filter((name) => /^(training|rules)\//.test(name))
       .sort(),
   );
 

@@ -17,5 +17,5 @@ it("wins the Training Dungeon with the README's curl lines, and ends as the READ
     env: { PATH: process.env.PATH },
   });
   expect(stdout).toContain(ending);
-  expect(hall.stored().sessions).toMatchObject([{ status: "won" }]);
+  expect((await hall.stored()).sessions).toMatchObject([{ status: "won" }]);
 });

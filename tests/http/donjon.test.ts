@@ -78,7 +78,8 @@ describe("Donjon over HTTP", () => {
   it("sends Jev the scene once for a line, even if it is retried, and weighs its leanings", async () => {
     const jev = await standInForJev();
     const player = await inFight(await openHall(jev.settings));
-    const say = () => player.act({ text: "Hello, snag." }).set("Idempotency-Key", "once").expect(200);
+    const say = () =>
+      player.act({ text: "Hello, snag." }).set("Idempotency-Key", "once").expect(200);
     expect(texts((await say()).body.events, "heard")).toEqual([
       expect.stringContaining("flattery"),
     ]);

@@ -6,7 +6,7 @@ import { Dungeons } from "../../shared/protocol/dungeons.ts";
 import { Replay } from "../../shared/protocol/session.ts";
 import { expectProblem } from "../support/caller.ts";
 import { playRound, playToEnd, setOut, texts } from "../support/party.ts";
-import { openHall, withDatabase } from "../support/server.ts";
+import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
 const solo = (hall, request = {}, token = undefined) =>
@@ -61,12 +61,12 @@ it("gives a replay that re-runs the story, bots and all, without the server", as
 it("tells the same story for a chosen seed, whoever plays it, and changes nothing that lasts", async () => {
   const hall = await openHall();
   const [pip, mo] = [await solo(hall, { seed: "same" }), await solo(hall, { seed: "same" })];
-  const { players, rooms } = hall.stored();
+  const { players, rooms } = await hall.stored();
   await pip.playOn();
   await mo.playOn();
 
   expect(await mo.story()).toEqual(await pip.story());
-  expect(hall.stored()).toMatchObject({ players, rooms });
+  expect(await hall.stored()).toMatchObject({ players, rooms });
 });
 
 describe("dungeons", () => {
@@ -102,7 +102,7 @@ describe("dungeons", () => {
   it("show a simulated rate until a room has had ten real plays", async () => {
     const hall = await openHall();
     const options = { dungeon: "dinner-is-served" };
-    withDatabase(hall.dataDir, (db) => db.exec("update rooms set plays = 9, successes = 2"));
+    await hall.sql("update rooms set plays = 9, successes = 2");
     const pip = await solo(hall, { options });
     expect(pip.welcome.view.rooms[0].simulated).toBe(true);
 
@@ -123,7 +123,7 @@ describe("what a room gives", () => {
 
   async function hallOfGyms() {
     const hall = await openHall();
-    withDatabase(hall.dataDir, (db) => db.prepare("update documents set text = ?").run(GENEROUS));
+    await hall.sql(`update documents set text = '${GENEROUS}'`);
     const me = async ({ token }) => (await hall.get("/me", token).expect(200)).body;
     return { hall, me };
   }

@@ -142,7 +142,7 @@ describe("a portrait", () => {
       status,
       status === 413 ? "too_big" : "bad_image",
     );
-    expect(hall.stored().photos).toEqual([]);
+    expect((await hall.stored()).photos).toEqual([]);
   });
 });
 
@@ -193,7 +193,7 @@ describe("an account", () => {
       rooms: [{ xml: "<room" }],
       sessions: [{ events: await mo.story() }],
     });
-    expect(text).not.toContain(JSON.parse(hall.stored().sessions[0].record).seed);
+    expect(text).not.toContain(JSON.parse((await hall.stored()).sessions[0].record).seed);
     expect(text).not.toContain("Your pick");
   });
 
@@ -211,7 +211,7 @@ describe("an account", () => {
     await hall.call("delete", "/me", pip.token).expect(204);
     expect(await line.closed).toBeGreaterThan(4400);
     await hall.get("/me", pip.token).expect(401);
-    expect(JSON.stringify(hall.stored())).not.toMatch(new RegExp(`${id}|${solo.id}`));
+    expect(JSON.stringify(await hall.stored())).not.toMatch(new RegExp(`${id}|${solo.id}`));
     await hall.get("/rooms/mine").expect(404);
     expect((await hall.get("/rooms/theirs")).body).toMatchObject({ stars: null, ratings: 0 });
     expect(await playRound([mo])).toMatchObject({

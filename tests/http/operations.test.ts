@@ -3,8 +3,7 @@ import { buildApp } from "../../server/app.ts";
 import { readConfig } from "../../server/config.ts";
 import { ALLOWANCES } from "../../server/http/rate-limits.ts";
 import { expectProblem } from "../support/caller.ts";
-import { freshFolder } from "../support/folders.ts";
-import { openHall } from "../support/server.ts";
+import { freshStore, openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
 it("reports its health and its metrics", async () => {
@@ -62,7 +61,7 @@ it("logs no token, even one sent in a URL, and stores none", async () => {
   await follow(hall, pip);
 
   expect(hall.logs.join("")).toContain("/sessions/:id/action");
-  expect(JSON.stringify([hall.logs, hall.stored()])).not.toContain(pip.token);
+  expect(JSON.stringify([hall.logs, await hall.stored()])).not.toContain(pip.token);
 });
 
 describe("headers", () => {
@@ -110,7 +109,7 @@ describe("headers", () => {
 describe("rate limits", () => {
   async function afterFlood(settings, headers = {}) {
     const app = await buildApp(
-      readConfig({ DATA_DIR: freshFolder(), LOG_LEVEL: "silent", ...settings }),
+      readConfig({ ...(await freshStore()), LOG_LEVEL: "silent", ...settings }),
     );
     const open = (extra) => app.inject({ method: "POST", url: "/sessions", headers: extra });
     const flood = await Promise.all(Array.from({ length: ALLOWANCES.opening.max }, () => open()));

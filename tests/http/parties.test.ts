@@ -33,12 +33,12 @@ describe("a lobby", () => {
     const [pip] = await gather(hall, 1);
     const code = pip.welcome.code.toLowerCase().replace(/^.../, " $&-");
     const twin = await hall.join(code, "pip");
-    const before = hall.stored();
+    const before = await hall.stored();
 
     const again = await hall.join(code, undefined, twin.token);
     expect([again.welcome.seat, again.welcome.token]).toEqual([1, undefined]);
     expect(namesIn(again.welcome)).toEqual(["Pip", "pip 2"]);
-    expect(hall.stored()).toEqual(before);
+    expect(await hall.stored()).toEqual(before);
   });
 
   it("gives its last seat to only one of those who race for it", async () => {
@@ -48,7 +48,7 @@ describe("a lobby", () => {
       [1, 2, 3].map(() => hall.post("/sessions/join", { code: pip.welcome.code })),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
-    expect(hall.stored().players).toHaveLength(4);
+    expect((await hall.stored()).players).toHaveLength(4);
   });
 
   it("is listed with its code while it is public and has room", async () => {
@@ -119,10 +119,10 @@ describe("joining", () => {
     const hall = await openHall();
     const [pip] = await gather(hall, 1, { seats: 2 });
     const { code = pip.welcome.code, token } = (await arrange(hall, pip)) ?? {};
-    const before = hall.stored();
+    const before = await hall.stored();
 
     await expectProblem(hall.post("/sessions/join", { code }, token), ...problem);
-    expect(hall.stored()).toEqual(before);
+    expect(await hall.stored()).toEqual(before);
     expect((await hall.join(pip.welcome.code, undefined, pip.token)).welcome.seat).toBe(0);
   });
 

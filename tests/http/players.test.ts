@@ -20,7 +20,7 @@ it("lets a guest set a password and keep everything", async () => {
   expect(body).toEqual({ ...guest, guest: false, token: expect.any(String) });
   expect((await hall.get("/sessions", body.token)).body.sessions).toMatchObject([{ id: pip.id }]);
   await pip.get().expect(200);
-  expect(JSON.stringify([hall.logs, hall.stored()])).not.toContain(password);
+  expect(JSON.stringify([hall.logs, await hall.stored()])).not.toContain(password);
 });
 
 it("lets guests share a name, but no two passwords", async () => {
@@ -30,12 +30,12 @@ it("lets guests share a name, but no two passwords", async () => {
     await enrol(hall, { name: "Pip" }),
     await enrol(hall, { name: "Mo", password }),
   ];
-  const before = hall.stored();
+  const before = await hall.stored();
 
   await expectProblem(hall.post("/players", { name: "PIP", password }), 409, "name_taken");
   await expectProblem(change(hall, guest, { password }), 409, "name_taken");
   await expectProblem(change(hall, mo, { name: "pip" }), 409, "name_taken");
-  expect(hall.stored()).toEqual(before);
+  expect(await hall.stored()).toEqual(before);
 });
 
 it("lets traits be rearranged, but not raised, and shows the adventurer to anyone", async () => {
@@ -133,7 +133,7 @@ describe("a transfer code", () => {
     const hall = await openHall();
     const pip = await hall.open();
     const { code } = (await hall.post("/me/transfer", {}, pip.token).expect(201)).body;
-    expect(JSON.stringify(hall.stored())).not.toContain(code);
+    expect(JSON.stringify(await hall.stored())).not.toContain(code);
 
     const tries = await Promise.all(
       [1, 2].map(() => hall.post("/login", { code: code.toLowerCase() })),

@@ -127,7 +127,10 @@ describe("seeds", () => {
     const next = await hall.open(daily);
     await next.leave().expect(204);
     const { seed } = (await hall.get(`${pip.path}/replay`).expect(200)).body;
-    expect(hall.stored().daily_seeds.map((row) => row.seed === seed)).toEqual([true, false]);
+    expect((await hall.stored()).daily_seeds.map((row) => row.seed === seed)).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 

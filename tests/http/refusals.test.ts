@@ -8,9 +8,9 @@ import { openHall } from "../support/server.ts";
 async function expectRefusal(request, ...problem) {
   const hall = await openHall();
   const [pip, mo] = [await hall.open(), await hall.open({ visibility: "public" })];
-  const before = hall.stored();
+  const before = await hall.stored();
   const body = await expectProblem(request({ hall, pip, mo }), ...problem);
-  expect(hall.stored()).toEqual(before);
+  expect(await hall.stored()).toEqual(before);
   return body;
 }
 
@@ -135,9 +135,9 @@ it("refuses a move in a finished game", async () => {
   const hall = await openHall();
   const pip = await hall.open();
   await pip.playOn();
-  const before = hall.stored();
+  const before = await hall.stored();
   await expectProblem(pip.act("1"), 409, "session_over", "is over");
-  expect(hall.stored()).toEqual(before);
+  expect(await hall.stored()).toEqual(before);
 });
 
 it("answers what is not HTTP with a problem too", async () => {

@@ -11,11 +11,11 @@ describe("an idempotency key", () => {
     const first = await keyed(pip, "k", { choice: "rogue", turn: 0 }).expect(200);
     await pip.playOn();
     await hall.restart();
-    const before = hall.stored();
+    const before = await hall.stored();
 
     const again = await keyed(pip, "k", { turn: 0, choice: "rogue" }).expect(200);
     expect(again.text).toBe(first.text);
-    expect(hall.stored()).toEqual(before);
+    expect(await hall.stored()).toEqual(before);
   });
 
   it("plays once when its repeats arrive together", async () => {

@@ -66,7 +66,7 @@ it("sends nobody the seed or the dice before the end", async () => {
   const secrets = [];
 
   for (let answer; answer?.status !== "won" && answer?.status !== "lost";) {
-    const { seed, match } = JSON.parse(hall.stored().sessions[0].record);
+    const { seed, match } = JSON.parse((await hall.stored()).sessions[0].record);
     secrets.push(seed, String(match.dice[0]));
     bytes.push(await pry(hall, path, party[1].token), await pry(hall, path, undefined));
     answer = await playRound(party);

@@ -38,7 +38,7 @@ it("picks for the absent after TURN_SECONDS, across a restart, and then stands s
     ["Mo", "Ash"].map((name) => `${name} ran out of time, so a bot has picked.`),
   );
   expect(update).toMatchObject({ turn: 4, view: { phase: "delving", at: 0 } });
-  expect(hall.stored().sessions).toMatchObject([{ deadline: null }]);
+  expect((await hall.stored()).sessions).toMatchObject([{ deadline: null }]);
 
   await expectProblem(mo.act({ choice: "1", turn: 2 }), 409, "stale_turn");
   await mo.act({ choice: "1", turn: 4 }).expect(200);
@@ -51,7 +51,9 @@ it("wakes a session that is not in memory", async () => {
   await hall.restart();
 
   pass(60);
-  await vi.waitUntil(() => hall.stored().sessions[0].deadline === null, { timeout: 30_000 });
+  await vi.waitUntil(async () => (await hall.stored()).sessions[0].deadline === null, {
+    timeout: 30_000,
+  });
   expect((await pip.look()).view.phase).toBe("delving");
 });
 

@@ -137,7 +137,7 @@ describe("simulating", () => {
 
 it("plays a trial of one room, which counts for nothing", async () => {
   const { hall, pip } = await withAuthor();
-  const before = hall.stored();
+  const before = await hall.stored();
   const xml = DOOR.replaceAll("<text>", '<award who="party" quirk="Farmer"/><text>');
   const trial = hall.playerIn(
     (await hall.post("/rooms/try", { xml }, pip.token).expect(201)).body,
@@ -145,7 +145,7 @@ it("plays a trial of one room, which counts for nothing", async () => {
   );
 
   expect((await trial.playOn()).at(-1).result).toMatchObject({ won: true, roomsEntered: 1 });
-  expect(hall.stored()).toMatchObject({
+  expect(await hall.stored()).toMatchObject({
     players: before.players,
     rooms: before.rooms,
     bests: [],

@@ -10,6 +10,6 @@ it("plays every game of the Postman collection to its end", async () => {
   const { run } = await promisify(newman.run)({ collection, envVar });
 
   expect(run.failures.map(({ source, error }) => `${source.name}: ${error.message}`)).toEqual([]);
-  const endings = hall.stored().sessions.map(({ status }) => status);
+  const endings = (await hall.stored()).sessions.map(({ status }) => status);
   expect(endings).toEqual(collection.item.map(() => expect.stringMatching(/^(won|lost)$/)));
 });

@@ -14,7 +14,7 @@ import { roomCalled } from "../support/workshop.ts";
 
 /** A library whose first rooms have these [stars, votes], and whose others are unrated. */
 async function libraryOf(size, ratings = []) {
-  const store = await openStore(freshFolder(), pino({ level: "silent" }));
+  const store = await openStore({ DATA_DIR: freshFolder() }, pino({ level: "silent" }));
   onTestFinished(() => store.close());
   const xml = roomCalled("Room");
   const revision = revisionOf(openRoom(xml));

@@ -17,10 +17,10 @@ it("answers 503 when a move cannot be stored, and nobody sees that move", async 
   const pip = await hall.open();
   const line = await follow(hall, pip);
   const mend = refuseEntries(hall, pip.id);
-  const before = hall.stored();
+  const before = await hall.stored();
 
   await expectProblem(pip.act("rogue").set("idempotency-key", "k"), 503, "store_unavailable");
-  expect(hall.stored()).toEqual(before);
+  expect(await hall.stored()).toEqual(before);
   expect((await pip.look()).turn).toBe(0);
 
   mend();

@@ -6,18 +6,16 @@ import { donjon } from "../../shared/games/donjon/game.ts";
 import { champion, spawn } from "../../shared/games/donjon/halls/spawning.ts";
 import { newFloor } from "../../shared/games/donjon/halls/stairs.ts";
 import { Run } from "../../shared/games/donjon/run.ts";
-import { withDatabase } from "./server.ts";
 
 /** Sets a scene in a stored game, by changing its state while the server is stopped. */
 export async function stage(hall, id, change) {
   await hall.stop();
-  withDatabase(hall.dataDir, (db) => {
-    const session = JSON.parse(
-      db.prepare("select record from sessions where id = ?").pluck().get(id),
-    );
-    change(directorOf(session.match.state));
-    db.prepare("update sessions set record = ? where id = ?").run(JSON.stringify(session), id);
-  });
+  const [{ record }] = await hall.sql(`select record from sessions where id = '${id}'`);
+  const session = JSON.parse(record);
+  change(directorOf(session.match.state));
+  await hall.sql(
+    `update sessions set record = '${JSON.stringify(session).replaceAll("'", "''")}' where id = '${id}'`,
+  );
   await hall.restart();
 }
 

@@ -1,32 +1,52 @@
+import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { readConfig } from "../../server/config.ts";
 import { GAMES } from "../../server/games/registry.ts";
 import { startServer } from "../../server/main.ts";
+import { TABLES } from "../../server/store/migrate.ts";
 import { callerAt } from "./caller.ts";
 import { freshFolder } from "./folders.ts";
 import { counting } from "./games.ts";
+import { queryAt, withDatabase } from "./queries.ts";
 
-const FILE = "guildhall.sqlite";
+export { withDatabase };
+
 /** The first server's database as it started, which saves the later ones stocking their own. */
 let stocked;
 
-/** A real server on a free port and a fresh database, which lasts as long as the test. */
+/** The settings of a new store: in PostgreSQL under `npm run test:postgres`, and otherwise in SQLite. */
+export async function freshStore() {
+  const DATA_DIR = freshFolder();
+  const admin = { DATABASE_URL: inject("postgres") };
+  if (!admin.DATABASE_URL) {
+    if (stocked) writeFileSync(join(DATA_DIR, "guildhall.sqlite"), stocked);
+    return { DATA_DIR };
+  }
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await queryAt(admin, `create database ${name} template stocked`);
+  onTestFinished(() => queryAt(admin, `drop database ${name} with (force)`));
+  return { DATA_DIR, DATABASE_URL: admin.DATABASE_URL.replace(/postgres$/, name) };
+}
+
+/** A real server on a free port, which lasts as long as the test. Give it another's `store` to share that. */
 export async function openHall(settings = {}, games = [...GAMES, counting]) {
-  const env = { PORT: "0", DATA_DIR: settings.DATA_DIR ?? freshFolder(), ...settings };
-  if (stocked && !settings.DATA_DIR) writeFileSync(join(env.DATA_DIR, FILE), stocked);
+  const { DATA_DIR, DATABASE_URL } = settings.DATA_DIR ? settings : await freshStore();
+  const store = { DATA_DIR, ...(DATABASE_URL && { DATABASE_URL }) };
+  const env = { PORT: "0", ...store, ...settings };
   const logs = [];
   const log = pino({ level: "trace" }, { write: (line) => logs.push(line) });
   let server = await startServer(readConfig(env), { games, log });
   onTestFinished(() => server.stop());
-  if (!settings.DATA_DIR) stocked ??= withDatabase(env.DATA_DIR, (db) => db.serialize());
+  if (!settings.DATA_DIR && !DATABASE_URL)
+    stocked ??= withDatabase(DATA_DIR, (db) => db.serialize());
 
   return {
     ...callerAt(server.url),
-    dataDir: env.DATA_DIR,
+    dataDir: DATA_DIR,
+    store,
     logs,
     stop: () => server.stop(),
     async restart(nextGames = games) {
@@ -34,25 +54,12 @@ export async function openHall(settings = {}, games = [...GAMES, counting]) {
       const config = readConfig({ ...env, PORT: String(server.port) });
       server = await startServer(config, { games: nextGames, log });
     },
+    sql: async (text) => (await queryAt(store, text))[0],
     /** Every row of every table. */
-    stored: () =>
-      withDatabase(env.DATA_DIR, (db) => {
-        const tables = db
-          .prepare("select name from sqlite_master where type = 'table'")
-          .pluck()
-          .all();
-        return Object.fromEntries(
-          tables.map((name) => [name, db.prepare(`select * from ${name}`).all()]),
-        );
-      }),
+    async stored() {
+      const tables = TABLES.filter((name) => name !== "presence");
+      const rows = await queryAt(store, ...tables.map((name) => `select * from ${name}`));
+      return Object.fromEntries(tables.map((name, index) => [name, rows[index]]));
+    },
   };
-}
-
-export function withDatabase(dataDir, use) {
-  const db = new Database(join(dataDir, FILE));
-  try {
-    return use(db);
-  } finally {
-    db.close();
-  }
 }

@@ -1,4 +1,3 @@
-import { withDatabase } from "./server.ts";
 
 export function roomCalled(title, { tags = "trial", words = "A door." } = {}) {
   return `<room title="${title}" tags="${tags}">
@@ -23,8 +22,6 @@ export async function meet(hall, tag, token = undefined) {
 
 export async function enrolAdmin(hall) {
   const admin = await hall.enrol("Admin");
-  withDatabase(hall.dataDir, (db) =>
-    db.prepare("update players set admin = 1 where id = ?").run(admin.id),
-  );
+  await hall.sql(`update players set admin = 1 where id = '${admin.id}'`);
   return admin;
 }

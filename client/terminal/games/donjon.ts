@@ -51,7 +51,9 @@ export function donjonText({
     choices: [choices.flatMap(choiceSpans)],
     brisk: true,
     hotkeys: walking ? HOTKEYS : undefined,
-    sheet: [heading, ...map.map((row) => [row]),
+    sheet: [
+      heading,
+      ...map.map((row) => [row]),
       ...party,
       [`Boons: ${view.boons.join("; ") || "none"}`],
       [`Vows: ${view.vows.join("; ") || "none"}`],

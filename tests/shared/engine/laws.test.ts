@@ -63,7 +63,7 @@ describe.each(GAMES)("$title", (hosted) => {
   // Each game is prepared as the server would prepare it.
   beforeAll(async () => {
     const folder = mkdtempSync(join(tmpdir(), "guildhall-"));
-    const store = await openStore(folder, pino({ level: "silent" }));
+    const store = await openStore({ DATA_DIR: folder }, pino({ level: "silent" }));
     await hosted.stock?.(store);
 
     const cases = fc.sample(fc.tuple(fc.string(), fc.integer(hosted.seats)), {

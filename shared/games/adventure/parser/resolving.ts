@@ -64,7 +64,8 @@ export class Resolver {
     const other = this.#single(tail.slice(start), "other");
     if (!isTrouble(other)) return { things, other };
     // In "knock the vase off the shelf", the shelf does not matter.
-    const matters = tail[0] !== "for" && ["give", "put", "use", "unlock", "open"].includes(this.#reading.intent);
+    const matters =
+      tail[0] !== "for" && ["give", "put", "use", "unlock", "open"].includes(this.#reading.intent);
     return matters ? other : { things };
   }
 

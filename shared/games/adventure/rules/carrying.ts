@@ -13,7 +13,8 @@ const TAKINGS_RECALLED = 12;
 export function take(turn: Turn, thing: Thing, action: Action | undefined): Outcome {
   const { scene, cat, world } = turn;
   if (isAlive(thing)) return turn.refuse(`${capital(the(thing))} would not care to be carried.`);
-  if (thing.kind !== "item") return turn.refuse(`You can't get ${the(thing)} into your mouth as things stand.`);
+  if (thing.kind !== "item")
+    return turn.refuse(`You can't get ${the(thing)} into your mouth as things stand.`);
 
   const { item } = thing;
   if (thing.held) return turn.refuse(`You have ${the(item)} already.`);
@@ -34,7 +35,9 @@ export function take(turn: Turn, thing: Thing, action: Action | undefined): Outc
   if (action) return perform(turn, itemThing(item, true), action, `takes ${the(item)}`);
 
   const heavy = world.needs && item.weight * HEAVY_SHARE >= world.limits.fatigue;
-  turn.say(`You take ${the(item)}.${heavy ? ` It weighs ${item.weight}, and will tire you at every step.` : ""}`);
+  turn.say(
+    `You take ${the(item)}.${heavy ? ` It weighs ${item.weight}, and will tire you at every step.` : ""}`,
+  );
   turn.witness(`takes ${the(item)}`);
   return "valid";
 }

@@ -2,7 +2,15 @@ import { listed } from "../../../engine/english.ts";
 import type { Command } from "../parser/command.ts";
 import { wordsOf } from "../parser/tokens.ts";
 import { charactersInSight, roomOf } from "../sight.ts";
-import { actionsOf, capital, characterThing, isAlive, the, thingsInReach, type Thing } from "../things.ts";
+import {
+  actionsOf,
+  capital,
+  characterThing,
+  isAlive,
+  the,
+  thingsInReach,
+  type Thing,
+} from "../things.ts";
 import { has, means, type Action } from "../world/model.ts";
 import { shrug } from "./antics.ts";
 import { drop, take } from "./carrying.ts";
@@ -78,8 +86,11 @@ function ownVerb(turn: Turn, thing: Thing, action: Action, { intent }: Command):
 
 /** What a thing has to say when examined is a better answer than "nothing happens". */
 function lookCloser(turn: Turn, thing: Thing, command: Command): Outcome {
-  if (thing.kind === "scenery" && roomOf(turn).details.some(({ text }) => text === thing.text)) return examine(turn, thing);
-  const [look] = actionsOf(thing).filter((line) => means(line, "examine") && line.events.length === 0);
+  if (thing.kind === "scenery" && roomOf(turn).details.some(({ text }) => text === thing.text))
+    return examine(turn, thing);
+  const [look] = actionsOf(thing).filter(
+    (line) => means(line, "examine") && line.events.length === 0,
+  );
   return look && command.intent !== "climb" ? turn.say(look.message) : shrug(turn, thing, command);
 }
 
@@ -153,7 +164,9 @@ function useOn(turn: Turn, thing: Thing, other: Thing, { intent }: Command): Out
   if (isAlive(other)) return give(turn, thing, other);
 
   // "put the mouse on her face" means her.
-  const taker = charactersInSight(turn).find((one) => thing.kind === "item" && accepts(turn, one, thing.item));
+  const taker = charactersInSight(turn).find(
+    (one) => thing.kind === "item" && accepts(turn, one, thing.item),
+  );
   if (taker && other.kind === "scenery") return give(turn, thing, characterThing(taker));
   if (intent !== "use" && other.kind === "scenery") return drop(turn, thing, undefined);
   return turn.refuse(`You try ${the(thing)} with ${the(other)}. Nothing comes of it.`);

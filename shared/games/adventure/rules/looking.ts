@@ -29,7 +29,8 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   for (const character of sight.charactersInSight(turn)) {
     const { loot, settled } = sight.standingOf(turn, character);
     const fresh = inFull && !settled && character.description;
-    const has = loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
+    const has =
+      loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
     turn.say(`${fresh || `${capital(the(character))} is here.`}${has}`);
   }
   const cats = sight.companions(turn).map(({ name }) => name);

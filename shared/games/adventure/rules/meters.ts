@@ -102,7 +102,11 @@ function nap(turn: Turn): void {
   if (roomOf(turn).safe || succeeds(ROUGH_SLEEP, turn.table)) {
     turn.say(`You wake up rested${owed > 0 ? ", and hungrier" : ""}.`);
   } else {
-    wound(turn, RUDE_AWAKENING, "Something trips over you, or nips you, and is gone. You wake up sore.");
+    wound(
+      turn,
+      RUDE_AWAKENING,
+      "Something trips over you, or nips you, and is gone. You wake up sore.",
+    );
   }
   changeMeter(turn, "hunger", owed);
 }

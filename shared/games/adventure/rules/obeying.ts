@@ -149,7 +149,9 @@ function go(turn: Turn, command: Command): Outcome {
 
 /** How many of hunger and fatigue are in their last third. */
 function strainOf({ cat, world }: Turn): number {
-  return (["hunger", "fatigue"] as const).filter((meter) => 3 * cat[meter] >= 2 * world.limits[meter]).length;
+  return (["hunger", "fatigue"] as const).filter(
+    (meter) => 3 * cat[meter] >= 2 * world.limits[meter],
+  ).length;
 }
 
 function passTime(turn: Turn, outcome: Outcome): Outcome {

@@ -88,7 +88,12 @@ function toPlace(at: Standpoint, words: string[]): Exit[] | undefined {
   const far = Array.from(routes.keys(), (id) => {
     const folk = charactersIn(at, id).flatMap(({ aliases }) => aliases);
     const { name, aliases } = roomAt(id);
-    return { id, name, aliases: [...aliases, ...(id === at.cat.room ? [] : folk)], exit: undefined };
+    return {
+      id,
+      name,
+      aliases: [...aliases, ...(id === at.cat.room ? [] : folk)],
+      exit: undefined,
+    };
   });
 
   const [found] = bestNamed(words, [...near, ...far]);

@@ -66,7 +66,12 @@ export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): vo
 function introduce(monster: Monster): string {
   const { name, temper, rank, shiny, former } = monster;
   if (former) return `${name} (your former ally)`;
-  const words = [temper, shiny && "and shiny gold", rank !== "common" && rank, kindOf(monster).name];
+  const words = [
+    temper,
+    shiny && "and shiny gold",
+    rank !== "common" && rank,
+    kindOf(monster).name,
+  ];
   return `${name} the ${words.filter(Boolean).join(" ")}`;
 }
 

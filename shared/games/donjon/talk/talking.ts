@@ -57,8 +57,13 @@ function address(parley: Parley, move: Move): Utterance {
     if (!utterance.repeated) changeLoyalty(companion, LOYALTY_A_LINE * feeling);
   }
 
-  const put = utterance.force < 1 ? ", clumsily put" : utterance.force > 1 ? ", beautifully put" : "";
-  run.tell(`${target.name} takes it as ${takenAs(judgment)}${put}, and is ${moodOf(target)}.`, "heard", target);
+  const put =
+    utterance.force < 1 ? ", clumsily put" : utterance.force > 1 ? ", beautifully put" : "";
+  run.tell(
+    `${target.name} takes it as ${takenAs(judgment)}${put}, and is ${moodOf(target)}.`,
+    "heard",
+    target,
+  );
   for (const [index, other] of fight.monsters.entries()) {
     const changed = other !== target && moodOf(other) !== moods[index];
     if (changed) run.tell(`${other.name} overhears, and is ${moodOf(other)}.`, "heard", other);

@@ -38,7 +38,12 @@ export function swear({ run, fight, hero, target }: Parley, text: string): void 
   Object.assign(fight, { vowed: true, truce: true });
   run.tell(`${hero.name} swears: “${sentenceOf(oath)}.”`, "said", hero);
 
-  run.tell(oath.will ? "It must be done before you leave this floor." : "It binds you while anyone who heard it is with you.", "hint");
+  run.tell(
+    oath.will
+      ? "It must be done before you leave this floor."
+      : "It binds you while anyone who heard it is with you.",
+    "hint",
+  );
 
   for (const monster of fight.monsters.filter(({ kind }) => covers(oath, kind))) {
     const welcome = WELCOME[oath.deed] * (oath.will ? 1 : -1);

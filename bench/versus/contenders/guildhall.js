@@ -1,0 +1,19 @@
+import { randomUUID } from "node:crypto";
+import { endless } from "../rules.js";
+import { openSocket } from "./socket.js";
+
+/** The product as it ships, storing every move. Only the rate limits are off. */
+export async function serve(port, DATA_DIR) {
+  const { readConfig } = await import("../../../dist/server/config.js");
+  const { startServer } = await import("../../../dist/server/main.js");
+  const settings = { PORT: String(port), DATA_DIR, RATE_LIMIT: "off", LOG_LEVEL: "error" };
+  await startServer(readConfig(settings), { games: [endless] });
+}
+
+export async function join(port, hear) {
+  const opened = await fetch(`http://127.0.0.1:${port}/sessions`, { method: "POST" });
+  const { id, token } = await opened.json();
+  const send = await openSocket(`ws://127.0.0.1:${port}/sessions/${id}/stream`, hear);
+  send({ type: "hello", token });
+  return (action) => send({ type: "action", ref: randomUUID(), ...action });
+}

@@ -1,0 +1,70 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const WARM_UP_MS = 3000;
+const MEASURE_MS = 4000;
+
+/** A fresh server, and its load in a second process. `stored` is a data folder to start from. */
+export async function playRound(name, { players, everyMs = 0, stored, serverFlags = [] }) {
+  const folder = mkdtempSync(join(tmpdir(), "guildhall-bench-"));
+  if (stored) cpSync(stored, folder, { recursive: true });
+  const port = await freePort();
+  const children = [];
+
+  async function start(file, args, execArgv) {
+    const child = fork(new URL(file, import.meta.url), args.map(String), { execArgv, env: { NODE_ENV: "production" } });
+    const died = once(child, "exit").then(() => Promise.reject(new Error(`${name}: ${file} ended early.`)));
+    children.push({ child, gone: died.catch(() => undefined) });
+    const answer = async () => (await Promise.race([once(child, "message"), died]))[0];
+    await answer();
+    return (question) => {
+      child.send(question);
+      return answer();
+    };
+  }
+
+  try {
+    const began = performance.now();
+    const askServer = await start("server.js", [name, port, folder], ["--expose-gc", ...serverFlags]);
+    const startMs = performance.now() - began;
+    const empty = await askServer("memory");
+    const askLoad = await start("load.js", [name, port, players, everyMs], []);
+
+    await sleep(WARM_UP_MS);
+    const [before] = await Promise.all([askServer("cpu"), askLoad("waits")]);
+    const from = performance.now();
+    await sleep(MEASURE_MS);
+    const [after, { moves, p50, p99 }] = await Promise.all([askServer("cpu"), askLoad("waits")]);
+    const seconds = (performance.now() - from) / 1000;
+    const full = await askServer("memory");
+
+    return {
+      "moves/s": moves / seconds,
+      "CPU µs/move": (after.cpu - before.cpu) / moves,
+      "p50 ms": p50,
+      "p99 ms": p99,
+      "heap KB/session": (full.heap - empty.heap) / players / 1000,
+      "RSS MB": full.rss / 1e6,
+      "start ms": startMs,
+    };
+  } finally {
+    for (const { child, gone } of children.reverse()) {
+      child.disconnect();
+      await gone;
+    }
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}

@@ -1,0 +1,77 @@
+import { Kysely, PostgresDialect, sql, type DatabaseConnection } from "kysely";
+import pg from "pg";
+import Cursor from "pg-cursor";
+import type { Logger } from "pino";
+import { newId } from "../random.ts";
+import { messageOf, StartError } from "../start-error.ts";
+import type { Engine, Notice } from "./engine.ts";
+import { migrate } from "./migrate.ts";
+import { CHANNEL, listenForNotices } from "./notices.ts";
+import type { Tables } from "./schema.ts";
+
+const WRITERS_LOCK = 0x6775696c64;
+/** A payload must be under 8,000 bytes. */
+const NOTICES_A_PAYLOAD = 200;
+const PATIENCE_MS = 10_000;
+
+export async function openPostgres(connectionString: string, log: Logger): Promise<Engine> {
+  const settings = { connectionString, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
+  const pool = new pg.Pool({ ...settings, types: TYPES, lock_timeout: PATIENCE_MS });
+  // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
+  pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));
+  pool.on("connect", (client) => client.on("error", () => undefined));
+
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection: replaceNuls }),
+  });
+  try {
+    await migrate(db, "at DATABASE_URL", forPostgres);
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof StartError) throw error;
+    throw new StartError(`The database at DATABASE_URL cannot be opened: ${messageOf(error)}.`);
+  }
+
+  const sender = newId();
+  let stopListening = (): Promise<void> => Promise.resolve();
+  return {
+    db,
+    shared: true,
+    async exclude(transaction) {
+      await sql`select pg_advisory_xact_lock(${WRITERS_LOCK})`.execute(transaction);
+    },
+    async announce(transaction, notices) {
+      for (let from = 0; from < notices.length; from += NOTICES_A_PAYLOAD) {
+        const payload = [sender, ...notices.slice(from, from + NOTICES_A_PAYLOAD)].join(",");
+        await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(transaction);
+      }
+    },
+    listen(hear: (notice: Notice) => void) {
+      stopListening = listenForNotices(settings, sender, hear);
+    },
+    async close() {
+      await stopListening();
+      await db.destroy();
+    },
+  };
+}
+
+/** Whole numbers as wide as SQLite's, and text that sorts as SQLite's does. */
+function forPostgres(statement: string): string {
+  return statement
+    .replace(/(?<=\w) integer\b/g, " bigint")
+    .replace(/(?<=\w) text\b/g, ' text collate "C"');
+}
+
+const TYPES = new pg.TypeOverrides();
+TYPES.setTypeParser(pg.types.builtins.INT8, Number);
+TYPES.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+/** PostgreSQL's text cannot hold a NUL, and anyone can send one. */
+async function replaceNuls(connection: DatabaseConnection): Promise<void> {
+  const execute = connection.executeQuery.bind(connection);
+  const clean = (value: unknown) =>
+    typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
+  connection.executeQuery = (query) =>
+    execute({ ...query, parameters: query.parameters.map(clean) });
+}

@@ -1,0 +1,93 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expectProblem } from "../support/caller.ts";
+import { gather, setOut, texts } from "../support/party.ts";
+import { openHall } from "../support/server.ts";
+import { follow } from "../support/socket.ts";
+
+async function twoServers(settings = {}) {
+  const one = await openHall(settings);
+  return [one, await openHall({ ...one.store, ...settings })];
+}
+
+describe("two servers on one database", () => {
+  it("never answer or refuse from a stale copy", async () => {
+    const [one, two] = await twoServers();
+    const here = await one.open({ seed: "two" });
+    const there = two.playerIn(here.welcome);
+    await there.look();
+
+    await here.act("rogue").expect(200);
+    expect((await there.look()).turn).toBe(1);
+    await expectProblem(there.act({ choice: "rogue", turn: 0 }), 409, "stale_turn");
+    await there.act("walk").expect(200);
+  });
+
+  it("play racing moves once each, a shared key once in all, and tell every socket in order", async () => {
+    const halls = await twoServers();
+    const { welcome } = await halls[0].open({ game: "counting" });
+    const players = halls.map((hall) => hall.playerIn(welcome));
+    const lines = await Promise.all(halls.map((hall, index) => follow(hall, players[index])));
+
+    const move = (player, key) => player.act("whisper").set("Idempotency-Key", key).expect(200);
+    await Promise.all(
+      players.map(async (player, index) => {
+        for (let count = 0; count < 20; count++)
+          await move(player, count % 2 ? `${index} ${count}` : `both ${count}`);
+      }),
+    );
+    const story = Array.from({ length: 30 }, (_text, count) => `Count ${count + 1}.`);
+    expect(texts(await players[1].story())).toEqual(story);
+    for (const line of lines) await expect.poll(() => texts(line.events())).toEqual(story);
+  });
+
+  it("catch a socket up when the listening connection has dropped", async () => {
+    const [one, two] = await twoServers();
+    const pip = await one.open({ game: "counting" });
+    const line = await follow(two, pip);
+
+    const listeners =
+      "from pg_stat_activity where datname = current_database() and query like 'listen%'";
+    expect(await one.sql(`select pg_terminate_backend(pid) ${listeners}`)).toHaveLength(2);
+    await pip.act("whisper").expect(200);
+    expect(texts((await line.next()).events)).toEqual(["Count 1."]);
+  });
+
+  it("show who is connected to the other, pass on chat, and close a logged-out socket there", async () => {
+    const [one, two] = await twoServers();
+    const [pip, mo] = await gather(one, 2);
+    const [pips, mos] = [await follow(one, pip), await follow(two, mo)];
+    await pips.next(({ seats }) => seats[1].connected);
+
+    await pip.post("/chat", { text: "Hello there" });
+    await mos.next(({ events }) => events.some(({ text }) => text.includes("Hello there")));
+    await one.post("/logout", {}, mo.token).expect(204);
+    expect(await mos.closed).toBe(4401);
+    await pips.next(({ seats }) => !seats[1].connected);
+  });
+
+  it("make a timer's move once, whichever of them is alive", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    const [one, two] = await twoServers();
+    const [pip] = await setOut(one, 2);
+    const there = two.playerIn(pip.welcome);
+    const timerMoves = async () =>
+      (await two.sql(`select moves from entries where moves like '%"timer"%'`)).length;
+
+    for (const expected of [1, 2]) {
+      const { turn } = (await there.act("1").expect(200)).body;
+      if (expected === 2) await one.stop();
+      vi.setSystemTime(Date.now() + 61_000);
+      await expect.poll(async () => (await there.look()).turn, { timeout: 20_000 }).toBe(turn + 1);
+      expect(await timerMoves()).toBe(expected);
+    }
+  });
+
+  it("give a name to only one of two who enrol at once", async () => {
+    const halls = await twoServers();
+    const answers = await Promise.all(
+      halls.map((hall) => hall.post("/players", { name: "Pip", password: "secret" })),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  });
+});
