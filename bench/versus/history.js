@@ -17,7 +17,9 @@ export async function storeWith(sessions) {
     const [{ id, input }] = now.choices;
     const headers = { authorization: `Bearer ${opened.token}` };
     const body = { choice: id, text: input?.suggestions[0] };
-    now = (await app.inject({ method: "POST", url: `/sessions/${opened.id}/action`, headers, body })).json();
+    now = (
+      await app.inject({ method: "POST", url: `/sessions/${opened.id}/action`, headers, body })
+    ).json();
   }
   await app.close();
 

@@ -24,7 +24,8 @@ async function sitDown() {
 
   function move(dueAt) {
     const { id, input } = player.choices[player.moves++ % player.choices.length];
-    player.dueAt = dueAt;
+    // A timer may fire a little early.
+    player.dueAt = Math.min(dueAt, performance.now());
     send(input ? { choice: id, text: input.suggestions[0] } : { choice: id });
   }
   const moveAt = (dueAt) => setTimeout(move, dueAt - performance.now(), dueAt);
@@ -45,7 +46,7 @@ process.on("message", () => {
   const sorted = Float64Array.from(waits).sort();
   const at = (share) => sorted[Math.floor(share * (sorted.length - 1))];
   waits = [];
-  process.send({ moves: sorted.length, p50: at(0.5), p99: at(0.99) });
+  process.send({ bench: { moves: sorted.length, p50: at(0.5), p99: at(0.99) } });
 });
 process.on("disconnect", () => process.exit());
-process.send("ready");
+process.send({ bench: "ready" });

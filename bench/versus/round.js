@@ -17,10 +17,19 @@ export async function playRound(name, { players, everyMs = 0, stored, serverFlag
   const children = [];
 
   async function start(file, args, execArgv) {
-    const child = fork(new URL(file, import.meta.url), args.map(String), { execArgv, env: { NODE_ENV: "production" } });
-    const died = once(child, "exit").then(() => Promise.reject(new Error(`${name}: ${file} ended early.`)));
+    const child = fork(new URL(file, import.meta.url), args.map(String), {
+      execArgv,
+      env: { NODE_ENV: "production" },
+    });
+    const died = once(child, "exit").then(() =>
+      Promise.reject(new Error(`${name}: ${file} ended early.`)),
+    );
     children.push({ child, gone: died.catch(() => undefined) });
-    const answer = async () => (await Promise.race([once(child, "message"), died]))[0];
+    async function answer() {
+      const [message] = await Promise.race([once(child, "message"), died]);
+      // Colyseus sends messages of its own, meant for a process manager.
+      return message.bench ?? answer();
+    }
     await answer();
     return (question) => {
       child.send(question);
@@ -30,7 +39,11 @@ export async function playRound(name, { players, everyMs = 0, stored, serverFlag
 
   try {
     const began = performance.now();
-    const askServer = await start("server.js", [name, port, folder], ["--expose-gc", ...serverFlags]);
+    const askServer = await start(
+      "server.js",
+      [name, port, folder],
+      ["--expose-gc", ...serverFlags],
+    );
     const startMs = performance.now() - began;
     const empty = await askServer("memory");
     const askLoad = await start("load.js", [name, port, players, everyMs], []);

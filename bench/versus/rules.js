@@ -27,5 +27,13 @@ export function play(match, action) {
 
 function withUpdate({ match, told }) {
   const { state, turn } = match;
-  return { match, update: { turn, events: heardBy(0, told), choices: endless.choices(state, 0), view: endless.view(state, 0) } };
+  return {
+    match,
+    update: {
+      turn,
+      events: heardBy(0, told),
+      choices: endless.choices(state, 0),
+      view: endless.view(state, 0),
+    },
+  };
 }

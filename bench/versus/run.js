@@ -30,10 +30,15 @@ async function compare(title, rows) {
     for (const [row, trial] of Object.entries(rows)) results[row].push(await playRound(...trial));
   }
   console.log(`\n${title} (medians of ${ROUNDS})`);
-  console.table(Object.fromEntries(Object.entries(results).map(([row, rounds]) => [row, mediansOf(rounds)])));
+  console.table(
+    Object.fromEntries(Object.entries(results).map(([row, rounds]) => [row, mediansOf(rounds)])),
+  );
 }
 
 function mediansOf(rounds) {
-  const median = (figure) => rounds.map((round) => round[figure]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
-  return Object.fromEntries(Object.keys(rounds[0]).map((figure) => [figure, Number(median(figure).toPrecision(3))]));
+  const median = (figure) =>
+    rounds.map((round) => round[figure]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+  return Object.fromEntries(
+    Object.keys(rounds[0]).map((figure) => [figure, Number(median(figure).toPrecision(3))]),
+  );
 }

@@ -6,7 +6,7 @@ process.on("message", (wanted) => {
   if (wanted === "memory") globalThis.gc();
   const { user, system } = process.cpuUsage();
   const { heapUsed, external, rss } = process.memoryUsage();
-  process.send({ cpu: user + system, heap: heapUsed + external, rss });
+  process.send({ bench: { cpu: user + system, heap: heapUsed + external, rss } });
 });
 process.on("disconnect", () => process.exit());
-process.send("ready");
+process.send({ bench: "ready" });

@@ -60,6 +60,9 @@ export class Draft {
     Object.assign(session, { match, result, status: result ? ending : "playing" });
     this.told.push(...told);
 
+    // A lone seat is asked anew only by its own moves, which `play` notes.
+    if (session.seats.length === 1) return;
+
     for (const [seat, sitter] of session.seats.entries()) {
       if (!isPerson(sitter) || !isAskedAnew(game, earlier, session, seat)) continue;
       sitter.askedAt = match.turn;

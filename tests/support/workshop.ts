@@ -1,4 +1,3 @@
-
 export function roomCalled(title, { tags = "trial", words = "A door." } = {}) {
   return `<room title="${title}" tags="${tags}">
   <intro>${words}</intro>

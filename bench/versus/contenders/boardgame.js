@@ -20,7 +20,10 @@ export async function serve(port) {
 
 /** Its protocol without its client, whose reducer would only slow the load. */
 export async function join(port, hear) {
-  const socket = require("socket.io-client")(`ws://127.0.0.1:${port}/dungeon`, { transports: ["websocket"], forceNew: true });
+  const socket = require("socket.io-client")(`ws://127.0.0.1:${port}/dungeon`, {
+    transports: ["websocket"],
+    forceNew: true,
+  });
   const matchID = randomUUID();
   let stateID;
   function take({ G, _stateID }) {
