@@ -34,9 +34,9 @@ export async function readEvents(
   player: Reader,
   page: { after: number; limit: number },
 ): Promise<EventPage> {
-  const session = await live.visit(id, (one) => one.session);
-  const viewer = admit(session, player);
-  return store.read((db) => eventsAfter(db, session, viewer, page));
+  const viewer = await live.visit(id, ({ session }) => admit(session, player));
+  const whole = { id, revision: Number.MAX_SAFE_INTEGER };
+  return store.read((db) => eventsAfter(db, whole, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {

@@ -147,6 +147,25 @@ describe("what a room gives", () => {
     expect((await solo(hall, {}, pip.token)).welcome.view.party[0].quirks).toEqual(["Gym Rat"]);
   });
 
+  it("still raises a trait that a drill has lifted past the usual limit", async () => {
+    const { hall, me } = await hallOfGyms();
+    const { token } = await hall.enrol("Pip");
+    const traits = {
+      strength: 15,
+      dexterity: 14,
+      constitution: 13,
+      intelligence: 12,
+      wisdom: 10,
+      charisma: 8,
+    };
+    await hall.call("patch", "/me", token).send({ traits }).expect(200);
+
+    const pip = await solo(hall, {}, token);
+    await pip.act("drill-strength").expect(200);
+    await pip.playOn();
+    expect((await me(pip)).traits.strength).toBe(16);
+  });
+
   it("carries over from a daily game only on the first try of a player with a password", async () => {
     const { hall, me } = await hallOfGyms();
     const member = (await hall.post("/players", { name: "Pip", password: "open sesame" })).body;

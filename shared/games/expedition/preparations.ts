@@ -54,6 +54,7 @@ function drill(trait: Ability): Preparation {
     detail: `+${PREPARATION.drill} ${ABILITY_NAMES[trait]} for this expedition`,
     apply(delver) {
       delver.traits = { ...delver.traits, [trait]: delver.traits[trait] + PREPARATION.drill };
+      delver.drilled = { [trait]: PREPARATION.drill };
       delver.before = { ...delver.before, traits: delver.traits };
     },
   };

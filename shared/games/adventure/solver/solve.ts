@@ -39,9 +39,10 @@ export function solve(world: World, from?: AdventureState): Solution {
   for (let position = open.pop(); position && spent < BUDGET; position = open.pop()) {
     const at = standpointOf(world, position.state, 0);
     const effort = 1 + (thingsInReach(at).length + JSON.stringify(at.scene).length / 100) / 10;
-    spent += (world.rooms.length + world.items.length) / 50;
+    spent += (world.rooms.length + world.items.length) / 10;
 
     for (const errand of errandsFrom(at, relevance)) {
+      if (spent >= BUDGET) break;
       spent += errand.length * effort;
       const next = run(world, position.state, errand);
       if (!next) continue;

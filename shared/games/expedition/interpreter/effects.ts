@@ -75,8 +75,7 @@ function changeOne(member: Member, measure: Measure, amount: number): number {
   } else if (isStat(measure)) {
     member[measure] = Math.max(0, before + amount);
   } else {
-    // A drilled trait may stand above the usual limit for this one expedition.
-    const range = { ...TRAIT_RANGE, max: Math.max(TRAIT_RANGE.max, before) };
+    const range = { ...TRAIT_RANGE, max: TRAIT_RANGE.max + (member.drilled?.[measure] ?? 0) };
     member.traits = { ...member.traits, [measure]: within(range, before + amount) };
   }
   return valueOf(member, measure) - before;

@@ -16,6 +16,8 @@ export interface Member extends Adventurer {
   guard: number;
   /** What does the turning aside, such as "charm". */
   guardian?: string;
+  /** How far a drill has lifted a trait, and so its limit, for this expedition. */
+  drilled?: Partial<Adventurer["traits"]>;
   /** Added to each wound. */
   peril: number;
 }
