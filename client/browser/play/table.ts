@@ -72,8 +72,10 @@ export class Table {
     send: async (action) => {
       const { narrator } = this;
       if (narrator.replaying || narrator.latest.choices.length === 0) return;
-      this.helm.hurry();
-      this.#sending = this.#sending.then(() => this.attempt(() => this.#stream.act(action)));
+      this.#sending = this.#sending.then(() => {
+        this.helm.hurry();
+        return this.attempt(() => this.#stream.act(action));
+      });
       await this.#sending;
     },
     choose: (action) => this.narrator.told.choices.length > 0 && this.choose(action),

@@ -17,9 +17,13 @@ const browsing = { back: 0, draft: "" };
 
 export const commandBox = (): HTMLInputElement | null => document.querySelector("#command");
 
-export function commandLine(told: SnapshotOf<AdventureView, unknown>, helm: Helm): TemplateResult {
+export function commandLine(
+  told: SnapshotOf<AdventureView, unknown>,
+  helm: Helm<AdventureView, unknown>,
+): TemplateResult {
   const { view, choices } = told;
-  const finishes = completions(commandBox()?.value ?? "", view);
+  // A quick typist is ahead of the story, and names what is in the room that it has yet to reach.
+  const finishes = completions(commandBox()?.value ?? "", helm.latest().view);
   const ways = choices.filter(({ id }) => view.exits.some(({ direction }) => direction === id));
   const deeds = choices.filter((choice) => !choice.input && !ways.includes(choice));
   const asides = choices.flatMap(({ input }) => (input?.kind === "text" ? input.suggestions : []));
