@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { FastifyInstance } from "fastify";
 import { buildApp, type AppOptions } from "./app.ts";
 import type { Config } from "./config.ts";
@@ -25,6 +26,10 @@ export async function startServer(
   settings: Config,
   options: StartOptions = {},
 ): Promise<RunningServer> {
+  // A move's objects outlive a collection while they wait for the disk, so V8 would take them for long-lived
+  // and allocate all later ones in the old heap. That costs a fifth of the moves a second.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+
   const lanHost = options.lan && !settings.PUBLIC_URL && lanAddress();
   const config = { ...settings, ...(options.lan && { HOST: "0.0.0.0" }) };
   const app = await buildApp(config, options);

@@ -32,7 +32,15 @@ export function createMetrics(countLiveSessions: () => number) {
         this.set(countLiveSessions());
       },
     }),
-    sockets: new Gauge({ name: "guildhall_sockets", help: "Open WebSockets.", registers }),
+    countSocketsWith: (count: () => number) =>
+      new Gauge({
+        name: "guildhall_sockets",
+        help: "Open WebSockets.",
+        registers,
+        collect() {
+          this.set(count());
+        },
+      }),
     requests: new Histogram({
       name: "guildhall_http_request_duration_seconds",
       help: "Time to answer a request.",

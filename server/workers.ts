@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
-import { PACKAGE_ROOT } from "./package.ts";
+import { builtModule } from "./package.ts";
 import type { Problem } from "./problem.ts";
 
 /** A module whose exports each take one job. */
@@ -30,8 +28,7 @@ const MOST_MS = 20_000;
 /** Runs long work off the event loop. Each kind of job has its own thread, and never waits for another kind. */
 export function createWorkers<Module extends Jobs>(staffing: Staffing): Workers<Module> {
   const { module, busy, mostWaiting = 64, idleMs: idleTimeout = 60_000 } = staffing;
-  // The built file, even when the server runs from its sources: a thread cannot load TypeScript.
-  const filename = pathToFileURL(join(PACKAGE_ROOT, "dist/server", `${module}.js`)).href;
+  const filename = builtModule(module).href;
   const pools = new Map<string, Piscina>();
   let closed = false;
 

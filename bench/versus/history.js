@@ -29,10 +29,11 @@ export async function storeWith(sessions) {
       with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${sessions})
       select n, lower(hex(randomblob(10))) as id from numbers;
     insert into sessions
-      select copies.id, game, n, status, visibility, daily, open_since, deadline, revision, record, updated_at
+      select copies.id, game, n, status, visibility, daily, open_since, deadline, revision, record,
+        progress, updated_at
       from copies, sessions;
-    insert into entries select copies.id, revision, last_seq, told, moves from copies, entries;
-    insert into receipts select session_id, 'copy', revision, moves, '' from entries;
+    insert into entries select copies.id, revision, last_seq, events, audiences, moves, key, action, answer
+      from copies, entries;
   `);
   db.close();
   return DATA_DIR;

@@ -9,8 +9,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 const WARM_UP_MS = 3000;
 const MEASURE_MS = 4000;
 
-/** A fresh server, and its load in a second process. `stored` is a data folder to start from. */
-export async function playRound(name, { players, everyMs = 0, stored, serverFlags = [] }) {
+/** A fresh server, and its load in a second process. `stored` is a data folder to start from, and
+ * `database` gives the URL of a new one in PostgreSQL. */
+export async function playRound(name, { players, everyMs = 0, stored, database, onProfile }) {
   const folder = mkdtempSync(join(tmpdir(), "guildhall-bench-"));
   if (stored) cpSync(stored, folder, { recursive: true });
   const port = await freePort();
@@ -38,27 +39,26 @@ export async function playRound(name, { players, everyMs = 0, stored, serverFlag
   }
 
   try {
+    const where = (await database?.()) ?? folder;
     const began = performance.now();
-    const askServer = await start(
-      "server.js",
-      [name, port, folder],
-      ["--expose-gc", ...serverFlags],
-    );
+    const askServer = await start("server.js", [name, port, where], ["--expose-gc"]);
     const startMs = performance.now() - began;
     const empty = await askServer("memory");
     const askLoad = await start("load.js", [name, port, players, everyMs], []);
 
     await sleep(WARM_UP_MS);
+    if (onProfile) await askServer("startProfile");
     const [before] = await Promise.all([askServer("cpu"), askLoad("waits")]);
     const from = performance.now();
     await sleep(MEASURE_MS);
     const [after, { moves, p50, p99 }] = await Promise.all([askServer("cpu"), askLoad("waits")]);
     const seconds = (performance.now() - from) / 1000;
+    if (onProfile) onProfile((await askServer("stopProfile")).profile, moves);
     const full = await askServer("memory");
 
     return {
       "moves/s": moves / seconds,
-      "CPU µs/move": (after.cpu - before.cpu) / moves,
+      "CPU µs/move": (after - before) / moves,
       "p50 ms": p50,
       "p99 ms": p99,
       "heap KB/session": (full.heap - empty.heap) / players / 1000,

@@ -1,6 +1,8 @@
 // npm run bench: the figures in docs/performance.md. It is plain JavaScript because the peers, and so
 // their types, are installed only here.
 import { rmSync } from "node:fs";
+import { startCluster } from "../../tests/support/cluster.ts";
+import { queryAt } from "../../tests/support/queries.ts";
 import { storeWith } from "./history.js";
 import { playRound } from "./round.js";
 
@@ -21,6 +23,21 @@ try {
   });
 } finally {
   for (const folder of [small, large]) rmSync(folder, { recursive: true });
+}
+
+const cluster = await startCluster({ fsync: "on" });
+try {
+  const database = async () => {
+    const name = `round_${Date.now()}`;
+    await queryAt({ DATABASE_URL: cluster.url }, `create database ${name}`);
+    return cluster.url.replace(/postgres$/, name);
+  };
+  await compare("Guildhall on PostgreSQL, which shares the machine", {
+    "200 sessions, flat out": ["guildhall", { players: 200, database }],
+    "2,000 players, a move every 2 s": ["guildhall", { players: 2000, everyMs: 2000, database }],
+  });
+} finally {
+  cluster.stop();
 }
 
 /** The rows take turns, so that a busy moment on the machine falls on all. */

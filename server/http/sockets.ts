@@ -27,10 +27,16 @@ export async function acceptSockets(
   const server = app.websocketServer;
   const silent = new WeakSet<WebSocket>();
 
-  server.on("connection", (socket) => {
-    metrics.sockets.inc();
-    socket.on("close", () => metrics.sockets.dec());
-    socket.on("pong", () => silent.delete(socket));
+  function hearPong(this: WebSocket): void {
+    silent.delete(this);
+  }
+  server.on("connection", (socket) => socket.on("pong", hearPong));
+  metrics.countSocketsWith(() => server.clients.size);
+
+  // An accepted upgrade sends none of the reply's headers, yet its socket would keep them for life.
+  app.addHook("preHandler", (request, { raw }, done) => {
+    if (request.ws) for (const name of raw.getHeaderNames()) raw.removeHeader(name);
+    done();
   });
 
   const pinging = setInterval(() => {

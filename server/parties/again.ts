@@ -5,7 +5,7 @@ import type { Services } from "../services.ts";
 import { seatOf } from "../sessions/access.ts";
 import type { LiveSession } from "../sessions/live.ts";
 import { draftSession } from "../sessions/opening.ts";
-import { saveDraft } from "../sessions/records.ts";
+import { saveDraft } from "../sessions/saving.ts";
 import { isOver, peopleIn } from "../sessions/session.ts";
 import { joinParty } from "./joining.ts";
 

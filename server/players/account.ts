@@ -2,7 +2,7 @@ import { happeningsOf } from "../history/happenings.ts";
 import { runOf, runsOf } from "../history/runs.ts";
 import { leave } from "../parties/leaving.ts";
 import type { Services } from "../services.ts";
-import { readRecord } from "../sessions/records.ts";
+import { sessionIn, WHOLE } from "../sessions/records.ts";
 import { findSeat, isOver, type Session } from "../sessions/session.ts";
 import { eventsAfter } from "../sessions/story.ts";
 import type { Db } from "../store/schema.ts";
@@ -89,10 +89,10 @@ async function sessionsOf(db: Db, player: Player): Promise<Session[]> {
   const rows = await db
     .selectFrom("members")
     .innerJoin("sessions", "sessions.id", "members.session_id")
-    .select("record")
+    .select(WHOLE)
     .where("player_id", "=", player.id)
     .execute();
-  return rows.map(readRecord);
+  return rows.map(sessionIn);
 }
 
 async function roomIdsOf(db: Db, player: Player): Promise<string[]> {

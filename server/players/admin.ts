@@ -22,12 +22,15 @@ export async function resetPassword(store: Store, name: string): Promise<string>
   const fresh = newCode(NEW_PASSWORD_LENGTH).toLowerCase();
   const password = await hashPassword(fresh);
 
-  await store.write(async (db) => {
-    const id = await idOf(db, name);
-    await db.updateTable("players").set({ password }).where("id", "=", id).execute();
-    await db.deleteFrom("tokens").where("player_id", "=", id).execute();
-    await db.deleteFrom("transfers").where("player_id", "=", id).execute();
-  });
+  const id = await store.read((db) => idOf(db, name));
+  await store.write(
+    async (db) => {
+      await db.updateTable("players").set({ password }).where("id", "=", id).execute();
+      await db.deleteFrom("tokens").where("player_id", "=", id).execute();
+      await db.deleteFrom("transfers").where("player_id", "=", id).execute();
+    },
+    { notice: `player ${id}` },
+  );
   return fresh;
 }
 

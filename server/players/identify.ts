@@ -47,7 +47,7 @@ export async function playerWithToken(store: Store, token: string): Promise<Play
       .where("hash", "=", tokenHash)
       .executeTakeFirst(),
   );
-  if (row) return { ...profileOf(row), tokenHash };
+  if (row) return Object.assign(profileOf(row), { tokenHash });
 
   const detail = "This token is not known here. Log in again, or send none to become a new guest.";
   throw new Problem(401, "bad_token", detail);

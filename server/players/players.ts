@@ -66,7 +66,8 @@ export async function savePlayer(db: Db, player: Profile): Promise<void> {
 }
 
 export function profileOf(row: Selectable<Tables["players"]>): Profile {
-  const { id, name, portrait, password, adventurer } = row;
+  const { id, name, portrait, password } = row;
+  const { traits, quirks } = JSON.parse(row.adventurer) as Adventurer;
   return {
     id,
     name,
@@ -75,7 +76,8 @@ export function profileOf(row: Selectable<Tables["players"]>): Profile {
     guest: password === null,
     looking: row.looking === 1,
     admin: row.admin === 1,
-    ...(JSON.parse(adventurer) as Adventurer),
+    traits,
+    quirks,
   };
 }
 

@@ -8,6 +8,7 @@ import { recordRuns } from "../history/runs.ts";
 import { Problem } from "../problem.ts";
 import type { Write } from "../store/store.ts";
 import { deadlineOf } from "./deadline.ts";
+import type { Receipt } from "./receipts.ts";
 import { choicesFor, isAwaited, isPerson, type Session, type Sitter } from "./session.ts";
 
 /** The next state of a session, while it is being put together. Nothing sees it until it is stored. */
@@ -19,8 +20,8 @@ export class Draft {
   readonly moves: Move[] = [];
   /** More to store in the same transaction. */
   readonly writes: Write[] = [];
-  /** Stores the idempotency key that the change came with. */
-  receipt?: Write;
+  /** For the idempotency key that the change came with. It is asked for once the draft is finished. */
+  receipt?: () => Receipt;
   #newQuestion = false;
 
   constructor(game: HostedGame, before: Session) {
@@ -46,22 +47,22 @@ export class Draft {
   play(move: Move): void {
     this.advance(playMove(this.game, this.session.match, move));
     this.moves.push(move);
-    Object.assign(this.sitter(move.seat), {
-      askedAt: this.session.match.turn,
-      away: move.by === "timer",
-    });
+    const sitter = this.sitter(move.seat);
+    sitter.askedAt = this.session.match.turn;
+    sitter.away = move.by === "timer";
   }
 
   advance({ match, told }: Step): void {
     const { game, session } = this;
-    const earlier = { ...session };
+    // A lone seat is asked anew only by its own moves, which `play` notes.
+    const earlier = session.seats.length > 1 && { ...session };
     const result = game.result(match.state);
     const ending = result?.won ? "won" : "lost";
-    Object.assign(session, { match, result, status: result ? ending : "playing" });
+    session.match = match;
+    session.result = result;
+    session.status = result ? ending : "playing";
     this.told.push(...told);
-
-    // A lone seat is asked anew only by its own moves, which `play` notes.
-    if (session.seats.length === 1) return;
+    if (!earlier) return;
 
     for (const [seat, sitter] of session.seats.entries()) {
       if (!isPerson(sitter) || !isAskedAnew(game, earlier, session, seat)) continue;

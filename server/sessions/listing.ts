@@ -6,7 +6,7 @@ import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import type { Db } from "../store/schema.ts";
 import { today } from "./daily.ts";
-import { readRecord } from "./records.ts";
+import { sessionIn, WHOLE } from "./records.ts";
 import { UNDER_WAY } from "./session.ts";
 
 /** The most lately played first. */
@@ -19,7 +19,7 @@ export async function listSessions(
   const rows = await store.read((db) =>
     wanted(db)
       .$if(over !== undefined, (query) => query.where("status", over ? "not in" : "in", UNDER_WAY))
-      .select(["record", "updated_at"])
+      .select([...WHOLE, "updated_at"])
       .orderBy("updated_at", "desc")
       .orderBy("id")
       .offset(offset)
@@ -59,8 +59,11 @@ function ownedBy(player: Player) {
       );
 }
 
-function cardOf(row: { record: string; updated_at: string }, withCode: boolean): SessionCard {
-  const { id, game, status, match, seats, size, code, result } = readRecord(row);
+function cardOf(
+  row: { record: string; progress: string; updated_at: string },
+  withCode: boolean,
+): SessionCard {
+  const { id, game, status, match, seats, size, code, result } = sessionIn(row);
   const names = seats.map(({ name }) => name);
   return {
     id,

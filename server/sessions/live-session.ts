@@ -6,8 +6,11 @@ import { Problem } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import { unknownSession } from "./access.ts";
 import { Draft } from "./draft.ts";
+import { passageOf, SILENCE } from "./passage.ts";
 import type { Presence } from "./presence.ts";
-import { isLocal, loadSession, saveDraft, stampOf } from "./records.ts";
+import { Receipts } from "./receipts.ts";
+import { loadSession, stampOf } from "./records.ts";
+import { storeDraft } from "./saving.ts";
 import type { Session } from "./session.ts";
 import { toldBetween } from "./story.ts";
 import { broadcast, type Origin, type Watcher } from "./watchers.ts";
@@ -25,12 +28,13 @@ export class LiveSession {
   session: Session;
   readonly config: Config;
   readonly watchers = new Set<Watcher>();
+  readonly receipts = new Receipts();
   /** The ids of its players who are connected to other servers. */
   elsewhere: string[] = [];
 
   readonly #around: Surroundings;
   readonly #loadedAt = Date.now();
-  #seen: Record<string, number> = {};
+  #seen?: Map<string, number>;
 
   constructor(around: Surroundings, { game, session }: Stored) {
     this.#around = around;
@@ -52,11 +56,11 @@ export class LiveSession {
   /** Stores the draft, and only then takes it into memory and tells the watchers. */
   async commit(draft: Draft, origin?: Origin): Promise<void> {
     draft.finish(this.config.TURN_SECONDS);
-    const options = { notice: `session ${draft.session.id}`, local: isLocal(draft) } as const;
-    await this.#around.store.write((db) => saveDraft(db, draft), options);
+    const passage = passageOf(draft.told);
+    await storeDraft(this.#around.store, draft, passage);
     this.game = draft.game;
     this.session = draft.session;
-    broadcast(this, draft.told, origin);
+    broadcast(this, passage, origin);
   }
 
   /** Takes in whatever another process has stored since, and tells the watchers of it. */
@@ -65,7 +69,7 @@ export class LiveSession {
     const { id, revision } = this.session;
     const cameOrWent = await this.#lookElsewhere();
     if ((await store.read((db) => stampOf(db, id))) === revision) {
-      if (cameOrWent) broadcast(this, []);
+      if (cameOrWent) broadcast(this, SILENCE);
       return;
     }
 
@@ -73,17 +77,17 @@ export class LiveSession {
     const told = await store.read((db) => toldBetween(db, id, revision, stored.session.revision));
     this.game = stored.game;
     this.session = stored.session;
-    broadcast(this, told);
+    broadcast(this, passageOf(told));
   }
 
-  /** Notes a sign of life from a player. */
+  /** Notes a sign of life from a player in a party. */
   see(player: { id: string } | undefined): void {
-    if (player) this.#seen[player.id] = Date.now();
+    if (player && this.session.size > 1) (this.#seen ??= new Map()).set(player.id, Date.now());
   }
 
   /** When that was. Without one, it is when the session came into memory. */
   lastSeen(playerId: string): number {
-    return this.#seen[playerId] ?? this.#loadedAt;
+    return this.#seen?.get(playerId) ?? this.#loadedAt;
   }
 
   /** A seated player's first socket here has opened, or their last one has closed. */
@@ -116,5 +120,6 @@ async function read({ store, games }: Surroundings, id: string): Promise<Stored>
     const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
     throw new Problem(409, "newer_rules", detail);
   }
-  return { game, session: { ...session, match: upgradeMatch(game, session.match) } };
+  session.match = upgradeMatch(game, session.match);
+  return { game, session };
 }

@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { unknownSession } from "./access.ts";
 import { LiveSession } from "./live-session.ts";
 import { createPresence } from "./presence.ts";
-import { OutOfDate } from "./records.ts";
+import { OutOfDate } from "./saving.ts";
 import type { Watcher } from "./watchers.ts";
 
 export type { LiveSession };

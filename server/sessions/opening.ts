@@ -15,7 +15,8 @@ import type { Store } from "../store/store.ts";
 import { begin } from "./beginning.ts";
 import { dailySeed, today } from "./daily.ts";
 import { Draft } from "./draft.ts";
-import { saveDraft, sessionWithCode } from "./records.ts";
+import { sessionWithCode } from "./records.ts";
+import { saveDraft } from "./saving.ts";
 import type { Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 

@@ -1,54 +1,98 @@
+import { crc32 } from "node:zlib";
 import type { Action } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import { Problem } from "../problem.ts";
-import { prepared } from "../store/prepared.ts";
 import type { Db, Tables } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
+import type { Session } from "./session.ts";
 
 /** An action sent with an idempotency key. */
 export interface Claim {
-  sessionId: string;
-  playerId: string;
+  /** The player's id and the key, since each player's keys are their own. */
   key: string;
   action: Action;
 }
 
-type Receipt = Tables["receipts"];
+/** What an entry keeps of the claim that made it. A socket's needs no answer. */
+export type Receipt = Pick<Tables["entries"], "key" | "action" | "answer">;
 
-const findReceipt = prepared((db, claim: Claim) =>
-  db
-    .selectFrom("receipts")
-    .select(["action", "answer"])
-    .where("session_id", "=", claim.sessionId)
-    .where("player_id", "=", claim.playerId)
-    .where("key", "=", claim.key),
-);
+export const NO_RECEIPT: Receipt = { key: null, action: null, answer: null };
 
-const insertReceipt = prepared((db, { session_id, player_id, key, action, answer }: Receipt) =>
-  db.insertInto("receipts").values({ session_id, player_id, key, action, answer }),
-);
+export const claimOf = (playerId: string, key: string, action: Action): Claim => ({
+  key: JSON.stringify([playerId, key]),
+  action,
+});
 
-/** The receipt for this key, if it has been accepted before. A socket's keeps no answer. */
-export async function receiptFor(
-  store: Store,
-  claim: Claim,
-): Promise<{ answer?: Snapshot } | undefined> {
-  const [receipt] = (await store.read((db) => findReceipt(db, claim))).rows;
-  if (!receipt) return undefined;
-  if (receipt.action === spell(claim.action)) {
-    return receipt.answer ? { answer: JSON.parse(receipt.answer) as Snapshot } : {};
+export const receiptOf = ({ key, action }: Claim, answer: Snapshot | undefined): Receipt => ({
+  key,
+  action: spell(action),
+  answer: answer ? JSON.stringify(answer) : null,
+});
+
+/**
+ * Finds one session's receipts. An index on the keys would double the cost of storing a move, so this keeps
+ * a checksum of each revision's key, and asks the store only when one matches.
+ */
+export class Receipts {
+  /** Revision 0 is never stored. */
+  readonly #checksums = [checksumOf(null)];
+
+  /** The first answer to this claim, if it has been accepted before. */
+  async lookUp(
+    store: Store,
+    session: Session,
+    claim: Claim,
+  ): Promise<{ answer?: Snapshot } | undefined> {
+    if (this.#checksums.length !== session.revision + 1) await this.#catchUp(store, session);
+
+    const checksum = checksumOf(claim.key);
+    for (let at = -1; (at = this.#checksums.indexOf(checksum, at + 1)) >= 0;) {
+      const receipt = await store.read((db) => receiptAt(db, session.id, at));
+      if (receipt?.key === claim.key) return firstAnswer(receipt, claim);
+    }
+    return undefined;
   }
+
+  /** Notes the claim that made the revision after the one that it was looked up in. */
+  add(claim: Claim): void {
+    this.#checksums.push(checksumOf(claim.key));
+  }
+
+  async #catchUp(store: Store, { id, revision }: Session): Promise<void> {
+    // A restored backup can take a session back in time.
+    this.#checksums.splice(revision + 1);
+    const entries = await store.read((db) =>
+      entriesOf(db, id)
+        .select("key")
+        .where("revision", ">=", this.#checksums.length)
+        .where("revision", "<=", revision)
+        .orderBy("revision")
+        .execute(),
+    );
+    for (const { key } of entries) this.#checksums.push(checksumOf(key));
+  }
+}
+
+function firstAnswer({ action, answer }: Receipt, claim: Claim): { answer?: Snapshot } {
+  if (action === spell(claim.action))
+    return answer ? { answer: JSON.parse(answer) as Snapshot } : {};
 
   const detail =
     "This idempotency key was used for a different action. Use a new key for a new one.";
   throw new Problem(422, "key_reused", detail);
 }
 
-export function keepReceipt(db: Db, claim: Claim, answer: Snapshot | undefined): Promise<unknown> {
-  const { sessionId: session_id, playerId: player_id, key, action } = claim;
-  const text = answer ? JSON.stringify(answer) : "";
-  return insertReceipt(db, { session_id, player_id, key, action: spell(action), answer: text });
+const entriesOf = (db: Db, id: string) => db.selectFrom("entries").where("session_id", "=", id);
+
+function receiptAt(db: Db, id: string, revision: number): Promise<Receipt | undefined> {
+  return entriesOf(db, id)
+    .select(["key", "action", "answer"])
+    .where("revision", "=", revision)
+    .executeTakeFirst();
 }
+
+/** Thirty bits, which the engine keeps unboxed. */
+export const checksumOf = (key: string | null): number => (key === null ? -1 : crc32(key) >>> 2);
 
 /** The same text for the same action, in whatever order its fields were sent. */
 function spell({ choice, text, amount, turn }: Action): string {

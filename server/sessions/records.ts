@@ -1,17 +1,10 @@
-import { Problem } from "../problem.ts";
 import { prepared } from "../store/prepared.ts";
 import type { Db } from "../store/schema.ts";
-import type { Draft } from "./draft.ts";
 import type { Session } from "./session.ts";
-import { appendEntry } from "./story.ts";
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
-  const row = await db
-    .selectFrom("sessions")
-    .select("record")
-    .where("id", "=", id)
-    .executeTakeFirst();
-  return row && readRecord(row);
+  const row = await db.selectFrom("sessions").select(WHOLE).where("id", "=", id).executeTakeFirst();
+  return row && sessionIn(row);
 }
 
 const revisionOf = prepared((db, { id }: { id: string }) =>
@@ -20,7 +13,7 @@ const revisionOf = prepared((db, { id }: { id: string }) =>
 
 /** The stored revision. */
 export async function stampOf(db: Db, id: string): Promise<number | undefined> {
-  return (await revisionOf(db, { id })).rows[0]?.revision;
+  return (await db.executeQuery(revisionOf(db, { id }))).rows[0]?.revision;
 }
 
 export async function sessionWithCode(db: Db, code: string): Promise<string | undefined> {
@@ -32,74 +25,41 @@ export async function sessionWithCode(db: Db, code: string): Promise<string | un
   return row?.id;
 }
 
-export const readRecord = (row: { record: string }): Session => JSON.parse(row.record) as Session;
+/** The columns that `sessionIn` needs. */
+export const WHOLE = ["record", "progress"] as const;
 
-/** Stores a draft, unless another process has stored one since it was begun. */
-export async function saveDraft(db: Db, draft: Draft): Promise<void> {
-  const { session, before } = draft;
-  if (before.revision === 0) await insertRecord(db, session);
-  else await updateRecord(db, session);
-
-  for (const write of draft.writes) await write(db);
-  if (hasNewCompany(draft)) await replaceMembers(db, session);
-  if (draft.receipt) await draft.receipt(db);
-  await appendEntry(db, draft);
+/** What every move changes. It is stored apart, so that most moves need write nothing else. */
+interface Progress extends Pick<Session, "revision" | "match"> {
+  askedAt: number[];
 }
 
-/** Whether storing it touches nothing but its own session's rows, as most moves do. */
-export const isLocal = (draft: Draft): boolean =>
-  draft.writes.length === 0 && !hasNewCompany(draft);
-
-const hasNewCompany = ({ session, before }: Draft): boolean =>
-  playersIn(session).join() !== playersIn(before).join();
-
-export class OutOfDate extends Problem {
-  constructor() {
-    super(409, "stale_turn", "The game has just moved on elsewhere. Read it again, then choose.");
-  }
+export function sessionIn(row: { record: string; progress: string }): Session {
+  const { askedAt, revision, match } = JSON.parse(row.progress) as Progress;
+  const session = Object.assign(JSON.parse(row.record) as Session, { revision, match });
+  for (const [seat, sitter] of session.seats.entries()) sitter.askedAt = askedAt[seat] ?? 0;
+  return session;
 }
 
-async function insertRecord(db: Db, session: Session): Promise<void> {
-  const { id, game, code, daily = "" } = session;
-  await db
-    .insertInto("sessions")
-    .values({ id, game, code, daily, ...columnsOf(session) })
-    .execute();
+export function progressOf({ revision, match, seats }: Session): string {
+  const askedAt = seats.map((sitter) => sitter.askedAt);
+  return JSON.stringify({ revision, match, askedAt } satisfies Progress);
 }
 
-type Columns = ReturnType<typeof columnsOf>;
-
-const update = prepared((db, values: Columns & { id: string; earlier: number }) => {
-  const { status, visibility, revision, deadline, open_since, record, updated_at } = values;
-  return db
-    .updateTable("sessions")
-    .set({ status, visibility, revision, deadline, open_since, record, updated_at })
-    .where("id", "=", values.id)
-    .where("revision", "=", values.earlier);
-});
-
-async function updateRecord(db: Db, session: Session): Promise<void> {
-  const values = { id: session.id, earlier: session.revision - 1, ...columnsOf(session) };
-  if ((await update(db, values)).numAffectedRows === 0n) throw new OutOfDate();
+export function recordOf(session: Session): string {
+  return JSON.stringify({ ...session, revision: undefined, match: undefined });
 }
 
-async function replaceMembers(db: Db, session: Session): Promise<void> {
-  const rows = playersIn(session).map((player_id) => ({ player_id, session_id: session.id }));
-  await db.deleteFrom("members").where("session_id", "=", session.id).execute();
-  if (rows.length > 0) await db.insertInto("members").values(rows).execute();
+/** Parts of a session are replaced and never edited, so one that is the same object has not changed. */
+export function hasOnlyProgressed(before: Session, after: Session): boolean {
+  return (
+    sameBut(before, after, ["revision", "match", "seats"]) &&
+    before.seats.length === after.seats.length &&
+    after.seats.every((sitter, seat) => sameBut(before.seats[seat], sitter, ["askedAt"]))
+  );
 }
 
-const playersIn = ({ seats }: Session): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
-
-function columnsOf(session: Session) {
-  const { status, visibility, revision, deadline = null } = session;
-  return {
-    status,
-    visibility,
-    revision,
-    deadline,
-    open_since: status === "lobby" && session.seats.length < session.size ? session.openedAt : null,
-    record: JSON.stringify(session),
-    updated_at: new Date().toISOString(),
-  };
+function sameBut<Part>(before: Part | undefined, after: Part, free: (keyof Part)[]): boolean {
+  for (const key in after) if (after[key] !== before?.[key] && !free.includes(key)) return false;
+  for (const key in before) if (!(key in (after as object))) return false;
+  return true;
 }

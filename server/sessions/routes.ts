@@ -20,7 +20,7 @@ import { listSessions } from "./listing.ts";
 import { act } from "./moves.ts";
 import { openSession } from "./opening.ts";
 import { readEvents, readReplay, readSession } from "./reading.ts";
-import { serveStream } from "./stream.ts";
+import { Stream } from "./stream.ts";
 
 const params = z.object({ id: z.string() });
 const tags = ["Sessions"];
@@ -131,7 +131,7 @@ export const sessionRoutes: Routes = async (app, services) => {
       response: answers({}),
     },
     wsHandler: (socket, request) =>
-      serveStream(services, socket, request, { ...request.params, ...request.query }),
+      new Stream(services, socket, request, { ...request.params, ...request.query }).serve(),
     handler() {
       throw new Problem(
         400,

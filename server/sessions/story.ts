@@ -4,7 +4,10 @@ import type { EventPage } from "../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../shared/protocol/story.ts";
 import { prepared } from "../store/prepared.ts";
 import type { Db, Tables } from "../store/schema.ts";
+import type { Statement } from "../store/script.ts";
 import type { Draft } from "./draft.ts";
+import type { Passage } from "./passage.ts";
+import { NO_RECEIPT } from "./receipts.ts";
 
 /** A session as far as one revision. Another server may already have stored more. */
 type Edition = { id: string; revision: number };
@@ -12,18 +15,32 @@ type Edition = { id: string; revision: number };
 const ENTRIES_PER_READ = 200;
 const LATEST = 50;
 
-const insertEntry = prepared(
-  (db, { session_id, revision, last_seq, told, moves }: Tables["entries"]) =>
-    db.insertInto("entries").values({ session_id, revision, last_seq, told, moves }),
-);
+type Entry = Tables["entries"];
+type Audiences = Record<number, Viewer[]>;
 
-export function appendEntry(db: Db, { session, told, moves }: Draft): Promise<unknown> {
+const insertEntry = prepared((db, entry: Entry) => {
+  const { session_id, revision, last_seq, events, audiences, moves, key, action, answer } = entry;
+  return db
+    .insertInto("entries")
+    .values({ session_id, revision, last_seq, events, audiences, moves, key, action, answer });
+});
+
+export function entryOf(db: Db, draft: Draft, { told, json }: Passage): Statement {
+  const { session, moves } = draft;
+  const { key, action, answer } = draft.receipt?.() ?? NO_RECEIPT;
+  const audiences: Audiences = {};
+  for (const { event, audience } of told) if (audience) audiences[event.seq] = audience;
+
   return insertEntry(db, {
     session_id: session.id,
     revision: session.revision,
     last_seq: session.match.seq,
-    told: JSON.stringify(told),
+    events: json,
+    audiences: JSON.stringify(audiences),
     moves: JSON.stringify(moves),
+    key,
+    action,
+    answer,
   });
 }
 
@@ -89,9 +106,13 @@ export async function movesOf(db: Db, id: string): Promise<Move[]> {
 function entriesOf(db: Db, { id, revision }: Edition) {
   return db
     .selectFrom("entries")
-    .select(["revision", "told"])
+    .select(["revision", "events", "audiences"])
     .where("session_id", "=", id)
     .where("revision", "<=", revision);
 }
 
-const toldIn = (row: { told: string }): Told[] => JSON.parse(row.told) as Told[];
+export function toldIn(row: Pick<Entry, "events" | "audiences">): Told[] {
+  const audiences = JSON.parse(row.audiences) as Audiences;
+  const events = JSON.parse(row.events) as StoryEvent[];
+  return events.map((event) => ({ event, audience: audiences[event.seq] }));
+}

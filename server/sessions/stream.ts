@@ -4,8 +4,10 @@ import { z } from "zod";
 import { ClientMessage, type Hello, type ServerMessage } from "../../shared/protocol/socket.ts";
 import { parse, parseJson } from "../parsing.ts";
 import { playerWithToken } from "../players/identify.ts";
+import type { Player } from "../players/players.ts";
 import { asProblem, Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
+import { Inbox } from "./inbox.ts";
 import { act } from "./moves.ts";
 import { stopWatching, watch, type Watcher } from "./watchers.ts";
 
@@ -17,96 +19,110 @@ const REFUSED = 4000;
 
 const HasRef = z.object({ ref: z.string() });
 
-/** Holds one socket's conversation: a hello, then updates out and actions in. */
-export function serveStream(
-  services: Services,
-  socket: WebSocket,
-  request: FastifyRequest,
-  { id, after }: { id: string; after: number },
-): void {
-  let watcher: Watcher | undefined;
-  let dismissed = false;
-  const inOrder = createInbox(socket);
+/** One socket's conversation: a hello, then updates out and actions in. */
+export class Stream implements Watcher {
+  readonly #services: Services;
+  readonly #socket: WebSocket;
+  readonly #request: FastifyRequest;
+  readonly #id: string;
+  readonly #after: number;
+  #phase: "awaiting hello" | "watching" | "dismissed" = "awaiting hello";
+  #patience: NodeJS.Timeout | undefined;
 
-  async function greet(hello: Omit<Hello, "type">): Promise<void> {
-    clearTimeout(patience);
-    if (hello.token !== undefined)
-      request.player = await playerWithToken(services.store, hello.token);
-
-    const greeted: Watcher = {
-      player: request.player,
-      send: (update) => send(socket, update),
-      dismiss: (problem) => refuse(problem, undefined, true),
-    };
-    await watch(services, id, greeted, hello.after ?? after);
-    watcher = greeted;
+  constructor(
+    services: Services,
+    socket: WebSocket,
+    request: FastifyRequest,
+    { id, after }: { id: string; after: number },
+  ) {
+    this.#services = services;
+    this.#socket = socket;
+    this.#request = request;
+    this.#id = id;
+    this.#after = after;
   }
 
-  async function receive(data: RawData): Promise<void> {
+  get player(): Player | undefined {
+    return this.#request.player;
+  }
+
+  serve(): void {
+    const inbox = new Inbox(this.#socket);
+    if (this.player) inbox.add(() => this.#greet({}).catch((error) => this.#refuse(error)));
+    else this.#patience = setTimeout(() => this.#refuse(noHello()), HELLO_MS);
+
+    this.#socket.on("message", (data) => inbox.add(() => this.#receive(data)));
+    this.#socket.on("close", () => {
+      clearTimeout(this.#patience);
+      inbox.add(async () => stopWatching(this.#services, this.#id, this));
+    });
+  }
+
+  send(message: string, sent?: () => void): void {
+    // A reader this far behind loses nothing by being cut off: it resumes from its last event.
+    if (this.#socket.bufferedAmount > MOST_BYTES_BEHIND) this.#socket.terminate();
+    this.#socket.send(message, sent);
+  }
+
+  dismiss(problem: Problem): void {
+    this.#phase = "dismissed";
+    this.#refuse(problem);
+  }
+
+  async #receive(data: RawData): Promise<void> {
+    if (this.#phase === "dismissed") return;
     let json: unknown;
     try {
       json = parseJson(bytesOf(data), "The message");
-      await request.server.spend(request);
-      await obey(parse(ClientMessage, json, "The message"));
+      await this.#request.server.spend(this.#request);
+      await this.#obey(parse(ClientMessage, json, "The message"));
     } catch (error) {
-      refuse(error, HasRef.safeParse(json).data?.ref);
+      this.#refuse(error, HasRef.safeParse(json).data?.ref);
     }
   }
 
-  async function obey(message: ClientMessage): Promise<void> {
-    if (message.type === "hello") {
-      // A client that sent its token as a header may say hello anyway.
-      if (!watcher) await greet(message);
-      return;
-    }
-    if (!watcher) throw noHello();
-    await act(services, { id, player: watcher.player, action: message, key: message.ref, watcher });
+  #obey(message: ClientMessage): Promise<unknown> | undefined {
+    const greeted = this.#phase !== "awaiting hello";
+    if (message.type === "hello") return greeted ? this.#greetAgain(message) : this.#greet(message);
+    if (!greeted) throw noHello();
+
+    const { player } = this;
+    const request = { id: this.#id, player, action: message, key: message.ref, watcher: this };
+    return act(this.#services, request);
+  }
+
+  async #greet({ token, after = this.#after }: Omit<Hello, "type">): Promise<void> {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    if (token !== undefined)
+      this.#request.player = await playerWithToken(this.#services.store, token);
+
+    await watch(this.#services, this.#id, this, after);
+    if (this.#phase === "awaiting hello") this.#phase = "watching";
+  }
+
+  /** A client that sent its token as a header may say hello anyway, but too late to say where to begin. */
+  #greetAgain({ after = this.#after }: Hello): undefined {
+    if (after === this.#after) return;
+    const detail =
+      'This stream has begun, so "after" comes too late. With an Authorization header, put ?after= in the URL.';
+    throw new Problem(400, "late_hello", detail);
   }
 
   /** Before the hello has been accepted, a refusal also ends the socket. */
-  function refuse(error: unknown, ref?: string, final = !watcher): void {
-    const { body } = asProblem(error, services.log);
-    void send(socket, JSON.stringify({ type: "error", ...body, ref } satisfies ServerMessage));
-    if (final) {
-      dismissed = true;
-      socket.close(body.retryAfter ? TRY_AGAIN : REFUSED + body.status, body.code);
-    }
+  #refuse(error: unknown, ref?: string): void {
+    const { body } = asProblem(error, this.#services.log);
+    this.send(JSON.stringify({ type: "error", ...body, ref } satisfies ServerMessage));
+    if (this.#phase === "watching") return;
+
+    this.#phase = "dismissed";
+    this.#socket.close(body.retryAfter ? TRY_AGAIN : REFUSED + body.status, body.code);
   }
-
-  const patience = setTimeout(() => refuse(noHello()), HELLO_MS);
-  if (request.player) inOrder(() => greet({}).catch(refuse));
-
-  socket.on("message", (data) =>
-    inOrder(async () => {
-      if (!dismissed) await receive(data);
-    }),
-  );
-  socket.on("close", () => {
-    clearTimeout(patience);
-    inOrder(async () => watcher && stopWatching(services, id, watcher));
-  });
-}
-
-/** Runs a socket's tasks one at a time, and reads no more from it while any are waiting. */
-function createInbox(socket: WebSocket): (task: () => Promise<unknown>) => void {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    socket.pause();
-    const mine = last.then(task).finally(() => {
-      if (last === mine) socket.resume();
-    });
-    last = mine;
-  };
-}
-
-function send(socket: WebSocket, message: string): Promise<void> {
-  // A reader this far behind loses nothing by being cut off: it resumes from its last event.
-  if (socket.bufferedAmount > MOST_BYTES_BEHIND) socket.terminate();
-  return new Promise((resolve) => socket.send(message, () => resolve()));
 }
 
 function bytesOf(data: RawData): Uint8Array {
-  return Array.isArray(data) ? Buffer.concat(data) : new Uint8Array(data);
+  if (Array.isArray(data)) return Buffer.concat(data);
+  return data instanceof ArrayBuffer ? new Uint8Array(data) : data;
 }
 
 function noHello(): Problem {

@@ -1,21 +1,20 @@
 import type { Viewer } from "../../shared/engine/game.ts";
-import { heardBy, type Told } from "../../shared/engine/table.ts";
-import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Update } from "../../shared/protocol/socket.ts";
 import type { Player } from "../players/players.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { admit } from "./access.ts";
 import type { LiveSession } from "./live-session.ts";
+import { jsonFor, SILENCE, type Passage } from "./passage.ts";
 import { findSeat } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { eventsAfter } from "./story.ts";
 
 /** Someone with a socket open on a session. */
 export interface Watcher {
-  player: Player | undefined;
-  /** Resolves when the update has left the server, or never will. */
-  send(update: string): Promise<void>;
+  readonly player: Player | undefined;
+  /** Calls `sent` when the update has left the server, or never will. */
+  send(update: string, sent?: () => void): void;
   /** Closes the socket for good, saying why. */
   dismiss(problem: Problem): void;
 }
@@ -40,7 +39,8 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
     );
     if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
 
-    const sent = watcher.send(updateOf(snapshotOf(live, viewer, events), more ? { more } : {}));
+    const update = updateOf(live, viewer, JSON.stringify(events), more ? { more } : {});
+    const sent = new Promise<void>((resolve) => watcher.send(update, resolve));
     return { sent, next: more ? events.at(-1)?.seq : undefined };
   });
 
@@ -49,13 +49,17 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
 }
 
 export function stopWatching({ live }: Services, id: string, watcher: Watcher): void {
-  live.release(id, (one) => changePresence(one, watcher, () => one.watchers.delete(watcher)));
+  live.release(id, (one) => {
+    if (one.watchers.has(watcher)) changePresence(one, watcher, () => one.watchers.delete(watcher));
+  });
 }
 
-export function broadcast(live: LiveSession, told: Told[], origin?: Origin): void {
-  const updates = new Map<Viewer, string>();
+export function broadcast(live: LiveSession, passage: Passage, origin?: Origin): void {
+  // Every spectator is sent the same text, which is written once.
+  const updates = live.watchers.size > 1 ? new Map<Viewer, string>() : undefined;
   for (const watcher of live.watchers) {
-    tell(live, watcher, told, watcher === origin?.watcher ? origin.ref : undefined, updates);
+    if (watcher === origin?.watcher) tell(live, watcher, passage, origin.ref);
+    else tell(live, watcher, passage, undefined, updates);
   }
 }
 
@@ -63,17 +67,16 @@ export function broadcast(live: LiveSession, told: Told[], origin?: Origin): voi
 export function tell(
   live: LiveSession,
   watcher: Watcher,
-  told: Told[],
+  passage: Passage,
   ref?: string,
   updates?: Map<Viewer, string>,
 ): void {
   try {
     const viewer = admit(live.session, watcher.player);
-    const write = () => updateOf(snapshotOf(live, viewer, heardBy(viewer, told)), { ref });
-    // Every spectator is sent the same text, which is written once.
-    const update = ref === undefined ? (updates?.get(viewer) ?? write()) : write();
-    if (ref === undefined) updates?.set(viewer, update);
-    void watcher.send(update);
+    const update =
+      updates?.get(viewer) ?? updateOf(live, viewer, jsonFor(viewer, passage), { ref });
+    updates?.set(viewer, update);
+    watcher.send(update);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     watcher.dismiss(error);
@@ -89,9 +92,16 @@ function changePresence(live: LiveSession, watcher: Watcher, change: () => void)
   if (!player || findSeat(live.session, player) < 0) return;
   if (others.some((other) => other.player?.id === player.id)) return;
   live.setConnected(player, live.watchers.has(watcher));
-  for (const other of others) tell(live, other, []);
+  for (const other of others) tell(live, other, SILENCE);
 }
 
-function updateOf(snapshot: Snapshot, extras: Pick<Update, "ref" | "more">): string {
-  return JSON.stringify(Object.assign(snapshot, { type: "update" }, extras));
+/** `events` is JSON already. */
+function updateOf(
+  live: LiveSession,
+  viewer: Viewer,
+  events: string,
+  extras: Pick<Update, "ref" | "more">,
+): string {
+  const rest = Object.assign(snapshotOf(live, viewer, []), { events: undefined }, extras);
+  return `{"type":"update","events":${events},${JSON.stringify(rest).slice(1)}`;
 }

@@ -5,9 +5,9 @@ import Database from "better-sqlite3";
 import type { Insertable } from "kysely";
 import type { Logger } from "pino";
 import { messageOf, StartError } from "../start-error.ts";
-import { TABLES } from "./migrate.ts";
+import { LASTING_TABLES } from "./migrate.ts";
 import type { Db, Tables } from "./schema.ts";
-import { DATABASE_FILE, openSqlite } from "./sqlite.ts";
+import { DATABASE_FILE, openSqlite } from "./sqlite/engine.ts";
 import { openEngine, type Whereabouts } from "./store.ts";
 
 const ROWS_AT_ONCE = 200;
@@ -59,7 +59,7 @@ export async function restore(
             "The store already has players. Add --replace to lose them, and all their games.",
           );
         }
-        for (const table of TABLES.toReversed()) await db.deleteFrom(table).execute();
+        for (const table of LASTING_TABLES.toReversed()) await db.deleteFrom(table).execute();
         await copyTables(source.db, db);
         await target.announce(db, ["anything"]);
       });
@@ -70,7 +70,7 @@ export async function restore(
 }
 
 async function copyTables(from: Db, to: Db): Promise<void> {
-  for (const table of TABLES.filter((name) => name !== "presence")) {
+  for (const table of LASTING_TABLES) {
     const rows: Insertable<Tables[typeof table]>[] = [];
     const flush = () => rows.length > 0 && to.insertInto(table).values(rows.splice(0)).execute();
 

@@ -1,4 +1,5 @@
 import type { Db } from "./schema.ts";
+import type { Script } from "./script.ts";
 
 /** What another process may have changed: a session, a player's tokens, or anything at all. */
 export type Notice = `session ${string}` | `player ${string}` | "anything";
@@ -8,10 +9,22 @@ export interface Engine {
   db: Db;
   /** Other servers write here as a matter of course, so a copy in memory must be checked before use. */
   shared: boolean;
+  /** Runs the scripts and announces the notices in one transaction. Tells which guards let theirs through. */
+  commitScripts(scripts: Script[], notices: Notice[]): Promise<boolean[]>;
   /** Makes this transaction wait for every other that called this. */
   exclude(transaction: Db): Promise<void>;
   /** Tells the other processes, if and when this transaction commits. */
   announce(transaction: Db, notices: Notice[]): Promise<void>;
   listen(hear: (notice: Notice) => void): void;
   close(): Promise<void>;
+}
+
+/** A shared transaction was rolled back because of the write at this place in it. */
+export class Culprit extends Error {
+  readonly index: number;
+
+  constructor(index: number, cause: unknown) {
+    super("A write failed.", { cause });
+    this.index = index;
+  }
 }

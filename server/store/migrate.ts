@@ -55,7 +55,11 @@ const MIGRATIONS: Record<string, string[]> = {
   "005-presence": PRESENCE,
 };
 
-/** Every table, each after those that it refers to. */
-export const TABLES = Object.values(MIGRATIONS)
+/** What running servers tell each other, which no backup needs. */
+const PASSING_TABLES = ["presence", "announcers"];
+
+/** Every other table, each after those that it refers to. */
+export const LASTING_TABLES = Object.values(MIGRATIONS)
   .flat()
-  .flatMap((text) => /^create table (\w+)/.exec(text)?.[1] ?? []) as (keyof Tables)[];
+  .flatMap((text) => /^create table (\w+)/.exec(text)?.[1] ?? [])
+  .filter((name) => !PASSING_TABLES.includes(name)) as (keyof Tables)[];

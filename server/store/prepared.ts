@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery, QueryResult } from "kysely";
+import type { Compilable, CompiledQuery } from "kysely";
 import type { Db } from "./schema.ts";
 
 class Slot {
@@ -15,18 +15,21 @@ class Slot {
  */
 export function prepared<Values extends object, Row = unknown>(
   build: (db: Db, values: Values) => Compilable<Row>,
-): (db: Db, values: Values) => Promise<QueryResult<Row>> {
+): (db: Db, values: Values) => CompiledQuery<Row> {
   const standIns = new Proxy({}, { get: (_target, name) => new Slot(String(name)) }) as Values;
   const byDialect = new WeakMap<object, CompiledQuery<Row>>();
 
-  return (db, values) => {
-    const executor = db.getExecutor();
-    const query = byDialect.get(executor.adapter) ?? build(db, standIns).compile();
-    byDialect.set(executor.adapter, query);
+  function compileFor(db: Db): CompiledQuery<Row> {
+    const query = build(db, standIns).compile();
+    byDialect.set(db.getExecutor().adapter, query);
+    return query;
+  }
 
-    const parameters = query.parameters.map((one): unknown =>
-      one instanceof Slot ? Reflect.get(values, one.name) : one,
-    );
-    return executor.executeQuery({ ...query, parameters });
+  return (db, values) => {
+    const { query, queryId, sql, parameters } =
+      byDialect.get(db.getExecutor().adapter) ?? compileFor(db);
+    const fill = (one: unknown): unknown =>
+      one instanceof Slot ? Reflect.get(values, one.name) : one;
+    return { query, queryId, sql, parameters: parameters.map(fill) };
   };
 }

@@ -32,7 +32,7 @@ export interface Tables {
   /** One-time codes for signing in on another device. */
   transfers: { player_id: string; hash: string; expires_at: Time };
 
-  /** `record` holds the whole session. The other columns repeat what is searched for. */
+  /** A session is its `progress`, which every move changes, and its `record`. The rest repeat what is searched for. */
   sessions: {
     id: string;
     game: string;
@@ -46,6 +46,7 @@ export interface Tables {
     deadline: Time | null;
     revision: number;
     record: Json;
+    progress: Json;
     updated_at: Time;
   };
 
@@ -55,17 +56,23 @@ export interface Tables {
   /** Who has a socket open on which server, when there are several. A row that is not renewed lapses. */
   presence: { session_id: string; player_id: string; server: string; until: Time };
 
+  /** How often each process has had news for the others, where the database cannot notify them. */
+  announcers: { sender: string; count: number };
+
   /** The story: one row for each revision of a session. Rows are only ever added. */
   entries: {
     session_id: string;
     revision: number;
     last_seq: number;
-    told: Json;
+    events: Json;
+    /** Who may hear each secret event, by its `seq`. */
+    audiences: Json;
     moves: Json;
+    /** The idempotency key that the change came with, its action, and the answer to give a retry. */
+    key: Json | null;
+    action: Json | null;
+    answer: Json | null;
   };
-
-  /** Each idempotency key that was accepted. `answer` is empty for a socket's, which needs none. */
-  receipts: { session_id: string; player_id: string; key: string; action: Json; answer: Json };
 
   daily_seeds: { day: string; seed: string };
 

@@ -1,5 +1,6 @@
 import type { Replay, Setup } from "../protocol/session.ts";
 import type { Move } from "../protocol/story.ts";
+import { copyOf } from "./copy.ts";
 import { restoreDice, seededDice, type DiceState } from "./dice.ts";
 import type { Game } from "./game.ts";
 import { layTable, type Table, type Told } from "./table.ts";
@@ -57,7 +58,7 @@ export function startMatch<State>(
 
 /** Gives the next match, and leaves this one as it was even if the rules throw. */
 export function playMove<State>(game: Game<State>, match: Match<State>, move: Move): Step<State> {
-  const draft = JSON.parse(JSON.stringify(match.state)) as State;
+  const draft = copyOf(match.state);
   const turn = move.by === "bot" ? match.turn : match.turn + 1;
   return advance({ ...match, turn, moves: match.moves + 1 }, (table) =>
     game.act(draft, move, table),

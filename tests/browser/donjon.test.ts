@@ -36,7 +36,7 @@ it("walks, fights, talks, recruits, camps and descends by keyboard, then descend
     goTo(1, 4);
     fight(monster("goblin"), monster("slime", { name: "Blib" }));
   });
-  const stateNow = async () => JSON.parse((await hall.stored()).sessions[0].record).match.state;
+  const stateNow = async () => JSON.parse((await hall.stored()).sessions[0].progress).match.state;
 
   async function press(key, words = undefined) {
     const turn = Number(await page.locator(".table").getAttribute("data-turn"));

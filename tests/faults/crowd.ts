@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import WebSocket from "ws";
 import { GAMES } from "../../server/games/registry.ts";
+import { sessionIn } from "../../server/sessions/records.ts";
+import { toldIn } from "../../server/sessions/story.ts";
 import { pick, seededDice } from "../../shared/engine/dice.ts";
 import { replayMatch } from "../../shared/engine/match.ts";
 import { heardBy } from "../../shared/engine/table.ts";
@@ -100,7 +102,7 @@ function anyMove(choices, dice) {
 export async function expectNothingLost(store, { sittings }) {
   const [sessions, entries, documents] = await queryAt(
     store,
-    "select id, record from sessions",
+    "select id, record, progress from sessions",
     "select * from entries order by session_id, revision",
     "select * from documents",
   );
@@ -109,13 +111,11 @@ export async function expectNothingLost(store, { sittings }) {
   ).toBe(GAMES.length);
 
   for (const { id, heard, moves: answered } of sittings) {
-    const { game, seed, began, match } = JSON.parse(sessions.find((row) => row.id === id).record);
+    const { game, seed, began, match } = sessionIn(sessions.find((row) => row.id === id));
     const own = entries.filter(({ session_id }) => session_id === id);
-    const [moves, told] = ["moves", "told"].map((column) =>
-      own.flatMap((row) => JSON.parse(row[column])),
-    );
+    const moves = own.flatMap((row) => JSON.parse(row.moves));
     expect(moves.filter(({ by }) => !by).map(({ choice }) => choice)).toEqual(answered);
-    expect(heard).toEqual(heardBy(0, told));
+    expect(heard).toEqual(heardBy(0, own.flatMap(toldIn)));
 
     const used = documents.filter(({ hash }) => began.setup.documents?.includes(hash));
     const replay = {

@@ -1,8 +1,20 @@
+import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { checksumOf, claimOf } from "../../server/sessions/receipts.ts";
 import { expectProblem } from "../support/caller.ts";
 import { openHall } from "../support/server.ts";
 
 const keyed = (player, key, action) => player.act(action).set("Idempotency-Key", key);
+
+function collidingKeys(playerId) {
+  const tried = new Map();
+  for (let count = 0; ; count++) {
+    const key = createHash("md5").update(String(count)).digest("hex");
+    const checksum = checksumOf(claimOf(playerId, key, {}).key);
+    if (tried.has(checksum)) return [tried.get(checksum), key];
+    tried.set(checksum, key);
+  }
+}
 
 describe("an idempotency key", () => {
   it("returns the first answer and moves nothing, after later moves and a restart", async () => {
@@ -31,6 +43,18 @@ describe("an idempotency key", () => {
     const pip = await (await openHall()).open();
     await keyed(pip, "k", "rogue").expect(200);
     await expectProblem(keyed(pip, "k", "walk"), 422, "key_reused");
+  });
+
+  it("is told from another key with the same checksum", async () => {
+    const hall = await openHall();
+    const pip = await hall.open({ game: "counting" });
+    const { id } = (await hall.get("/me", pip.token)).body;
+    const keys = collidingKeys(id);
+
+    const turns = [];
+    for (const key of [...keys, ...keys])
+      turns.push((await keyed(pip, key, "whisper").expect(200)).body.turn);
+    expect(turns).toEqual([1, 2, 1, 2]);
   });
 
   it("is not used up by a refused move, or by another session", async () => {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { sessionIn } from "../../server/sessions/records.ts";
 import { gather, playRound } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
@@ -66,7 +67,7 @@ it("sends nobody the seed or the dice before the end", async () => {
   const secrets = [];
 
   for (let answer; answer?.status !== "won" && answer?.status !== "lost";) {
-    const { seed, match } = JSON.parse((await hall.stored()).sessions[0].record);
+    const { seed, match } = sessionIn((await hall.stored()).sessions[0]);
     secrets.push(seed, String(match.dice[0]));
     bytes.push(await pry(hall, path, party[1].token), await pry(hall, path, undefined));
     answer = await playRound(party);

@@ -29,6 +29,19 @@ it("needs no hello after an Authorization header, and passes on moves made over 
   expect(await line.next()).toEqual({ type: "update", ...body });
 });
 
+it("says so when a hello comes too late to choose where the stream begins", async () => {
+  const hall = await openHall();
+  const pip = await hall.open();
+  const headers = { authorization: `Bearer ${pip.token}` };
+  const line = await connect(hall.url, `${pip.path}/stream`, { headers });
+  await line.next();
+
+  line.send({ type: "hello" });
+  line.send({ type: "hello", after: 2 });
+  expect(await line.next()).toMatchObject({ code: "late_hello", status: 400 });
+  expect(await line.ask({ type: "action", ref: "r", choice: "1" })).toMatchObject({ turn: 1 });
+});
+
 it("gives each event once and in order across reconnects, while moves keep coming", async () => {
   const hall = await openHall();
   const pip = await hall.open({ game: "counting" });

@@ -14,8 +14,7 @@ function findPrograms() {
     ...versions.map((one) => join(DEBIAN, one, "bin")),
   ];
   const found = folders.find((folder) => existsSync(join(folder, "initdb")));
-  if (!found)
-    throw new Error("These tests need PostgreSQL: install it, so that initdb can be found.");
+  if (!found) throw new Error("This needs PostgreSQL: install it, so that initdb can be found.");
   return found;
 }
 
@@ -28,7 +27,7 @@ export async function freePort() {
 }
 
 /** A PostgreSQL server of the tests' own, on loopback, in a folder that goes when it stops. */
-export async function startCluster() {
+export async function startCluster({ fsync = "off" } = {}) {
   const programs = findPrograms();
   const folder = mkdtempSync(join(tmpdir(), "guildhall-postgres-"));
   const port = await freePort();
@@ -44,7 +43,7 @@ export async function startCluster() {
       stdio: "ignore",
     });
 
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync}`;
   const start = () => call("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
   const crash = () => call("pg_ctl", "-w", "-m", "immediate", "stop");
   call("initdb", "-U", "guildhall", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");

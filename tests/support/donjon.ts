@@ -10,11 +10,11 @@ import { Run } from "../../shared/games/donjon/run.ts";
 /** Sets a scene in a stored game, by changing its state while the server is stopped. */
 export async function stage(hall, id, change) {
   await hall.stop();
-  const [{ record }] = await hall.sql(`select record from sessions where id = '${id}'`);
-  const session = JSON.parse(record);
+  const [{ progress }] = await hall.sql(`select progress from sessions where id = '${id}'`);
+  const session = JSON.parse(progress);
   change(directorOf(session.match.state));
   await hall.sql(
-    `update sessions set record = '${JSON.stringify(session).replaceAll("'", "''")}' where id = '${id}'`,
+    `update sessions set progress = '${JSON.stringify(session).replaceAll("'", "''")}' where id = '${id}'`,
   );
   await hall.restart();
 }

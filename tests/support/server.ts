@@ -6,7 +6,7 @@ import { inject, onTestFinished } from "vitest";
 import { readConfig } from "../../server/config.ts";
 import { GAMES } from "../../server/games/registry.ts";
 import { startServer } from "../../server/main.ts";
-import { TABLES } from "../../server/store/migrate.ts";
+import { LASTING_TABLES as tables } from "../../server/store/migrate.ts";
 import { callerAt } from "./caller.ts";
 import { freshFolder } from "./folders.ts";
 import { counting } from "./games.ts";
@@ -57,7 +57,6 @@ export async function openHall(settings = {}, games = [...GAMES, counting]) {
     sql: async (text) => (await queryAt(store, text))[0],
     /** Every row of every table. */
     async stored() {
-      const tables = TABLES.filter((name) => name !== "presence");
       const rows = await queryAt(store, ...tables.map((name) => `select * from ${name}`));
       return Object.fromEntries(tables.map((name, index) => [name, rows[index]]));
     },

@@ -3,10 +3,11 @@ import { endless } from "../rules.js";
 import { openSocket } from "./socket.js";
 
 /** The product as it ships, storing every move. Only the rate limits are off. */
-export async function serve(port, DATA_DIR) {
+export async function serve(port, where) {
   const { readConfig } = await import("../../../dist/server/config.js");
   const { startServer } = await import("../../../dist/server/main.js");
-  const settings = { PORT: String(port), DATA_DIR, RATE_LIMIT: "off", LOG_LEVEL: "error" };
+  const store = where.startsWith("postgres:") ? { DATABASE_URL: where } : { DATA_DIR: where };
+  const settings = { PORT: String(port), ...store, RATE_LIMIT: "off", LOG_LEVEL: "error" };
   await startServer(readConfig(settings), { games: [endless] });
 }
 

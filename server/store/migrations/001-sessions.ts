@@ -33,6 +33,7 @@ export const SESSIONS = [
     deadline text,
     revision integer not null,
     record text not null,
+    progress text not null,
     updated_at text not null
   )`,
   `create index sessions_by_deadline on sessions (deadline) where deadline is not null`,
@@ -47,17 +48,13 @@ export const SESSIONS = [
     session_id text not null references sessions (id) on delete cascade,
     revision integer not null,
     last_seq integer not null,
-    told text not null,
+    events text not null,
+    audiences text not null,
     moves text not null,
+    key text,
+    action text,
+    answer text,
     primary key (session_id, revision)
-  )`,
-  `create table receipts (
-    session_id text not null references sessions (id) on delete cascade,
-    player_id text not null,
-    key text not null,
-    action text not null,
-    answer text not null,
-    primary key (session_id, player_id, key)
   )`,
   `create table daily_seeds (day text primary key, seed text not null)`,
   `create table daily_tries (

@@ -6,4 +6,5 @@ export const PRESENCE = [
     until text not null,
     primary key (session_id, player_id, server)
   )`,
+  `create table announcers (sender text primary key, count integer not null)`,
 ];

@@ -105,8 +105,6 @@ export function openingScene(names: string[]): Scene {
 
 export const freshMind = (): Mind => ({ verbose: false, hints: { about: -1, given: 0 } });
 
-export const copyOf = (scene: Scene): Scene => JSON.parse(JSON.stringify(scene)) as Scene;
-
 export const isSolo = ({ cats }: Scene): boolean => cats.length === 1;
 
 export function standpointOf(world: World, { scene }: AdventureState, seat: number): Standpoint {

@@ -1,10 +1,11 @@
+import { copyOf } from "../../../engine/copy.ts";
 import { isTrouble, type Command } from "../parser/command.ts";
 import type { Intent } from "../parser/grammar.ts";
 import { sentencesOf } from "../parser/tokens.ts";
 import { answered, firstCommand, understand } from "../parser/understanding.ts";
 import { MOST_COMMANDS } from "../numbers.ts";
 import { killerIn } from "../sight.ts";
-import { copyOf, isOver, isSolo, type Mind } from "../state.ts";
+import { isOver, isSolo, type Mind } from "../state.ts";
 import { directionOf } from "../world/directions.ts";
 import { antic, sniffAir } from "./antics.ts";
 import { help, setVerbose, tellHealth, tellMap, tellScore } from "./asides.ts";

@@ -1,6 +1,7 @@
+import { copyOf } from "../../../engine/copy.ts";
 import { listed } from "../../../engine/english.ts";
 import { MOST_SAVES, UNDO_DEPTH } from "../numbers.ts";
-import { copyOf, isSolo, type Scene } from "../state.ts";
+import { isSolo, type Scene } from "../state.ts";
 import { describeRoom } from "./looking.ts";
 import { die } from "./meters.ts";
 import type { Outcome, Turn } from "./turn.ts";

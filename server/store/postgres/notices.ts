@@ -1,8 +1,11 @@
+import { sql, type CompiledQuery } from "kysely";
 import pg from "pg";
-import type { Notice } from "./engine.ts";
+import type { Notice } from "../engine.ts";
+import type { Db } from "../schema.ts";
 
-export const CHANNEL = "guildhall";
-
+const CHANNEL = "guildhall";
+/** A payload must be under 8,000 bytes. */
+const NOTICES_A_PAYLOAD = 200;
 const RETRY_MS = 500;
 const PING_MS = 15_000;
 
@@ -56,4 +59,14 @@ export function listenForNotices(
     clearInterval(pinging);
     await last?.end().catch(() => undefined);
   };
+}
+
+/** The statements that send these notices. */
+export function announcements(db: Db, sender: string, notices: Notice[]): CompiledQuery[] {
+  const queries = [];
+  for (let from = 0; from < notices.length; from += NOTICES_A_PAYLOAD) {
+    const payload = [sender, ...notices.slice(from, from + NOTICES_A_PAYLOAD)].join(",");
+    queries.push(sql`select pg_notify(${CHANNEL}, ${payload})`.compile(db));
+  }
+  return queries;
 }

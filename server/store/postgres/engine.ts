@@ -2,24 +2,21 @@ import { Kysely, PostgresDialect, sql, type DatabaseConnection } from "kysely";
 import pg from "pg";
 import Cursor from "pg-cursor";
 import type { Logger } from "pino";
-import { newId } from "../random.ts";
-import { messageOf, StartError } from "../start-error.ts";
-import type { Engine, Notice } from "./engine.ts";
-import { migrate } from "./migrate.ts";
-import { CHANNEL, listenForNotices } from "./notices.ts";
-import type { Tables } from "./schema.ts";
+import { newId } from "../../random.ts";
+import { messageOf, StartError } from "../../start-error.ts";
+import type { Engine, Notice } from "../engine.ts";
+import { migrate } from "../migrate.ts";
+import { announcements, listenForNotices } from "./notices.ts";
+import type { Tables } from "../schema.ts";
+import { commitInPipeline } from "./pipeline.ts";
+import { withoutNul } from "./text.ts";
 
 const WRITERS_LOCK = 0x6775696c64;
-/** A payload must be under 8,000 bytes. */
-const NOTICES_A_PAYLOAD = 200;
 const PATIENCE_MS = 10_000;
 
 export async function openPostgres(connectionString: string, log: Logger): Promise<Engine> {
   const settings = { connectionString, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
-  const pool = new pg.Pool({ ...settings, types: TYPES, lock_timeout: PATIENCE_MS });
-  // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
-  pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));
-  pool.on("connect", (client) => client.on("error", () => undefined));
+  const pool = openPool(settings, log);
 
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection: replaceNuls }),
@@ -33,27 +30,36 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   }
 
   const sender = newId();
+  const pipelines = openPool({ ...settings, pipeline: true }, log);
   let stopListening = (): Promise<void> => Promise.resolve();
   return {
     db,
     shared: true,
+    commitScripts: (scripts, notices) =>
+      commitInPipeline(pipelines, scripts, announcements(db, sender, notices)),
     async exclude(transaction) {
       await sql`select pg_advisory_xact_lock(${WRITERS_LOCK})`.execute(transaction);
     },
     async announce(transaction, notices) {
-      for (let from = 0; from < notices.length; from += NOTICES_A_PAYLOAD) {
-        const payload = [sender, ...notices.slice(from, from + NOTICES_A_PAYLOAD)].join(",");
-        await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(transaction);
-      }
+      for (const query of announcements(db, sender, notices)) await transaction.executeQuery(query);
     },
     listen(hear: (notice: Notice) => void) {
       stopListening = listenForNotices(settings, sender, hear);
     },
     async close() {
       await stopListening();
+      await pipelines.end();
       await db.destroy();
     },
   };
+}
+
+function openPool(settings: pg.PoolConfig, log: Logger): pg.Pool {
+  const pool = new pg.Pool({ ...settings, types: TYPES, lock_timeout: PATIENCE_MS });
+  // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
+  pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));
+  pool.on("connect", (client) => client.on("error", () => undefined));
+  return pool;
 }
 
 /** Whole numbers as wide as SQLite's, and text that sorts as SQLite's does. */
@@ -67,11 +73,8 @@ const TYPES = new pg.TypeOverrides();
 TYPES.setTypeParser(pg.types.builtins.INT8, Number);
 TYPES.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-/** PostgreSQL's text cannot hold a NUL, and anyone can send one. */
 async function replaceNuls(connection: DatabaseConnection): Promise<void> {
   const execute = connection.executeQuery.bind(connection);
-  const clean = (value: unknown) =>
-    typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
   connection.executeQuery = (query) =>
-    execute({ ...query, parameters: query.parameters.map(clean) });
+    execute({ ...query, parameters: query.parameters.map(withoutNul) });
 }

@@ -1,0 +1,56 @@
+import { join, resolve } from "node:path";
+import type Database from "better-sqlite3";
+import { Kysely } from "kysely";
+import { messageOf, StartError } from "../../start-error.ts";
+import type { Engine } from "../engine.ts";
+import { migrate } from "../migrate.ts";
+import type { Db, Tables } from "../schema.ts";
+import { connect, makeDurable } from "./connection.ts";
+import { dialectFor } from "./dialect.ts";
+import { prepareFolder } from "./folder.ts";
+import { createNotices } from "./notices.ts";
+import { hireScribe } from "./scribe.ts";
+
+export const DATABASE_FILE = "guildhall.sqlite";
+
+/** Opens the database in `dataDir`, making the folder, the file and the tables as needed. */
+export async function openSqlite(dataDir: string): Promise<Engine> {
+  const folder = resolve(dataDir);
+  const file = join(folder, DATABASE_FILE);
+  prepareFolder(folder, file);
+
+  let database: Database.Database | undefined;
+  try {
+    database = connect(file);
+    const db = new Kysely<Tables>({ dialect: dialectFor(database) });
+    await migrate(db, file);
+    makeDurable(database);
+    return engineOf(db, file);
+  } catch (error) {
+    database?.close();
+    if (error instanceof StartError) throw error;
+    throw new StartError(`The database ${file} in DATA_DIR cannot be opened: ${messageOf(error)}.`);
+  }
+}
+
+function engineOf(db: Db, file: string): Engine {
+  const scribe = hireScribe(file);
+  const notices = createNotices(db);
+
+  return {
+    db,
+    shared: false,
+    commitScripts: (scripts) => scribe.commit(scripts, notices.announcement),
+    // Writers already take turns here.
+    exclude: () => Promise.resolve(),
+    async announce(transaction, news) {
+      if (news.length > 0) await transaction.executeQuery(notices.announcement);
+    },
+    listen: notices.listen,
+    async close() {
+      notices.stop();
+      await scribe.dismiss();
+      await db.destroy();
+    },
+  };
+}
