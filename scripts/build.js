@@ -13,5 +13,6 @@ for (const folder of ["server", "shared"]) {
     filter: (path) => !/\.(ts|json)$/.test(path),
   });
 }
+runNode("scripts/precompute.js");
 chmodSync("dist/cli/main.js", 0o755);
 markFresh(BUILT);

@@ -1,9 +1,8 @@
 import { adventure, AdventureOptions, adventureIn } from "../../../shared/games/adventure/game.ts";
-import { reportOn } from "../../../shared/games/adventure/report.ts";
 import { openWorld } from "../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../shared/games/adventure/world/model.ts";
 import type { Store } from "../../store/store.ts";
-import { CAT_WORLD, catWorldSource } from "../../workshop/worlds/built-in.ts";
+import { CAT_WORLD, catWorldReport, catWorldSource } from "../../workshop/worlds/built-in.ts";
 import { worldRoutes } from "../../workshop/worlds/routes.ts";
 import { findWorld, keepWorld } from "../../workshop/worlds/shelf.ts";
 import { hashOfDocument } from "../documents.ts";
@@ -14,8 +13,6 @@ const loaded = new Map<string, WeakRef<World>>();
 const forgetting = new FinalizationRegistry((hash: string) => {
   if (!loaded.get(hash)?.deref()) loaded.delete(hash);
 });
-
-let catReport: ReturnType<typeof reportOn> | undefined;
 
 export const hostedAdventure: HostedGame = {
   ...adventure,
@@ -47,7 +44,7 @@ async function stockCatWorld(store: Store): Promise<void> {
   );
   if (stored?.hash === hashOfDocument(source)) return;
 
-  const report = (catReport ??= reportOn(source));
+  const report = catWorldReport();
   if ("problems" in report) throw new Error("The cat's world does not load.");
   await store.write((db) => keepWorld(db, { id: CAT_WORLD, author_id: null }, source, report));
 }

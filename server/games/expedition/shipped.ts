@@ -1,4 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import { revisionOf, type Revision } from "../../workshop/revision.ts";
+import { precomputed } from "../precomputed.ts";
 
 const FOLDER = new URL("../../../shared/games/expedition/rooms/", import.meta.url);
 
@@ -12,3 +15,6 @@ export function shippedRooms(): { id: string; xml: string }[] {
       xml: readFileSync(new URL(file, FOLDER), "utf8"),
     }));
 }
+
+export const revisionOfShipped = (xml: string): Revision =>
+  precomputed(xml, () => revisionOf(openRoom(xml)));

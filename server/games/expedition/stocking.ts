@@ -1,10 +1,8 @@
-import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
 import type { Store } from "../../store/store.ts";
-import { revisionOf } from "../../workshop/revision.ts";
 import { publish } from "../../workshop/saving.ts";
 import { blankRoom } from "../../workshop/shelf.ts";
 import { hashOfDocument } from "../documents.ts";
-import { shippedRooms } from "./shipped.ts";
+import { revisionOfShipped, shippedRooms } from "./shipped.ts";
 
 /** Stores the shipped rooms that are new or have changed. A changed room keeps its plays, ratings and flag. */
 export async function stockRooms(store: Store): Promise<void> {
@@ -14,7 +12,7 @@ export async function stockRooms(store: Store): Promise<void> {
   const hashes = new Set(stored.map(({ hash }) => hash));
   const fresh = shippedRooms()
     .filter(({ xml }) => !hashes.has(hashOfDocument(xml)))
-    .map(({ id, xml }) => ({ id, xml, revision: revisionOf(openRoom(xml)) }));
+    .map(({ id, xml }) => ({ id, xml, revision: revisionOfShipped(xml) }));
   if (fresh.length === 0) return;
 
   await store.write(async (db) => {

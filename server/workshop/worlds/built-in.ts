@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
+import { reportOn } from "../../../shared/games/adventure/report.ts";
+import { precomputed } from "../../games/precomputed.ts";
 
 export const CAT_WORLD = "cat";
 
 const FILE = new URL("../../../shared/games/adventure/cat.zork", import.meta.url);
 
 export const catWorldSource = (): string => readFileSync(FILE, "utf8");
+
+export const catWorldReport = () => precomputed(catWorldSource(), reportOn);
