@@ -29,6 +29,8 @@ export async function servePages(app: FastifyInstance, services: Services): Prom
   await app.register(files, {
     root: join(BUILT_CLIENT, "assets"),
     prefix: "/assets/",
+    preCompressed: true,
+    setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
     immutable: true,
     maxAge: "1y",
     index: false,

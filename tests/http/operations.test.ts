@@ -48,6 +48,13 @@ it("serves the client on every page's address, and caches only its hashed files"
     .get(script)
     .expect(200)
     .expect("cache-control", /immutable/);
+  for (const encoding of ["br", "gzip"]) {
+    await hall
+      .call("head", script)
+      .set("accept-encoding", encoding)
+      .expect("content-encoding", encoding)
+      .expect("vary", /accept-encoding/i);
+  }
   await hall.get("/nowhere").accept("text/html").expect(404, text);
   await expectProblem(hall.get("/embed/chess"), 404, "unknown_game");
 });
