@@ -51,7 +51,9 @@ export function findChoice(
 }
 
 function noSuchChoice({ choice, text, amount }: Action, offered: Choice[]): Refusal {
-  const advice = `Choose one of: ${offered.map(({ id, key }) => `${id} (${key})`).join(", ")}.`;
+  const ids = offered.map(({ id, key }) => `${id} (${key})`).join(", ");
+  const takesText = text === undefined && offered.some(({ input }) => input?.kind === "text");
+  const advice = `Choose one of: ${ids}.${takesText ? ' Words of your own go in "text".' : ""}`;
 
   if (choice !== undefined) {
     return { refused: "unknown_choice", reason: `"${choice}" is not a choice now. ${advice}` };

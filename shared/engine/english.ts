@@ -11,3 +11,12 @@ export function counted(count: number, noun: string): string {
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 
 export const spelt = (count: number): string => NUMBERS[count] ?? String(count);
+
+const SOUNDED_AS_A_VOWEL = /^(?:[aeiou]|h(?:our|onest|onou?r|eir))/i;
+const SOUNDED_AS_A_CONSONANT = /^(?:uni(?![mn]|de)|u[bkrst][aeiou]|eu|ewe|onc?e\b)/i;
+
+/** By the sound and not the letter: "an hourglass", "a uniform". */
+export function withArticle(noun: string): string {
+  const an = SOUNDED_AS_A_VOWEL.test(noun) && !SOUNDED_AS_A_CONSONANT.test(noun);
+  return `${an ? "an" : "a"} ${noun}`;
+}

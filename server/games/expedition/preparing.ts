@@ -43,6 +43,7 @@ export async function prepareDungeon(store: Store, session: Session): Promise<Pr
   const rooms = fixed ? withGapsFilled(fixed, pool, dice) : drawRooms(pool, dice, tag);
   const prepared: Dungeon = {
     title,
+    ...(tag && { tag }),
     rooms: rooms.map(({ id, hash, successRate, simulated, harm }) => ({
       id,
       hash,

@@ -37,6 +37,12 @@ export function itemsInSight(at: Standpoint): Item[] {
   return isDark(at) ? [] : itemsOf(at, contentsOf(at, at.cat.room));
 }
 
+/** In the dark, a cat can still find by its smell whatever a cat has carried. */
+export function itemsInReach(at: Standpoint): Item[] {
+  const lying = contentsOf(at, at.cat.room);
+  return itemsOf(at, isDark(at) ? lying.filter((item) => at.scene.held.includes(item)) : lying);
+}
+
 export const standingOf = ({ scene }: Standpoint, { id }: Character): Standing =>
   scene.folk[id] ?? {};
 

@@ -1,4 +1,5 @@
-import { carried, charactersInSight, companions, isDark, itemsInSight, roomOf } from "./sight.ts";
+import { withArticle } from "../../engine/english.ts";
+import { carried, charactersInSight, companions, isDark, itemsInReach, roomOf } from "./sight.ts";
 import type { Cat, Standpoint } from "./state.ts";
 import { wordsOf } from "./parser/tokens.ts";
 import type { Action, Character, Exit, Item, Named } from "./world/model.ts";
@@ -35,7 +36,7 @@ export function thingsInReach(at: Standpoint): Thing[] {
   const { exits, details } = isDark(at) ? { exits: [], details: [] } : roomOf(at);
   return [
     ...carried(at).map((item) => itemThing(item, true)),
-    ...itemsInSight(at).map((item) => itemThing(item, false)),
+    ...itemsInReach(at).map((item) => itemThing(item, false)),
     ...charactersInSight(at).map(characterThing),
     ...companions(at).map(catThing),
     ...exits.flatMap(doorThing),
@@ -71,5 +72,5 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export function one({ name, proper }: Named): string {
   if (proper) return name;
   if (/[^su]s$/.test(name) && !name.includes(" of ")) return `some ${name}`;
-  return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+  return withArticle(name);
 }

@@ -36,6 +36,8 @@ export const donjon: Game<State.DonjonState, DonjonView> = {
   anyoneDecides: (state) => seatToMove(state) === "anyone",
   objection: objectionTo,
   act(state, move, table) {
+    if (move.by === "timer")
+      table.tell({ type: "party", text: "Time ran out, so a bot has moved.", seat: move.seat });
     play(new Run(state, table), move);
     return state;
   },

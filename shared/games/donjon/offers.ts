@@ -99,6 +99,7 @@ function inFight(state: State.DonjonState, fight: State.Fight): Choice[] {
 function parleying(state: State.DonjonState, fight: State.Fight, target: State.Monster): Choice[] {
   const { plural } = kindOf(target);
   const vows = [`I won't kill ${plural}`, `I will befriend ${plural}`];
+  const persuading = odds(persuasionOf(state, target));
   const choices: Choice[] = [
     {
       id: "talk",
@@ -118,8 +119,8 @@ function parleying(state: State.DonjonState, fight: State.Fight, target: State.M
       id: "recruit",
       key: "r",
       label: "Recruit",
-      ...(odds(persuasionOf(state, target)) < 0.2 && { detail: "Win it over first" }),
-      odds: odds(persuasionOf(state, target)),
+      detail: persuading < 0.2 ? "Win it over first" : "Words can shift these odds",
+      odds: persuading,
       input: { kind: "text", suggestions: ["Come with us."], optional: true },
     },
   ];
@@ -159,6 +160,8 @@ function whyNotInFight(
   fight: State.Fight,
   id: string,
 ): string | undefined {
+  if (/^(target-)?[123]$/.test(id) && fight.monsters.length === 1)
+    return `There is only ${fight.monsters[0]?.name} to address, and you are facing it.`;
   if (id === "gold" && gold === 0) return "The party has no gold to offer.";
   if (id === "vow" && fight.vowed) return "You can swear one vow in a fight, and you have.";
   if (id === "recruit" && party.length >= PARTY_LIMIT) return "The party is full: it holds six.";

@@ -1,7 +1,6 @@
 import { listed, spelt } from "../../engine/english.ts";
 import type { Table } from "../../engine/table.ts";
 import { ABILITY_NAMES, type Ability } from "../../rules/abilities.ts";
-import { highest } from "./interpreter/scene.ts";
 import type { Survey } from "./survey.ts";
 
 const TELLERS = [
@@ -38,15 +37,11 @@ function route({ rooms }: Survey): string {
   return `It is ${spelt(rooms.length)} rooms deep. You go in by ‘${first}’, and come out through ‘${last}’, if you come out.`;
 }
 
-function theme({ rooms }: Survey): string {
-  const count = (tag: string) => rooms.filter(({ tags }) => tags.includes(tag)).length;
-  const [tag] = highest(
-    rooms.flatMap(({ tags }) => tags),
-    count,
-  );
-  if (!tag || count(tag) < 2) return "";
+function theme({ rooms, tag }: Survey): string {
+  const count = rooms.filter(({ tags }) => tag && tags.includes(tag)).length;
+  if (count < 2) return "";
 
-  const share = count(tag) === rooms.length ? "every one" : spelt(count(tag));
+  const share = count === rooms.length ? "every one" : spelt(count);
   return `On the old map, somebody has written ‘${tag}’ across ${share} of the rooms.`;
 }
 

@@ -8,6 +8,8 @@ import type { TemperId } from "./tempers.ts";
 /** The dungeon that the server drew, as the setup holds it. */
 export const Dungeon = z.object({
   title: z.string(),
+  /** The theme, if it was drawn to one. */
+  tag: z.string().optional(),
   rooms: z.array(
     z.object({
       id: z.string(),

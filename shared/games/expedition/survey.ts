@@ -6,6 +6,8 @@ import { roomAt, type Dungeon, type ExpeditionState, type Library } from "./stat
 /** What is true of a dungeon. The rumour tells it, and the preparations answer it. */
 export interface Survey {
   rooms: Room[];
+  /** The dungeon's theme, or failing that its commonest tag. */
+  tag: string | undefined;
   /** Each trait with the number of rooms that test it, the most tested first. */
   tested: { trait: Ability; rooms: number }[];
   /** How many rooms have a choice that needs gold. */
@@ -21,8 +23,12 @@ export function surveyOf(state: ExpeditionState, library: Library): Survey {
     rooms: rooms.filter((room) => tests(room, trait)).length,
   }));
 
+  const tags = rooms.flatMap((room) => room.tags);
+  const [commonest] = highest(tags, (tag) => tags.filter((other) => other === tag).length);
+
   return {
     rooms,
+    tag: state.dungeon.tag ?? commonest,
     tested: tested.sort((one, other) => other.rooms - one.rooms),
     tolls: rooms.filter((room) => asksFor(room, "gold")).length,
     worst: worstRoom(state.dungeon),

@@ -21,6 +21,7 @@ const ALL = new Set(["all", "everything", "both", "every", "stuff", "things", "i
 const EXCEPT = new Set(["but", "except", "apart", "besides"]);
 const PRONOUNS = new Set(["it", "them", "that", "this", "him", "her", "those"]);
 const POINTING = new Set(["that", "this", "those", "these", "of", "one", "little", "nice", "here"]);
+const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
 const VAGUE = new Set(["something", "anything", "someone", "somebody", "thing"]);
 
 /** Finds the things that the words in a reading's slot stand for. */
@@ -118,7 +119,9 @@ export class Resolver {
       (thing) => this.#fits(thing) && !left.includes(thing),
     );
     if (things.length > 0) return things;
-    return { trouble: `There is nothing here to ${this.#reading.verb.join(" ")}.` };
+    const { intent, verb } = this.#reading;
+    const nothing = FROM_THE_PAWS.has(intent) ? "You have nothing" : "There is nothing here";
+    return { trouble: `${nothing} to ${verb.join(" ")}.` };
   }
 
   #single(words: string[], role: "first" | "other"): Thing | Trouble {

@@ -24,7 +24,10 @@ export function wordsOf(text: string, articles?: "keep articles"): string[] {
     .replace(/\p{M}|['’`]/gu, "")
     .toLowerCase();
   const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const meaty = articles ? words : words.filter((word) => !ARTICLES.has(word));
+  // The last word of "save a" or "vitamin a" is a letter.
+  const isArticle = (word: string, at: number) =>
+    ARTICLES.has(word) && !(word === "a" && at === words.length - 1);
+  const meaty = articles ? words : words.filter((word, at) => !isArticle(word, at));
   return meaty.length > 0 ? meaty : words;
 }
 

@@ -62,7 +62,7 @@ export function listExits(turn: Turn): Outcome {
 }
 
 function aboutExit(turn: Turn, exit: Exit): string {
-  if (exit.lock && sight.isLocked(turn, exit)) return ` (${exit.lock.name}: no way through)`;
+  if (exit.lock && sight.isLocked(turn, exit)) return ` (${exit.lock.name}, shut)`;
   return sight.hasSeen(turn, exit.to) ? ` (${entryOf(turn.world.rooms, exit.to).name})` : "";
 }
 

@@ -3,7 +3,7 @@ import { ROUGH_SLEEP, RUDE_AWAKENING } from "../numbers.ts";
 import { killerIn, roomOf, weightCarried } from "../sight.ts";
 import { isSolo } from "../state.ts";
 import { capital, the } from "../things.ts";
-import type { Character, Meter } from "../world/model.ts";
+import { entryOf, type Character, type Meter } from "../world/model.ts";
 import { putDown } from "./placing.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
@@ -116,19 +116,20 @@ export function killedBy(turn: Turn, killer: Character): void {
 }
 
 export function die(turn: Turn, how: string): void {
-  const { cat, scene } = turn;
+  const { cat, scene, world } = turn;
   if (cat.dead || scene.won) return;
   turn.say(how, "damage");
 
-  for (const item of cat.carrying) putDown(turn, item);
+  // Nobody could fetch anything from beside a killer, and the others may need it to win.
+  const room = killerIn(turn, cat.room) && !isSolo(scene) ? (cat.cameFrom ?? cat.room) : cat.room;
+  for (const item of cat.carrying) putDown(turn, item, room);
+  const left =
+    cat.carrying.length > 0 ? ` Their things lie in ${entryOf(world.rooms, room).name}.` : "";
   Object.assign(cat, { carrying: [], dead: true });
 
   if (isSolo(scene)) {
     turn.say('You have died. A cat has other lives: "undo", "restore", or "give up".', "death");
   } else {
-    turn.announce(
-      `${cat.name} has died. Whatever they carried lies in ${roomOf(turn).name}.`,
-      "death",
-    );
+    turn.announce(`${cat.name} has died.${left}`, "death");
   }
 }

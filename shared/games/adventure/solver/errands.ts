@@ -49,7 +49,7 @@ function chores(at: Standpoint, relevance: Relevance): string[] {
 const needsPlace = (action: Action): boolean => has(action, "needs") || has(action, "uses");
 
 function deedsAt(at: Standpoint, { actions, carried }: Relevance): string[] {
-  const lying = sight.itemsInSight(at);
+  const lying = sight.itemsInReach(at);
   const held = sight.carried(at);
   const folk = sight.charactersInSight(at);
   const robbed = folk.some((one) => one.kind === "thief" && one.trade === undefined);

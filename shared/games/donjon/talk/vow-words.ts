@@ -1,3 +1,4 @@
+import { listed } from "../../../engine/english.ts";
 import { KIND_IDS, KINDS } from "../kinds.ts";
 import type { Deed, Vow } from "../state.ts";
 
@@ -5,7 +6,7 @@ export type Oath = Omit<Vow, "swornTo">;
 
 const DEEDS: Deed[] = ["kill", "talk to", "give gold to", "run from", "befriend"];
 
-export const VOW_FORM = `A vow is "I will" or "I won't", then ${DEEDS.join(", ")}, then a kind of monster or "anyone".`;
+export const VOW_FORM = `A vow is "I will" or "I won't", then ${listed(DEEDS, "or")}, then a kind of monster or "anyone".`;
 
 export function sentenceOf({ will, deed, whom }: Oath): string {
   return `I ${will ? "will" : "won't"} ${deed} ${whom === "anyone" ? whom : KINDS[whom].plural}`;

@@ -91,8 +91,11 @@ function breakVow(run: Run, vow: Vow): void {
   state.infamy.vows += 1;
   run.tell(`You have broken your vow: “${sentenceOf(vow)}.”`, "failure");
 
-  for (const monster of fightOf(state)?.monsters ?? [])
-    if (vow.swornTo.includes(monster.id)) sway(monster, -5);
+  const witnesses = fightOf(state)?.monsters.filter(({ id }) => vow.swornTo.includes(id)) ?? [];
+  for (const monster of witnesses.filter(isStanding)) {
+    sway(monster, -5);
+    run.tell(`${monster.name} heard you swear it, and is ${moodOf(monster)}.`, "heard", monster);
+  }
   for (const companion of companionWitnesses(state, vow).filter(isStanding))
     answerBrokenVow(run, companion);
 }

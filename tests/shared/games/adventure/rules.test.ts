@@ -29,6 +29,14 @@ describe("light", () => {
     expect(JSON.stringify([cat.view, cat.offered()])).not.toMatch(/gem|Cellar|Damp/);
   });
 
+  it("lets a cat find again what it has dropped in the dark, and nothing else", () => {
+    const cat = cellar();
+    cat.type("take lamp. e. drop lamp");
+    expect(cat.view.things).toEqual([]);
+    cat.type("take all");
+    expect(cat.view.inventory).toEqual(["lamp"]);
+  });
+
   it("warns a cat that lingers, and then bites at every command", () => {
     const cat = cellar();
     expect(cat.type("e. wait")).toContain("Find a light, or leave");
@@ -104,6 +112,13 @@ describe("characters", () => {
     const cat = catsIn(den([], { Characters: [wolf()] }));
     expect(cat.text).toContain("Something deadly is to the east");
     expect(cat.type("e")).toMatch(/Snap\.\nYou have died/);
+  });
+
+  it("leaves what a killed cat carried where its friends can fetch it", () => {
+    const cats = catsIn(den(["orb|1"], { Characters: [wolf()] }), ["Pip", "Mo"]);
+    cats.typeAs(0, "take orb. e");
+    expect(cats.heardBy(1)).toContain("Pip has died. Their things lie in Den.");
+    expect(cats.viewFor(1).things).toEqual(["orb"]);
   });
 
   it("has it warn where there is, and lets the cat look and leave", () => {
@@ -337,5 +352,24 @@ describe("several cats", () => {
     won.typeAs(1, "lick orb");
     lost.typeAs(1, "poke orb");
     expect([won.result.won, lost.result.won]).toEqual([true, false]);
+  });
+});
+
+describe("wording", () => {
+  it("chooses an article by its sound", () => {
+    const cat = catsIn(den(["hourglass|1", "uniform|1", "urn|1", "unicorn|1", "onion|1"]));
+    expect(cat.text).toContain("an hourglass, a uniform, an urn, a unicorn and an onion");
+  });
+
+  it("tells empty paws from an empty room", () => {
+    const cat = catsIn(den());
+    expect(cat.type("drop all")).toBe("You have nothing to drop.");
+    expect(cat.type("take all")).toBe("There is nothing here to take.");
+  });
+
+  it('keeps a save called "a" apart from the nameless one', () => {
+    const cat = catsIn(den());
+    cat.type("save a. e. save. restore a");
+    expect(cat.view.room).toBe("Den");
   });
 });

@@ -248,3 +248,7 @@ describe("three players", () => {
     expect([0, 1, 2].map((seat) => party.offered(seat).length > 0)).toEqual([false, true, false]);
   });
 });
+
+it("says so when the timer has moved for a player", () => {
+  expect(partyAt(2).play({ choice: "left", by: "timer" })).toContain("Time ran out");
+});

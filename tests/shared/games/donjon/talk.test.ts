@@ -256,7 +256,7 @@ describe("vows", () => {
       ["I won't kill slimes"],
       false,
     ]);
-    expect(party.play("attack", 15)).toContain("You have broken your vow");
+    expect(party.play("attack", 15)).toMatch(/You have broken your vow.*\n.* heard you swear it/);
     expect([second.anger, party.view().vows]).toEqual([3.5, []]);
   });
 
