@@ -18,13 +18,14 @@ export async function recordRuns(
 ): Promise<void> {
   const ranked = (await rankedSeats(db, session)).map(({ playerId }) => playerId);
   const ended_at = new Date().toISOString();
+  const seeded = Number(session.seedChosen);
 
   for (const { playerId: player_id } of peopleIn(session)) {
     const run = { player_id, game: session.game, score, rank, ended_at };
     const counts = ranked.includes(player_id);
     await db
       .insertInto("runs")
-      .values({ ...run, session_id: session.id, won: Number(won), ranked: Number(counts) })
+      .values({ ...run, session_id: session.id, won: Number(won), ranked: Number(counts), seeded })
       .execute();
 
     if (counts) await keepBest(db, { ...run, day: "" });
@@ -42,6 +43,7 @@ export async function readRecord(db: Db, playerId: string): Promise<PlayerRecord
       run.fn.max(run.case().when("ranked", "=", 1).then(run.ref("score")).end()).as("best"),
     ])
     .where("player_id", "=", playerId)
+    .where("seeded", "=", 0)
     .groupBy("game")
     .orderBy("played", "desc")
     .execute();

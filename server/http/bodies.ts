@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodType } from "zod";
 import { parse, parseJson } from "../parsing.ts";
+import { Problem } from "../problem.ts";
 
 const PARTS: Record<string, string> = { body: "The body", querystring: "The query" };
 
@@ -8,6 +9,7 @@ const PARTS: Record<string, string> = { body: "The body", querystring: "The quer
 export function readBodiesAsJson(app: FastifyInstance): void {
   readBodiesWith(app, (bytes) => parseJson(bytes, "The body"));
   app.addHook("preValidation", async (request) => {
+    refuseStrayQuery(request);
     if (request.body === undefined) request.body = {};
   });
 
@@ -34,4 +36,12 @@ export function readBodiesWith(
     async (request: FastifyRequest, bytes: Buffer) =>
       read(bytes, request.headers["content-type"] ?? ""),
   );
+}
+
+/** `POST /sessions?game=donjon` must not quietly open some other game. */
+function refuseStrayQuery({ method, query, routeOptions, is404 }: FastifyRequest): void {
+  if (method === "GET" || method === "HEAD" || is404 || routeOptions.schema?.querystring) return;
+  if (Object.keys(query ?? {}).length === 0) return;
+  const detail = "This route takes no query. Send its fields as JSON in the body.";
+  throw new Problem(400, "invalid_request", detail);
 }

@@ -132,6 +132,8 @@ export interface Tables {
     score: number;
     rank: string;
     ranked: Bit;
+    /** Its seed was chosen, so it is in its player's own history but not on their profile. */
+    seeded: Bit;
     ended_at: Time;
   };
   /** The leaderboards. `day` is empty on the all-time one. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import { Visibility } from "./session.ts";
 
-/** Control codes, and the marks that reverse the direction of the text around them. */
-const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** A terminal's escape sequences, control codes, and the marks that reverse the text around them. */
+const UNPRINTABLE = /\p{Cc}\[[\d;?]{0,32}[a-zA-Z]|[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Something a person typed, as one printable line of at most `length` characters. */
 export function typed(length: number) {

@@ -35,7 +35,7 @@ it("hosts and joins from two terminals, and prints no control code that a player
   host.child.stdin.end(`/say Go \u001b]0;gotcha\u0007now\n/mute nobody\nstart\n${PICKS}`);
   const [hosts, friends] = await Promise.all([host.ended, friend.ended]);
   expect(friends.stdout).toContain("[chat] Pip: Go ]0;gotchanow");
-  expect(hosts.stdout).toMatch(/Nobody here is called "nobody"[^]*Mo\[2J/);
+  expect(hosts.stdout).toMatch(/Nobody here is called "nobody"[^]*Mo\b/);
   expect(hosts.stdout + friends.stdout).not.toMatch(/[^\P{Cc}\n]/u);
   expect(friends.stdout.match(/The ledger says .*/)[0]).toBe(
     hosts.stdout.match(/The ledger says .*/)[0],

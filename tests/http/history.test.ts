@@ -33,8 +33,8 @@ it("keeps a player's runs, and puts their best ranked score on the board", async
   expect(history.games).toEqual([
     {
       game: "training",
-      played: 3,
-      won: [seeded, daily, plain].filter(({ won }) => won).length,
+      played: 2,
+      won: [daily, plain].filter(({ won }) => won).length,
       best,
     },
   ]);

@@ -161,7 +161,7 @@ describe("chat", () => {
     const { body } = await mo.post("/chat", { text: "<b>hi</b>\u001b[2J\nthere" }).expect(200);
     expect(body).toMatchObject({
       turn: 1,
-      events: [{ type: "chat", seat: 1, text: "Mo: <b>hi</b>[2J there" }],
+      events: [{ type: "chat", seat: 1, text: "Mo: <b>hi</b> there" }],
     });
     await pip.act({ choice: "1", turn: 1 }).expect(200);
   });

@@ -68,7 +68,7 @@ it("reads JSON whatever the content type, and an empty body as {}", async () => 
 
 it("keeps a name as text, without its control codes", async () => {
   const { welcome } = await (await openHall()).open({ name: " <b>\u001b[31mPip'--\u202e\n" });
-  expect(welcome.seats[0].name).toBe("<b>[31mPip'--");
+  expect(welcome.seats[0].name).toBe("<b>Pip'--");
 });
 
 it("pages the events, oldest first", async () => {

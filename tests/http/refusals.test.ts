@@ -131,6 +131,17 @@ it.each([{}, { amount: 0 }, { amount: 501 }])(
   },
 );
 
+it("refuses fields that were put in the query of a route that reads a body", async () => {
+  const hall = await openHall();
+  await expectProblem(hall.post("/sessions?game=donjon"), 400, "invalid_request", "in the body");
+  expect((await hall.stored()).sessions).toEqual([]);
+});
+
+it("says where a typed command belongs when it is sent as a choice", async () => {
+  const cat = await (await openHall()).open({ game: "adventure" });
+  await expectProblem(cat.act("purr loudly"), 422, "unknown_choice", 'go in "text"');
+});
+
 it("refuses a move in a finished game", async () => {
   const hall = await openHall();
   const pip = await hall.open();

@@ -8,6 +8,7 @@ export const HISTORY = [
     won integer not null,
     score integer not null,
     ranked integer not null,
+    seeded integer not null,
     primary key (session_id, player_id)
   )`,
   `create index runs_by_player on runs (player_id, ended_at)`,
