@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { pino } from "pino";
 import { beforeAll, describe, expect, it } from "vitest";
+import { dragon } from "../../../examples/dragon.ts";
 import { documentsOf } from "../../../server/games/documents.ts";
 import { GAMES } from "../../../server/games/registry.ts";
 import { openStore } from "../../../server/store/store.ts";
@@ -56,7 +57,7 @@ function everyMoveFor({ id, input }, seat) {
   return [input.min, input.max].map((amount) => ({ seat, choice: id, amount }));
 }
 
-describe.each(GAMES)("$title", (hosted) => {
+describe.each([...GAMES, dragon])("$title", (hosted) => {
   const played = [];
   const always = (law) => played.forEach(law);
 
