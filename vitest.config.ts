@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-const patient = { testTimeout: 60_000, hookTimeout: 60_000 };
+// Test files share their modules, so that each worker loads and warms up the server once.
+const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
 const slow = { testTimeout: 180_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 
 export default defineConfig({
@@ -18,7 +19,7 @@ export default defineConfig({
       {
         test: {
           name: "postgres",
-          include: ["tests/{http,postgres}/**/*.test.ts"],
+          include: ["tests/{http,postgres}/**/*.test.ts", "tests/released/store.test.ts"],
           globalSetup: "tests/support/postgres-setup.ts",
           ...patient,
         },

@@ -7,7 +7,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const WARM_UP_MS = 3000;
-const MEASURE_MS = 4000;
+const FLAT_OUT_MS = 4000;
+/** Long enough for the slowest hundredth of the moves to be more than one pause. */
+const PACED_MS = 16_000;
 
 /** A fresh server, and its load in a second process. `stored` is a data folder to start from, and
  * `database` gives the URL of a new one in PostgreSQL. */
@@ -50,7 +52,7 @@ export async function playRound(name, { players, everyMs = 0, stored, database, 
     if (onProfile) await askServer("startProfile");
     const [before] = await Promise.all([askServer("cpu"), askLoad("waits")]);
     const from = performance.now();
-    await sleep(MEASURE_MS);
+    await sleep(everyMs ? PACED_MS : FLAT_OUT_MS);
     const [after, { moves, p50, p99 }] = await Promise.all([askServer("cpu"), askLoad("waits")]);
     const seconds = (performance.now() - from) / 1000;
     if (onProfile) onProfile((await askServer("stopProfile")).profile, moves);

@@ -1,0 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Each folder that `npm run freeze` has made. */
+export const RELEASES = readdirSync(import.meta.dirname, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => ({
+    name,
+    read: (file) => readFileSync(join(import.meta.dirname, name, file), "utf8"),
+  }));

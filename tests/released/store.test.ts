@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { WINNING_ROUTE } from "../shared/games/adventure/worlds.ts";
+import { run } from "../support/command.ts";
+import { freshFolder } from "../support/folders.ts";
+import { playToEnd } from "../support/party.ts";
+import { freshStore, openHall, withDatabase } from "../support/server.ts";
+import { RELEASES } from "./releases.ts";
+
+/** SQLite opens the old file itself. PostgreSQL is given it as a backup. */
+async function hallWith(dump) {
+  const DATA_DIR = freshFolder();
+  withDatabase(DATA_DIR, (db) => db.exec(dump));
+
+  const { DATABASE_URL } = await freshStore();
+  if (DATABASE_URL) {
+    const file = join(DATA_DIR, "guildhall.sqlite");
+    const restoring = await run(["restore", file], { env: { DATABASE_URL } });
+    expect(restoring).toMatchObject({ code: 0 });
+  }
+  // The dump grows older every day.
+  return openHall({ DATA_DIR, DATABASE_URL, GUEST_DAYS: "0" });
+}
+
+describe.each(RELEASES)("a database of format $name", ({ read }) => {
+  const { login, room, world, retry, finished, games } = JSON.parse(read("expected.json"));
+
+  it("keeps its players, their history, their room and their world", async () => {
+    const hall = await hallWith(read("store.sql"));
+    const { token } = (await hall.post("/login", login).expect(200)).body;
+    const get = async (path) => (await hall.get(path, token).expect(200)).body;
+
+    expect(await get("/me/history")).toMatchObject({ runs: [{ id: finished }] });
+    expect(await get(`/sessions/${finished}/replay`)).toMatchObject({ game: "training" });
+    expect(await get(`/rooms/${room.id}`)).toMatchObject({ ...room, author: { name: login.name } });
+    expect(await get(`/worlds/${world.id}`)).toMatchObject(world);
+  });
+
+  it("opens each game where it was left, and plays it to its end", async () => {
+    const hall = await hallWith(read("store.sql"));
+    const seated = {};
+    for (const [name, { id, tokens, story, choices, ...left }] of Object.entries(games)) {
+      const [player] = (seated[name] = tokens.map((token) => hall.playerIn({ id }, token)));
+      const now = await player.look();
+      expect(now).toMatchObject({ ...left, status: "playing" });
+      expect(now.choices.map((choice) => choice.id)).toEqual(expect.arrayContaining(choices));
+      expect((await player.story()).map(({ text }) => text)).toEqual(story);
+    }
+    const [[training], [cat], [visitor], [donjon]] = ["training", "cat", "visitor", "donjon"].map(
+      (name) => seated[name],
+    );
+
+    const repeated = await donjon.act(retry.action).set("idempotency-key", retry.key).expect(200);
+    expect(repeated.body.turn).toBe(games.donjon.turn);
+
+    await training.playOn();
+    await playToEnd(seated.expedition);
+    for (const text of ["restore", ...WINNING_ROUTE.slice(20)]) await cat.act({ text }).expect(200);
+    await visitor.act({ text: "lick orb" }).expect(200);
+    for (let now = await donjon.look(); now.status === "playing";) {
+      const reckless = now.choices.find(({ id }) => ["camp", "defend", "no"].includes(id));
+      now = (await donjon.act(reckless.id).expect(200)).body;
+    }
+
+    const endings = await Promise.all(Object.values(seated).map(([player]) => player.look()));
+    const over = expect.stringMatching(/^(won|lost)$/);
+    expect(endings.map(({ status }) => status)).toEqual([over, over, "won", "won", "lost"]);
+  });
+});
