@@ -1,4 +1,4 @@
-# Each is passed on from your shell or from .env, if it is set there. See docs/settings.md.
+# Each is passed on from your shell or from .env, if it is set there. See docs/hosting.md.
 x-settings: &settings
   PUBLIC_URL:
   TRUST_PROXY:

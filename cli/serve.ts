@@ -15,7 +15,7 @@ export function serveCommand(): Command {
     .option("--host <address>", "address to listen on (HOST, default 127.0.0.1)")
     .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
     .addOption(new Option("--lan", "let phones on the same network join").conflicts("host"))
-    .addHelpText("after", "\nThe other settings are environment variables: see docs/settings.md.")
+    .addHelpText("after", "\nThe other settings are environment variables: see docs/hosting.md.")
     .action(serve);
 }
 

@@ -1,4 +1,4 @@
-// npm run train:compare: the table and the learning curve in docs/listener.md.
+// npm run train:compare: the table and the learning curve in docs/games/listener.md.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
