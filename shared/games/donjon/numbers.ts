@@ -10,6 +10,8 @@ export const TORCH_REACH = 5;
 
 /** Chances in a hundred. */
 export const ENCOUNTER = { base: 6, perFloor: 0.4, most: 13, graceSteps: 5 };
+/** Nobody should walk a whole floor before learning that there are monsters. */
+export const FIRST_FIGHT_BY_STEP = 10;
 export const AMBUSH = { base: 15, perCamp: 15, most: 75 };
 export const SHINY_ONE_IN = 40;
 export const FORMER_ALLY_ONE_IN = 6;

@@ -1,6 +1,6 @@
 import { pocket } from "../fate.ts";
 import { startFight } from "../fight/rounds.ts";
-import { ENCOUNTER } from "../numbers.ts";
+import { ENCOUNTER, FIRST_FIGHT_BY_STEP } from "../numbers.ts";
 import type { Run } from "../run.ts";
 import { sentenceOf } from "../talk/vow-words.ts";
 import { placeOf } from "../view.ts";
@@ -62,5 +62,6 @@ export function encounterChance(depth: number): number {
 
 function meetsSomething(run: Run): boolean {
   const { stepsSinceFight, depth } = run.state.floor;
+  if (run.state.tally.fights === 0 && stepsSinceFight >= FIRST_FIGHT_BY_STEP) return true;
   return stepsSinceFight > ENCOUNTER.graceSteps && run.chance(encounterChance(depth));
 }

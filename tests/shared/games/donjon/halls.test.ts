@@ -119,6 +119,18 @@ describe("the halls", () => {
     expect(party.play("forward", { 100: [6] })).toContain("blocks the way");
   });
 
+  it("bring a run's first monster by the tenth step, and promise no second", () => {
+    const tenthStep = (fights) => {
+      const party = partyAt();
+      party.state.tally.fights = fights;
+      party.layOut("#@...........#");
+      for (let step = 0; step < 9; step++) party.play("forward");
+      return party.play("forward");
+    };
+    expect(tenthStep(0)).toContain("blocks the way");
+    expect(tenthStep(1)).toBe("You step forward.");
+  });
+
   it("add larger groups, more kinds and veterans with depth, and now and then a shiny one", () => {
     const groupsOn = (depth) => {
       const state = freshState();
