@@ -19,6 +19,7 @@ const PARTY_HELP = [
   "  /say WORDS    chat",
   "  /kick, /mute, /unmute or /host, then a name: for the host",
 ];
+const RATING_HELP = "  /rate STARS   give the last room from 1 to 5";
 const ORDERS = ["kick", "mute", "unmute", "host"] as const;
 
 export interface Scene {
@@ -61,6 +62,7 @@ export async function obey(line: string, scene: Scene): Promise<"quit" | undefin
   else if (command === "text" && mode) setPace({ mode }, scene);
   else if (command === "speed" && SPEEDS.includes(Number(rest)))
     setPace({ speed: Number(rest) }, scene);
+  else if (command === "rate") await rate(rest, scene);
   else if (command === "sheet") showSheet(snapshot, screen);
   else if (command === "help" || command === "?") showHelp(snapshot, screen);
   else screen.line([`"${line}" is not a command. /help lists them.`, "yellow"]);
@@ -93,6 +95,15 @@ async function leave({ api, snapshot, terminal }: Scene): Promise<"quit" | undef
   return left && !alone ? "quit" : undefined;
 }
 
+async function rate(stars: string, { api, snapshot, terminal: { screen } }: Scene): Promise<void> {
+  const room = textViewOf(snapshot).lastRoom;
+  if (!room) return screen.line(["You have not been through a room to rate.", "yellow"]);
+  if (!/^[1-5]$/.test(stars)) return screen.line(["Say how many stars: /rate 1 to 5", "yellow"]);
+
+  if (await attempt(screen, () => api.rate(room.id, { stars: Number(stars) })))
+    screen.line([`You gave ‘${room.title}’ ${"★".repeat(Number(stars))}.`, "dim"]);
+}
+
 function setPace(change: Partial<Pace>, { terminal, home }: Scene): void {
   terminal.pace = { ...terminal.pace, ...change };
   home.keepPace(terminal.pace);
@@ -107,5 +118,6 @@ function showSheet(snapshot: Snapshot, screen: Screen): void {
 
 function showHelp(snapshot: Snapshot, screen: Screen): void {
   for (const row of snapshot.size > 1 ? [...HELP, ...PARTY_HELP] : HELP) screen.line(row);
+  if (textViewOf(snapshot).lastRoom) screen.line(RATING_HELP);
   showChoices(snapshot, screen);
 }

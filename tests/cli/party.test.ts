@@ -15,6 +15,18 @@ it("plays an expedition with bots from piped lines", async () => {
   expect(code).toBe(0);
 });
 
+it("rates the room just played, and says why when it cannot", async () => {
+  const hall = await openHall();
+  const flags = ["--server", hall.url, "--option", "dungeon=a-short-cruise"];
+  const { stdout } = await run(["play", "expedition", ...flags], {
+    input: "/rate 4\n1\n1\n/rate six\n/rate 4\n",
+  });
+  expect(stdout).toMatch(
+    /not been through a room[^]*Say how many stars[^]*You gave ‘Anything to Declare.?’ ★★★★\./,
+  );
+  expect(await hall.sql("select stars from ratings")).toEqual([{ stars: 4 }]);
+});
+
 it("hosts and joins from two terminals, and prints no control code that a player typed", async () => {
   const hall = await openHall();
   const host = launch([

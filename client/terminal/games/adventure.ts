@@ -53,7 +53,7 @@ function gauges(view: AdventureView): Line {
 }
 
 /** Five rooms across, and `reach` rows above and below the cat. */
-export function mapLines(all: MapRoom[], reach: number): Line[] {
+function mapLines(all: MapRoom[], reach: number): Line[] {
   const here = all.find((room) => room.here) ?? { x: 0, y: 0 };
   const rooms = all.filter(
     ({ x, y }) => Math.abs(x - here.x) <= 2 && Math.abs(y - here.y) <= reach,

@@ -45,6 +45,7 @@ export function expeditionText({
   return {
     status: view.phase === "preparing" ? [...rooms, ...sheet] : view.party.map(memberLine),
     sheet: [...rooms, ...sheet],
+    lastRoom: view.rooms.findLast(({ outcome }) => outcome),
     ending: lasting ? [[], [["You come home with: ", "bold"], lasting]] : [],
   };
 }

@@ -18,6 +18,8 @@ export interface TextView extends Typing {
   choices?: Line[];
   /** Its story is told at the fastest speed. */
   brisk?: boolean;
+  /** The room just played, for the `rate` command. */
+  lastRoom?: { id: string; title: string };
   /** Words that the client would otherwise take for its own commands. */
   ownWords?: string[];
 }
