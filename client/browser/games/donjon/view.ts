@@ -6,6 +6,8 @@ import type { GameView } from "../views.ts";
 import { controls, press } from "./controls.ts";
 import "./controls.css";
 import "./halls.css";
+import "./layout.css";
+import "./monsters.css";
 import { scene } from "./scene.ts";
 
 export const view: GameView<DonjonView, DonjonResult> = {
