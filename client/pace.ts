@@ -7,7 +7,7 @@ export interface Pace {
   speed: number;
 }
 
-export const DEFAULT_PACE: Pace = { mode: "word", speed: 3 };
+const DEFAULT_PACE: Pace = { mode: "word", speed: 3 };
 export const SPEEDS = [1, 2, 3, 4, 5];
 
 const MS_PER_CHARACTER = [55, 32, 18, 10, 5];

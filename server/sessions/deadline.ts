@@ -2,7 +2,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { isAwaited, isPerson, type Session } from "./session.ts";
 
 /** Someone who let the timer run out last time is waited for this long at most. */
-export const AWAY_SECONDS = 15;
+const AWAY_SECONDS = 15;
 
 /**
  * The timer runs only while one person keeps another waiting. So a game that nobody is playing

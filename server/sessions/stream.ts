@@ -11,8 +11,8 @@ import { Inbox } from "./inbox.ts";
 import { act } from "./moves.ts";
 import { stopWatching, watch, type Watcher } from "./watchers.ts";
 
-export const HELLO_MS = 10_000;
-export const MOST_BYTES_BEHIND = 1024 * 1024;
+const HELLO_MS = 10_000;
+const MOST_BYTES_BEHIND = 1024 * 1024;
 const TRY_AGAIN = 1013;
 /** A refusal that ends a socket closes it with this plus its HTTP status, as in 4404. */
 const REFUSED = 4000;

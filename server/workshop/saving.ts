@@ -1,3 +1,4 @@
+import { prose } from "../../shared/engine/printable.ts";
 import { slugOf } from "../../shared/games/expedition/language/checker.ts";
 import { readXml } from "../../shared/games/expedition/language/xml.ts";
 import type { RoomPage } from "../../shared/protocol/rooms.ts";
@@ -10,7 +11,7 @@ import { readRoom } from "./library.ts";
 import type { Revision } from "./revision.ts";
 import { blankRoom, findRoom, reshelve, unknownRoom, type RoomRow } from "./shelf.ts";
 
-export const MOST_ROOMS_EACH = 500;
+const MOST_ROOMS_EACH = 500;
 /** These are routes. */
 const RESERVED_IDS = ["check", "simulate", "try", "words"];
 
@@ -118,10 +119,5 @@ function titleIn(xml: string): string {
   const [tag = ""] = /<room\s[^<>]{0,1000}/.exec(xml) ?? [];
   const root = readXml(`${tag.replace(/\/$/, "")}/>`);
   const title = "severity" in root ? "" : (root.attributes.title ?? "");
-  return (
-    title
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .trim()
-      .slice(0, 60) || "Untitled"
-  );
+  return prose(title).slice(0, 60) || "Untitled";
 }

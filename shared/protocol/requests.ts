@@ -1,16 +1,14 @@
 import { z } from "zod";
+import { printableLine } from "../engine/printable.ts";
 import { LIMITS } from "./limits.ts";
 import { Visibility } from "./session.ts";
-
-/** A terminal's escape sequences, control codes, and the marks that reverse the text around them. */
-const UNPRINTABLE = /\p{Cc}\[[\d;?]{0,32}[a-zA-Z]|[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Something a person typed, as one printable line of at most `length` characters. */
 export function typed(length: number) {
   return z
     .string()
     .refine((text) => Array.from(text).length <= length, `is longer than ${length} characters`)
-    .overwrite((text) => text.replace(/\s/g, " ").replace(UNPRINTABLE, "").trim())
+    .overwrite(printableLine)
     .meta({ maxLength: length });
 }
 

@@ -4,7 +4,7 @@ import { ABILITIES, type Abilities } from "./abilities.ts";
 
 const STARTING_SCORES = [15, 14, 13, 12, 10, 8];
 export const TRAIT_RANGE = { min: 3, max: 18 };
-export const MOST_QUIRKS = 40;
+const MOST_QUIRKS = 40;
 
 /** What one game leaves an adventurer with. */
 export interface Growth {

@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ALLOWANCES } from "../../server/http/rate-limits.ts";
 import { SignedIn } from "../../shared/protocol/player.ts";
 import { expectProblem } from "../support/caller.ts";
+import { run } from "../support/command.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
@@ -79,6 +80,15 @@ it("logs out one token, and its sockets", async () => {
   expect(await line.closed).toBe(4401);
   await expectProblem(hall.get("/me", token), 401, "bad_token");
   await hall.get("/me", other.token).expect(200);
+});
+
+it("closes a player's sockets when the command resets their password", async () => {
+  const hall = await openHall();
+  const { token } = await enrol(hall, { name: "Pip", password });
+  const line = await follow(hall, await hall.open({}, token));
+
+  await run(["admin", "reset-password", "Pip"], { env: hall.store });
+  expect(await line.closed).toBe(4401);
 });
 
 it("replaces a password only for one who knows it, and logs the other devices out", async () => {

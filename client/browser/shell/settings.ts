@@ -10,7 +10,7 @@ const MODES: Record<TextMode, string> = {
 };
 const THEMES = { auto: "As this device", light: "Daylight", dark: "Candlelight" };
 
-export const prefersStillness = (): boolean =>
+const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function currentPace(): Pace {

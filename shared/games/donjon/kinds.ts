@@ -32,7 +32,7 @@ export interface Kind {
   tell: string;
 }
 
-export const USUAL_TASTES: Partial<Record<SpeechAct, number>> = {
+const USUAL_TASTES: Partial<Record<SpeechAct, number>> = {
   kindness: 0.2,
   threat: -0.8,
   insult: -1,

@@ -5,7 +5,7 @@ import { training } from "./game.ts";
 import type { TrainingState } from "./state.ts";
 
 /** Each gets the lock right at once, and crosses the chasm by its better ability. */
-export const ROUTES: Record<string, Route> = {
+const ROUTES: Record<string, Route> = {
   "walk, open, fight": ["walk", "open", "drink", "attack"],
   "walk, open, sneak": ["walk", "open", "drink", "sneak"],
   "walk, open, sprint": ["walk", "open", "drink", "sprint"],

@@ -1,3 +1,5 @@
+import { printableLine } from "../../../engine/printable.ts";
+
 /** A line of the file, trimmed. Blank lines mean nothing, and are left out. */
 export interface Line {
   number: number;
@@ -58,15 +60,8 @@ export function outlineOf(source: string): Outline {
 function linesOf(source: string): Line[] {
   return source
     .split(/\r\n|\r|\n/)
-    .map((text, index) => ({ number: index + 1, text: tidy(text) }))
+    .map((text, index) => ({ number: index + 1, text: printableLine(text) }))
     .filter(({ text }) => text !== "");
-}
-
-function tidy(text: string): string {
-  return text
-    .replace(/\s/g, " ")
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
-    .trim();
 }
 
 /** A heading counts even where the `===` before it was forgotten. A room may have an `Items:` line. */

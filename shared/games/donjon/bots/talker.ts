@@ -52,7 +52,7 @@ function parley(state: DonjonState, fight: Fight, dice: Dice): Omit<Move, "seat"
   return { choice: "talk", ...line(bestWordsFor(target), dice) };
 }
 
-export function bestWordsFor(monster: Monster): SpeechAct {
+function bestWordsFor(monster: Monster): SpeechAct {
   const worth = (act: SpeechAct) => tasteFor(monster, act) / (1 + (monster.tricks[act] ?? 0));
   return SPEECH_ACTS.filter((act) => act !== "gold_offer").reduce((best, act) =>
     worth(act) > worth(best) ? act : best,

@@ -5,7 +5,7 @@ import { SKILLS } from "./skills.ts";
 
 const HEROES = 3;
 
-export const experienceToLeave = (level: number): number => 12 * level + 9 * level * level;
+const experienceToLeave = (level: number): number => 12 * level + 9 * level * level;
 
 /** A party of more than three shares it out, and so learns more slowly. */
 export function shareExperience(run: Run, total: number): void {

@@ -1,4 +1,5 @@
 import { ABILITIES } from "../../../rules/abilities.ts";
+import { prose } from "../../../engine/printable.ts";
 import type { Condition, Effect, Measure, Range, Resolution, Room, Trial } from "./room.ts";
 import { MEASURES, PICTURES } from "./vocabulary.ts";
 import { named, type Element } from "./xml.ts";
@@ -97,11 +98,3 @@ export function idsIn(element: Element, attribute: string): string[] {
 }
 
 const flag = (element: Element, attribute: string): boolean => word(element, attribute) === "true";
-
-/** One line, however it was wrapped and indented in the file. */
-function prose(text = ""): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
-    .trim();
-}

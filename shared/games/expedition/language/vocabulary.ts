@@ -1,11 +1,11 @@
 import { ABILITIES } from "../../../rules/abilities.ts";
 
-export const STATS = ["health", "gold", "cowardice"] as const;
+const STATS = ["health", "gold", "cowardice"] as const;
 export type Stat = (typeof STATS)[number];
 export const MEASURES = [...STATS, ...ABILITIES];
 
 /** The most that one `<change>` may give or take. */
-export const CHANGE_BOUNDS = { health: 20, gold: 50, cowardice: 10, trait: 3 };
+const CHANGE_BOUNDS = { health: 20, gold: 50, cowardice: 10, trait: 3 };
 
 export const MOST_CHOICES = 9;
 export const MOST_BYTES = 64 * 1024;
