@@ -7,7 +7,10 @@ const pages = ["../README.md", ...readdirSync(docs, { recursive: true })].filter
 );
 
 const anchorOf = (heading) =>
-  `#${heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")}`;
+  `#${heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-")}`;
 
 function leadsSomewhere(target) {
   if (!existsSync(target)) return false;

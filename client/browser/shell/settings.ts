@@ -10,8 +10,7 @@ const MODES: Record<TextMode, string> = {
 };
 const THEMES = { auto: "As this device", light: "Daylight", dark: "Candlelight" };
 
-const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function currentPace(): Pace {
   const mode = recall("text") ?? (prefersStillness() ? "instant" : undefined);

@@ -195,79 +195,78 @@ CREATE TABLE presence (
     primary key (session_id, player_id, server)
   );
 CREATE TABLE announcers (sender text primary key, count integer not null);
-insert into "kysely_migration" values ('001-sessions', '2026-12-25T12:15:25.049Z');
-insert into "kysely_migration" values ('002-workshop', '2026-12-25T12:15:25.051Z');
-insert into "kysely_migration" values ('003-history', '2026-12-25T12:15:25.052Z');
-insert into "kysely_migration" values ('004-worlds', '2026-12-25T12:15:25.053Z');
-insert into "kysely_migration" values ('005-presence', '2026-12-25T12:15:25.054Z');
+insert into "kysely_migration" values ('001-sessions', '2026-12-25T14:28:12.478Z');
+insert into "kysely_migration" values ('002-workshop', '2026-12-25T14:28:12.479Z');
+insert into "kysely_migration" values ('003-history', '2026-12-25T14:28:12.480Z');
+insert into "kysely_migration" values ('004-worlds', '2026-12-25T14:28:12.481Z');
+insert into "kysely_migration" values ('005-presence', '2026-12-25T14:28:12.482Z');
 insert into "kysely_migration_lock" values ('migration_lock', 0);
-insert into "players" values ('233881592a38c70f7f50', 'Pip', 'pip', 'scrypt:32768:8:3:f0b977626c433dedb9434cc1a3a9b1ee:4f46d54158701bc56f512616e20f0863778fe0a287cafce42e15f080136cd616', 'orc', NULL, '{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}', 0, 0, '2026-12-25T12:15:26.266Z');
-insert into "players" values ('3c5e2d9df5e61c086437', 'Mo', NULL, NULL, 'orc', NULL, '{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]}', 0, 0, '2026-12-25T12:15:26.285Z');
-insert into "tokens" values ('1d474ea4ba9896c18ba3b589ce2f47e2f758a286fad5769943ae30667a1b960e', '233881592a38c70f7f50', '2026-12-25T12:15:26.269Z');
-insert into "tokens" values ('fdc1bc21d4f90199c9bdb06cda7ae71db61a813ff5d27f60efdc5cf8b4125828', '3c5e2d9df5e61c086437', '2026-12-25T12:15:26.285Z');
-insert into "sessions" values ('71dbd0ef0117e43f1fff', 'training', '55SJCV', 'won', 'private', '', NULL, NULL, 15, '{"id":"71dbd0ef0117e43f1fff","game":"training","code":"55SJCV","openedAt":"2026-12-25T12:15:28.610Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":8,"damageTaken":6,"steps":13,"enemiesDefeated":1,"trapsTriggered":0,"score":530,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"13 Steps","points":-130},{"label":"6 HP lost","points":-90},{"label":"Unnecessarily Blue","points":0}],"rank":"Technically Alive","route":["Walked the corridor without incident.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."]},"seed":"9ded1df947040d855a147d61f42c724be5c2b2292d2824ed","seedChosen":false,"size":1,"seats":[{"playerId":"233881592a38c70f7f50","name":"Pip","askedAt":14,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"233881592a38c70f7f50","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{}}}}', '{"revision":15,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":8,"maxHp":14,"armour":14,"steps":13,"statuses":["🔵 Unnecessarily Blue"],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":0,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Walked the corridor without incident.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."]}},"dice":[-1515311120,-439581815,923192385,969478569],"wording":{"dice":[-587701388,475463862,773319573,-1679170166],"recent":[324005,957426,62158,651020,658892,396615,894208,994845,101967,667154]},"turn":14,"moves":14,"seq":74},"askedAt":[14]}', '2026-12-25T12:15:29.008Z');
-insert into "sessions" values ('c5d08dbe195fffe03030', 'training', 'XS2KJ5', 'playing', 'private', '', NULL, NULL, 3, '{"id":"c5d08dbe195fffe03030","game":"training","code":"XS2KJ5","openedAt":"2026-12-25T12:15:29.025Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"3c5e2d9df5e61c086437","name":"Mo","askedAt":1,"portrait":"orc","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"3c5e2d9df5e61c086437","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[738447]},"turn":2,"moves":2,"seq":17},"askedAt":[2]}', '2026-12-25T12:15:29.054Z');
-insert into "sessions" values ('fa0476d102f1acfcbc09', 'expedition', 'HGB5J8', 'playing', 'private', '', NULL, NULL, 6, '{"id":"fa0476d102f1acfcbc09","game":"expedition","code":"HGB5J8","openedAt":"2026-12-25T12:15:29.066Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"db266624abd2d786ba484b245f074fab5dfe0d3d3c4831d8","seedChosen":false,"size":4,"seats":[{"playerId":"233881592a38c70f7f50","name":"Pip","askedAt":3,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false},{"playerId":"3c5e2d9df5e61c086437","name":"Mo","askedAt":3,"portrait":"orc","adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]},"away":false},{"name":"Old Maybe","portrait":"witch","adventurer":{"traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":14,"wisdom":13,"charisma":12},"quirks":[]},"askedAt":3,"away":false},{"name":"Brother Mild","portrait":"monk","adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":13,"charisma":8},"quirks":[]},"askedAt":3,"away":false}],"host":"233881592a38c70f7f50","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]}},{"name":"Old Maybe","bot":true,"adventurer":{"traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":14,"wisdom":13,"charisma":12},"quirks":[]}},{"name":"Brother Mild","bot":true,"adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":13,"charisma":8},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"the-troll-in-wages","hash":"879929a83160aedee7f02bbc1e2c8579","successRate":0.58,"simulated":true,"harm":2.0675},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"take-a-number","hash":"ba501391802cee1d693343b533414808","successRate":0.79,"simulated":true,"harm":1.8575000000000004},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","b5b2fc2fcafc6d578c597d9fa0575cbd","d888f532fa46b2c72184478789e32873","d8a2fb193e5beaf2c621ac725d126584","879929a83160aedee7f02bbc1e2c8579","dff4b1594e2ee40a0d031b6c3b63f9e8","1e4a58c3a311a894b75f8ae16a2dd95a","ba501391802cee1d693343b533414808","5858c0d9d194d171f28eadbacc4e8f44","2b6a44a9bd08457b63823c0dea3fb23d"]}}}', '{"revision":6,"match":{"version":1,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"the-troll-in-wages","hash":"879929a83160aedee7f02bbc1e2c8579","successRate":0.58,"simulated":true,"harm":2.0675},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"take-a-number","hash":"ba501391802cee1d693343b533414808","successRate":0.79,"simulated":true,"harm":1.8575000000000004},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":12,"dexterity":18,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":12,"dexterity":18,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-dexterity","drilled":{"dexterity":4}},{"seat":1,"name":"Mo","traits":{"strength":15,"dexterity":16,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":15,"dexterity":16,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-dexterity","drilled":{"dexterity":4}},{"seat":2,"name":"Old Maybe","traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":18,"wisdom":13,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"flighty","bandages":false,"before":{"traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":18,"wisdom":13,"charisma":12},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-intelligence","drilled":{"intelligence":4}},{"seat":3,"name":"Brother Mild","traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":18,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"kind","bandages":false,"before":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":18,"wisdom":13,"charisma":8},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-intelligence","drilled":{"intelligence":4}}],"picks":[{"seat":2,"choice":"pull"},{"seat":3,"choice":"pull"}],"outcomes":[]},"dice":[-1752122114,-1167037037,-1103568386,404777986],"wording":{"dice":[-2106764451,1137330384,489503476,1847668568],"recent":[584065,936564]},"turn":3,"moves":6,"seq":22},"askedAt":[3,3,3,3]}', '2026-12-25T12:15:29.204Z');
-insert into "sessions" values ('c0b7df5390cf08c0bce3', 'adventure', 'JD9DFW', 'playing', 'private', '', NULL, NULL, 22, '{"id":"c0b7df5390cf08c0bce3","game":"adventure","code":"JD9DFW","openedAt":"2026-12-25T12:15:29.214Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"d3b44b541387fe3b179bd44d7251ca604af6f4bb247dd6bd","seedChosen":false,"size":1,"seats":[{"playerId":"233881592a38c70f7f50","name":"Pip","askedAt":1,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"233881592a38c70f7f50","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{},"documents":["74bf4ece25d397aa35ba72ca73a9c076"],"unranked":false}}}', '{"revision":22,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":10,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":11,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":12,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":13,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7],"taken":[],"moves":14,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":15,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":16,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":17,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":18,"won":false},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":19,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false}}],"rewound":false,"resigned":false},"dice":[-516649621,977681269,1518498568,-747872564],"wording":{"dice":[2075740405,768367984,-581195862,1823467508],"recent":[]},"turn":21,"moves":21,"seq":87},"askedAt":[21]}', '2026-12-25T12:15:29.584Z');
-insert into "sessions" values ('797ab569c5ff96826eee', 'adventure', '489XB6', 'playing', 'private', '', NULL, NULL, 1, '{"id":"797ab569c5ff96826eee","game":"adventure","code":"489XB6","openedAt":"2026-12-25T12:15:29.597Z","visibility":"private","options":{"world":"b17a45dab255ec72635a"},"status":"playing","result":null,"seed":"52b6d02bd9d0db2aad14173a676f1855f0575e8189f082cb","seedChosen":false,"size":1,"seats":[{"playerId":"3c5e2d9df5e61c086437","name":"Mo","askedAt":0,"portrait":"orc","adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]}}],"host":"3c5e2d9df5e61c086437","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[]}}],"options":{"world":"b17a45dab255ec72635a"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[1893983115,681713135,-1275124050,-373599875],"wording":{"dice":[1208186171,-897809281,-133705342,660824600],"recent":[]},"turn":0,"moves":0,"seq":6},"askedAt":[0]}', '2026-12-25T12:15:29.601Z');
-insert into "sessions" values ('7ba3e7d2fa39c171f007', 'donjon', '2NVTF9', 'playing', 'private', '', NULL, NULL, 3, '{"id":"7ba3e7d2fa39c171f007","game":"donjon","code":"2NVTF9","openedAt":"2026-12-25T12:15:29.609Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"233881592a38c70f7f50","name":"Pip","askedAt":1,"portrait":"orc","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"233881592a38c70f7f50","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"players":1,"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"name":"Mung","kind":"slime","temper":"dreamy","rank":"common","level":1,"experience":0,"hp":8,"maxHp":8,"conditions":{},"liking":0.1,"anger":1.4,"tricks":{"insult":1},"loyalty":0,"insultedBy":1}],"order":[3,1,0,2],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":1},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":24,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":16,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[]},"vows":[],"formerAllies":[],"traitors":[],"infamy":{"vows":0,"debts":0},"linesSaid":[726005602],"linesHeard":{"slime greets 4":1,"slime insult 3":1},"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":4},"dice":[-1872315075,-1900323114,1432097609,1335451281],"wording":{"dice":[-1164515837,-1884697996,124044515,-974898934],"recent":[45394,583176,202871,291866]},"turn":2,"moves":2,"seq":13},"askedAt":[2]}', '2026-12-25T12:15:31.284Z');
-insert into "members" values ('233881592a38c70f7f50', '71dbd0ef0117e43f1fff');
-insert into "members" values ('3c5e2d9df5e61c086437', 'c5d08dbe195fffe03030');
-insert into "members" values ('233881592a38c70f7f50', 'fa0476d102f1acfcbc09');
-insert into "members" values ('3c5e2d9df5e61c086437', 'fa0476d102f1acfcbc09');
-insert into "members" values ('233881592a38c70f7f50', 'c0b7df5390cf08c0bce3');
-insert into "members" values ('3c5e2d9df5e61c086437', '797ab569c5ff96826eee');
-insert into "members" values ('233881592a38c70f7f50', '7ba3e7d2fa39c171f007');
-insert into "entries" values ('71dbd0ef0117e43f1fff', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Only Pip today? The others must have read the leaflet.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","patch":{"hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 3, 14, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"You step on every flagstone as if it might go click. None of them can be bothered.","rule":"walk"},{"seq":12,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":13,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":14,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 4, 17, '[{"seq":15,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":16,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":17,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 5, 20, '[{"seq":18,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":19,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":20,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 6, 27, '[{"seq":21,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":22,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":23,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":24,"turn":5,"type":"damage","text":"You lose 1 HP, and have 13 left.","patch":{"hero":{"hp":13}},"rule":"tryCode"},{"seq":25,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":26,"turn":5,"type":"scene","text":"The Chest","pause":true,"patch":{"room":"chest","scene":"chest","foe":null,"lock":null,"chestOpen":false},"rule":"tryCode"},{"seq":27,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 7, 30, '[{"seq":28,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":29,"turn":6,"type":"roll","text":"Wisdom: 16 + 0 = 16 against 12. Success.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":16,"total":16,"success":true},"rule":"inspectChest"},{"seq":30,"turn":6,"type":"narration","text":"No wires, no needles, no teeth. It really is innocent. It seems hurt that you asked.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 8, 33, '[{"seq":31,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":32,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","patch":{"chestOpen":true},"rule":"openChest"},{"seq":33,"turn":7,"type":"narration","text":"A Potion of Blueness! Under EFFECTS, the label says “Yes.”","patch":{"scene":"potion"},"rule":"openChest"}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 9, 38, '[{"seq":34,"turn":8,"type":"choice","text":"Drink it","seat":0,"patch":{"hero":{"steps":7}}},{"seq":35,"turn":8,"type":"narration","text":"It tastes of blue. You wait for the powers. You are now 🔵 Unnecessarily Blue.","patch":{"hero":{"statuses":["🔵 Unnecessarily Blue"]}},"rule":"drinkPotion"},{"seq":36,"turn":8,"type":"scene","text":"The Fountain","pause":true,"patch":{"room":"fountain","scene":"fountain","foe":null,"lock":null,"chestOpen":false},"rule":"drinkPotion"},{"seq":37,"turn":8,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"drinkPotion"},{"seq":38,"turn":8,"type":"narration","text":"“SECOND GEM DETECTED,” it mutters. “NO. TOO LUMPY.”","rule":"drinkPotion"}]', '{}', '[{"seat":0,"choice":"drink"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 10, 44, '[{"seq":39,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":40,"turn":9,"type":"narration","text":"You square up to the Mechanoid.","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}},"rule":"tradeBlows"},{"seq":41,"turn":9,"type":"roll","text":"Training Sword: 11 + 2 = 13 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":11,"total":13,"success":true},"rule":"tradeBlows"},{"seq":42,"turn":9,"type":"narration","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","patch":{"foe":{"hp":6}},"rule":"tradeBlows"},{"seq":43,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 7 + 3 = 10 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":7,"total":10,"success":false},"rule":"foeStrikes"},{"seq":44,"turn":9,"type":"narration","text":"The mechanoid swings, sticks, and has to thump its own elbow.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 11, 50, '[{"seq":45,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":46,"turn":10,"type":"roll","text":"Training Sword: 8 + 2 = 10 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":8,"total":10,"success":false},"rule":"tradeBlows"},{"seq":47,"turn":10,"type":"narration","text":"You deal the air a terrible blow.","rule":"tradeBlows"},{"seq":48,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 17 + 3 = 20 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":17,"total":20,"success":true},"rule":"foeStrikes"},{"seq":49,"turn":10,"type":"narration","text":"The mallet comes down. “THANK YOU FOR VISITING,” says the mechanoid.","rule":"foeStrikes"},{"seq":50,"turn":10,"type":"damage","text":"You lose 2 HP, and have 11 left.","patch":{"hero":{"hp":11}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 12, 55, '[{"seq":51,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":52,"turn":11,"type":"roll","text":"Training Sword: 18 + 2 = 20 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":18,"total":20,"success":true},"rule":"tradeBlows"},{"seq":53,"turn":11,"type":"narration","text":"You hit it with the flat of the blade, which is all of the blade. 4 damage.","patch":{"foe":{"hp":2}},"rule":"tradeBlows"},{"seq":54,"turn":11,"type":"roll","text":"Mechanoid''s mallet: 9 + 3 = 12 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":9,"total":12,"success":false},"rule":"foeStrikes"},{"seq":55,"turn":11,"type":"narration","text":"You duck. The mallet parts the fountain''s spray instead.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 13, 62, '[{"seq":56,"turn":12,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":11}}},{"seq":57,"turn":12,"type":"roll","text":"Training Sword: 12 + 2 = 14 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":12,"total":14,"success":true},"rule":"tradeBlows"},{"seq":58,"turn":12,"type":"narration","text":"You bring the sword down exactly as in the diagram. 4 damage.","patch":{"foe":{"hp":0}},"rule":"tradeBlows"},{"seq":59,"turn":12,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":60,"turn":12,"type":"narration","text":"You have the BLUE GEM! It is hard to tell where you end. A wall grinds open.","patch":{"hasGem":true},"rule":"tradeBlows"},{"seq":61,"turn":12,"type":"scene","text":"The Chasm","pause":true,"patch":{"room":"chasm","scene":"chasm","foe":null,"lock":null,"chestOpen":false},"rule":"tradeBlows"},{"seq":62,"turn":12,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 14, 66, '[{"seq":63,"turn":13,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":12}}},{"seq":64,"turn":13,"type":"roll","text":"Strength: 8 + 2 = 10 against 11. Failure.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":8,"total":10,"success":false},"rule":"crossChasm"},{"seq":65,"turn":13,"type":"narration","text":"You clear nearly all of it. You catch the ledge, chin first.","patch":{"scene":"ledge"},"rule":"crossChasm"},{"seq":66,"turn":13,"type":"damage","text":"You lose 3 HP, and have 8 left.","patch":{"hero":{"hp":8}},"rule":"crossChasm"}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL);
-insert into "entries" values ('71dbd0ef0117e43f1fff', 15, 74, '[{"seq":67,"turn":14,"type":"choice","text":"Climb","seat":0,"patch":{"hero":{"steps":13}}},{"seq":68,"turn":14,"type":"roll","text":"Strength: 11 + 2 = 13 against 8. Success.","roll":{"label":"Strength","modifier":2,"target":8,"die":20,"value":11,"total":13,"success":true},"rule":"climb"},{"seq":69,"turn":14,"type":"narration","text":"With the gem in your teeth, you haul yourself over the edge like a wet seal.","rule":"climb"},{"seq":70,"turn":14,"type":"scene","text":"The Guild Again","pause":true,"patch":{"room":"guild","scene":"home","foe":null,"lock":null,"chestOpen":false},"rule":"climb"},{"seq":71,"turn":14,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"climb"},{"seq":72,"turn":14,"type":"speech","text":"“Lovely! Which of you is the gem?”","rule":"climb"},{"seq":73,"turn":14,"type":"speech","text":"“A pass! I shall go over your name in ink.”","rule":"climb"},{"seq":74,"turn":14,"type":"result","text":"The ledger says 530 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"climb"}]', NULL, NULL, NULL);
-insert into "entries" values ('c5d08dbe195fffe03030', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('c5d08dbe195fffe03030', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","patch":{"hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL);
-insert into "entries" values ('c5d08dbe195fffe03030', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","patch":{"hero":{"hp":8}},"rule":"springDartTrap"},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 3, 8, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.66,"simulated":true,"outcome":null},{"id":"the-evidence","title":"The Evidence","tags":["court","law"],"picture":"gavel","successRate":0.39,"simulated":true,"outcome":null},{"id":"anything-to-declare","title":"Anything to Declare","tags":["sea","court","law"],"picture":"parrot","successRate":0.48,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.32,"simulated":true,"outcome":null},{"id":"the-troll-in-wages","title":"The Troll in Wages","tags":["court","troll","money"],"picture":"troll","successRate":0.58,"simulated":true,"outcome":null},{"id":"helping-with-enquiries","title":"Helping with Enquiries","tags":["court","law"],"picture":"key","successRate":0.74,"simulated":true,"outcome":null},{"id":"the-means-test","title":"The Means Test","tags":["court","clockwork","money"],"picture":"scales","successRate":0.62,"simulated":true,"outcome":null},{"id":"take-a-number","title":"Take a Number","tags":["clockwork","court","queue"],"picture":"hourglass","successRate":0.79,"simulated":true,"outcome":null},{"id":"on-off-on","title":"On, Off, On","tags":["clockwork","sea"],"picture":"lever","successRate":0.48,"simulated":true,"outcome":null},{"id":"the-reading-of-the-will","title":"The Reading of the Will","tags":["crypt","court","money"],"picture":"tombstone","successRate":0.5,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":12,"dexterity":14,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":1,"name":"Mo","traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":2,"name":"Old Maybe","traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":14,"wisdom":13,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"flighty"},{"seat":3,"name":"Brother Mild","traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind"}],"maxHealth":12,"peril":0,"picked":[],"pick":null}},{"seq":4,"turn":1,"type":"narration","text":"An old woman in the corner has been waiting all week for somebody to ask."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘The Reading of the Will’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone who reads the small print: Intelligence is tested in four rooms. Dexterity comes up in only one. You can pay your way in five rooms.”"},{"seq":7,"turn":1,"type":"speech","text":"“And mind ‘The Reading of the Will’. That is where they find most of the boots.”"},{"seq":8,"turn":1,"type":"narration","text":"You each have time for one preparation. Every pick is secret until all are in."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 4, 9, '[{"seq":9,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 5, 10, '[{"seq":10,"turn":2,"type":"choice","text":"Your pick: Practise on the Guild''s loose stair","seat":0}]', '{"10":[0]}', '[{"seat":0,"choice":"drill-dexterity"}]', NULL, NULL, NULL);
-insert into "entries" values ('fa0476d102f1acfcbc09', 6, 22, '[{"seq":11,"turn":3,"type":"choice","text":"Your pick: Practise on the Guild''s loose stair","seat":1},{"seq":12,"turn":3,"type":"choice","text":"Your pick, made by a bot: Read the leaflet, both sides","seat":2},{"seq":13,"turn":3,"type":"choice","text":"Your pick, made by a bot: Read the leaflet, both sides","seat":3},{"seq":14,"turn":3,"type":"reveal","text":"Pip: Practise on the Guild''s loose stair","seat":0},{"seq":15,"turn":3,"type":"reveal","text":"Mo: Practise on the Guild''s loose stair","seat":1},{"seq":16,"turn":3,"type":"reveal","text":"Old Maybe: Read the leaflet, both sides","seat":2},{"seq":17,"turn":3,"type":"reveal","text":"Brother Mild: Read the leaflet, both sides","seat":3},{"seq":18,"turn":3,"type":"narration","text":"The Guild Master counts you out, and writes the number down with a question mark.","patch":{"party":{"0":{"traits":{"strength":12,"dexterity":18,"constitution":10,"intelligence":8,"wisdom":15,"charisma":13},"gold":5},"1":{"traits":{"strength":15,"dexterity":16,"constitution":10,"intelligence":14,"wisdom":8,"charisma":13},"gold":5},"2":{"traits":{"strength":8,"dexterity":10,"constitution":15,"intelligence":18,"wisdom":13,"charisma":12},"gold":5},"3":{"traits":{"strength":15,"dexterity":12,"constitution":10,"intelligence":18,"wisdom":13,"charisma":8},"gold":5}}}},{"seq":19,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","at":0}},{"seq":20,"turn":3,"type":"narration","text":"A door."},{"seq":21,"turn":3,"type":"choice","text":"Your pick, made by a bot: Pull","seat":2},{"seq":22,"turn":3,"type":"choice","text":"Your pick, made by a bot: Pull","seat":3}]', '{"11":[1],"12":[2],"13":[3],"21":[2],"22":[3]}', '[{"seat":1,"choice":"drill-dexterity"},{"seat":2,"choice":"drill-intelligence","by":"bot"},{"seat":3,"choice":"drill-intelligence","by":"bot"},{"seat":2,"choice":"pull","by":"bot"},{"seat":3,"choice":"pull","by":"bot"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard","patch":{"room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]}}},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0,"patch":{"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0,"patch":{"inventory":[],"weight":0,"hunger":1,"fatigue":1,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]}}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 4, 22, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0,"patch":{"inventory":[],"weight":0,"hunger":2,"fatigue":2,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","dark":false,"safe":false,"exits":[{"direction":"west","to":"Hall","locked":false}],"things":["fruit bowl"],"characters":[],"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]}}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"exits","text":"Ways out: west (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 5, 25, '[{"seq":23,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0,"patch":{"inventory":[],"weight":0,"hunger":3,"fatigue":3,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":24,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor."},{"seq":25,"turn":4,"type":"score","text":"+10 points","patch":{"score":10}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 6, 27, '[{"seq":26,"turn":5,"type":"choice","text":"take grape","seat":0,"patch":{"inventory":[],"weight":0,"hunger":4,"fatigue":4,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":27,"turn":5,"type":"narration","text":"You take the grape."}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 7, 31, '[{"seq":28,"turn":6,"type":"choice","text":"west","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":29,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":30,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":31,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 8, 34, '[{"seq":32,"turn":7,"type":"choice","text":"up","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":6,"fatigue":6,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":33,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":34,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 9, 39, '[{"seq":35,"turn":8,"type":"choice","text":"south","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":7,"fatigue":7,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":36,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","dark":false,"safe":false,"exits":[{"direction":"north","to":"Landing","locked":false}],"things":[],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":37,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":38,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":39,"turn":8,"type":"exits","text":"Ways out: north (Landing)."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 10, 44, '[{"seq":40,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":8,"fatigue":8,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":41,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other."},{"seq":42,"turn":9,"type":"score","text":"+10 points","patch":{"score":20}},{"seq":43,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":44,"turn":9,"type":"success","text":"You now have a shed key."}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 11, 47, '[{"seq":45,"turn":10,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":9,"fatigue":9,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":46,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":47,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 12, 51, '[{"seq":48,"turn":11,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":10,"fatigue":10,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":49,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":50,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":51,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 13, 53, '[{"seq":52,"turn":12,"type":"choice","text":"take lamp","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":11,"fatigue":11,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":53,"turn":12,"type":"narration","text":"You take the bike lamp."}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 14, 59, '[{"seq":54,"turn":13,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":55,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"characters":[],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":56,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":57,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":58,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":59,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 15, 62, '[{"seq":60,"turn":14,"type":"choice","text":"knock mug","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":13,"fatigue":15,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":61,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles."},{"seq":62,"turn":14,"type":"score","text":"+5 points","patch":{"score":25}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 16, 64, '[{"seq":63,"turn":15,"type":"choice","text":"take spoon","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":14,"fatigue":17,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":64,"turn":15,"type":"narration","text":"You take the teaspoon."}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 17, 69, '[{"seq":65,"turn":16,"type":"choice","text":"west","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":15,"fatigue":20,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":66,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","dark":false,"safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":["laundry basket"],"characters":[],"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":67,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":68,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":69,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 18, 73, '[{"seq":70,"turn":17,"type":"choice","text":"push basket","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":16,"fatigue":23,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":71,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open."},{"seq":72,"turn":17,"type":"score","text":"+10 points","patch":{"score":35}},{"seq":73,"turn":17,"type":"hint","text":"You yawn until your ears meet. You are getting tired.","patch":{"fatigue":26},"rule":"tire"}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 19, 75, '[{"seq":74,"turn":18,"type":"choice","text":"turn on lamp","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":17,"fatigue":26,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":75,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out."}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 20, 80, '[{"seq":76,"turn":19,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":18,"fatigue":29,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":77,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","dark":false,"safe":false,"exits":[{"direction":"up","to":"Utility Room","locked":false},{"direction":"north","to":null,"locked":false}],"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]}}},{"seq":78,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":79,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":80,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 21, 85, '[{"seq":81,"turn":20,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":19,"fatigue":32,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":82,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","dark":false,"safe":false,"exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]}}},{"seq":83,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":84,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":85,"turn":20,"type":"exits","text":"Ways out: south (Cellar)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('c0b7df5390cf08c0bce3', 22, 87, '[{"seq":86,"turn":21,"type":"choice","text":"save","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":20,"fatigue":35,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":87,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL);
-insert into "entries" values ('797ab569c5ff96826eee', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den","patch":{"room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]}}},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('7ba3e7d2fa39c171f007', 1, 2, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('7ba3e7d2fa39c171f007', 2, 9, '[{"seq":3,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."},{"seq":4,"turn":1,"type":"damage","text":"Something has found the camp!"},{"seq":5,"turn":1,"type":"encounter","text":"Mung the dreamy slime blocks the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":3,"addressed":3}},{"seq":6,"turn":1,"type":"speech","text":"Mung: “Mind where you step. It''s me.”","about":3},{"seq":7,"turn":1,"type":"intent","text":"Mung goes for Rolf, who is nearest.","about":3},{"seq":8,"turn":1,"type":"roll","text":"Mung: Wet slap: 15 + 2 = 17 against 14. Success.","roll":{"label":"Mung: Wet slap","modifier":2,"target":14,"hostile":true,"die":20,"value":15,"total":17,"success":true},"about":3,"rule":"strike"},{"seq":9,"turn":1,"type":"damage","text":"Mung hits Rolf for 4.","about":1,"patch":{"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}]}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL);
-insert into "entries" values ('7ba3e7d2fa39c171f007', 3, 13, '[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"insult","heard":{"kindness":0.0166,"joke":0,"respect_strength":0.0012,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0.0005,"flattery":0.0046,"courage":0,"threat":0.0009,"insult":0.7637,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.2125},"by":"built-in"}}]', '["233881592a38c70f7f50","once"]', '{"text":"Nice hat."}', '{"id":"7ba3e7d2fa39c171f007","game":"donjon","code":"2NVTF9","status":"playing","visibility":"private","options":{},"seeded":true,"begun":true,"turn":2,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"orc"}],"events":[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","odds":0.65,"input":{"kind":"text","suggestions":["We mean you no harm.","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.05,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":0,"addressed":3,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}');
+insert into "players" values ('7800ed9f6356bae4f95a', 'Pip', 'pip', 'scrypt:32768:8:3:7c891eae22b74daa0810a88a13ca5f4f:4439fb0879486733ae624b424dd29124b0f9ed5e65c9de798e6cc6f727420c72', 'viking', NULL, '{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}', 0, 0, '2026-12-25T14:28:13.629Z');
+insert into "players" values ('d8bd02458744249938a6', 'Mo', NULL, NULL, 'cat', NULL, '{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}', 0, 0, '2026-12-25T14:28:13.637Z');
+insert into "tokens" values ('ece4664a9b70f7df66ccb9a449eb86fc403724428ef985e4a40d33f2582455b5', '7800ed9f6356bae4f95a', '2026-12-25T14:28:13.629Z');
+insert into "tokens" values ('967fc66e071defc2576ba51346273fd3a8e0dcb464b1967be27e8922ef1da66a', 'd8bd02458744249938a6', '2026-12-25T14:28:13.637Z');
+insert into "sessions" values ('385583cf059b91b37a9b', 'training', 'F72QTC', 'won', 'private', '', NULL, NULL, 14, '{"id":"385583cf059b91b37a9b","game":"training","code":"F72QTC","openedAt":"2026-12-25T14:28:16.125Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":7,"damageTaken":7,"steps":12,"enemiesDefeated":1,"trapsTriggered":0,"score":525,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"12 Steps","points":-120},{"label":"7 HP lost","points":-105}],"rank":"Technically Alive","route":["Walked the corridor without incident.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Jumped the chasm."]},"seed":"4941f9265f03d256f82b7de5b40265a5a593cf215c901c5d","seedChosen":false,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":13,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{}}}}', '{"revision":14,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":7,"maxHp":14,"armour":14,"steps":12,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":0,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Walked the corridor without incident.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Jumped the chasm."]}},"dice":[91334433,1108473138,320254390,222768656],"wording":{"dice":[-389695904,2008772758,131958250,-1274995613],"recent":[324005,957426,62158,994845,658892,403846,562703,396615,616484,943031,101967,667154]},"turn":13,"moves":13,"seq":73},"askedAt":[13]}', '2026-12-25T14:28:16.501Z');
+insert into "sessions" values ('7a7b5640d6519d6194a1', 'training', 'FWRX8Q', 'playing', 'private', '', NULL, NULL, 3, '{"id":"7a7b5640d6519d6194a1","game":"training","code":"FWRX8Q","openedAt":"2026-12-25T14:28:16.512Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":1,"portrait":"cat","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"d8bd02458744249938a6","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[738447]},"turn":2,"moves":2,"seq":17},"askedAt":[2]}', '2026-12-25T14:28:16.532Z');
+insert into "sessions" values ('34f3b963413b1053d211', 'expedition', 'TTPJXR', 'playing', 'private', '', NULL, NULL, 6, '{"id":"34f3b963413b1053d211","game":"expedition","code":"TTPJXR","openedAt":"2026-12-25T14:28:16.539Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"880227af30f92f958dcdf5f4246957a0f94c409dd816a69c","seedChosen":false,"size":4,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":3,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false},{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":3,"portrait":"cat","adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]},"away":false},{"name":"Brother Mild","portrait":"monk","adventurer":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]},"askedAt":3,"away":false},{"name":"Sir Headlong","portrait":"knight","adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]},"askedAt":3,"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}},{"name":"Brother Mild","bot":true,"adventurer":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]}},{"name":"Sir Headlong","bot":true,"adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"death-duties","hash":"d858deefc5f397be2b61e720fff7970f","successRate":0.66,"simulated":true,"harm":1.85},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","d8a2fb193e5beaf2c621ac725d126584","d858deefc5f397be2b61e720fff7970f","2b6a44a9bd08457b63823c0dea3fb23d","1e4a58c3a311a894b75f8ae16a2dd95a","da85e715e7928b148f740d01ca5a672f","5858c0d9d194d171f28eadbacc4e8f44","d888f532fa46b2c72184478789e32873","dff4b1594e2ee40a0d031b6c3b63f9e8","b5b2fc2fcafc6d578c597d9fa0575cbd"]}}}', '{"revision":6,"match":{"version":1,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"death-duties","hash":"d858deefc5f397be2b61e720fff7970f","successRate":0.66,"simulated":true,"harm":1.85},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":1,"name":"Mo","traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"kind","bandages":false,"before":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"charm"},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"bold","bandages":false,"before":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"charm"}],"picks":[],"outcomes":[]},"dice":[805816228,-1666512136,1963495361,-1288392287],"wording":{"dice":[509601948,-686648597,-797405529,1109248341],"recent":[718518,936564]},"turn":3,"moves":4,"seq":20},"askedAt":[3,3,3,3]}', '2026-12-25T14:28:16.644Z');
+insert into "sessions" values ('f85e81b6004acefdbb65', 'adventure', 'XHC62N', 'playing', 'private', '', NULL, NULL, 22, '{"id":"f85e81b6004acefdbb65","game":"adventure","code":"XHC62N","openedAt":"2026-12-25T14:28:16.655Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"561470946d8b2bc004b07c5118c67211c83560fff6765e8a","seedChosen":false,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":1,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{},"documents":["74bf4ece25d397aa35ba72ca73a9c076"],"unranked":false}}}', '{"revision":22,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":10,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":11,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":12,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":13,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7],"taken":[],"moves":14,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":15,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":16,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":17,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":18,"won":false},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":19,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false}}],"rewound":false,"resigned":false},"dice":[1839928124,-397938362,-632836075,1111757835],"wording":{"dice":[18250383,-1934809471,-470776956,1678938659],"recent":[]},"turn":21,"moves":21,"seq":87},"askedAt":[21]}', '2026-12-25T14:28:16.951Z');
+insert into "sessions" values ('316e54d88b6d17cf921c', 'adventure', 'B5MHVF', 'playing', 'private', '', NULL, NULL, 1, '{"id":"316e54d88b6d17cf921c","game":"adventure","code":"B5MHVF","openedAt":"2026-12-25T14:28:16.958Z","visibility":"private","options":{"world":"b56518c75d6c12c52c78"},"status":"playing","result":null,"seed":"84600c81a35a441f39c2975f1236598ac3f7d15c45a7bbd5","seedChosen":false,"size":1,"seats":[{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":0,"portrait":"cat","adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}}],"host":"d8bd02458744249938a6","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}}],"options":{"world":"b56518c75d6c12c52c78"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[1194795536,-1541473530,-31594488,-747556520],"wording":{"dice":[-1694724634,-1722633783,1254912772,-733811031],"recent":[]},"turn":0,"moves":0,"seq":6},"askedAt":[0]}', '2026-12-25T14:28:16.961Z');
+insert into "sessions" values ('e1f7ea08981fcdf9172f', 'donjon', '9R6J8X', 'playing', 'private', '', NULL, NULL, 3, '{"id":"e1f7ea08981fcdf9172f","game":"donjon","code":"9R6J8X","openedAt":"2026-12-25T14:28:16.969Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":1,"portrait":"viking","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"players":1,"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"name":"Mung","kind":"slime","temper":"dreamy","rank":"common","level":1,"experience":0,"hp":8,"maxHp":8,"conditions":{},"liking":0.1,"anger":1.4,"tricks":{"insult":1},"loyalty":0,"insultedBy":1}],"order":[3,1,0,2],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":1},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":24,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":16,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[]},"vows":[],"formerAllies":[],"traitors":[],"infamy":{"vows":0,"debts":0},"linesSaid":[726005602],"linesHeard":{"slime greets 4":1,"slime insult 3":1},"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":4},"dice":[-1872315075,-1900323114,1432097609,1335451281],"wording":{"dice":[-1164515837,-1884697996,124044515,-974898934],"recent":[45394,583176,202871,291866]},"turn":2,"moves":2,"seq":13},"askedAt":[2]}', '2026-12-25T14:28:18.918Z');
+insert into "members" values ('7800ed9f6356bae4f95a', '385583cf059b91b37a9b');
+insert into "members" values ('d8bd02458744249938a6', '7a7b5640d6519d6194a1');
+insert into "members" values ('7800ed9f6356bae4f95a', '34f3b963413b1053d211');
+insert into "members" values ('d8bd02458744249938a6', '34f3b963413b1053d211');
+insert into "members" values ('7800ed9f6356bae4f95a', 'f85e81b6004acefdbb65');
+insert into "members" values ('d8bd02458744249938a6', '316e54d88b6d17cf921c');
+insert into "members" values ('7800ed9f6356bae4f95a', 'e1f7ea08981fcdf9172f');
+insert into "entries" values ('385583cf059b91b37a9b', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Only Pip today? The others must have read the leaflet.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","patch":{"hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 3, 14, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"You step on every flagstone as if it might go click. None of them can be bothered.","rule":"walk"},{"seq":12,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":13,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":14,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 4, 17, '[{"seq":15,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":16,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":17,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 5, 20, '[{"seq":18,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":19,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":20,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 6, 27, '[{"seq":21,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":22,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":23,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":24,"turn":5,"type":"damage","text":"You lose 1 HP, and have 13 left.","patch":{"hero":{"hp":13}},"rule":"tryCode"},{"seq":25,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":26,"turn":5,"type":"scene","text":"The Chest","pause":true,"patch":{"room":"chest","scene":"chest","foe":null,"lock":null,"chestOpen":false},"rule":"tryCode"},{"seq":27,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 7, 30, '[{"seq":28,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":29,"turn":6,"type":"roll","text":"Wisdom: 1 + 0 = 1 against 12. Failure.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":1,"total":1,"success":false},"rule":"inspectChest"},{"seq":30,"turn":6,"type":"narration","text":"After careful study you are confident that it is a chest.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 8, 35, '[{"seq":31,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":32,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","patch":{"chestOpen":true},"rule":"openChest"},{"seq":33,"turn":7,"type":"narration","text":"Inside is nothing. Absolutely nothing. The choir goes home.","rule":"openChest"},{"seq":34,"turn":7,"type":"scene","text":"The Fountain","pause":true,"patch":{"room":"fountain","scene":"fountain","foe":null,"lock":null,"chestOpen":false},"rule":"openChest"},{"seq":35,"turn":7,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"openChest"}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 9, 41, '[{"seq":36,"turn":8,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":7}}},{"seq":37,"turn":8,"type":"narration","text":"You square up to the Mechanoid.","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}},"rule":"tradeBlows"},{"seq":38,"turn":8,"type":"roll","text":"Training Sword: 18 + 2 = 20 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":18,"total":20,"success":true},"rule":"tradeBlows"},{"seq":39,"turn":8,"type":"narration","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","patch":{"foe":{"hp":6}},"rule":"tradeBlows"},{"seq":40,"turn":8,"type":"roll","text":"Mechanoid''s mallet: 3 + 3 = 6 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":3,"total":6,"success":false},"rule":"foeStrikes"},{"seq":41,"turn":8,"type":"narration","text":"You duck. The mallet parts the fountain''s spray instead.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 10, 47, '[{"seq":42,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":43,"turn":9,"type":"roll","text":"Training Sword: 2 + 2 = 4 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":2,"total":4,"success":false},"rule":"tradeBlows"},{"seq":44,"turn":9,"type":"narration","text":"You deal the air a terrible blow.","rule":"tradeBlows"},{"seq":45,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 11 + 3 = 14 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":11,"total":14,"success":true},"rule":"foeStrikes"},{"seq":46,"turn":9,"type":"narration","text":"The mechanoid stamps you like a library book.","rule":"foeStrikes"},{"seq":47,"turn":9,"type":"damage","text":"You lose 2 HP, and have 11 left.","patch":{"hero":{"hp":11}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 11, 53, '[{"seq":48,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":49,"turn":10,"type":"roll","text":"Training Sword: 8 + 2 = 10 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":8,"total":10,"success":false},"rule":"tradeBlows"},{"seq":50,"turn":10,"type":"narration","text":"You hit the wall. The wall takes it well.","rule":"tradeBlows"},{"seq":51,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 18 + 3 = 21 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":18,"total":21,"success":true},"rule":"foeStrikes"},{"seq":52,"turn":10,"type":"narration","text":"The mallet comes down. “THANK YOU FOR VISITING,” says the mechanoid.","rule":"foeStrikes"},{"seq":53,"turn":10,"type":"damage","text":"You lose 2 HP, and have 9 left.","patch":{"hero":{"hp":9}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 12, 59, '[{"seq":54,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":55,"turn":11,"type":"roll","text":"Training Sword: 11 + 2 = 13 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":11,"total":13,"success":true},"rule":"tradeBlows"},{"seq":56,"turn":11,"type":"narration","text":"You lunge, trip, and connect anyway. 4 damage.","patch":{"foe":{"hp":2}},"rule":"tradeBlows"},{"seq":57,"turn":11,"type":"roll","text":"Mechanoid''s mallet: 14 + 3 = 17 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":14,"total":17,"success":true},"rule":"foeStrikes"},{"seq":58,"turn":11,"type":"narration","text":"“PLEASE HOLD STILL,” says the mechanoid. Out of politeness, you do.","rule":"foeStrikes"},{"seq":59,"turn":11,"type":"damage","text":"You lose 2 HP, and have 7 left.","patch":{"hero":{"hp":7}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 13, 66, '[{"seq":60,"turn":12,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":11}}},{"seq":61,"turn":12,"type":"roll","text":"Training Sword: 12 + 2 = 14 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":12,"total":14,"success":true},"rule":"tradeBlows"},{"seq":62,"turn":12,"type":"narration","text":"You bring the sword down exactly as in the diagram. 4 damage.","patch":{"foe":{"hp":0}},"rule":"tradeBlows"},{"seq":63,"turn":12,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":64,"turn":12,"type":"narration","text":"You have the BLUE GEM! It is cold, and hums. A wall grinds open.","patch":{"hasGem":true},"rule":"tradeBlows"},{"seq":65,"turn":12,"type":"scene","text":"The Chasm","pause":true,"patch":{"room":"chasm","scene":"chasm","foe":null,"lock":null,"chestOpen":false},"rule":"tradeBlows"},{"seq":66,"turn":12,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('385583cf059b91b37a9b', 14, 73, '[{"seq":67,"turn":13,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":12}}},{"seq":68,"turn":13,"type":"roll","text":"Strength: 18 + 2 = 20 against 11. Success.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":18,"total":20,"success":true},"rule":"crossChasm"},{"seq":69,"turn":13,"type":"narration","text":"You run out of floor and keep going, legs and all. You land like a sack of heroes.","rule":"crossChasm"},{"seq":70,"turn":13,"type":"scene","text":"The Guild Again","pause":true,"patch":{"room":"guild","scene":"home","foe":null,"lock":null,"chestOpen":false},"rule":"crossChasm"},{"seq":71,"turn":13,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"crossChasm"},{"seq":72,"turn":13,"type":"speech","text":"“A pass! I shall go over your name in ink.”","rule":"crossChasm"},{"seq":73,"turn":13,"type":"result","text":"The ledger says 525 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL);
+insert into "entries" values ('7a7b5640d6519d6194a1', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('7a7b5640d6519d6194a1', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","patch":{"hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL);
+insert into "entries" values ('7a7b5640d6519d6194a1', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","patch":{"hero":{"hp":8}},"rule":"springDartTrap"},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 3, 8, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.66,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.32,"simulated":true,"outcome":null},{"id":"death-duties","title":"Death Duties","tags":["crypt","court","money"],"picture":"scales","successRate":0.66,"simulated":true,"outcome":null},{"id":"the-reading-of-the-will","title":"The Reading of the Will","tags":["crypt","court","money"],"picture":"tombstone","successRate":0.5,"simulated":true,"outcome":null},{"id":"the-means-test","title":"The Means Test","tags":["court","clockwork","money"],"picture":"scales","successRate":0.62,"simulated":true,"outcome":null},{"id":"lot-nine","title":"Lot Nine","tags":["court","clockwork","market"],"picture":"shop","successRate":0.79,"simulated":true,"outcome":null},{"id":"on-off-on","title":"On, Off, On","tags":["clockwork","sea"],"picture":"lever","successRate":0.48,"simulated":true,"outcome":null},{"id":"anything-to-declare","title":"Anything to Declare","tags":["sea","court","law"],"picture":"parrot","successRate":0.48,"simulated":true,"outcome":null},{"id":"helping-with-enquiries","title":"Helping with Enquiries","tags":["court","law"],"picture":"key","successRate":0.74,"simulated":true,"outcome":null},{"id":"the-evidence","title":"The Evidence","tags":["court","law"],"picture":"gavel","successRate":0.39,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":1,"name":"Mo","traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind"},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold"}],"maxHealth":12,"peril":0,"picked":[],"pick":null}},{"seq":4,"turn":1,"type":"narration","text":"A one-eyed ferryman has been there, or has rowed past it. He leans in."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘The Evidence’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone who reads the small print: Intelligence is tested in three rooms. Strength comes up in only one. You can pay your way in six rooms.”"},{"seq":7,"turn":1,"type":"speech","text":"“And mind ‘The Reading of the Will’. That is where they find most of the boots.”"},{"seq":8,"turn":1,"type":"narration","text":"You each have time for one preparation. Every pick is secret until all are in."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 4, 9, '[{"seq":9,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 5, 10, '[{"seq":10,"turn":2,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":0}]', '{"10":[0]}', '[{"seat":0,"choice":"drill-strength"}]', NULL, NULL, NULL);
+insert into "entries" values ('34f3b963413b1053d211', 6, 20, '[{"seq":11,"turn":3,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":1},{"seq":12,"turn":3,"type":"choice","text":"Your pick, made by a bot: Buy a very specific charm","seat":2},{"seq":13,"turn":3,"type":"choice","text":"Your pick, made by a bot: Buy a very specific charm","seat":3},{"seq":14,"turn":3,"type":"reveal","text":"Pip: Carry the anvil upstairs","seat":0},{"seq":15,"turn":3,"type":"reveal","text":"Mo: Carry the anvil upstairs","seat":1},{"seq":16,"turn":3,"type":"reveal","text":"Brother Mild: Buy a very specific charm","seat":2},{"seq":17,"turn":3,"type":"reveal","text":"Sir Headlong: Buy a very specific charm","seat":3},{"seq":18,"turn":3,"type":"narration","text":"The Guild Master counts you out, and writes the number down with a question mark.","patch":{"party":{"0":{"traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"gold":5},"1":{"traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"gold":5},"2":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"gold":5},"3":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"gold":5}}}},{"seq":19,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","at":0}},{"seq":20,"turn":3,"type":"narration","text":"A door."}]', '{"11":[1],"12":[2],"13":[3]}', '[{"seat":1,"choice":"drill-strength"},{"seat":2,"choice":"charm","by":"bot"},{"seat":3,"choice":"charm","by":"bot"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard","patch":{"room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]}}},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0,"patch":{"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0,"patch":{"inventory":[],"weight":0,"hunger":1,"fatigue":1,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]}}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 4, 22, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0,"patch":{"inventory":[],"weight":0,"hunger":2,"fatigue":2,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","dark":false,"safe":false,"exits":[{"direction":"west","to":"Hall","locked":false}],"things":["fruit bowl"],"characters":[],"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]}}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"exits","text":"Ways out: west (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 5, 25, '[{"seq":23,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0,"patch":{"inventory":[],"weight":0,"hunger":3,"fatigue":3,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":24,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor."},{"seq":25,"turn":4,"type":"score","text":"+10 points","patch":{"score":10}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 6, 27, '[{"seq":26,"turn":5,"type":"choice","text":"take grape","seat":0,"patch":{"inventory":[],"weight":0,"hunger":4,"fatigue":4,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":27,"turn":5,"type":"narration","text":"You take the grape."}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 7, 31, '[{"seq":28,"turn":6,"type":"choice","text":"west","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":29,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":30,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":31,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 8, 34, '[{"seq":32,"turn":7,"type":"choice","text":"up","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":6,"fatigue":6,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":33,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":34,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 9, 39, '[{"seq":35,"turn":8,"type":"choice","text":"south","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":7,"fatigue":7,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":36,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","dark":false,"safe":false,"exits":[{"direction":"north","to":"Landing","locked":false}],"things":[],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":37,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":38,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":39,"turn":8,"type":"exits","text":"Ways out: north (Landing)."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 10, 44, '[{"seq":40,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":8,"fatigue":8,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":41,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other."},{"seq":42,"turn":9,"type":"score","text":"+10 points","patch":{"score":20}},{"seq":43,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":44,"turn":9,"type":"success","text":"You now have a shed key."}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 11, 47, '[{"seq":45,"turn":10,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":9,"fatigue":9,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":46,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":47,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 12, 51, '[{"seq":48,"turn":11,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":10,"fatigue":10,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":49,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":50,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":51,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 13, 53, '[{"seq":52,"turn":12,"type":"choice","text":"take lamp","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":11,"fatigue":11,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":53,"turn":12,"type":"narration","text":"You take the bike lamp."}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 14, 59, '[{"seq":54,"turn":13,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":55,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"characters":[],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":56,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":57,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":58,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":59,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 15, 62, '[{"seq":60,"turn":14,"type":"choice","text":"knock mug","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":13,"fatigue":15,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":61,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles."},{"seq":62,"turn":14,"type":"score","text":"+5 points","patch":{"score":25}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 16, 64, '[{"seq":63,"turn":15,"type":"choice","text":"take spoon","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":14,"fatigue":17,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":64,"turn":15,"type":"narration","text":"You take the teaspoon."}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 17, 69, '[{"seq":65,"turn":16,"type":"choice","text":"west","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":15,"fatigue":20,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":66,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","dark":false,"safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":["laundry basket"],"characters":[],"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":67,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":68,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":69,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 18, 73, '[{"seq":70,"turn":17,"type":"choice","text":"push basket","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":16,"fatigue":23,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":71,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open."},{"seq":72,"turn":17,"type":"score","text":"+10 points","patch":{"score":35}},{"seq":73,"turn":17,"type":"hint","text":"You yawn until your ears meet. You are getting tired.","patch":{"fatigue":26},"rule":"tire"}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 19, 75, '[{"seq":74,"turn":18,"type":"choice","text":"turn on lamp","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":17,"fatigue":26,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":75,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out."}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 20, 80, '[{"seq":76,"turn":19,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":18,"fatigue":29,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":77,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","dark":false,"safe":false,"exits":[{"direction":"up","to":"Utility Room","locked":false},{"direction":"north","to":null,"locked":false}],"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]}}},{"seq":78,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":79,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":80,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 21, 85, '[{"seq":81,"turn":20,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":19,"fatigue":32,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":82,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","dark":false,"safe":false,"exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]}}},{"seq":83,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":84,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":85,"turn":20,"type":"exits","text":"Ways out: south (Cellar)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f85e81b6004acefdbb65', 22, 87, '[{"seq":86,"turn":21,"type":"choice","text":"save","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":20,"fatigue":35,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":87,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL);
+insert into "entries" values ('316e54d88b6d17cf921c', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den","patch":{"room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]}}},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('e1f7ea08981fcdf9172f', 1, 2, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('e1f7ea08981fcdf9172f', 2, 9, '[{"seq":3,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."},{"seq":4,"turn":1,"type":"damage","text":"Something has found the camp!"},{"seq":5,"turn":1,"type":"encounter","text":"Mung the dreamy slime blocks the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":3,"addressed":3}},{"seq":6,"turn":1,"type":"speech","text":"Mung: “Mind where you step. It''s me.”","about":3},{"seq":7,"turn":1,"type":"intent","text":"Mung goes for Rolf, who is nearest.","about":3},{"seq":8,"turn":1,"type":"roll","text":"Mung: Wet slap: 15 + 2 = 17 against 14. Success.","roll":{"label":"Mung: Wet slap","modifier":2,"target":14,"hostile":true,"die":20,"value":15,"total":17,"success":true},"about":3,"rule":"strike"},{"seq":9,"turn":1,"type":"damage","text":"Mung hits Rolf for 4.","about":1,"patch":{"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}]}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL);
+insert into "entries" values ('e1f7ea08981fcdf9172f', 3, 13, '[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"insult","heard":{"kindness":0.0166,"joke":0,"respect_strength":0.0012,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0.0005,"flattery":0.0046,"courage":0,"threat":0.0009,"insult":0.7637,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.2125},"by":"built-in"}}]', '["7800ed9f6356bae4f95a","once"]', '{"text":"Nice hat."}', '{"id":"e1f7ea08981fcdf9172f","game":"donjon","code":"9R6J8X","status":"playing","visibility":"private","options":{},"seeded":true,"begun":true,"turn":2,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"viking"}],"events":[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","odds":0.65,"input":{"kind":"text","suggestions":["We mean you no harm.","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.05,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":0,"addressed":3,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}');
 insert into "documents" values ('d888f532fa46b2c72184478789e32873', '<!-- Smugglers and an informer: informing pays only if there is a smuggler, and a bribe exposes it. -->
 <room title="Anything to Declare" tags="sea, court, law" picture="parrot">
   <intro>
@@ -360,6 +359,102 @@ insert into "documents" values ('d888f532fa46b2c72184478789e32873', '<!-- Smuggl
       if you are cheese.
     </text>
     <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('d858deefc5f397be2b61e720fff7970f', '<!-- The richest is the target: shield them, sell them, or make sure that it is somebody else. -->
+<room title="Death Duties" tags="crypt, court, money" picture="scales">
+  <intro>
+    A dusty inspector blocks the stair. He collects death duties in advance, to save time, and only
+    ever from the richest. He has not yet worked out who that is. {richest} is trying not to clink.
+  </intro>
+
+  <choice id="tell" label="Have a quiet word about the richest" hint="A commission for one informer. Two make him suspicious"/>
+  <choice id="huddle" label="Close ranks and look poor" hint="Wisdom, and better with friends. Useless if anyone informs"/>
+  <choice id="dead" label="Lie down and claim to have paid" hint="Cowardly, and he checks with a pin. Spares you the worst"/>
+  <choice id="dump" label="Drop 4 gold down a grating" hint="Somebody else may be richest then. Spares you the worst">
+    <if stat="gold" atLeast="4"/>
+  </choice>
+  <choice id="heir" label="Have your late aunt speak to him" hint="She will want 5 gold of it back">
+    <if quirk="Sole Heir"/>
+    <if stat="gold" atLeast="5"/>
+  </choice>
+
+  <resolution>
+    <if chose="dump"/>
+    <text>{dump} {dump|coughs|cough} loudly over the sound of coins going down a drain.</text>
+    <change who="dump" stat="gold" by="-4"/>
+  </resolution>
+  <resolution>
+    <if chose="dead"/>
+    <text>{dead} {dead|claims|claim} to be dead already. The inspector has a pin for that.</text>
+    <change who="dead" stat="health" by="-2"/>
+    <change who="dead" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="heir"/>
+    <text>
+      {heir} {heir|sends|send} for Great-Aunt Agony. She knew the inspector when he was in short
+      shrouds, and says so until he leaves. She charges for the visit.
+    </text>
+    <change who="heir" stat="gold" by="-5"/>
+  </resolution>
+  <resolution>
+    <if chose="tell"/>
+    <if who="not:tell" quirk="Sole Heir"/>
+    <text>
+      {tell} also {tell|mentions|mention} a recent inheritance. The inspector helps himself to most
+      of it, thanks {found}, and pays for the tip.
+    </text>
+    <change who="found" stat="gold" by="-6"/>
+    <change who="tell" stat="gold" by="2"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="tell" atLeast="2"/>
+    <text>
+      {tell} are so keen to help that the inspector wonders what they are hiding. He puts everyone
+      still standing through the mangle.
+    </text>
+    <change who="tell" stat="health" by="-5"/>
+    <change who="huddle" stat="health" by="-4"/>
+    <change who="dump" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="tell"/>
+    <text>
+      {tell} murmurs a name. {richest} is put through a small official mangle until the coins come
+      out, and {tell} gets a receipt and a percentage.
+    </text>
+    <change who="richest" stat="health" by="-4"/>
+    <change who="richest" stat="gold" by="-5"/>
+    <change who="tell" stat="gold" by="3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="huddle"/>
+    <roll who="huddle" trait="wisdom" dc="13"/>
+    <text>
+      {huddle} {huddle|looks|look} so thoroughly hard up that the inspector presses a coin into each
+      hand and tells you to buy soup.
+    </text>
+    <change who="party" stat="gold" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="huddle"/>
+    <text>
+      {huddle} {huddle|looks|look} poor, but {richest} clinks, and is taxed. That is conspiracy. The
+      mangle takes the conspirators, and nips anyone loitering by the grating.
+    </text>
+    <change who="huddle" stat="health" by="-4"/>
+    <change who="richest" stat="gold" by="-5"/>
+    <change who="dump" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      With no one in his way, the inspector simply weighs you. {richest} is heaviest, and is made
+      lighter. The rest of the paperwork is stapled to whoever is nearest.
+    </text>
+    <change who="richest" stat="gold" by="-6"/>
+    <change who="party" stat="health" by="-2"/>
   </resolution>
 </room>
 ');
@@ -569,6 +664,106 @@ insert into "documents" values ('dff4b1594e2ee40a0d031b6c3b63f9e8', '<!-- A pris
   </resolution>
 </room>
 ');
+insert into "documents" values ('da85e715e7928b148f740d01ca5a672f', '<!-- An all-pay auction: every bid is kept, only the top one wins, and a tie at the top wins nothing. -->
+<room title="Lot Nine" tags="court, clockwork, market" picture="shop">
+  <intro>
+    Lot Nine is the inventor''s walking sofa, with gold down the cushions. It is the only safe way
+    out through the market. Goblin rules: every bid is kept, win or lose, and a tie at the top means
+    no sale.
+  </intro>
+
+  <choice id="hands" label="Sit on your hands" hint="Free. You ride along if anybody wins"/>
+  <choice id="boots" label="Bid your boots" hint="The low bid. It stings, but bare toes may come in useful"/>
+  <choice id="tooth" label="Bid a tooth" hint="Beats boots. Costs more health"/>
+  <choice id="purse" label="Bid 5 gold" hint="Beats everything but another 5 gold">
+    <if stat="gold" atLeast="5"/>
+  </choice>
+
+  <resolution>
+    <if chose="boots"/>
+    <text>{boots} {boots|hands|hand} over the boots. The floor is mostly tacks.</text>
+    <change who="boots" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="tooth"/>
+    <text>A porter comes round to {tooth} with the pliers.</text>
+    <change who="tooth" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="purse" exactly="1"/>
+    <text>
+      Sold to {purse}, for actual money, which the auctioneer has to have explained. The sofa
+      kneels, and there is room for everyone. The buyer keeps the gold down the cushions.
+    </text>
+    <change who="purse" stat="gold" by="-5"/>
+    <change who="purse" stat="gold" by="7"/>
+  </resolution>
+  <resolution>
+    <if chose="purse" atLeast="2"/>
+    <text>{purse} bid five gold each, and glare. The auctioneer pockets the lot.</text>
+    <change who="purse" stat="gold" by="-5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="tooth" exactly="1"/>
+    <if chose="purse" not="true"/>
+    <text>
+      Thold, to {tooth}. The sofa gallops you through the market, and the cushions are full of gold.
+    </text>
+    <change who="tooth" stat="gold" by="7"/>
+    <award who="tooth" quirk="Whistles When Talking"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="boots" exactly="1"/>
+    <if chose="tooth purse" not="true"/>
+    <text>
+      Sold to {boots}, for a pair of boots, one of them leaking. The sofa is so ashamed that it
+      leaves by the back streets. The gold in the cushions is thrown in.
+    </text>
+    <change who="boots" stat="gold" by="7"/>
+  </resolution>
+  <resolution id="toe" outcome="success">
+    <roll who="boots" trait="dexterity" dc="13"/>
+    <text>
+      A tie, and no sale. But {roller}, being barefoot, gets a toe round the sofa''s starting lever,
+      and you are gone.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="boots"/>
+    <if told="toe" not="true"/>
+    <text>
+      {roller}, being barefoot, feels about for the sofa''s starting lever, and finds another tack.
+    </text>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="purse" atLeast="2"/>
+    <text>No sale. The auctioneer rides home on the sofa, over the top of you.</text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="tooth" atLeast="2"/>
+    <text>
+      {tooth} have their teeth weighed, and found equal. No sale, and no refunds. You walk out
+      through the market, where all deliveries are thrown.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if all="hands"/>
+    <text>
+      Not a bid. Not so much as a scratched nose. The sofa takes it personally, and charges.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      {boots} have bid equally bad boots. The sofa is withdrawn, and you are entered as Lot Ten. The
+      buyers are allowed to prod.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>
+');
 insert into "documents" values ('5858c0d9d194d171f28eadbacc4e8f44', '<!-- A toggle: every pull reverses the last, so the party needs an odd number of helpful people. -->
 <room title="On, Off, On" tags="clockwork, sea" picture="lever">
   <intro>
@@ -663,107 +858,6 @@ insert into "documents" values ('5858c0d9d194d171f28eadbacc4e8f44', '<!-- A togg
     </text>
     <change who="not:crate" stat="health" by="-5"/>
     <change who="crate" stat="health" by="-3"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('ba501391802cee1d693343b533414808', '<!-- Lowest unique bid: the lowest ticket that only one person took is served, and higher ones pay more. -->
-<room title="Take a Number" tags="clockwork, court, queue" picture="hourglass">
-  <intro>
-    The Royal Patent Engine sees one inventor a day: whoever holds the lowest number that nobody
-    else holds. Invent something, and the whole party may leave. The longer you have waited, the
-    more it pays. Matching tickets are stapled together.
-  </intro>
-
-  <choice id="one" label="Take ticket 1" hint="Wins 2 gold, if you are the only 1"/>
-  <choice id="two" label="Take ticket 2" hint="Wins 4 gold, if you are the only 2 and nobody lower is served"/>
-  <choice id="three" label="Take ticket 3" hint="Wins 7 gold, if you are the only 3 and nobody lower is served"/>
-  <choice id="tout" label="Buy ticket 0 from a goblin, for 2 gold" hint="Beats the rest and needs no invention. He may have sold several">
-    <if stat="gold" atLeast="2"/>
-  </choice>
-
-  <resolution>
-    <if chose="one" atLeast="2"/>
-    <text>{one} each have the brilliant idea of ticket 1, and are stapled together.</text>
-    <change who="one" stat="health" by="-2"/>
-  </resolution>
-  <resolution>
-    <if chose="two" atLeast="2"/>
-    <text>{two} cunningly avoid ticket 1. Ker-chunk, goes the stapler.</text>
-    <change who="two" stat="health" by="-2"/>
-  </resolution>
-  <resolution>
-    <if chose="three" atLeast="2"/>
-    <text>Who else would take ticket 3? {three} find out, at the stapler.</text>
-    <change who="three" stat="health" by="-2"/>
-  </resolution>
-  <resolution>
-    <if chose="tout" atLeast="2"/>
-    <text>
-      {tout} each hold the only ticket 0 in the world. The goblin has gone, with the money. The
-      stapler has not.
-    </text>
-    <change who="tout" stat="health" by="-2"/>
-    <change who="tout" stat="gold" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="tout" exactly="1"/>
-    <text>
-      {tout} pays the goblin. There is no ticket 0. The Engine thinks about this until it smokes,
-      then opens every door in the building and has a lie-down.
-    </text>
-    <change who="tout" stat="gold" by="-2"/>
-  </resolution>
-  <resolution id="stick" outcome="success">
-    <if chose="one" exactly="1"/>
-    <roll who="one" trait="intelligence" dc="9"/>
-    <text>
-      “Number 1.” {one} has had no time to think, and invents the stick. It turns out that nobody
-      has registered it, so the Engine pays.
-    </text>
-    <change who="one" stat="gold" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="one" exactly="1"/>
-    <if told="stick" not="true"/>
-    <text>
-      “Number 1.” {one} panics, and invents the wheel. The Engine points to several of its own.
-    </text>
-  </resolution>
-  <resolution id="sock" outcome="success">
-    <if chose="two" exactly="1"/>
-    <roll who="two" trait="intelligence" dc="9"/>
-    <text>
-      “Number 2.” {two} invents a sock with a hole at both ends, for people in a hurry. Granted, and
-      paid for.
-    </text>
-    <change who="two" stat="gold" by="4"/>
-  </resolution>
-  <resolution>
-    <if chose="two" exactly="1"/>
-    <if told="sock" not="true"/>
-    <text>“Number 2.” {two} invents a waterproof teabag. Refused.</text>
-  </resolution>
-  <resolution id="window" outcome="success">
-    <if chose="three" exactly="1"/>
-    <roll who="three" trait="intelligence" dc="9"/>
-    <text>
-      “Number 3.” {three} has had all afternoon, and invents a second window, so that the queue
-      would move. The Engine pays to have it hushed up.
-    </text>
-    <change who="three" stat="gold" by="7"/>
-    <award who="three" quirk="Patent Pending"/>
-  </resolution>
-  <resolution>
-    <if chose="three" exactly="1"/>
-    <if told="window" not="true"/>
-    <text>“Number 3.” {three} has had a wonderful idea all afternoon, and now it has gone.</text>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      The day ends with nothing invented. The Engine tidies the waiting room, and files you all
-      under Miscellaneous. It is a shallow drawer.
-    </text>
-    <change who="party" stat="health" by="-4"/>
   </resolution>
 </room>
 ');
@@ -1058,79 +1152,6 @@ insert into "documents" values ('2b6a44a9bd08457b63823c0dea3fb23d', '<!-- Split 
       dead, and who want you off their property.
     </text>
     <change who="party" stat="health" by="-2"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('879929a83160aedee7f02bbc1e2c8579', '<!-- An ultimatum: the first offer stands, and the others may refuse a greedy one at a cost to all. -->
-<room title="The Troll in Wages" tags="court, troll, money" picture="troll">
-  <intro>
-    The king''s paymaster is a troll, who thinks you work here. He has twelve gold for you. “First
-    one to make an offer does the sharing,” he says. “Somebody else agrees. Any arguing, I sit on
-    you.”
-  </intro>
-
-  <choice id="fair" label="Offer equal shares" hint="Only the first offer counts, and somebody must answer it"/>
-  <choice id="keep" label="Offer to keep nearly all of it" hint="Only the first offer counts. Pays well, unless it is refused"/>
-  <choice id="nod" label="Agree to anything" hint="Closes any deal, and the troll tips good manners"/>
-  <choice id="veto" label="Agree only to equal shares" hint="Closes a fair deal. Wrecks a greedy one, for everybody"/>
-
-  <resolution outcome="failure">
-    <if chose="keep" before="fair"/>
-    <if chose="veto"/>
-    <text>
-      {first:keep} proposes a split with one very large half. {veto} would rather be sat on, and
-      {veto|says|say} so. The troll starts with the greedy.
-    </text>
-    <change who="keep" stat="health" by="-5"/>
-    <change who="not:keep" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="keep" before="fair"/>
-    <if chose="nod"/>
-    <text>
-      {first:keep} explains that nine is the same as one, once you allow for carrying it. {nod}
-      {nod|nods|nod}. Even the troll looks uneasy, and tips for the nodding.
-    </text>
-    <change who="first:keep" stat="gold" by="9"/>
-    <change who="nod" stat="gold" by="2"/>
-    <award who="first:keep" quirk="Good with Fractions"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="fair" before="keep"/>
-    <if chose="nod veto"/>
-    <text>
-      {first:fair} offers equal shares, and it is agreed. The troll has been paymaster for ninety
-      years and has never seen this. He tips anyone who nodded, and hugs you all. Things crack.
-    </text>
-    <change who="party" stat="health" by="-1"/>
-    <change who="party" stat="gold" by="12" split="true"/>
-    <change who="nod" stat="gold" by="1"/>
-  </resolution>
-  <resolution id="moss" outcome="success">
-    <roll who="party" trait="charisma" dc="22"/>
-    <text>
-      There is no deal, and the troll begins to lower himself. {roller} asks whether he has done
-      something new with his moss. He has! He is so glad that somebody noticed.
-    </text>
-  </resolution>
-  <resolution>
-    <if told="moss" not="true"/>
-    <text>{roller} asks whether the troll has done something new with his moss. He has not.</text>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="fair keep"/>
-    <text>
-      Offers, offers, offers, and nobody left to agree to one. “That is arguing,” says the troll,
-      and it goes dark.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      You stand ready to answer an offer, but nobody makes one. The troll''s legs get tired, and he
-      sits. It is nothing personal.
-    </text>
-    <change who="party" stat="health" by="-4"/>
   </resolution>
 </room>
 ');
@@ -2178,571 +2199,565 @@ w
 Den
 ---
 ===');
-insert into "rooms" values ('anything-to-declare', NULL, NULL, 'd888f532fa46b2c72184478789e32873', NULL, 'parrot', 'Anything to Declare', 'The goblin king''s customs officer is a parrot. Cheese is forbidden beyond this jetty, and so fetches a wonderful price. Somebody has left a crate of it open beside the queue. A notice offers rewards for information.', '["sea","court","law"]', '2026-12-25T12:15:25.087Z', 1, 1, 0, 0, 1, 2048004317, 0, 0, 0, 0, 0.48, 1.6091666666666669, 3.0);
-insert into "rooms" values ('fully-covered', NULL, NULL, 'd8a2fb193e5beaf2c621ac725d126584', NULL, 'anchor', 'Fully Covered', 'The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are buckets, and a large bung.', '["court","sea","money"]', '2026-12-25T12:15:25.098Z', 1, 1, 0, 0, 1, 1535983667, 0, 0, 0, 0, 0.32, 1.8441666666666663, 3.0);
-insert into "rooms" values ('helping-with-enquiries', NULL, NULL, 'dff4b1594e2ee40a0d031b6c3b63f9e8', 'the-evidence', 'key', 'Helping with Enquiries', 'Somebody has sat on the goblin king''s birthday trifle. You are put in separate cells. Sergeant Nettle visits each of you with a bag of gold and a sock full of gravel. “Your friends,” she says, “have been very chatty.”', '["court","law"]', '2026-12-25T12:15:25.100Z', 1, 1, 0, 0, 1, 1347200455, 0, 0, 0, 0, 0.74, 2.1533333333333333, 3.0);
-insert into "rooms" values ('on-off-on', NULL, NULL, '5858c0d9d194d171f28eadbacc4e8f44', NULL, 'lever', 'On, Off, On', 'The sea is coming into the inventor''s cellar, and has reached your belts. There is a pump, with one lever. It is off. Each pull switches it the other way. The water is too murky to see what anyone else is doing.', '["clockwork","sea"]', '2026-12-25T12:15:25.120Z', 1, 1, 0, 0, 1, 139646507, 0, 0, 0, 0, 0.48, 2.2908333333333335, 3.0);
-insert into "rooms" values ('take-a-number', NULL, NULL, 'ba501391802cee1d693343b533414808', NULL, 'hourglass', 'Take a Number', 'The Royal Patent Engine sees one inventor a day: whoever holds the lowest number that nobody else holds. Invent something, and the whole party may leave. The longer you have waited, the more it pays. Matching tickets are stapled together.', '["clockwork","court","queue"]', '2026-12-25T12:15:25.142Z', 1, 1, 0, 0, 1, 1615716238, 0, 0, 0, 0, 0.79, 1.8575000000000004, 3.0);
-insert into "rooms" values ('the-evidence', NULL, NULL, 'b5b2fc2fcafc6d578c597d9fa0575cbd', NULL, 'gavel', 'The Evidence', 'You are charged with Running Away, Hiding, and Looking as if You Might. The prosecution has been following you since the entrance, with a notebook. The judge''s hammer is on a very long handle.', '["court","law"]', '2026-12-25T12:15:25.156Z', 1, 1, 0, 0, 1, 1731302894, 0, 0, 0, 0, 0.39, 2.2483333333333335, 3.0);
-insert into "rooms" values ('the-means-test', NULL, NULL, '1e4a58c3a311a894b75f8ae16a2dd95a', NULL, 'scales', 'The Means Test', 'The king''s Revenue Engine has a slot for taxes, a chute for alms, and a claw for turning people upside down. It wants two taxpayers, or two fingers pointed at somebody rich. It is already looking at somebody.', '["court","clockwork","money"]', '2026-12-25T12:15:25.174Z', 1, 1, 0, 0, 1, 359185380, 0, 0, 0, 0, 0.62, 2.104166666666667, 3.0);
-insert into "rooms" values ('the-reading-of-the-will', NULL, NULL, '2b6a44a9bd08457b63823c0dea3fb23d', 'death-duties', 'tombstone', 'The Reading of the Will', 'Great-Aunt Agony has left twelve gold to “whoever turns up”. That is you. She is attending in person, with the lid off, to make sure that everybody behaves. There is a pen on the table, and some blank paper.', '["crypt","court","money"]', '2026-12-25T12:15:25.242Z', 1, 1, 0, 0, 1, 1810636635, 0, 0, 0, 0, 0.5, 2.4266666666666668, 3.0);
-insert into "rooms" values ('the-troll-in-wages', NULL, NULL, '879929a83160aedee7f02bbc1e2c8579', NULL, 'troll', 'The Troll in Wages', 'The king''s paymaster is a troll, who thinks you work here. He has twelve gold for you. “First one to make an offer does the sharing,” he says. “Somebody else agrees. Any arguing, I sit on you.”', '["court","troll","money"]', '2026-12-25T12:15:25.249Z', 1, 1, 0, 0, 1, 1591048377, 0, 0, 0, 0, 0.58, 2.0675, 3.0);
-insert into "rooms" values ('the-old-door', '233881592a38c70f7f50', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-25T12:15:27.320Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.66, 0.0, 3.0);
-insert into "room_tags" values ('anything-to-declare', 'sea', 2048004317, '2026-12-25T12:15:25.087Z');
-insert into "room_tags" values ('anything-to-declare', 'court', 2048004317, '2026-12-25T12:15:25.087Z');
-insert into "room_tags" values ('anything-to-declare', 'law', 2048004317, '2026-12-25T12:15:25.087Z');
-insert into "room_tags" values ('fully-covered', 'court', 1535983667, '2026-12-25T12:15:25.098Z');
-insert into "room_tags" values ('fully-covered', 'sea', 1535983667, '2026-12-25T12:15:25.098Z');
-insert into "room_tags" values ('fully-covered', 'money', 1535983667, '2026-12-25T12:15:25.098Z');
-insert into "room_tags" values ('helping-with-enquiries', 'court', 1347200455, '2026-12-25T12:15:25.100Z');
-insert into "room_tags" values ('helping-with-enquiries', 'law', 1347200455, '2026-12-25T12:15:25.100Z');
-insert into "room_tags" values ('on-off-on', 'clockwork', 139646507, '2026-12-25T12:15:25.120Z');
-insert into "room_tags" values ('on-off-on', 'sea', 139646507, '2026-12-25T12:15:25.120Z');
-insert into "room_tags" values ('take-a-number', 'clockwork', 1615716238, '2026-12-25T12:15:25.142Z');
-insert into "room_tags" values ('take-a-number', 'court', 1615716238, '2026-12-25T12:15:25.142Z');
-insert into "room_tags" values ('take-a-number', 'queue', 1615716238, '2026-12-25T12:15:25.142Z');
-insert into "room_tags" values ('the-evidence', 'court', 1731302894, '2026-12-25T12:15:25.156Z');
-insert into "room_tags" values ('the-evidence', 'law', 1731302894, '2026-12-25T12:15:25.156Z');
-insert into "room_tags" values ('the-means-test', 'court', 359185380, '2026-12-25T12:15:25.174Z');
-insert into "room_tags" values ('the-means-test', 'clockwork', 359185380, '2026-12-25T12:15:25.174Z');
-insert into "room_tags" values ('the-means-test', 'money', 359185380, '2026-12-25T12:15:25.174Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'crypt', 1810636635, '2026-12-25T12:15:25.242Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'court', 1810636635, '2026-12-25T12:15:25.242Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'money', 1810636635, '2026-12-25T12:15:25.242Z');
-insert into "room_tags" values ('the-troll-in-wages', 'court', 1591048377, '2026-12-25T12:15:25.249Z');
-insert into "room_tags" values ('the-troll-in-wages', 'troll', 1591048377, '2026-12-25T12:15:25.249Z');
-insert into "room_tags" values ('the-troll-in-wages', 'money', 1591048377, '2026-12-25T12:15:25.249Z');
-insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('anything-to-declare', 'a', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'an', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'any', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'anyt', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'anyth', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'anythi', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'anythin', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'anything', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 't', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'to', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'd', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'de', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'dec', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'decl', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'decla', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'declar', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'declare', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 's', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'se', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'sea', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'c', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'co', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'cou', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'cour', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'court', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'l', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'la', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'law', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'the', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'goblin', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'kings', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'customs', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'officer', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'is', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'parrot', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'cheese', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'forbidden', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'beyond', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'this', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'jetty', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'and', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'so', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'fetches', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'wonderful', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'price', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'somebody', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'has', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'left', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'crate', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'of', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'it', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'open', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'beside', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'queue', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'notice', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'offers', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'rewards', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'for', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('anything-to-declare', 'information', '2026-12-25T12:15:25.087Z');
-insert into "room_words" values ('fully-covered', 'f', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'fu', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'ful', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'full', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'fully', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'c', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'co', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cov', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cove', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cover', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'covere', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'covered', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cou', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cour', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'court', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 's', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'se', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'sea', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'm', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'mo', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'mon', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'mone', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'money', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'the', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'royal', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'barge', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'leaks', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'on', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'quay', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'a', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'goblin', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'in', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'cork', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'suit', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'is', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'selling', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'insurance', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'and', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'will', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'not', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'be', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'coming', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'with', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'you', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'best', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'thing', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'that', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'could', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'happen', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'sinking', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'he', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'says', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'for', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'some', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'there', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'are', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'buckets', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'large', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('fully-covered', 'bung', '2026-12-25T12:15:25.098Z');
-insert into "room_words" values ('helping-with-enquiries', 'h', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'he', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'hel', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'help', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'helpi', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'helpin', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'helping', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'w', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'wi', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'wit', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'with', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'e', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'en', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enq', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enqu', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enqui', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquir', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquiri', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquirie', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquiries', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'c', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'co', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'cou', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'cour', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'court', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'l', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'la', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'law', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'somebody', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'has', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'sat', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'on', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'the', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'goblin', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'kings', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'birthday', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'trifle', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'you', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'are', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'put', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'in', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'separate', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'cells', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'sergeant', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'nettle', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'visits', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'each', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'of', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'a', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'bag', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'gold', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'and', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'sock', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'full', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'gravel', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'your', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'friends', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'she', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'says', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'have', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'been', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'very', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('helping-with-enquiries', 'chatty', '2026-12-25T12:15:25.100Z');
-insert into "room_words" values ('on-off-on', 'o', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'on', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'of', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'off', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'c', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'cl', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clo', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'cloc', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clock', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clockw', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clockwo', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clockwor', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'clockwork', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 's', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'se', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'sea', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'the', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'is', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'coming', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'into', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'inventors', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'cellar', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'and', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'has', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'reached', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'your', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'belts', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'there', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'a', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'pump', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'with', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'one', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'lever', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'it', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'each', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'pull', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'switches', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'other', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'way', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'water', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'too', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'murky', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'to', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'see', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'what', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'anyone', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'else', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('on-off-on', 'doing', '2026-12-25T12:15:25.120Z');
-insert into "room_words" values ('take-a-number', 't', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'ta', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'tak', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'take', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'a', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'n', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'nu', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'num', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'numb', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'numbe', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'number', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'c', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'cl', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clo', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'cloc', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clock', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clockw', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clockwo', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clockwor', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'clockwork', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'co', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'cou', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'cour', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'court', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'q', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'qu', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'que', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'queu', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'queue', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'the', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'royal', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'patent', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'engine', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'sees', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'one', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'inventor', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'day', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'whoever', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'holds', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'lowest', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'that', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'nobody', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'else', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'invent', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'something', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'and', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'whole', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'party', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'may', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'leave', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'longer', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'you', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'have', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'waited', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'more', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'it', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'pays', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'matching', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'tickets', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'are', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'stapled', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('take-a-number', 'together', '2026-12-25T12:15:25.142Z');
-insert into "room_words" values ('the-evidence', 't', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'th', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'the', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'e', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'ev', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'evi', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'evid', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'evide', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'eviden', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'evidenc', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'evidence', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'c', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'co', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'cou', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'cour', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'court', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'l', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'la', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'law', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'you', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'are', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'charged', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'with', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'running', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'away', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'hiding', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'and', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'looking', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'as', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'if', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'might', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'prosecution', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'has', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'been', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'following', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'since', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'entrance', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'a', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'notebook', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'judges', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'hammer', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'is', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'on', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'very', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'long', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-evidence', 'handle', '2026-12-25T12:15:25.156Z');
-insert into "room_words" values ('the-means-test', 't', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'th', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'the', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'm', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'me', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'mea', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'mean', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'means', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'te', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'tes', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'test', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'c', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'co', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'cou', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'cour', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'court', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'cl', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clo', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'cloc', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clock', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clockw', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clockwo', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clockwor', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'clockwork', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'mo', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'mon', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'mone', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'money', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'kings', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'revenue', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'engine', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'has', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'a', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'slot', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'for', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'taxes', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'chute', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'alms', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'and', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'claw', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'turning', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'people', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'upside', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'down', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'it', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'wants', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'two', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'taxpayers', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'or', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'fingers', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'pointed', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'at', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'somebody', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'rich', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'is', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'already', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-means-test', 'looking', '2026-12-25T12:15:25.174Z');
-insert into "room_words" values ('the-reading-of-the-will', 't', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'th', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'the', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'r', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 're', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'rea', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'read', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'readi', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'readin', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'reading', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'o', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'of', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'w', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'wi', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'wil', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'will', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'c', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cr', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cry', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cryp', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'crypt', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'co', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cou', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cour', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'court', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'm', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mo', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mon', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mone', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'money', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'great', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'aunt', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'agony', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'has', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'left', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'twelve', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'gold', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'to', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'whoever', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'turns', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'up', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'that', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'is', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'you', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'she', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'attending', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'in', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'person', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'with', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'lid', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'off', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'make', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'sure', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'everybody', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'behaves', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'there', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'a', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'pen', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'on', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'table', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'and', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'some', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'blank', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-reading-of-the-will', 'paper', '2026-12-25T12:15:25.242Z');
-insert into "room_words" values ('the-troll-in-wages', 't', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'th', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'the', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'tr', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'tro', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'trol', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'troll', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'i', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'in', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'w', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'wa', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'wag', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'wage', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'wages', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'c', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'co', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'cou', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'cour', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'court', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'm', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'mo', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'mon', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'mone', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'money', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'kings', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'paymaster', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'is', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'a', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'who', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'thinks', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'you', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'work', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'here', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'he', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'has', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'twelve', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'gold', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'for', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'first', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'one', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'to', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'make', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'an', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'offer', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'does', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'sharing', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'says', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'somebody', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'else', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'agrees', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'any', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'arguing', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'sit', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-troll-in-wages', 'on', '2026-12-25T12:15:25.249Z');
-insert into "room_words" values ('the-old-door', 't', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'th', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'the', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'o', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'ol', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'old', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'd', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'do', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'doo', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'door', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'tr', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'tri', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'tria', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'trial', '2026-12-25T12:15:27.320Z');
-insert into "room_words" values ('the-old-door', 'a', '2026-12-25T12:15:27.320Z');
-insert into "runs" values ('233881592a38c70f7f50', '71dbd0ef0117e43f1fff', 'training', 'Technically Alive', '2026-12-25T12:15:29.009Z', 1, 530, 1, 0);
-insert into "bests" values ('233881592a38c70f7f50', 'training', '', 'Technically Alive', '2026-12-25T12:15:29.009Z', 530);
-insert into "worlds" values ('cat', NULL, '74bf4ece25d397aa35ba72ca73a9c076', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","drop Captain Flannel","go south","go west","go west","go north","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go east","go east","go north","take Captain Flannel","go south","go south","go southwest","go east","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-25T12:15:25.272Z');
-insert into "worlds" values ('b17a45dab255ec72635a', '233881592a38c70f7f50', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-25T12:15:28.593Z');
-insert into "announcers" values ('764d51498cf132fae274', 44);
+insert into "rooms" values ('anything-to-declare', NULL, NULL, 'd888f532fa46b2c72184478789e32873', NULL, 'parrot', 'Anything to Declare', 'The goblin king''s customs officer is a parrot. Cheese is forbidden beyond this jetty, and so fetches a wonderful price. Somebody has left a crate of it open beside the queue. A notice offers rewards for information.', '["sea","court","law"]', '2026-12-25T14:28:12.505Z', 1, 1, 0, 0, 1, 2048004317, 0, 0, 0, 0, 0.48, 1.6091666666666669, 3.0);
+insert into "rooms" values ('death-duties', NULL, NULL, 'd858deefc5f397be2b61e720fff7970f', NULL, 'scales', 'Death Duties', 'A dusty inspector blocks the stair. He collects death duties in advance, to save time, and only ever from the richest. He has not yet worked out who that is. Somebody is trying not to clink.', '["crypt","court","money"]', '2026-12-25T14:28:12.507Z', 1, 1, 0, 0, 1, 392039319, 0, 0, 0, 0, 0.66, 1.85, 3.0);
+insert into "rooms" values ('fully-covered', NULL, NULL, 'd8a2fb193e5beaf2c621ac725d126584', NULL, 'anchor', 'Fully Covered', 'The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are buckets, and a large bung.', '["court","sea","money"]', '2026-12-25T14:28:12.512Z', 1, 1, 0, 0, 1, 1535983667, 0, 0, 0, 0, 0.32, 1.8441666666666663, 3.0);
+insert into "rooms" values ('helping-with-enquiries', NULL, NULL, 'dff4b1594e2ee40a0d031b6c3b63f9e8', 'the-evidence', 'key', 'Helping with Enquiries', 'Somebody has sat on the goblin king''s birthday trifle. You are put in separate cells. Sergeant Nettle visits each of you with a bag of gold and a sock full of gravel. “Your friends,” she says, “have been very chatty.”', '["court","law"]', '2026-12-25T14:28:12.513Z', 1, 1, 0, 0, 1, 1347200455, 0, 0, 0, 0, 0.74, 2.1533333333333333, 3.0);
+insert into "rooms" values ('lot-nine', NULL, NULL, 'da85e715e7928b148f740d01ca5a672f', NULL, 'shop', 'Lot Nine', 'Lot Nine is the inventor''s walking sofa, with gold down the cushions. It is the only safe way out through the market. Goblin rules: every bid is kept, win or lose, and a tie at the top means no sale.', '["court","clockwork","market"]', '2026-12-25T14:28:12.518Z', 1, 1, 0, 0, 1, 1416967177, 0, 0, 0, 0, 0.79, 1.6158333333333332, 3.0);
+insert into "rooms" values ('on-off-on', NULL, NULL, '5858c0d9d194d171f28eadbacc4e8f44', NULL, 'lever', 'On, Off, On', 'The sea is coming into the inventor''s cellar, and has reached your belts. There is a pump, with one lever. It is off. Each pull switches it the other way. The water is too murky to see what anyone else is doing.', '["clockwork","sea"]', '2026-12-25T14:28:12.522Z', 1, 1, 0, 0, 1, 139646507, 0, 0, 0, 0, 0.48, 2.2908333333333335, 3.0);
+insert into "rooms" values ('the-evidence', NULL, NULL, 'b5b2fc2fcafc6d578c597d9fa0575cbd', NULL, 'gavel', 'The Evidence', 'You are charged with Running Away, Hiding, and Looking as if You Might. The prosecution has been following you since the entrance, with a notebook. The judge''s hammer is on a very long handle.', '["court","law"]', '2026-12-25T14:28:12.558Z', 1, 1, 0, 0, 1, 1731302894, 0, 0, 0, 0, 0.39, 2.2483333333333335, 3.0);
+insert into "rooms" values ('the-means-test', NULL, NULL, '1e4a58c3a311a894b75f8ae16a2dd95a', NULL, 'scales', 'The Means Test', 'The king''s Revenue Engine has a slot for taxes, a chute for alms, and a claw for turning people upside down. It wants two taxpayers, or two fingers pointed at somebody rich. It is already looking at somebody.', '["court","clockwork","money"]', '2026-12-25T14:28:12.564Z', 1, 1, 0, 0, 1, 359185380, 0, 0, 0, 0, 0.62, 2.104166666666667, 3.0);
+insert into "rooms" values ('the-reading-of-the-will', NULL, NULL, '2b6a44a9bd08457b63823c0dea3fb23d', 'death-duties', 'tombstone', 'The Reading of the Will', 'Great-Aunt Agony has left twelve gold to “whoever turns up”. That is you. She is attending in person, with the lid off, to make sure that everybody behaves. There is a pen on the table, and some blank paper.', '["crypt","court","money"]', '2026-12-25T14:28:12.575Z', 1, 1, 0, 0, 1, 1810636635, 0, 0, 0, 0, 0.5, 2.4266666666666668, 3.0);
+insert into "rooms" values ('the-old-door', '7800ed9f6356bae4f95a', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-25T14:28:14.854Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.66, 0.0, 3.0);
+insert into "room_tags" values ('anything-to-declare', 'sea', 2048004317, '2026-12-25T14:28:12.505Z');
+insert into "room_tags" values ('anything-to-declare', 'court', 2048004317, '2026-12-25T14:28:12.505Z');
+insert into "room_tags" values ('anything-to-declare', 'law', 2048004317, '2026-12-25T14:28:12.505Z');
+insert into "room_tags" values ('death-duties', 'crypt', 392039319, '2026-12-25T14:28:12.507Z');
+insert into "room_tags" values ('death-duties', 'court', 392039319, '2026-12-25T14:28:12.507Z');
+insert into "room_tags" values ('death-duties', 'money', 392039319, '2026-12-25T14:28:12.507Z');
+insert into "room_tags" values ('fully-covered', 'court', 1535983667, '2026-12-25T14:28:12.512Z');
+insert into "room_tags" values ('fully-covered', 'sea', 1535983667, '2026-12-25T14:28:12.512Z');
+insert into "room_tags" values ('fully-covered', 'money', 1535983667, '2026-12-25T14:28:12.512Z');
+insert into "room_tags" values ('helping-with-enquiries', 'court', 1347200455, '2026-12-25T14:28:12.513Z');
+insert into "room_tags" values ('helping-with-enquiries', 'law', 1347200455, '2026-12-25T14:28:12.513Z');
+insert into "room_tags" values ('lot-nine', 'court', 1416967177, '2026-12-25T14:28:12.518Z');
+insert into "room_tags" values ('lot-nine', 'clockwork', 1416967177, '2026-12-25T14:28:12.518Z');
+insert into "room_tags" values ('lot-nine', 'market', 1416967177, '2026-12-25T14:28:12.518Z');
+insert into "room_tags" values ('on-off-on', 'clockwork', 139646507, '2026-12-25T14:28:12.522Z');
+insert into "room_tags" values ('on-off-on', 'sea', 139646507, '2026-12-25T14:28:12.522Z');
+insert into "room_tags" values ('the-evidence', 'court', 1731302894, '2026-12-25T14:28:12.558Z');
+insert into "room_tags" values ('the-evidence', 'law', 1731302894, '2026-12-25T14:28:12.558Z');
+insert into "room_tags" values ('the-means-test', 'court', 359185380, '2026-12-25T14:28:12.564Z');
+insert into "room_tags" values ('the-means-test', 'clockwork', 359185380, '2026-12-25T14:28:12.564Z');
+insert into "room_tags" values ('the-means-test', 'money', 359185380, '2026-12-25T14:28:12.564Z');
+insert into "room_tags" values ('the-reading-of-the-will', 'crypt', 1810636635, '2026-12-25T14:28:12.575Z');
+insert into "room_tags" values ('the-reading-of-the-will', 'court', 1810636635, '2026-12-25T14:28:12.575Z');
+insert into "room_tags" values ('the-reading-of-the-will', 'money', 1810636635, '2026-12-25T14:28:12.575Z');
+insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('anything-to-declare', 'a', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'an', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'any', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'anyt', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'anyth', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'anythi', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'anythin', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'anything', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 't', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'to', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'd', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'de', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'dec', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'decl', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'decla', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'declar', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'declare', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 's', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'se', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'sea', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'c', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'co', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'cou', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'cour', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'court', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'l', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'la', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'law', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'the', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'goblin', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'kings', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'customs', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'officer', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'is', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'parrot', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'cheese', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'forbidden', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'beyond', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'this', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'jetty', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'and', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'so', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'fetches', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'wonderful', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'price', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'somebody', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'has', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'left', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'crate', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'of', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'it', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'open', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'beside', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'queue', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'notice', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'offers', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'rewards', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'for', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('anything-to-declare', 'information', '2026-12-25T14:28:12.505Z');
+insert into "room_words" values ('death-duties', 'd', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'de', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'dea', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'deat', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'death', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'du', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'dut', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'duti', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'dutie', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'duties', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'c', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'cr', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'cry', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'cryp', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'crypt', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'co', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'cou', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'cour', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'court', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'm', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'mo', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'mon', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'mone', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'money', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'a', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'dusty', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'inspector', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'blocks', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'the', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'stair', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'he', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'collects', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'in', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'advance', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'to', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'save', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'time', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'and', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'only', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'ever', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'from', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'richest', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'has', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'not', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'yet', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'worked', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'out', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'who', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'that', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'is', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'somebody', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'trying', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('death-duties', 'clink', '2026-12-25T14:28:12.507Z');
+insert into "room_words" values ('fully-covered', 'f', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'fu', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'ful', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'full', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'fully', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'c', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'co', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cov', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cove', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cover', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'covere', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'covered', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cou', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cour', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'court', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 's', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'se', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'sea', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'm', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'mo', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'mon', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'mone', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'money', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'the', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'royal', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'barge', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'leaks', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'on', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'quay', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'a', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'goblin', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'in', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'cork', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'suit', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'is', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'selling', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'insurance', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'and', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'will', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'not', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'be', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'coming', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'with', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'you', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'best', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'thing', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'that', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'could', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'happen', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'sinking', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'he', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'says', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'for', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'some', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'there', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'are', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'buckets', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'large', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('fully-covered', 'bung', '2026-12-25T14:28:12.512Z');
+insert into "room_words" values ('helping-with-enquiries', 'h', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'he', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'hel', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'help', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'helpi', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'helpin', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'helping', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'w', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'wi', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'wit', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'with', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'e', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'en', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enq', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enqu', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enqui', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enquir', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enquiri', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enquirie', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'enquiries', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'c', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'co', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'cou', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'cour', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'court', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'l', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'la', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'law', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'somebody', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'has', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'sat', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'on', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'the', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'goblin', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'kings', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'birthday', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'trifle', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'you', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'are', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'put', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'in', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'separate', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'cells', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'sergeant', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'nettle', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'visits', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'each', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'of', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'a', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'bag', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'gold', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'and', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'sock', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'full', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'gravel', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'your', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'friends', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'she', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'says', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'have', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'been', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'very', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('helping-with-enquiries', 'chatty', '2026-12-25T14:28:12.513Z');
+insert into "room_words" values ('lot-nine', 'l', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'lo', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'lot', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'n', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'ni', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'nin', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'nine', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'c', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'co', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'cou', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'cour', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'court', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'cl', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clo', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'cloc', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clock', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clockw', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clockwo', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clockwor', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'clockwork', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'm', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'ma', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'mar', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'mark', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'marke', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'market', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'is', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'the', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'inventors', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'walking', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'sofa', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'with', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'gold', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'down', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'cushions', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'it', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'only', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'safe', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'way', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'out', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'through', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'goblin', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'rules', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'every', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'bid', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'kept', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'win', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'or', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'lose', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'and', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'a', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'tie', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'at', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'top', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'means', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'no', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('lot-nine', 'sale', '2026-12-25T14:28:12.518Z');
+insert into "room_words" values ('on-off-on', 'o', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'on', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'of', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'off', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'c', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'cl', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clo', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'cloc', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clock', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clockw', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clockwo', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clockwor', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'clockwork', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 's', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'se', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'sea', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'the', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'is', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'coming', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'into', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'inventors', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'cellar', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'and', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'has', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'reached', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'your', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'belts', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'there', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'a', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'pump', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'with', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'one', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'lever', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'it', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'each', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'pull', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'switches', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'other', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'way', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'water', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'too', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'murky', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'to', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'see', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'what', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'anyone', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'else', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('on-off-on', 'doing', '2026-12-25T14:28:12.522Z');
+insert into "room_words" values ('the-evidence', 't', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'th', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'the', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'e', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'ev', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'evi', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'evid', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'evide', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'eviden', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'evidenc', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'evidence', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'c', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'co', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'cou', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'cour', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'court', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'l', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'la', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'law', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'you', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'are', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'charged', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'with', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'running', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'away', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'hiding', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'and', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'looking', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'as', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'if', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'might', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'prosecution', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'has', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'been', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'following', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'since', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'entrance', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'a', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'notebook', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'judges', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'hammer', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'is', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'on', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'very', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'long', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-evidence', 'handle', '2026-12-25T14:28:12.558Z');
+insert into "room_words" values ('the-means-test', 't', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'th', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'the', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'm', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'me', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'mea', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'mean', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'means', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'te', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'tes', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'test', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'c', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'co', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'cou', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'cour', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'court', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'cl', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clo', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'cloc', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clock', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clockw', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clockwo', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clockwor', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'clockwork', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'mo', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'mon', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'mone', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'money', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'kings', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'revenue', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'engine', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'has', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'a', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'slot', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'for', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'taxes', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'chute', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'alms', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'and', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'claw', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'turning', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'people', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'upside', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'down', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'it', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'wants', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'two', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'taxpayers', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'or', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'fingers', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'pointed', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'at', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'somebody', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'rich', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'is', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'already', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-means-test', 'looking', '2026-12-25T14:28:12.564Z');
+insert into "room_words" values ('the-reading-of-the-will', 't', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'th', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'the', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'r', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 're', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'rea', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'read', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'readi', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'readin', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'reading', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'o', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'of', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'w', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'wi', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'wil', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'will', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'c', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'cr', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'cry', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'cryp', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'crypt', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'co', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'cou', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'cour', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'court', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'm', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'mo', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'mon', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'mone', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'money', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'great', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'aunt', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'agony', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'has', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'left', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'twelve', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'gold', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'to', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'whoever', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'turns', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'up', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'that', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'is', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'you', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'she', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'attending', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'in', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'person', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'with', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'lid', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'off', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'make', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'sure', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'everybody', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'behaves', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'there', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'a', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'pen', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'on', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'table', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'and', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'some', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'blank', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-reading-of-the-will', 'paper', '2026-12-25T14:28:12.575Z');
+insert into "room_words" values ('the-old-door', 't', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'th', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'the', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'o', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'ol', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'old', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'd', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'do', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'doo', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'door', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'tr', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'tri', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'tria', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'trial', '2026-12-25T14:28:14.854Z');
+insert into "room_words" values ('the-old-door', 'a', '2026-12-25T14:28:14.854Z');
+insert into "runs" values ('7800ed9f6356bae4f95a', '385583cf059b91b37a9b', 'training', 'Technically Alive', '2026-12-25T14:28:16.501Z', 1, 525, 1, 0);
+insert into "bests" values ('7800ed9f6356bae4f95a', 'training', '', 'Technically Alive', '2026-12-25T14:28:16.501Z', 525);
+insert into "worlds" values ('cat', NULL, '74bf4ece25d397aa35ba72ca73a9c076', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","drop Captain Flannel","go south","go west","go west","go north","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go east","go east","go north","take Captain Flannel","go south","go south","go southwest","go east","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-25T14:28:12.608Z');
+insert into "worlds" values ('b56518c75d6c12c52c78', '7800ed9f6356bae4f95a', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-25T14:28:16.112Z');
+insert into "announcers" values ('845648a3a4ab115d8832', 43);
 commit;
