@@ -24,7 +24,7 @@ it("rates the room just played, and says why when it cannot", async () => {
   expect(stdout).toMatch(
     /not been through a room[^]*Say how many stars[^]*You gave ‘Anything to Declare.?’ ★★★★\./,
   );
-  expect(await hall.sql("select stars from ratings")).toEqual([{ stars: 4 }]);
+  expect(await hall.sql("select stars from room_plays where stars > 0")).toEqual([{ stars: 4 }]);
 });
 
 it("hosts and joins from two terminals, and prints no control code that a player typed", async () => {
