@@ -30,7 +30,7 @@ export async function servePages(app: FastifyInstance, services: Services): Prom
     root: join(BUILT_CLIENT, "assets"),
     prefix: "/assets/",
     preCompressed: true,
-    setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
+    setHeaders: (response) => void response.setHeader("vary", "accept-encoding"),
     immutable: true,
     maxAge: "1y",
     index: false,
