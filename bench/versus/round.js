@@ -69,7 +69,7 @@ export async function playRound(name, { players, everyMs = 0, stored, database, 
     };
   } finally {
     for (const { child, gone } of children.reverse()) {
-      child.disconnect();
+      child.kill("SIGKILL");
       await gone;
     }
     rmSync(folder, { recursive: true });
