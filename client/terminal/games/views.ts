@@ -2,7 +2,7 @@ import type { Snapshot, SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { Typing } from "../keyboard.ts";
 import type { Line } from "../screen.ts";
 import { adventureText } from "./adventure.ts";
-import { donjonText } from "./donjon.ts";
+import { donjonText } from "./donjon/view.ts";
 import { expeditionText } from "./expedition.ts";
 import { trainingText } from "./training.ts";
 

@@ -1,0 +1,87 @@
+import type { DonjonResult } from "../../../../shared/games/donjon/score.ts";
+import type { DonjonView, MemberView, MonsterView } from "../../../../shared/games/donjon/view.ts";
+import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
+import type { Choice } from "../../../../shared/protocol/story.ts";
+import { percent } from "../../../words.ts";
+import type { Line, Span } from "../../screen.ts";
+import type { TextView } from "../views.ts";
+import { mapRows, viewRows } from "./halls.ts";
+import { portraitRows } from "./portraits.ts";
+
+const GAUGE = 8;
+
+const HOTKEYS = {
+  m: "/sheet",
+  w: "forward",
+  s: "back",
+  a: "left",
+  d: "right",
+  up: "forward",
+  down: "back",
+  left: "left",
+  right: "right",
+};
+
+export function donjonText({
+  view,
+  result,
+  choices,
+}: SnapshotOf<DonjonView, DonjonResult>): TextView {
+  const walking = view.phase === "explore";
+  const heading: Line = [
+    [`B${view.floor}F ${view.floorName}`, "bold"],
+    `  facing ${view.facing}  ${view.gold} gold`,
+  ];
+  const map = mapRows(view);
+  const picture = viewRows(view).map((row, index): Line => [
+    [row, "yellow"],
+    `  ${map[index] ?? ""}`,
+  ]);
+  const party = view.party.map((member) => memberLine(member, member.id === view.acting));
+  const monsters = [
+    ...portraitRows(view.monsters),
+    ...view.monsters.map((one, index) => monsterLine(one, index, one.id === view.addressed)),
+  ];
+
+  return {
+    status: [heading, ...(walking || view.phase === "stairs" ? picture : monsters), ...party],
+    choices: [choices.flatMap(choiceSpans)],
+    brisk: true,
+    hotkeys: walking ? HOTKEYS : undefined,
+    sheet: [
+      heading,
+      ...map.map((row) => [row]),
+      ...party,
+      [`Boons: ${view.boons.join("; ") || "none"}`],
+      [`Vows: ${view.vows.join("; ") || "none"}`],
+    ],
+    ending: result ? [[`Ended on B${result.depth}F by ${result.cause}.`]] : [],
+  };
+}
+
+function choiceSpans({ key, label, odds }: Choice): Span[] {
+  const chance = odds === undefined ? "" : ` ${percent(odds)}`;
+  // Non-breaking spaces keep each choice on one line.
+  return [[key, ["bold", "yellow"]], ` ${label}${chance}`.replaceAll(" ", "\u00a0"), "   "];
+}
+
+function gauge({ hp, maxHp }: { hp: number; maxHp: number }): Span {
+  const bar = "█".repeat(Math.ceil((GAUGE * hp) / maxHp)).padEnd(GAUGE, "░");
+  return [`${bar} ${`${hp}/${maxHp}`.padEnd(8)}`, hp <= maxHp / 3 ? "red" : "green"];
+}
+
+function memberLine(member: MemberView, acting: boolean): Line {
+  const { name, level, loyalty, uses, maxUses, conditions } = member;
+  const notes = [`L${level}`, loyalty ?? `${uses}/${maxUses} uses`, ...conditions];
+  return [`${acting ? "»" : " "}   ${name.padEnd(12)}`, gauge(member), notes.join("  ")];
+}
+
+function monsterLine(monster: MonsterView, index: number, addressed: boolean): Line {
+  const { name, kind, rank, mood, conditions } = monster;
+  const notes = [rank === "common" ? kind : `${rank} ${kind}`, mood, ...conditions];
+  return [
+    [`${addressed ? "*" : " "} ${index + 1} ${name.padEnd(12)}`, "red"],
+    gauge(monster),
+    notes.join("  "),
+  ];
+}
