@@ -3,7 +3,12 @@ import { describe, expect, it } from "vitest";
 import { createListener } from "../../server/listener/listener.ts";
 import { gramsOf } from "../../server/listener/grams.ts";
 import { Judgment, SPEECH_ACTS } from "../../shared/protocol/speech.ts";
-import { evaluationLines, hashOf, trainingLines } from "../../training/speech/corpus.ts";
+import {
+  EVALUATION_SETS,
+  evaluationLines,
+  hashOf,
+  trainingLines,
+} from "../../training/speech/corpus.ts";
 import { fit } from "../../training/speech/fitting.ts";
 import { accuracyOf, calibrationErrorOf, mishearingOf } from "../../training/speech/measuring.ts";
 import { expectProblem } from "../support/caller.ts";
@@ -32,6 +37,10 @@ describe("the built-in listener", () => {
       "I will hurt you": "threat",
       "you're not strong": "insult",
       "you're strong": "respect_strength",
+      "you are very brave": "respect_strength",
+      "nice hat": "flattery",
+      "hello friend": "kindness",
+      "Sorry, I take that back": "kindness",
       "we split the loot 50/50": "fair_cut",
       "": "nonsense",
       "Wo ist der Bahnhof, bitte?": "nonsense",
@@ -88,7 +97,7 @@ describe("its training", () => {
 
     const keyOf = ({ text }) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
     const trained = new Set(lines.map(keyOf));
-    const unseen = [...evaluationLines("tuning"), ...evaluationLines("final")];
+    const unseen = EVALUATION_SETS.flatMap(evaluationLines);
     expect(unseen.filter((line) => trained.has(keyOf(line)))).toEqual([]);
   });
 

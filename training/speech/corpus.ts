@@ -16,8 +16,10 @@ export function trainingLines(): Line[] {
   return SPEECH_ACTS.flatMap((act) => rowsOf(`lines/${act}.txt`).map((text) => ({ act, text })));
 }
 
-/** Choices are made on `tuning`. `final` is only ever reported. */
-export function evaluationLines(set: "tuning" | "final"): Line[] {
+/** Choices are made on `tuning`. The others are only ever reported. */
+export const EVALUATION_SETS = ["tuning", "final", "short"] as const;
+
+export function evaluationLines(set: (typeof EVALUATION_SETS)[number]): Line[] {
   return rowsOf(`evaluation/${set}.tsv`)
     .slice(1)
     .map((row) => row.split("\t"))

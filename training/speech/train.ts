@@ -1,6 +1,6 @@
 // npm run train: rebuilds the shipped model from the lines beside this file.
 import { writeFileSync } from "node:fs";
-import { evaluationLines, trainingLines } from "./corpus.ts";
+import { EVALUATION_SETS, evaluationLines, trainingLines } from "./corpus.ts";
 import { fit } from "./fitting.ts";
 import { confusionOf, summaryOf, trialsOf } from "./measuring.ts";
 import { cachedEncoder, perceive } from "./perceiving.ts";
@@ -15,7 +15,7 @@ writeFileSync(
   `${JSON.stringify(model)}\n`,
 );
 
-for (const set of ["tuning", "final"] as const) {
+for (const set of EVALUATION_SETS) {
   const trials = trialsOf(model, await perceive(evaluationLines(set), encode));
   console.log(`\nThe ${set} set: ${summaryOf(trials)}.\n\n${confusionOf(trials)}`);
 }
