@@ -1,3 +1,4 @@
+import { counted } from "../../engine/english.ts";
 import type { Boons, Legend } from "./state.ts";
 
 export type Gift = Exclude<keyof Boons, "legendary">;
@@ -7,7 +8,7 @@ export const GIFTS: Record<Gift, (size: number) => string> = {
   health: (size) => `+${size} hit points`,
   criticals: (size) => `+${5 * size}% chance of a critical hit, and +${2 * size} damage with it`,
   flurry: (size) => `${size}% chance of an extra attack`,
-  slots: (size) => `+${size} to skills and spell slots`,
+  slots: (size) => `+${counted(size, "use")} of skills and spells`,
   gold: (size) => `${size}% more gold`,
 };
 

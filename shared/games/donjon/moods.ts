@@ -5,6 +5,9 @@ import { regardOf, type Monster } from "./state.ts";
 export type Mood = "furious" | "angry" | "afraid" | "wary" | "curious" | "friendly" | "charmed";
 export type Loyalty = "Devoted" | "Content" | "Uneasy" | "Resents" | "Leaving?";
 
+/** The least change of regard that shows. */
+const NOTICEABLE = 0.5;
+
 export function moodOf(monster: Monster): Mood {
   const regard = regardOf(monster);
   if (regard >= REGARD.offers - 1.5) return "charmed";
@@ -13,6 +16,17 @@ export function moodOf(monster: Monster): Mood {
   if (regard <= -4) return "furious";
   if (regard <= -1) return "angry";
   return regard >= 1 ? "curious" : "wary";
+}
+
+/** Gives a way to say, later, how its feelings have moved since now: "is still wary". */
+export function watchMood(monster: Monster): () => string {
+  const [mood, regard] = [moodOf(monster), regardOf(monster)];
+  return () => {
+    if (moodOf(monster) !== mood) return `is now ${moodOf(monster)}`;
+    const warmer = regardOf(monster) - regard >= NOTICEABLE;
+    if (!warmer) return `is still ${mood}`;
+    return regard >= REGARD.letsPass ? "likes you even more" : `is still ${mood}, but warming`;
+  };
 }
 
 export function loyaltyOf({ loyalty }: Monster): Loyalty {

@@ -39,6 +39,6 @@ export function converse(run: Run, companion: Monster, move: Move): void {
     );
   }
   const effect =
-    landing >= STEADIES ? "is steadied" : landing <= -STEADIES ? "is hurt" : "is no different";
-  run.tell(`${name} ${effect}. (${loyaltyOf(companion)})`, "loyalty", companion);
+    landing >= STEADIES ? "is steadied" : landing <= -STEADIES ? "is hurt" : "hears you out";
+  run.tell(`${name} ${effect}. (Loyalty: ${loyaltyOf(companion)})`, "loyalty", companion);
 }

@@ -39,7 +39,7 @@ export function judgeFight(run: Run, record: FightRecord): void {
         strongest.weight === 0
           ? "is tired of the dark"
           : strongest.words[strongest.weight > 0 ? 0 : 1];
-      run.tell(`${companion.name} ${why}. (${now})`, "loyalty", companion);
+      run.tell(`${companion.name} ${why}. (Loyalty: ${now})`, "loyalty", companion);
     }
 
     if (companion.loyalty === 0) betray(run, companion);

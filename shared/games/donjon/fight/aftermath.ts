@@ -79,8 +79,23 @@ function saveOrDie(run: Run, member: Member): void {
   const canBeRaised = heroesOf(run.state).some((hero) => !hero.dead && knows(hero, "revivify"));
   if (isMonster(member) && !canBeRaised)
     run.state.party = run.state.party.filter((other) => other !== member);
-  run.tell(`${member.name} is dead.`, "death", member);
+  run.tell(
+    `${member.name} is dead. ${run.vary(isMonster(member) ? FAREWELLS : LAMENTS)}`,
+    "death",
+    member,
+  );
 }
+
+const LAMENTS = [
+  "The others share out the pack, and nobody makes a joke.",
+  "The torch seems to give less light.",
+  "You carry them on, since the Guild asks for everything back.",
+];
+const FAREWELLS = [
+  "It had only just learned your names.",
+  "It could have stayed in its corridor, and it chose you.",
+  "Somebody takes off a hat.",
+];
 
 export function endRun(run: Run, { record }: Fight, text: string): void {
   const { state } = run;

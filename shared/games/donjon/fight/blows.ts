@@ -14,6 +14,7 @@ import {
   type Monster,
 } from "../state.ts";
 import { didDeed } from "../talk/vows.ts";
+import { hitWords, missWords } from "./blow-words.ts";
 import { dismiss } from "./leaving.ts";
 import { rollD20 } from "./rolling.ts";
 
@@ -67,7 +68,7 @@ export function strike(
   table.cite(strike);
   const { face, success } = rollD20(run, attackOn(state, attacker, target, blow.label), attacker);
   table.cite(undefined);
-  if (!success && !blow.grazes) return run.tell(missed(run, attacker, target), "miss", target);
+  if (!success && !blow.grazes) return run.tell(missWords(run, attacker, target), "miss", target);
 
   const critical = success && face >= criticalOn;
   const dice = (blow.dice ?? 1) * (critical ? 2 : 1);
@@ -79,27 +80,8 @@ export function strike(
     heal(attacker, Math.floor(damage / 4));
   if (!ours && isMonster(attacker)) fight.record.lastBlow = causeOf(attacker);
   const how = critical ? "A critical hit! " : success ? "" : "A glancing blow. ";
-  hurt(
-    run,
-    fight,
-    target,
-    damage,
-    `${how}${attacker.name} ${run.vary(HITS)} ${target.name} for ${damage}.`,
-  );
+  hurt(run, fight, target, damage, how + hitWords(run, attacker, target, damage));
   if (success && blow.inflicts && isStanding(target)) afflict(run, target, blow.inflicts);
-}
-
-const HITS = ["hits", "catches", "strikes", "gets"];
-
-function missed(run: Run, attacker: Member, target: Member): string {
-  const fate = run.vary([
-    "ducks",
-    "is elsewhere",
-    "leans aside",
-    "is unimpressed",
-    "feels a draught",
-  ]);
-  return `${attacker.name} misses. ${target.name} ${fate}.`;
 }
 
 function provoke(fight: Fight, attacker: Member, target: Member): void {

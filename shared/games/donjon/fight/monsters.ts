@@ -51,7 +51,7 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
     blows--
   ) {
     const { member, reason } = chooseTarget(run, monster);
-    run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
+    if (reason) run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
     const afflicts = monster.level >= FIRST_AFFLICTING_LEVEL && run.chance(AFFLICTS);
     strike(run, fight, monster, member, afflicts ? { inflicts: kindOf(monster).inflicts } : {});
   }

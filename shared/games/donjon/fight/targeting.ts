@@ -5,8 +5,8 @@ import { standing, type Member, type Monster } from "../state.ts";
 
 export interface Target {
   member: Member;
-  /** Follows the name: "goes for Rolf, who insulted it". */
-  reason: string;
+  /** Follows the name: "goes for Rolf, who insulted it". A target picked by chance has none. */
+  reason?: string;
 }
 
 /** The chance in a hundred that it holds to a grudge, and that it holds to its habit. */
@@ -41,5 +41,5 @@ export function chooseTarget(run: Run, monster: Monster): Target {
       reason: preysOn === "weakest" ? "who looks weak" : "who looks strongest",
     };
   }
-  return { member: pick(party, run.dice), reason: "who is nearest" };
+  return { member: pick(party, run.dice) };
 }

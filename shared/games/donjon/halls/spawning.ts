@@ -3,7 +3,7 @@ import { monsterHealth } from "../figures.ts";
 import { KIND_IDS, KINDS, TEMPER_IDS, type KindId } from "../kinds.ts";
 import { CAMPS_A_LEVEL, FORMER_ALLY_ONE_IN, MOST_MONSTERS, SHINY_ONE_IN } from "../numbers.ts";
 import type { Run } from "../run.ts";
-import { companionsOf, type Monster } from "../state.ts";
+import { companionsOf, type Floor, type Monster } from "../state.ts";
 
 const FIRST_VETERAN_FLOOR = 4;
 const CHAMPION_KINDS: KindId[] = ["bandit", "snake", "rock", "dragon"];
@@ -53,8 +53,7 @@ export function spawn(
 
   return {
     id: state.nextId++,
-    // In turn, so that a name does not come again in the next fight.
-    name: free[(state.nextId + state.floor.stairs) % free.length] ?? `Number ${state.nextId}`,
+    name: free[(state.nextId + firstNameOn(state.floor)) % free.length] ?? `Number ${state.nextId}`,
     kind,
     temper: pick(TEMPER_IDS, dice),
     rank,
@@ -68,6 +67,11 @@ export function spawn(
     tricks: {},
     loyalty: 0,
   };
+}
+
+/** Names come in turn, so that none comes again in the next fight. Where they begin differs from maze to maze. */
+function firstNameOn({ tiles }: Floor): number {
+  return Array.from(tiles).reduce((sum, tile, at) => (sum * 3 + tile.charCodeAt(0) + at) % 9973, 0);
 }
 
 /** A companion as it is when next met on the other side. */

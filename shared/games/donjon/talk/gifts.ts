@@ -1,5 +1,5 @@
 import { kindOf } from "../kinds.ts";
-import { moodOf, sway } from "../moods.ts";
+import { sway, watchMood } from "../moods.ts";
 import { TALK } from "../numbers.ts";
 import type { Monster } from "../state.ts";
 import type { Parley } from "./parley.ts";
@@ -30,12 +30,13 @@ export function offerGold({ run, fight, hero, target }: Parley, amount: number):
   const gifts = target.tricks.gold_offer ?? 0;
   // What was promised in words and is now paid is not the same trick twice.
   const wear = TALK.wear ** (target.promisedIn === undefined ? gifts : gifts - 1);
+  const feeling = watchMood(target);
   run.state.gold -= amount;
   target.tricks.gold_offer = gifts + 1;
 
   if (share >= STINGY) target.promisedIn = undefined;
   sway(target, share < STINGY ? -1.5 : Math.min(MOST, FULL_PRICE * Math.sqrt(share)) * wear);
   speak(run, target, share < STINGY ? "scorns" : "thanks");
-  run.tell(`${target.name} pockets it, and is ${moodOf(target)}.`, "heard", target);
+  run.tell(`${target.name} pockets it, and ${feeling()}.`, "heard", target);
   didDeed(run, "give gold to", target.kind);
 }

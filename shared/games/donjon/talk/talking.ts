@@ -1,8 +1,8 @@
-import type { SpeechAct } from "../../../protocol/speech.ts";
+import { SPEECH_ACTS, type SpeechAct } from "../../../protocol/speech.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { runAway } from "../fight/monsters.ts";
 import { kindOf, tasteFor, TEMPERS } from "../kinds.ts";
-import { changeLoyalty, moodOf, sway } from "../moods.ts";
+import { changeLoyalty, moodOf, sway, watchMood } from "../moods.ts";
 import { PARTY_LIMIT, REGARD, TALK } from "../numbers.ts";
 import { companionsOf, isStanding, regardOf, type DonjonState, type Monster } from "../state.ts";
 import { takenAs, utter, weigh, type Parley, type Utterance } from "./parley.ts";
@@ -17,6 +17,7 @@ const LOYALTY_A_LINE = 2;
 
 export function talk(parley: Parley, move: Move): void {
   const { run, fight, target } = parley;
+  const wasWilling = isWilling(target);
   const utterance = address(parley, move);
   const { judgment, force } = utterance;
   const said = (act: SpeechAct) => judgment.heard[act] >= SURE && fight.monsters.includes(target);
@@ -25,7 +26,7 @@ export function talk(parley: Parley, move: Move): void {
     return askToJoin(run, fight, target);
   if (said("ask_pass") || said("plea")) return askToPass(parley, utterance);
 
-  answer(parley, utterance);
+  answer(parley, utterance, wasWilling);
   const cowed = target.hp <= target.maxHp * (TEMPERS[target.temper].nerve + 0.3 * force);
   if (said("threat") && cowed && target.temper !== "proud") runAway(run, fight, target);
 }
@@ -48,6 +49,7 @@ function address(parley: Parley, move: Move): Utterance {
   const utterance = utter(run, move);
   const { judgment } = utterance;
   const moods = fight.monsters.map(moodOf);
+  const reaction = watchMood(target);
   for (const [index, monster] of fight.monsters.entries()) {
     hear(parley, monster, utterance);
     monster.leaning = judgment.leanings?.[index] && { ...judgment.leanings[index] };
@@ -57,21 +59,24 @@ function address(parley: Parley, move: Move): Utterance {
     if (!utterance.repeated) changeLoyalty(companion, LOYALTY_A_LINE * feeling);
   }
 
-  const put =
-    utterance.force < 1 ? ", clumsily put" : utterance.force > 1 ? ", beautifully put" : "";
+  const put = tasteFor(target, judgment.top) > 0 ? deliveryOf(utterance) : "";
   run.tell(
-    `${target.name} takes it as ${takenAs(judgment)}${put}, and is ${moodOf(target)}.`,
+    `${target.name} takes it as ${takenAs(judgment)}${put}, and ${reaction()}.`,
     "heard",
     target,
   );
   for (const [index, other] of fight.monsters.entries()) {
     const changed = other !== target && moodOf(other) !== moods[index];
-    if (changed) run.tell(`${other.name} overhears, and is ${moodOf(other)}.`, "heard", other);
+    if (changed) run.tell(`${other.name} overhears, and is now ${moodOf(other)}.`, "heard", other);
   }
   run.table.cite(undefined);
   for (const kind of new Set(fight.monsters.map((monster) => monster.kind)))
     didDeed(run, "talk to", kind);
   return utterance;
+}
+
+function deliveryOf({ force }: Utterance): string {
+  return force < 1 ? ", clumsily put" : force > 1 ? ", beautifully put" : "";
 }
 
 function hear({ run, fight, hero, target }: Parley, monster: Monster, utterance: Utterance): void {
@@ -99,9 +104,27 @@ function worthTo({ infamy }: DonjonState, monster: Monster, act: SpeechAct): num
   return (tasteFor(monster, act) * TALK.wear ** (monster.tricks[act] ?? 0)) / doubt;
 }
 
-function answer({ run, target }: Parley, utterance: Utterance): void {
-  speak(run, target, occasionOf(target, utterance));
+/** The first line that goes nowhere is followed by what would work, and one that wins it over by what to ask. */
+function answer({ run, target }: Parley, utterance: Utterance, wasWilling: boolean): void {
+  const occasion = occasionOf(target, utterance);
+  speak(run, target, occasion);
+
+  const misses = SPEECH_ACTS.filter((act) => tasteFor(target, act) <= 0).map(
+    (act) => target.tricks[act] ?? 0,
+  );
+  const firstMiss = misses.reduce((sum, count) => sum + count, 0) === 1;
+  if (isWilling(target) && !wasWilling) {
+    run.tell(`${target.name} might let you by now, if you asked.`, "hint");
+  } else if ((occasion === "puzzled" || occasion === "unmoved") && firstMiss) {
+    const { tell } = kindOf(target);
+    run.tell(`${target.name} ${tell.charAt(0).toLowerCase()}${tell.slice(1)}`, "hint");
+  }
 }
+
+const regardToPass = ({ rank }: Monster): number =>
+  rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
+
+const isWilling = (monster: Monster): boolean => regardOf(monster) >= regardToPass(monster);
 
 export function occasionOf(monster: Monster, { judgment: { top }, repeated }: Utterance): Occasion {
   if (top === "insult" || top === "threat") return top;
@@ -114,9 +137,8 @@ export function occasionOf(monster: Monster, { judgment: { top }, repeated }: Ut
 /** Each monster that thinks well enough of the party steps aside. A good roll stretches that. */
 function askToPass({ run, fight, target }: Parley, { force, repeated }: Utterance): void {
   const willing = fight.monsters.filter((monster) => {
-    const needed = monster.rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
     const beaten = monster.hp <= monster.maxHp / 2 ? 2 : 0;
-    return regardOf(monster) + beaten + (repeated ? 0 : force) >= needed + 1;
+    return regardOf(monster) + beaten + (repeated ? 0 : force) >= regardToPass(monster) + 1;
   });
   if (!willing.includes(target)) {
     speak(run, target, "bars");

@@ -188,7 +188,6 @@ describe("a monster's target", () => {
     [{ temper: "sly" }, [60], "Eugene, who looks weak"],
     [{ temper: "proud" }, [60], "Hortense, who looks strongest"],
     [{ leaning: { target: "Rolf", join: 0.5 }, hurtBy: 2 }, [], "Rolf, after what was said"],
-    [{}, [], "Hortense, who is nearest"],
   ])("with %j and the dice %j is %s", (feelings, faces, target) => {
     const party = partyAt();
     party.meet("goblin", feelings);

@@ -33,6 +33,20 @@ describe("talk", () => {
     expect([party.rolls()[0].label, slime.liking]).toEqual(["Rolf: Charisma", liking]);
   });
 
+  it("says how the mood moved, what would work after a miss, and when to ask to pass", () => {
+    const party = partyAt();
+    party.meet("slime", { ...PLAIN, anger: 3 });
+    expect(party.say("nonsense", STRONG)).toMatch(
+      /as small talk, and is still angry[^]*wants to be liked/,
+    );
+    expect(party.say("flattery", FAIR)).not.toContain("wants to be liked");
+
+    const second = partyAt();
+    second.meet("slime", { ...PLAIN, anger: 3 });
+    expect(second.say("joke", WEAK)).toContain("clumsily put, and is still angry, but warming.");
+    expect(second.say("kindness", STRONG)).toMatch(/is now friendly[^]*might let you by now/);
+  });
+
   it("is heard by everyone in the fight, companions too", () => {
     const party = partyAt();
     const friend = party.befriend("slime");

@@ -41,7 +41,8 @@ export const BANDIT: Voice = {
     "Is this a distraction? It's not very good.",
     "I don't do chat on the job.",
     "Lovely. Purse.",
-    "You've lost me, and I was following you for an hour.",
+    "Conversation is extra.",
+    "Very sociable. What's my end of it?",
   ],
   softened: [
     "That's something. It isn't a living.",

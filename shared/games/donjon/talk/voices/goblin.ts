@@ -46,9 +46,11 @@ export const GOBLIN: Voice = {
     "Try it, lanky.",
   ],
   puzzled: [
-    "Wot?",
-    "Is dat a spell? Stop it.",
-    "Too many words. Try fewer.",
+    "Wot is dis, a tea party?",
+    "I ain't paid to chat. I ain't paid.",
+    "Ask my knife.",
+    "Yeah, yeah. Notice anyfing tough about me?",
+    "Talk's free. Dat's wot's wrong wiv it.",
     "I don't know wot dat is, but I'm against it.",
   ],
   unmoved: [

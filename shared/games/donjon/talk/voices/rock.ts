@@ -32,7 +32,13 @@ export const ROCK: Voice = {
     "Rivers have said worse. Look at them now.",
   ],
   threat: ["Ice tried.", "You will blunt.", "I have been hit by a glacier.", "Come, then. Break."],
-  puzzled: ["Noise.", "...What.", "Too fast. Say it over a year.", "That was a kind of dripping."],
+  puzzled: [
+    "Noise.",
+    "Ask again. In an age or two.",
+    "Too fast. Say it over a year.",
+    "That was a kind of dripping.",
+    "The last one chatted. He is a seam now.",
+  ],
   softened: ["That is not. Unpleasant.", "Slower. And quieter. But yes.", "Hm. Like moss."],
   unmoved: [
     "Chatter.",

@@ -46,10 +46,12 @@ export const SLIME: Voice = {
     "Not the salt. Anything but the salt.",
   ],
   puzzled: [
-    "Blup?",
-    "That went straight through me.",
-    "Were those words? They were nice and round.",
+    "Oh, is this chatting? I've never been chatted at.",
+    "I don't know many things. I know damp.",
+    "I'd answer, but it went straight through me.",
+    "Those were nice round words. Have you got any funny ones?",
     "I haven't got the brain for that. I've got somebody's, but it's not plugged in.",
+    "Blup. That's my answer to most things.",
   ],
   softened: ["Aw. Don't be sad.", "Poor solids.", "I feel a bit sorry for you now."],
   unmoved: [

@@ -46,10 +46,11 @@ export const SNAKE: Voice = {
     "My venom is more patient than your arm.",
   ],
   puzzled: [
-    "Is that a riddle? It has no inside.",
-    "You make a great deal of noisse.",
-    "I shall pretend that meant something.",
+    "Pleasantriess. And what comes after them?",
+    "Information has a price, and you have named none.",
+    "You circle the point. I like that. Is there one?",
     "Sso many words, and no offer.",
+    "I shall file that under ssmall.",
   ],
   softened: [
     "Ssweet. Not useful, but sweet.",
