@@ -1,7 +1,7 @@
 import type { Result } from "../../protocol/story.ts";
 import type { AdventureState, Scene } from "./state.ts";
-import { capital } from "./things.ts";
-import { entryOf, type Action, type Rank, type World } from "./world/model.ts";
+import { capital, the } from "./things.ts";
+import { entryOf, means, type Action, type Rank, type World } from "./world/model.ts";
 
 export interface AdventureResult extends Result {
   world: string;
@@ -30,11 +30,29 @@ export function rankOf(world: World, score: number): string {
   return (ranks.findLast(({ from }) => score >= from) ?? ranks[0] ?? USUAL_RANKS[0]).title;
 }
 
+/** A line of the list of things done: "knock over the mug", "give the grape to the hamster". */
+function deedOf({ items, characters }: World, action: Action): string {
+  const character = characters.find(({ actions }) => actions.includes(action));
+  const owner = character ?? items.find(({ actions }) => actions.includes(action));
+  if (!owner) return action.label;
+
+  const gift = items[character?.trade ?? character?.wants ?? -1];
+  if (gift && means(action, "give")) return `give ${the(gift)} to ${the(owner)}`;
+  const verb = action.verbs[0]?.words.join(" ") ?? "";
+  return `${IN_FULL.get(verb) ?? verb} ${the(owner)}`;
+}
+
+const IN_FULL = new Map([
+  ["knock", "knock over"],
+  ["dig", "dig in"],
+  ["give", "give a present to"],
+]);
+
 export function resultOf(world: World, { scene, rewound }: AdventureState): AdventureResult {
   const score = scoreOf(world, scene);
   const scoreLines = scene.done
     .map((id) => entryOf(world.actions, id))
-    .map((action) => ({ label: capital(action.label), points: pointsOf(action) }))
+    .map((action) => ({ label: capital(deedOf(world, action)), points: pointsOf(action) }))
     .filter(({ points }) => points !== 0);
 
   return {

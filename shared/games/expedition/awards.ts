@@ -31,7 +31,7 @@ const PRIZES: Prize[] = [
     title: "The White Feather",
     figure: ({ cowardice }) => cowardice,
     notable: 3,
-    reason: (n) => `for ${counted(n, "point")} of cowardice`,
+    reason: (n) => `for a yellow streak ${counted(n, "finger")} wide`,
   },
   {
     title: "The Dented Helmet",

@@ -29,13 +29,14 @@ export function offersFor(state: ExpeditionState, seat: Seat, library: Library):
 
 /** A choice that not everyone gets says what opened it. */
 function withDetail({ id, label, hint, conditions }: RoomChoice) {
-  const keys = conditions.flatMap(keyOf).map((key) => `[${key}]`);
+  const keys = conditions.flatMap(keyOf).map((key) => `[needs ${key}]`);
   return { id, label, detail: [...keys, hint].join(" ").trim() || undefined };
 }
 
 function keyOf(condition: Condition): string[] {
   if (!("who" in condition) || condition.who !== "self" || condition.not) return [];
-  if (condition.test !== "measure") return condition.test === "quirk" ? [condition.quirk] : [];
+  if (condition.test !== "measure")
+    return condition.test === "quirk" ? [`‘${condition.quirk}’`] : [];
 
   const { measure, range } = condition;
   const name = isStat(measure) ? measure : ABILITY_NAMES[measure];

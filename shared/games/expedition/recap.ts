@@ -36,13 +36,19 @@ export function resultOf(state: ExpeditionState): ExpeditionResult {
     won: survivors.length > 0,
     score: scoreLines.reduce((sum, { points }) => sum + points, 0),
     scoreLines,
-    rank: RANKS[survivors.length] ?? "",
+    rank: rankOf(state),
     dungeon: dungeon.title,
     roomsEntered: outcomes.length,
     roomsWon: outcomes.filter((outcome) => outcome === "success").length,
     survivors: survivors.map(({ name }) => name),
     awards: awardsFor(party).map((award, seat) => ({ ...award, growth: growthOf(party[seat]) })),
   };
+}
+
+function rankOf({ party, outcomes, dungeon }: ExpeditionState): string {
+  const survivors = living(party).length;
+  const nearly = outcomes.length > 1 && outcomes.length >= dungeon.rooms.length - 1;
+  return survivors === 0 && nearly ? "Within Sight of Daylight" : (RANKS[survivors] ?? "");
 }
 
 function scoreLinesOf({ party, outcomes }: ExpeditionState): ScoreLine[] {

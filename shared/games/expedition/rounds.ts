@@ -9,7 +9,14 @@ import { DEEPER_AT } from "./numbers.ts";
 import { offersFor } from "./offers.ts";
 import { charmOf, preparationsFor, useBandages } from "./preparations.ts";
 import { countDeeds, tellRecap } from "./recap.ts";
-import { delverAt, living, roomAt, type ExpeditionState, type Library } from "./state.ts";
+import {
+  delverAt,
+  living,
+  roomAt,
+  type Delver,
+  type ExpeditionState,
+  type Library,
+} from "./state.ts";
 import { surveyOf, worstRoom } from "./survey.ts";
 
 const PLACES = ["First", "Second", "Third", "Fourth"];
@@ -137,16 +144,29 @@ function playRoom(state: ExpeditionState, library: Library, table: Table): void 
 
   const { outcome } = resolveRoom(roomAt(state, library), scene, table);
   outcomes.push(outcome);
+  countDeeds(party, before, scene.picks);
+  countTheDead(party, table);
+  table.cite(undefined);
   table.tell({
     type: outcome,
-    text: outcome === "success" ? "The room is won." : "The room is lost.",
+    text: verdictOn(outcome === "success", before, party),
     patch: { rooms: { [at]: { outcome } } },
   });
 
-  countDeeds(party, before, scene.picks);
-  countTheDead(party, table);
   for (const delver of party) {
     delver.guard = 0;
     useBandages(delver, table);
   }
+}
+
+/** A room is won when its task is done, whatever that cost, so the verdict owns up to the cost. */
+function verdictOn(won: boolean, before: Delver[], after: Delver[]): string {
+  const fell = (stat: "health" | "gold") =>
+    after.some((delver) => delver[stat] < (before[delver.seat]?.[stat] ?? 0));
+
+  if (!won)
+    return `The room is lost${fell("health") || fell("gold") ? "" : ", though only pride is hurt"}.`;
+  if (living(after).length < living(before).length) return "The room is won, at a terrible price.";
+  if (fell("health")) return "The room is won, the hard way.";
+  return `The room is won${fell("gold") ? ", and paid for" : ""}.`;
 }

@@ -55,7 +55,7 @@ function traits({ tested }: Survey): string {
     .filter(({ rooms }) => rooms === fewest)
     .map(({ trait }) => ABILITY_NAMES[trait]);
   if (fewest === 0) return `${needed} You will have no use for ${listed(idle, "or")}.`;
-  return fewest < most.rooms
+  return 2 * fewest <= most.rooms
     ? `${needed} ${idle.at(-1)} comes up in only ${spelt(fewest)}.`
     : needed;
 }

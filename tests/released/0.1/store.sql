@@ -195,78 +195,82 @@ CREATE TABLE presence (
     primary key (session_id, player_id, server)
   );
 CREATE TABLE announcers (sender text primary key, count integer not null);
-insert into "kysely_migration" values ('001-sessions', '2026-12-25T14:28:12.478Z');
-insert into "kysely_migration" values ('002-workshop', '2026-12-25T14:28:12.479Z');
-insert into "kysely_migration" values ('003-history', '2026-12-25T14:28:12.480Z');
-insert into "kysely_migration" values ('004-worlds', '2026-12-25T14:28:12.481Z');
-insert into "kysely_migration" values ('005-presence', '2026-12-25T14:28:12.482Z');
+insert into "kysely_migration" values ('001-sessions', '2026-12-25T15:42:18.259Z');
+insert into "kysely_migration" values ('002-workshop', '2026-12-25T15:42:18.261Z');
+insert into "kysely_migration" values ('003-history', '2026-12-25T15:42:18.262Z');
+insert into "kysely_migration" values ('004-worlds', '2026-12-25T15:42:18.263Z');
+insert into "kysely_migration" values ('005-presence', '2026-12-25T15:42:18.264Z');
 insert into "kysely_migration_lock" values ('migration_lock', 0);
-insert into "players" values ('7800ed9f6356bae4f95a', 'Pip', 'pip', 'scrypt:32768:8:3:7c891eae22b74daa0810a88a13ca5f4f:4439fb0879486733ae624b424dd29124b0f9ed5e65c9de798e6cc6f727420c72', 'viking', NULL, '{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}', 0, 0, '2026-12-25T14:28:13.629Z');
-insert into "players" values ('d8bd02458744249938a6', 'Mo', NULL, NULL, 'cat', NULL, '{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}', 0, 0, '2026-12-25T14:28:13.637Z');
-insert into "tokens" values ('ece4664a9b70f7df66ccb9a449eb86fc403724428ef985e4a40d33f2582455b5', '7800ed9f6356bae4f95a', '2026-12-25T14:28:13.629Z');
-insert into "tokens" values ('967fc66e071defc2576ba51346273fd3a8e0dcb464b1967be27e8922ef1da66a', 'd8bd02458744249938a6', '2026-12-25T14:28:13.637Z');
-insert into "sessions" values ('385583cf059b91b37a9b', 'training', 'F72QTC', 'won', 'private', '', NULL, NULL, 14, '{"id":"385583cf059b91b37a9b","game":"training","code":"F72QTC","openedAt":"2026-12-25T14:28:16.125Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":7,"damageTaken":7,"steps":12,"enemiesDefeated":1,"trapsTriggered":0,"score":525,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"12 Steps","points":-120},{"label":"7 HP lost","points":-105}],"rank":"Technically Alive","route":["Walked the corridor without incident.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Jumped the chasm."]},"seed":"4941f9265f03d256f82b7de5b40265a5a593cf215c901c5d","seedChosen":false,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":13,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{}}}}', '{"revision":14,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":7,"maxHp":14,"armour":14,"steps":12,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":0,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Walked the corridor without incident.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Jumped the chasm."]}},"dice":[91334433,1108473138,320254390,222768656],"wording":{"dice":[-389695904,2008772758,131958250,-1274995613],"recent":[324005,957426,62158,994845,658892,403846,562703,396615,616484,943031,101967,667154]},"turn":13,"moves":13,"seq":73},"askedAt":[13]}', '2026-12-25T14:28:16.501Z');
-insert into "sessions" values ('7a7b5640d6519d6194a1', 'training', 'FWRX8Q', 'playing', 'private', '', NULL, NULL, 3, '{"id":"7a7b5640d6519d6194a1","game":"training","code":"FWRX8Q","openedAt":"2026-12-25T14:28:16.512Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":1,"portrait":"cat","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"d8bd02458744249938a6","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[738447]},"turn":2,"moves":2,"seq":17},"askedAt":[2]}', '2026-12-25T14:28:16.532Z');
-insert into "sessions" values ('34f3b963413b1053d211', 'expedition', 'TTPJXR', 'playing', 'private', '', NULL, NULL, 6, '{"id":"34f3b963413b1053d211","game":"expedition","code":"TTPJXR","openedAt":"2026-12-25T14:28:16.539Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"880227af30f92f958dcdf5f4246957a0f94c409dd816a69c","seedChosen":false,"size":4,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":3,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false},{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":3,"portrait":"cat","adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]},"away":false},{"name":"Brother Mild","portrait":"monk","adventurer":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]},"askedAt":3,"away":false},{"name":"Sir Headlong","portrait":"knight","adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]},"askedAt":3,"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}},{"name":"Brother Mild","bot":true,"adventurer":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]}},{"name":"Sir Headlong","bot":true,"adventurer":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"death-duties","hash":"d858deefc5f397be2b61e720fff7970f","successRate":0.66,"simulated":true,"harm":1.85},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","d8a2fb193e5beaf2c621ac725d126584","d858deefc5f397be2b61e720fff7970f","2b6a44a9bd08457b63823c0dea3fb23d","1e4a58c3a311a894b75f8ae16a2dd95a","da85e715e7928b148f740d01ca5a672f","5858c0d9d194d171f28eadbacc4e8f44","d888f532fa46b2c72184478789e32873","dff4b1594e2ee40a0d031b6c3b63f9e8","b5b2fc2fcafc6d578c597d9fa0575cbd"]}}}', '{"revision":6,"match":{"version":1,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"fully-covered","hash":"d8a2fb193e5beaf2c621ac725d126584","successRate":0.32,"simulated":true,"harm":1.8441666666666663},{"id":"death-duties","hash":"d858deefc5f397be2b61e720fff7970f","successRate":0.66,"simulated":true,"harm":1.85},{"id":"the-reading-of-the-will","hash":"2b6a44a9bd08457b63823c0dea3fb23d","successRate":0.5,"simulated":true,"harm":2.4266666666666667},{"id":"the-means-test","hash":"1e4a58c3a311a894b75f8ae16a2dd95a","successRate":0.62,"simulated":true,"harm":2.104166666666667},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"on-off-on","hash":"5858c0d9d194d171f28eadbacc4e8f44","successRate":0.48,"simulated":true,"harm":2.2908333333333335},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"helping-with-enquiries","hash":"dff4b1594e2ee40a0d031b6c3b63f9e8","successRate":0.74,"simulated":true,"harm":2.1533333333333333},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":1,"name":"Mo","traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"kind","bandages":false,"before":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"charm"},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"bold","bandages":false,"before":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"charm"}],"picks":[],"outcomes":[]},"dice":[805816228,-1666512136,1963495361,-1288392287],"wording":{"dice":[509601948,-686648597,-797405529,1109248341],"recent":[718518,936564]},"turn":3,"moves":4,"seq":20},"askedAt":[3,3,3,3]}', '2026-12-25T14:28:16.644Z');
-insert into "sessions" values ('f85e81b6004acefdbb65', 'adventure', 'XHC62N', 'playing', 'private', '', NULL, NULL, 22, '{"id":"f85e81b6004acefdbb65","game":"adventure","code":"XHC62N","openedAt":"2026-12-25T14:28:16.655Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"561470946d8b2bc004b07c5118c67211c83560fff6765e8a","seedChosen":false,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":1,"portrait":"viking","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[]}}],"options":{},"documents":["74bf4ece25d397aa35ba72ca73a9c076"],"unranked":false}}}', '{"revision":22,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":10,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":11,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":12,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":13,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7],"taken":[],"moves":14,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":15,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":16,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":17,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":18,"won":false},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":19,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false}}],"rewound":false,"resigned":false},"dice":[1839928124,-397938362,-632836075,1111757835],"wording":{"dice":[18250383,-1934809471,-470776956,1678938659],"recent":[]},"turn":21,"moves":21,"seq":87},"askedAt":[21]}', '2026-12-25T14:28:16.951Z');
-insert into "sessions" values ('316e54d88b6d17cf921c', 'adventure', 'B5MHVF', 'playing', 'private', '', NULL, NULL, 1, '{"id":"316e54d88b6d17cf921c","game":"adventure","code":"B5MHVF","openedAt":"2026-12-25T14:28:16.958Z","visibility":"private","options":{"world":"b56518c75d6c12c52c78"},"status":"playing","result":null,"seed":"84600c81a35a441f39c2975f1236598ac3f7d15c45a7bbd5","seedChosen":false,"size":1,"seats":[{"playerId":"d8bd02458744249938a6","name":"Mo","askedAt":0,"portrait":"cat","adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}}],"host":"d8bd02458744249938a6","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[]}}],"options":{"world":"b56518c75d6c12c52c78"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[1194795536,-1541473530,-31594488,-747556520],"wording":{"dice":[-1694724634,-1722633783,1254912772,-733811031],"recent":[]},"turn":0,"moves":0,"seq":6},"askedAt":[0]}', '2026-12-25T14:28:16.961Z');
-insert into "sessions" values ('e1f7ea08981fcdf9172f', 'donjon', '9R6J8X', 'playing', 'private', '', NULL, NULL, 3, '{"id":"e1f7ea08981fcdf9172f","game":"donjon","code":"9R6J8X","openedAt":"2026-12-25T14:28:16.969Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"7800ed9f6356bae4f95a","name":"Pip","askedAt":1,"portrait":"viking","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"7800ed9f6356bae4f95a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"players":1,"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"name":"Mung","kind":"slime","temper":"dreamy","rank":"common","level":1,"experience":0,"hp":8,"maxHp":8,"conditions":{},"liking":0.1,"anger":1.4,"tricks":{"insult":1},"loyalty":0,"insultedBy":1}],"order":[3,1,0,2],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":1},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":24,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":16,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[]},"vows":[],"formerAllies":[],"traitors":[],"infamy":{"vows":0,"debts":0},"linesSaid":[726005602],"linesHeard":{"slime greets 4":1,"slime insult 3":1},"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":4},"dice":[-1872315075,-1900323114,1432097609,1335451281],"wording":{"dice":[-1164515837,-1884697996,124044515,-974898934],"recent":[45394,583176,202871,291866]},"turn":2,"moves":2,"seq":13},"askedAt":[2]}', '2026-12-25T14:28:18.918Z');
-insert into "members" values ('7800ed9f6356bae4f95a', '385583cf059b91b37a9b');
-insert into "members" values ('d8bd02458744249938a6', '7a7b5640d6519d6194a1');
-insert into "members" values ('7800ed9f6356bae4f95a', '34f3b963413b1053d211');
-insert into "members" values ('d8bd02458744249938a6', '34f3b963413b1053d211');
-insert into "members" values ('7800ed9f6356bae4f95a', 'f85e81b6004acefdbb65');
-insert into "members" values ('d8bd02458744249938a6', '316e54d88b6d17cf921c');
-insert into "members" values ('7800ed9f6356bae4f95a', 'e1f7ea08981fcdf9172f');
-insert into "entries" values ('385583cf059b91b37a9b', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Only Pip today? The others must have read the leaflet.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","patch":{"hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 3, 14, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"You step on every flagstone as if it might go click. None of them can be bothered.","rule":"walk"},{"seq":12,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":13,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":14,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 4, 17, '[{"seq":15,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":16,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":17,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 5, 20, '[{"seq":18,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":19,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":20,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 6, 27, '[{"seq":21,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":22,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":23,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":24,"turn":5,"type":"damage","text":"You lose 1 HP, and have 13 left.","patch":{"hero":{"hp":13}},"rule":"tryCode"},{"seq":25,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":26,"turn":5,"type":"scene","text":"The Chest","pause":true,"patch":{"room":"chest","scene":"chest","foe":null,"lock":null,"chestOpen":false},"rule":"tryCode"},{"seq":27,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 7, 30, '[{"seq":28,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":29,"turn":6,"type":"roll","text":"Wisdom: 1 + 0 = 1 against 12. Failure.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":1,"total":1,"success":false},"rule":"inspectChest"},{"seq":30,"turn":6,"type":"narration","text":"After careful study you are confident that it is a chest.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 8, 35, '[{"seq":31,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":32,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","patch":{"chestOpen":true},"rule":"openChest"},{"seq":33,"turn":7,"type":"narration","text":"Inside is nothing. Absolutely nothing. The choir goes home.","rule":"openChest"},{"seq":34,"turn":7,"type":"scene","text":"The Fountain","pause":true,"patch":{"room":"fountain","scene":"fountain","foe":null,"lock":null,"chestOpen":false},"rule":"openChest"},{"seq":35,"turn":7,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"openChest"}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 9, 41, '[{"seq":36,"turn":8,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":7}}},{"seq":37,"turn":8,"type":"narration","text":"You square up to the Mechanoid.","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}},"rule":"tradeBlows"},{"seq":38,"turn":8,"type":"roll","text":"Training Sword: 18 + 2 = 20 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":18,"total":20,"success":true},"rule":"tradeBlows"},{"seq":39,"turn":8,"type":"narration","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","patch":{"foe":{"hp":6}},"rule":"tradeBlows"},{"seq":40,"turn":8,"type":"roll","text":"Mechanoid''s mallet: 3 + 3 = 6 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":3,"total":6,"success":false},"rule":"foeStrikes"},{"seq":41,"turn":8,"type":"narration","text":"You duck. The mallet parts the fountain''s spray instead.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 10, 47, '[{"seq":42,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":43,"turn":9,"type":"roll","text":"Training Sword: 2 + 2 = 4 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":2,"total":4,"success":false},"rule":"tradeBlows"},{"seq":44,"turn":9,"type":"narration","text":"You deal the air a terrible blow.","rule":"tradeBlows"},{"seq":45,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 11 + 3 = 14 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":11,"total":14,"success":true},"rule":"foeStrikes"},{"seq":46,"turn":9,"type":"narration","text":"The mechanoid stamps you like a library book.","rule":"foeStrikes"},{"seq":47,"turn":9,"type":"damage","text":"You lose 2 HP, and have 11 left.","patch":{"hero":{"hp":11}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 11, 53, '[{"seq":48,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":49,"turn":10,"type":"roll","text":"Training Sword: 8 + 2 = 10 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":8,"total":10,"success":false},"rule":"tradeBlows"},{"seq":50,"turn":10,"type":"narration","text":"You hit the wall. The wall takes it well.","rule":"tradeBlows"},{"seq":51,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 18 + 3 = 21 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":18,"total":21,"success":true},"rule":"foeStrikes"},{"seq":52,"turn":10,"type":"narration","text":"The mallet comes down. “THANK YOU FOR VISITING,” says the mechanoid.","rule":"foeStrikes"},{"seq":53,"turn":10,"type":"damage","text":"You lose 2 HP, and have 9 left.","patch":{"hero":{"hp":9}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 12, 59, '[{"seq":54,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":55,"turn":11,"type":"roll","text":"Training Sword: 11 + 2 = 13 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":11,"total":13,"success":true},"rule":"tradeBlows"},{"seq":56,"turn":11,"type":"narration","text":"You lunge, trip, and connect anyway. 4 damage.","patch":{"foe":{"hp":2}},"rule":"tradeBlows"},{"seq":57,"turn":11,"type":"roll","text":"Mechanoid''s mallet: 14 + 3 = 17 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":14,"total":17,"success":true},"rule":"foeStrikes"},{"seq":58,"turn":11,"type":"narration","text":"“PLEASE HOLD STILL,” says the mechanoid. Out of politeness, you do.","rule":"foeStrikes"},{"seq":59,"turn":11,"type":"damage","text":"You lose 2 HP, and have 7 left.","patch":{"hero":{"hp":7}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 13, 66, '[{"seq":60,"turn":12,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":11}}},{"seq":61,"turn":12,"type":"roll","text":"Training Sword: 12 + 2 = 14 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":12,"total":14,"success":true},"rule":"tradeBlows"},{"seq":62,"turn":12,"type":"narration","text":"You bring the sword down exactly as in the diagram. 4 damage.","patch":{"foe":{"hp":0}},"rule":"tradeBlows"},{"seq":63,"turn":12,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":64,"turn":12,"type":"narration","text":"You have the BLUE GEM! It is cold, and hums. A wall grinds open.","patch":{"hasGem":true},"rule":"tradeBlows"},{"seq":65,"turn":12,"type":"scene","text":"The Chasm","pause":true,"patch":{"room":"chasm","scene":"chasm","foe":null,"lock":null,"chestOpen":false},"rule":"tradeBlows"},{"seq":66,"turn":12,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
-insert into "entries" values ('385583cf059b91b37a9b', 14, 73, '[{"seq":67,"turn":13,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":12}}},{"seq":68,"turn":13,"type":"roll","text":"Strength: 18 + 2 = 20 against 11. Success.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":18,"total":20,"success":true},"rule":"crossChasm"},{"seq":69,"turn":13,"type":"narration","text":"You run out of floor and keep going, legs and all. You land like a sack of heroes.","rule":"crossChasm"},{"seq":70,"turn":13,"type":"scene","text":"The Guild Again","pause":true,"patch":{"room":"guild","scene":"home","foe":null,"lock":null,"chestOpen":false},"rule":"crossChasm"},{"seq":71,"turn":13,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"crossChasm"},{"seq":72,"turn":13,"type":"speech","text":"“A pass! I shall go over your name in ink.”","rule":"crossChasm"},{"seq":73,"turn":13,"type":"result","text":"The ledger says 525 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL);
-insert into "entries" values ('7a7b5640d6519d6194a1', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('7a7b5640d6519d6194a1', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","patch":{"hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL);
-insert into "entries" values ('7a7b5640d6519d6194a1', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","patch":{"hero":{"hp":8}},"rule":"springDartTrap"},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 3, 8, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.66,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.32,"simulated":true,"outcome":null},{"id":"death-duties","title":"Death Duties","tags":["crypt","court","money"],"picture":"scales","successRate":0.66,"simulated":true,"outcome":null},{"id":"the-reading-of-the-will","title":"The Reading of the Will","tags":["crypt","court","money"],"picture":"tombstone","successRate":0.5,"simulated":true,"outcome":null},{"id":"the-means-test","title":"The Means Test","tags":["court","clockwork","money"],"picture":"scales","successRate":0.62,"simulated":true,"outcome":null},{"id":"lot-nine","title":"Lot Nine","tags":["court","clockwork","market"],"picture":"shop","successRate":0.79,"simulated":true,"outcome":null},{"id":"on-off-on","title":"On, Off, On","tags":["clockwork","sea"],"picture":"lever","successRate":0.48,"simulated":true,"outcome":null},{"id":"anything-to-declare","title":"Anything to Declare","tags":["sea","court","law"],"picture":"parrot","successRate":0.48,"simulated":true,"outcome":null},{"id":"helping-with-enquiries","title":"Helping with Enquiries","tags":["court","law"],"picture":"key","successRate":0.74,"simulated":true,"outcome":null},{"id":"the-evidence","title":"The Evidence","tags":["court","law"],"picture":"gavel","successRate":0.39,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":10,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":1,"name":"Mo","traits":{"strength":12,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind"},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold"}],"maxHealth":12,"peril":0,"picked":[],"pick":null}},{"seq":4,"turn":1,"type":"narration","text":"A one-eyed ferryman has been there, or has rowed past it. He leans in."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘The Evidence’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone who reads the small print: Intelligence is tested in three rooms. Strength comes up in only one. You can pay your way in six rooms.”"},{"seq":7,"turn":1,"type":"speech","text":"“And mind ‘The Reading of the Will’. That is where they find most of the boots.”"},{"seq":8,"turn":1,"type":"narration","text":"You each have time for one preparation. Every pick is secret until all are in."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 4, 9, '[{"seq":9,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 5, 10, '[{"seq":10,"turn":2,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":0}]', '{"10":[0]}', '[{"seat":0,"choice":"drill-strength"}]', NULL, NULL, NULL);
-insert into "entries" values ('34f3b963413b1053d211', 6, 20, '[{"seq":11,"turn":3,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":1},{"seq":12,"turn":3,"type":"choice","text":"Your pick, made by a bot: Buy a very specific charm","seat":2},{"seq":13,"turn":3,"type":"choice","text":"Your pick, made by a bot: Buy a very specific charm","seat":3},{"seq":14,"turn":3,"type":"reveal","text":"Pip: Carry the anvil upstairs","seat":0},{"seq":15,"turn":3,"type":"reveal","text":"Mo: Carry the anvil upstairs","seat":1},{"seq":16,"turn":3,"type":"reveal","text":"Brother Mild: Buy a very specific charm","seat":2},{"seq":17,"turn":3,"type":"reveal","text":"Sir Headlong: Buy a very specific charm","seat":3},{"seq":18,"turn":3,"type":"narration","text":"The Guild Master counts you out, and writes the number down with a question mark.","patch":{"party":{"0":{"traits":{"strength":14,"dexterity":14,"constitution":12,"intelligence":8,"wisdom":15,"charisma":13},"gold":5},"1":{"traits":{"strength":16,"dexterity":13,"constitution":8,"intelligence":10,"wisdom":14,"charisma":15},"gold":5},"2":{"traits":{"strength":8,"dexterity":12,"constitution":10,"intelligence":14,"wisdom":15,"charisma":13},"gold":5},"3":{"traits":{"strength":15,"dexterity":12,"constitution":13,"intelligence":8,"wisdom":14,"charisma":10},"gold":5}}}},{"seq":19,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","at":0}},{"seq":20,"turn":3,"type":"narration","text":"A door."}]', '{"11":[1],"12":[2],"13":[3]}', '[{"seat":1,"choice":"drill-strength"},{"seat":2,"choice":"charm","by":"bot"},{"seat":3,"choice":"charm","by":"bot"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard","patch":{"room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]}}},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0,"patch":{"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0,"patch":{"inventory":[],"weight":0,"hunger":1,"fatigue":1,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]}}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 4, 22, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0,"patch":{"inventory":[],"weight":0,"hunger":2,"fatigue":2,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","dark":false,"safe":false,"exits":[{"direction":"west","to":"Hall","locked":false}],"things":["fruit bowl"],"characters":[],"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]}}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"exits","text":"Ways out: west (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 5, 25, '[{"seq":23,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0,"patch":{"inventory":[],"weight":0,"hunger":3,"fatigue":3,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":24,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor."},{"seq":25,"turn":4,"type":"score","text":"+10 points","patch":{"score":10}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 6, 27, '[{"seq":26,"turn":5,"type":"choice","text":"take grape","seat":0,"patch":{"inventory":[],"weight":0,"hunger":4,"fatigue":4,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":27,"turn":5,"type":"narration","text":"You take the grape."}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 7, 31, '[{"seq":28,"turn":6,"type":"choice","text":"west","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":29,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":30,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":31,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 8, 34, '[{"seq":32,"turn":7,"type":"choice","text":"up","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":6,"fatigue":6,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":33,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":34,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 9, 39, '[{"seq":35,"turn":8,"type":"choice","text":"south","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":7,"fatigue":7,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":36,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","dark":false,"safe":false,"exits":[{"direction":"north","to":"Landing","locked":false}],"things":[],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":37,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":38,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":39,"turn":8,"type":"exits","text":"Ways out: north (Landing)."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 10, 44, '[{"seq":40,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":8,"fatigue":8,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":41,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other."},{"seq":42,"turn":9,"type":"score","text":"+10 points","patch":{"score":20}},{"seq":43,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":44,"turn":9,"type":"success","text":"You now have a shed key."}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 11, 47, '[{"seq":45,"turn":10,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":9,"fatigue":9,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":46,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":47,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 12, 51, '[{"seq":48,"turn":11,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":10,"fatigue":10,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":49,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":50,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":51,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 13, 53, '[{"seq":52,"turn":12,"type":"choice","text":"take lamp","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":11,"fatigue":11,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":53,"turn":12,"type":"narration","text":"You take the bike lamp."}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 14, 59, '[{"seq":54,"turn":13,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":55,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"characters":[],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":56,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":57,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":58,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":59,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 15, 62, '[{"seq":60,"turn":14,"type":"choice","text":"knock mug","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":13,"fatigue":15,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":61,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles."},{"seq":62,"turn":14,"type":"score","text":"+5 points","patch":{"score":25}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 16, 64, '[{"seq":63,"turn":15,"type":"choice","text":"take spoon","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":14,"fatigue":17,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":64,"turn":15,"type":"narration","text":"You take the teaspoon."}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 17, 69, '[{"seq":65,"turn":16,"type":"choice","text":"west","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":15,"fatigue":20,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":66,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","dark":false,"safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":["laundry basket"],"characters":[],"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":67,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":68,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":69,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 18, 73, '[{"seq":70,"turn":17,"type":"choice","text":"push basket","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":16,"fatigue":23,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":71,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open."},{"seq":72,"turn":17,"type":"score","text":"+10 points","patch":{"score":35}},{"seq":73,"turn":17,"type":"hint","text":"You yawn until your ears meet. You are getting tired.","patch":{"fatigue":26},"rule":"tire"}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 19, 75, '[{"seq":74,"turn":18,"type":"choice","text":"turn on lamp","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":17,"fatigue":26,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":75,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out."}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 20, 80, '[{"seq":76,"turn":19,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":18,"fatigue":29,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":77,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","dark":false,"safe":false,"exits":[{"direction":"up","to":"Utility Room","locked":false},{"direction":"north","to":null,"locked":false}],"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]}}},{"seq":78,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":79,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":80,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 21, 85, '[{"seq":81,"turn":20,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":19,"fatigue":32,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":82,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","dark":false,"safe":false,"exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]}}},{"seq":83,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":84,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":85,"turn":20,"type":"exits","text":"Ways out: south (Cellar)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
-insert into "entries" values ('f85e81b6004acefdbb65', 22, 87, '[{"seq":86,"turn":21,"type":"choice","text":"save","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":20,"fatigue":35,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":87,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL);
-insert into "entries" values ('316e54d88b6d17cf921c', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den","patch":{"room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]}}},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('e1f7ea08981fcdf9172f', 1, 2, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL);
-insert into "entries" values ('e1f7ea08981fcdf9172f', 2, 9, '[{"seq":3,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."},{"seq":4,"turn":1,"type":"damage","text":"Something has found the camp!"},{"seq":5,"turn":1,"type":"encounter","text":"Mung the dreamy slime blocks the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":3,"addressed":3}},{"seq":6,"turn":1,"type":"speech","text":"Mung: “Mind where you step. It''s me.”","about":3},{"seq":7,"turn":1,"type":"intent","text":"Mung goes for Rolf, who is nearest.","about":3},{"seq":8,"turn":1,"type":"roll","text":"Mung: Wet slap: 15 + 2 = 17 against 14. Success.","roll":{"label":"Mung: Wet slap","modifier":2,"target":14,"hostile":true,"die":20,"value":15,"total":17,"success":true},"about":3,"rule":"strike"},{"seq":9,"turn":1,"type":"damage","text":"Mung hits Rolf for 4.","about":1,"patch":{"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}]}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL);
-insert into "entries" values ('e1f7ea08981fcdf9172f', 3, 13, '[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"insult","heard":{"kindness":0.0166,"joke":0,"respect_strength":0.0012,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0.0005,"flattery":0.0046,"courage":0,"threat":0.0009,"insult":0.7637,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.2125},"by":"built-in"}}]', '["7800ed9f6356bae4f95a","once"]', '{"text":"Nice hat."}', '{"id":"e1f7ea08981fcdf9172f","game":"donjon","code":"9R6J8X","status":"playing","visibility":"private","options":{},"seeded":true,"begun":true,"turn":2,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"viking"}],"events":[{"seq":10,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":11,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":12,"turn":2,"type":"heard","text":"Mung takes it as an insult, beautifully put, and is angry.","about":3,"patch":{"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}]},"rule":"weigh"},{"seq":13,"turn":2,"type":"speech","text":"Mung: “I can''t help being like this.”","about":3}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","odds":0.65,"input":{"kind":"text","suggestions":["We mean you no harm.","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.05,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Mung","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"angry","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":0,"addressed":3,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}');
+insert into "players" values ('20a02fd1f926fb575e5f', 'Pip', 'pip', 'scrypt:32768:8:3:78f89b7deeee67f80d4e6a9360010a8f:d3ecb2a217ff950922bffc0eb287008eb518e1aab913a5dd6b9fd91cf09869ec', 'orc', NULL, '{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]}', 0, 0, '2026-12-25T15:42:19.004Z');
+insert into "players" values ('d6fbeb6b0d81ac93d96f', 'Mo', NULL, NULL, 'raven', NULL, '{"traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]}', 0, 0, '2026-12-25T15:42:19.011Z');
+insert into "tokens" values ('d75e6a7b4e7c073c354246874c5cd52f58e2db614563b1da5944f53d1e0b3d8c', '20a02fd1f926fb575e5f', '2026-12-25T15:42:19.005Z');
+insert into "tokens" values ('f4a89bd1f4ae4be713525f7d6d24d941853e75a3beb3773701ba6f6fbe264a6e', 'd6fbeb6b0d81ac93d96f', '2026-12-25T15:42:19.011Z');
+insert into "sessions" values ('3467525c0e0f78f7c7f2', 'training', 'F92J6N', 'won', 'private', '', NULL, NULL, 18, '{"id":"3467525c0e0f78f7c7f2","game":"training","code":"F92J6N","openedAt":"2026-12-25T15:42:20.394Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":2,"damageTaken":12,"steps":16,"enemiesDefeated":1,"trapsTriggered":0,"score":410,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"16 Steps","points":-160},{"label":"12 HP lost","points":-180},{"label":"Unnecessarily Blue","points":0}],"rank":"Technically Alive","route":["Walked the corridor without incident.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."]},"seed":"5e1d04d977a65df35ff4fa79dce976bba17e62863672bb4b","seedChosen":false,"size":1,"seats":[{"playerId":"20a02fd1f926fb575e5f","name":"Pip","askedAt":17,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"20a02fd1f926fb575e5f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":18,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":2,"maxHp":14,"armour":14,"steps":16,"statuses":["🔵 Unnecessarily Blue"],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":0,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Walked the corridor without incident.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."]}},"dice":[-1749369648,1013188142,952838061,-1692258155],"wording":{"dice":[-1828052342,1606525252,-192069292,72186919],"recent":[743003,367158,62158,30968,562703,403846,616484,651020,658892,994845,353626,943031,965527,671003,101967]},"turn":17,"moves":17,"seq":92},"askedAt":[17]}', '2026-12-25T15:42:20.652Z');
+insert into "sessions" values ('d8aa4ed8f8a02fd38bdd', 'training', 'JV2PWH', 'playing', 'private', '', NULL, NULL, 3, '{"id":"d8aa4ed8f8a02fd38bdd","game":"training","code":"JV2PWH","openedAt":"2026-12-25T15:42:20.661Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"d6fbeb6b0d81ac93d96f","name":"Mo","askedAt":1,"portrait":"raven","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"d6fbeb6b0d81ac93d96f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[499639]},"turn":2,"moves":2,"seq":17},"askedAt":[2]}', '2026-12-25T15:42:20.673Z');
+insert into "sessions" values ('f693a49912ace6f5df04', 'expedition', '6Z48VX', 'playing', 'private', '', NULL, NULL, 6, '{"id":"f693a49912ace6f5df04","game":"expedition","code":"6Z48VX","openedAt":"2026-12-25T15:42:20.677Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"300b248c25ded6903ca5c2fdad2001e8d8ddc55bc9210962","seedChosen":false,"size":4,"seats":[{"playerId":"20a02fd1f926fb575e5f","name":"Pip","askedAt":3,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]},"away":false},{"playerId":"d6fbeb6b0d81ac93d96f","name":"Mo","askedAt":3,"portrait":"raven","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]},"away":false},{"name":"Sir Headlong","portrait":"knight","adventurer":{"traits":{"strength":13,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"quirks":[]},"askedAt":3,"away":false},{"name":"Grabbet","portrait":"goblin","adventurer":{"traits":{"strength":10,"dexterity":15,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"quirks":[]},"askedAt":3,"away":false}],"host":"20a02fd1f926fb575e5f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]}},{"name":"Sir Headlong","bot":true,"adventurer":{"traits":{"strength":13,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"quirks":[]}},{"name":"Grabbet","bot":true,"adventurer":{"traits":{"strength":10,"dexterity":15,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"doctor-pincers","hash":"c59a51b1564490465513070cbef86584","successRate":0.76,"simulated":true,"harm":-0.1275},{"id":"separate-bills","hash":"4f9c6e1057e792fe421b83a658613496","successRate":0.78,"simulated":true,"harm":0.21249999999999997},{"id":"the-stockpot","hash":"05ce386773d2deedd02ef94d098112c2","successRate":0.54,"simulated":true,"harm":1.025},{"id":"who-ate-the-pie","hash":"c42c4e7cee7924b0c7314c5a41f1816e","successRate":0.72,"simulated":true,"harm":1.6966666666666668},{"id":"the-chopping-board","hash":"82fac8f882f343bf3e5ac58af2a2322a","successRate":0.56,"simulated":true,"harm":1.709166666666667},{"id":"the-dumbwaiter","hash":"862300a94cbe914da596d8e76b6a710b","successRate":0.65,"simulated":true,"harm":1.7200000000000002},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","c59a51b1564490465513070cbef86584","4f9c6e1057e792fe421b83a658613496","05ce386773d2deedd02ef94d098112c2","c42c4e7cee7924b0c7314c5a41f1816e","82fac8f882f343bf3e5ac58af2a2322a","862300a94cbe914da596d8e76b6a710b","da85e715e7928b148f740d01ca5a672f","d888f532fa46b2c72184478789e32873","b5b2fc2fcafc6d578c597d9fa0575cbd"]}}}', '{"revision":6,"match":{"version":1,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.66,"simulated":true,"harm":0},{"id":"doctor-pincers","hash":"c59a51b1564490465513070cbef86584","successRate":0.76,"simulated":true,"harm":-0.1275},{"id":"separate-bills","hash":"4f9c6e1057e792fe421b83a658613496","successRate":0.78,"simulated":true,"harm":0.21249999999999997},{"id":"the-stockpot","hash":"05ce386773d2deedd02ef94d098112c2","successRate":0.54,"simulated":true,"harm":1.025},{"id":"who-ate-the-pie","hash":"c42c4e7cee7924b0c7314c5a41f1816e","successRate":0.72,"simulated":true,"harm":1.6966666666666668},{"id":"the-chopping-board","hash":"82fac8f882f343bf3e5ac58af2a2322a","successRate":0.56,"simulated":true,"harm":1.709166666666667},{"id":"the-dumbwaiter","hash":"862300a94cbe914da596d8e76b6a710b","successRate":0.65,"simulated":true,"harm":1.7200000000000002},{"id":"lot-nine","hash":"da85e715e7928b148f740d01ca5a672f","successRate":0.79,"simulated":true,"harm":1.6158333333333332},{"id":"anything-to-declare","hash":"d888f532fa46b2c72184478789e32873","successRate":0.48,"simulated":true,"harm":1.6091666666666669},{"id":"the-evidence","hash":"b5b2fc2fcafc6d578c597d9fa0575cbd","successRate":0.39,"simulated":true,"harm":2.2483333333333335}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":16,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":16,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":1,"name":"Mo","traits":{"strength":14,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"thoughtful","bandages":false,"before":{"traits":{"strength":14,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":2,"name":"Sir Headlong","traits":{"strength":13,"dexterity":14,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"bold","bandages":false,"before":{"traits":{"strength":13,"dexterity":14,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-dexterity","drilled":{"dexterity":4}},{"seat":3,"name":"Grabbet","traits":{"strength":10,"dexterity":19,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"temper":"greedy","bandages":false,"before":{"traits":{"strength":10,"dexterity":19,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"quirks":[]},"deeds":{"first":0,"last":0,"alone":0,"harm":0,"spent":0,"absent":0},"preparation":"drill-dexterity","drilled":{"dexterity":4}}],"picks":[{"seat":2,"choice":"pull"},{"seat":3,"choice":"push"}],"outcomes":[]},"dice":[1591499263,-1905205248,-967985456,-262097232],"wording":{"dice":[-1269250735,-651093371,1558798415,939531797],"recent":[169744,493740]},"turn":3,"moves":6,"seq":22},"askedAt":[3,3,3,3]}', '2026-12-25T15:42:20.751Z');
+insert into "sessions" values ('f81894b75c52d53b6c45', 'adventure', 'WBQH5M', 'playing', 'private', '', NULL, NULL, 22, '{"id":"f81894b75c52d53b6c45","game":"adventure","code":"WBQH5M","openedAt":"2026-12-25T15:42:20.757Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"43e74546d0a4b3690b81d93f65918c2570551823541a66e1","seedChosen":false,"size":1,"seats":[{"playerId":"20a02fd1f926fb575e5f","name":"Pip","askedAt":1,"portrait":"orc","adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"20a02fd1f926fb575e5f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{},"documents":["efc0a86c92142e3d6933c96ff15d48b1"],"unranked":false}}}', '{"revision":22,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":10,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27],"taken":[],"moves":11,"won":false},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":12,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110],"held":[12,27,7],"taken":[],"moves":13,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7],"taken":[],"moves":14,"won":false},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":15,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45],"held":[12,27,7,16],"taken":[],"moves":16,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":17,"won":false},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":18,"won":false},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":19,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[34,110,45,49],"held":[12,27,7,16],"taken":[],"moves":20,"won":false}}],"rewound":false,"resigned":false},"dice":[-1970601577,1174886035,-1529568606,312085857],"wording":{"dice":[-1553266447,1315295837,-203185183,-922251216],"recent":[975266]},"turn":21,"moves":21,"seq":87},"askedAt":[21]}', '2026-12-25T15:42:20.926Z');
+insert into "sessions" values ('23b6cc0b4b965fa71adf', 'adventure', 'XK7Q6P', 'playing', 'private', '', NULL, NULL, 1, '{"id":"23b6cc0b4b965fa71adf","game":"adventure","code":"XK7Q6P","openedAt":"2026-12-25T15:42:20.929Z","visibility":"private","options":{"world":"c9ba8b30ca210fd54354"},"status":"playing","result":null,"seed":"c7359b572353df042af28dd6902cba519d2ef1de1d24bc10","seedChosen":false,"size":1,"seats":[{"playerId":"d6fbeb6b0d81ac93d96f","name":"Mo","askedAt":0,"portrait":"raven","adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]}}],"host":"d6fbeb6b0d81ac93d96f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[]}}],"options":{"world":"c9ba8b30ca210fd54354"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":1,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[-878395758,-48119365,-1372653542,-346499870],"wording":{"dice":[-18873255,-889734094,-1643199794,-1780929837],"recent":[]},"turn":0,"moves":0,"seq":6},"askedAt":[0]}', '2026-12-25T15:42:20.931Z');
+insert into "sessions" values ('da4617e84719d83547ab', 'donjon', 'JC9XJX', 'playing', 'private', '', NULL, NULL, 3, '{"id":"da4617e84719d83547ab","game":"donjon","code":"JC9XJX","openedAt":"2026-12-25T15:42:20.935Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"20a02fd1f926fb575e5f","name":"Pip","askedAt":1,"portrait":"orc","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"20a02fd1f926fb575e5f","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"players":1,"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"name":"Wibble","kind":"slime","temper":"dreamy","rank":"common","level":1,"experience":0,"hp":8,"maxHp":8,"conditions":{},"liking":0,"anger":0,"tricks":{"flattery":1},"loyalty":0}],"order":[3,1,0,2],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":1},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":24,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":16,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[]},"vows":[],"formerAllies":[],"traitors":[],"infamy":{"vows":0,"debts":0},"linesSaid":[726005602],"linesHeard":{"slime greets 4":1,"slime unmoved 3":1},"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":4},"dice":[-1872315075,-1900323114,1432097609,1335451281],"wording":{"dice":[-1164515837,-1884697996,124044515,-974898934],"recent":[45394,583176,518820,18248]},"turn":2,"moves":2,"seq":13},"askedAt":[2]}', '2026-12-25T15:42:21.893Z');
+insert into "members" values ('20a02fd1f926fb575e5f', '3467525c0e0f78f7c7f2');
+insert into "members" values ('d6fbeb6b0d81ac93d96f', 'd8aa4ed8f8a02fd38bdd');
+insert into "members" values ('20a02fd1f926fb575e5f', 'f693a49912ace6f5df04');
+insert into "members" values ('d6fbeb6b0d81ac93d96f', 'f693a49912ace6f5df04');
+insert into "members" values ('20a02fd1f926fb575e5f', 'f81894b75c52d53b6c45');
+insert into "members" values ('d6fbeb6b0d81ac93d96f', '23b6cc0b4b965fa71adf');
+insert into "members" values ('20a02fd1f926fb575e5f', 'da4617e84719d83547ab');
+insert into "entries" values ('3467525c0e0f78f7c7f2', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Oh, just the one. You must be Pip. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","patch":{"hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 3, 14, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"Forty paces. The worst thing in them is a cobweb, and you come off best.","rule":"walk"},{"seq":12,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":13,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":14,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 4, 17, '[{"seq":15,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":16,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":17,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 5, 20, '[{"seq":18,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":19,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":20,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 6, 27, '[{"seq":21,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":22,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":23,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":24,"turn":5,"type":"damage","text":"You lose 1 HP, and have 13 left.","patch":{"hero":{"hp":13}},"rule":"tryCode"},{"seq":25,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":26,"turn":5,"type":"scene","text":"The Chest","pause":true,"patch":{"room":"chest","scene":"chest","foe":null,"lock":null,"chestOpen":false},"rule":"tryCode"},{"seq":27,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 7, 30, '[{"seq":28,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":29,"turn":6,"type":"roll","text":"Wisdom: 20 + 0 = 20 against 12. Success.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":20,"total":20,"success":true},"rule":"inspectChest"},{"seq":30,"turn":6,"type":"narration","text":"No wires, no needles, no teeth. It really is innocent. It seems hurt that you asked.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 8, 33, '[{"seq":31,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":32,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","patch":{"chestOpen":true},"rule":"openChest"},{"seq":33,"turn":7,"type":"narration","text":"A Potion of Blueness! Under EFFECTS, the label says “Yes.”","patch":{"scene":"potion"},"rule":"openChest"}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 9, 38, '[{"seq":34,"turn":8,"type":"choice","text":"Drink it","seat":0,"patch":{"hero":{"steps":7}}},{"seq":35,"turn":8,"type":"narration","text":"It tastes of blue. You wait for the powers. You are now 🔵 Unnecessarily Blue.","patch":{"hero":{"statuses":["🔵 Unnecessarily Blue"]}},"rule":"drinkPotion"},{"seq":36,"turn":8,"type":"scene","text":"The Fountain","pause":true,"patch":{"room":"fountain","scene":"fountain","foe":null,"lock":null,"chestOpen":false},"rule":"drinkPotion"},{"seq":37,"turn":8,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"drinkPotion"},{"seq":38,"turn":8,"type":"narration","text":"“SECOND GEM DETECTED,” it mutters. “NO. TOO LUMPY.”","rule":"drinkPotion"}]', '{}', '[{"seat":0,"choice":"drink"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 10, 45, '[{"seq":39,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":40,"turn":9,"type":"narration","text":"You square up to the Mechanoid.","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}},"rule":"tradeBlows"},{"seq":41,"turn":9,"type":"roll","text":"Training Sword: 17 + 2 = 19 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":17,"total":19,"success":true},"rule":"tradeBlows"},{"seq":42,"turn":9,"type":"narration","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","patch":{"foe":{"hp":6}},"rule":"tradeBlows"},{"seq":43,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 12 + 3 = 15 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":12,"total":15,"success":true},"rule":"foeStrikes"},{"seq":44,"turn":9,"type":"narration","text":"The mallet goes up. You watch it go up. This is a mistake.","rule":"foeStrikes"},{"seq":45,"turn":9,"type":"damage","text":"You lose 2 HP, and have 11 left.","patch":{"hero":{"hp":11}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 11, 51, '[{"seq":46,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":47,"turn":10,"type":"roll","text":"Training Sword: 2 + 2 = 4 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":2,"total":4,"success":false},"rule":"tradeBlows"},{"seq":48,"turn":10,"type":"narration","text":"You hit the wall. The wall takes it well.","rule":"tradeBlows"},{"seq":49,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 11 + 3 = 14 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":11,"total":14,"success":true},"rule":"foeStrikes"},{"seq":50,"turn":10,"type":"narration","text":"The mechanoid stamps you like a library book.","rule":"foeStrikes"},{"seq":51,"turn":10,"type":"damage","text":"You lose 2 HP, and have 9 left.","patch":{"hero":{"hp":9}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 12, 56, '[{"seq":52,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":53,"turn":11,"type":"roll","text":"Training Sword: 18 + 2 = 20 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":18,"total":20,"success":true},"rule":"tradeBlows"},{"seq":54,"turn":11,"type":"narration","text":"You lunge, trip, and connect anyway. 4 damage.","patch":{"foe":{"hp":2}},"rule":"tradeBlows"},{"seq":55,"turn":11,"type":"roll","text":"Mechanoid''s mallet: 1 + 3 = 4 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":1,"total":4,"success":false},"rule":"foeStrikes"},{"seq":56,"turn":11,"type":"narration","text":"The mechanoid swings, sticks, and has to thump its own elbow.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 13, 61, '[{"seq":57,"turn":12,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":11}}},{"seq":58,"turn":12,"type":"roll","text":"Training Sword: 2 + 2 = 4 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":2,"total":4,"success":false},"rule":"tradeBlows"},{"seq":59,"turn":12,"type":"narration","text":"You deal the air a terrible blow.","rule":"tradeBlows"},{"seq":60,"turn":12,"type":"roll","text":"Mechanoid''s mallet: 7 + 3 = 10 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":7,"total":10,"success":false},"rule":"foeStrikes"},{"seq":61,"turn":12,"type":"narration","text":"You duck. The mallet parts the fountain''s spray instead.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 14, 67, '[{"seq":62,"turn":13,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":12}}},{"seq":63,"turn":13,"type":"roll","text":"Training Sword: 8 + 2 = 10 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":8,"total":10,"success":false},"rule":"tradeBlows"},{"seq":64,"turn":13,"type":"narration","text":"You shout a battle cry, and forget the part with the sword.","rule":"tradeBlows"},{"seq":65,"turn":13,"type":"roll","text":"Mechanoid''s mallet: 18 + 3 = 21 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":18,"total":21,"success":true},"rule":"foeStrikes"},{"seq":66,"turn":13,"type":"narration","text":"“PLEASE HOLD STILL,” says the mechanoid. Out of politeness, you do.","rule":"foeStrikes"},{"seq":67,"turn":13,"type":"damage","text":"You lose 2 HP, and have 7 left.","patch":{"hero":{"hp":7}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 15, 73, '[{"seq":68,"turn":14,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":13}}},{"seq":69,"turn":14,"type":"roll","text":"Training Sword: 5 + 2 = 7 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":5,"total":7,"success":false},"rule":"tradeBlows"},{"seq":70,"turn":14,"type":"narration","text":"Your swing carries you round in a full circle. It is still there when you get back.","rule":"tradeBlows"},{"seq":71,"turn":14,"type":"roll","text":"Mechanoid''s mallet: 15 + 3 = 18 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":15,"total":18,"success":true},"rule":"foeStrikes"},{"seq":72,"turn":14,"type":"narration","text":"A brass elbow finds your ribs. A little bell rings.","rule":"foeStrikes"},{"seq":73,"turn":14,"type":"damage","text":"You lose 2 HP, and have 5 left.","patch":{"hero":{"hp":5}},"rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 16, 80, '[{"seq":74,"turn":15,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":14}}},{"seq":75,"turn":15,"type":"roll","text":"Training Sword: 10 + 2 = 12 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":10,"total":12,"success":true},"rule":"tradeBlows"},{"seq":76,"turn":15,"type":"narration","text":"You bring the sword down exactly as in the diagram. 4 damage.","patch":{"foe":{"hp":0}},"rule":"tradeBlows"},{"seq":77,"turn":15,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":78,"turn":15,"type":"narration","text":"You have the BLUE GEM! It is hard to tell where you end. A wall grinds open.","patch":{"hasGem":true},"rule":"tradeBlows"},{"seq":79,"turn":15,"type":"scene","text":"The Chasm","pause":true,"patch":{"room":"chasm","scene":"chasm","foe":null,"lock":null,"chestOpen":false},"rule":"tradeBlows"},{"seq":80,"turn":15,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 17, 84, '[{"seq":81,"turn":16,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":15}}},{"seq":82,"turn":16,"type":"roll","text":"Strength: 4 + 2 = 6 against 11. Failure.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":4,"total":6,"success":false},"rule":"crossChasm"},{"seq":83,"turn":16,"type":"narration","text":"You clear nearly all of it. You catch the ledge, chin first.","patch":{"scene":"ledge"},"rule":"crossChasm"},{"seq":84,"turn":16,"type":"damage","text":"You lose 3 HP, and have 2 left.","patch":{"hero":{"hp":2}},"rule":"crossChasm"}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL);
+insert into "entries" values ('3467525c0e0f78f7c7f2', 18, 92, '[{"seq":85,"turn":17,"type":"choice","text":"Climb","seat":0,"patch":{"hero":{"steps":16}}},{"seq":86,"turn":17,"type":"roll","text":"Strength: 14 + 2 = 16 against 8. Success.","roll":{"label":"Strength","modifier":2,"target":8,"die":20,"value":14,"total":16,"success":true},"rule":"climb"},{"seq":87,"turn":17,"type":"narration","text":"With the gem in your teeth, you haul yourself over the edge like a wet seal.","rule":"climb"},{"seq":88,"turn":17,"type":"scene","text":"The Guild Again","pause":true,"patch":{"room":"guild","scene":"home","foe":null,"lock":null,"chestOpen":false},"rule":"climb"},{"seq":89,"turn":17,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"climb"},{"seq":90,"turn":17,"type":"speech","text":"“Lovely! Which of you is the gem?”","rule":"climb"},{"seq":91,"turn":17,"type":"speech","text":"“And nearly all of you came back. Do stand on the mat.”","rule":"climb"},{"seq":92,"turn":17,"type":"result","text":"The ledger says 410 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"climb"}]', NULL, NULL, NULL);
+insert into "entries" values ('d8aa4ed8f8a02fd38bdd', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Oh, just the one. You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('d8aa4ed8f8a02fd38bdd', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","patch":{"hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}},"rule":"enrol"},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"patch":{"room":"corridor","scene":"corridor","foe":null,"lock":null,"chestOpen":false},"rule":"enrol"},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL);
+insert into "entries" values ('d8aa4ed8f8a02fd38bdd', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","patch":{"hero":{"hp":8}},"rule":"springDartTrap"},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"patch":{"room":"corridor","scene":"lock","foe":null,"lock":{"triesLeft":3,"wrongCodes":[]},"chestOpen":false},"rule":"reachDoor"},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 3, 8, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.66,"simulated":true,"outcome":null},{"id":"doctor-pincers","title":"Doctor Pincers","tags":["sea","rest"],"picture":"crab","successRate":0.76,"simulated":true,"outcome":null},{"id":"separate-bills","title":"Separate Bills","tags":["court","kitchen","rest"],"picture":"goose","successRate":0.78,"simulated":true,"outcome":null},{"id":"the-stockpot","title":"The Stockpot","tags":["kitchen","giant","rest"],"picture":"pot","successRate":0.54,"simulated":true,"outcome":null},{"id":"who-ate-the-pie","title":"Who Ate the Pie","tags":["kitchen","giant","court"],"picture":"pie","successRate":0.72,"simulated":true,"outcome":null},{"id":"the-chopping-board","title":"The Chopping Board","tags":["kitchen","giant","dare"],"picture":"cleaver","successRate":0.56,"simulated":true,"outcome":null},{"id":"the-dumbwaiter","title":"The Dumbwaiter","tags":["kitchen","clockwork","giant"],"picture":"lift","successRate":0.65,"simulated":true,"outcome":null},{"id":"lot-nine","title":"Lot Nine","tags":["court","clockwork","market"],"picture":"shop","successRate":0.79,"simulated":true,"outcome":null},{"id":"anything-to-declare","title":"Anything to Declare","tags":["sea","court","law"],"picture":"parrot","successRate":0.48,"simulated":true,"outcome":null},{"id":"the-evidence","title":"The Evidence","tags":["court","law"],"picture":"gavel","successRate":0.39,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":12,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":1,"name":"Mo","traits":{"strength":10,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false},{"seat":2,"name":"Sir Headlong","traits":{"strength":13,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold"},{"seat":3,"name":"Grabbet","traits":{"strength":10,"dexterity":15,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"greedy"}],"maxHealth":12,"peril":0,"picked":[],"pick":null}},{"seq":4,"turn":1,"type":"narration","text":"The last party''s mule came back alone, with a note pinned to it."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘The Evidence’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone with quick feet: Dexterity is tested in three rooms. You will have no use for Strength. You can pay your way in seven rooms.”"},{"seq":7,"turn":1,"type":"speech","text":"“And mind ‘The Evidence’. That is where they find most of the boots.”"},{"seq":8,"turn":1,"type":"narration","text":"You each have time for one preparation. Every pick is secret until all are in."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 4, 9, '[{"seq":9,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 5, 11, '[{"seq":10,"turn":2,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":0},{"seq":11,"turn":2,"type":"choice","text":"Your pick, made by a bot: Practise on the Guild''s loose stair","seat":3}]', '{"10":[0],"11":[3]}', '[{"seat":0,"choice":"drill-strength"},{"seat":3,"choice":"drill-dexterity","by":"bot"}]', NULL, NULL, NULL);
+insert into "entries" values ('f693a49912ace6f5df04', 6, 22, '[{"seq":12,"turn":3,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":1},{"seq":13,"turn":3,"type":"choice","text":"Your pick, made by a bot: Practise on the Guild''s loose stair","seat":2},{"seq":14,"turn":3,"type":"reveal","text":"Pip: Carry the anvil upstairs","seat":0},{"seq":15,"turn":3,"type":"reveal","text":"Grabbet: Practise on the Guild''s loose stair","seat":3},{"seq":16,"turn":3,"type":"reveal","text":"Mo: Carry the anvil upstairs","seat":1},{"seq":17,"turn":3,"type":"reveal","text":"Sir Headlong: Practise on the Guild''s loose stair","seat":2},{"seq":18,"turn":3,"type":"narration","text":"The Guild Master waves you off, and puts your rooms up for rent.","patch":{"party":{"0":{"traits":{"strength":16,"dexterity":14,"constitution":15,"intelligence":13,"wisdom":10,"charisma":8},"gold":5},"1":{"traits":{"strength":14,"dexterity":14,"constitution":8,"intelligence":15,"wisdom":13,"charisma":12},"gold":5},"2":{"traits":{"strength":13,"dexterity":14,"constitution":8,"intelligence":12,"wisdom":15,"charisma":14},"gold":5},"3":{"traits":{"strength":10,"dexterity":19,"constitution":12,"intelligence":8,"wisdom":13,"charisma":14},"gold":5}}}},{"seq":19,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","at":0}},{"seq":20,"turn":3,"type":"narration","text":"A door."},{"seq":21,"turn":3,"type":"choice","text":"Your pick, made by a bot: Pull","seat":2},{"seq":22,"turn":3,"type":"choice","text":"Your pick, made by a bot: Push","seat":3}]', '{"12":[1],"13":[2],"21":[2],"22":[3]}', '[{"seat":1,"choice":"drill-strength"},{"seat":2,"choice":"drill-dexterity","by":"bot"},{"seat":2,"choice":"pull","by":"bot"},{"seat":3,"choice":"push","by":"bot"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard","patch":{"room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]}}},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0,"patch":{"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0,"patch":{"inventory":[],"weight":0,"hunger":1,"fatigue":1,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]}}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 4, 22, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0,"patch":{"inventory":[],"weight":0,"hunger":2,"fatigue":2,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","dark":false,"safe":false,"exits":[{"direction":"west","to":"Hall","locked":false}],"things":["fruit bowl"],"characters":[],"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]}}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"exits","text":"Ways out: west (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 5, 25, '[{"seq":23,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0,"patch":{"inventory":[],"weight":0,"hunger":3,"fatigue":3,"damage":0,"score":0,"rank":"Draught Excluder"}},{"seq":24,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor."},{"seq":25,"turn":4,"type":"score","text":"+10 points","patch":{"score":10}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 6, 27, '[{"seq":26,"turn":5,"type":"choice","text":"take grape","seat":0,"patch":{"inventory":[],"weight":0,"hunger":4,"fatigue":4,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":27,"turn":5,"type":"narration","text":"You take the grape."}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 7, 31, '[{"seq":28,"turn":6,"type":"choice","text":"west","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":29,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":30,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":31,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 8, 34, '[{"seq":32,"turn":7,"type":"choice","text":"up","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":6,"fatigue":6,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":33,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":34,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 9, 39, '[{"seq":35,"turn":8,"type":"choice","text":"south","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":7,"fatigue":7,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":36,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","dark":false,"safe":false,"exits":[{"direction":"north","to":"Landing","locked":false}],"things":[],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":37,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":38,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":39,"turn":8,"type":"exits","text":"Ways out: north (Landing)."}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 10, 44, '[{"seq":40,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0,"patch":{"inventory":["grape"],"weight":1,"hunger":8,"fatigue":8,"damage":0,"score":10,"rank":"Draught Excluder"}},{"seq":41,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other."},{"seq":42,"turn":9,"type":"score","text":"+10 points","patch":{"score":20}},{"seq":43,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":44,"turn":9,"type":"success","text":"You now have a shed key."}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 11, 47, '[{"seq":45,"turn":10,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":9,"fatigue":9,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":46,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","dark":false,"safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]}}},{"seq":47,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 12, 51, '[{"seq":48,"turn":11,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":10,"fatigue":10,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":49,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","dark":false,"safe":false,"exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"characters":[],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":50,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":51,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room)."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 13, 53, '[{"seq":52,"turn":12,"type":"choice","text":"take lamp","seat":0,"patch":{"inventory":["shed key"],"weight":1,"hunger":11,"fatigue":11,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":53,"turn":12,"type":"narration","text":"You take the bike lamp."}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 14, 59, '[{"seq":54,"turn":13,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":55,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"characters":[],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":56,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":57,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":58,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":59,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 15, 62, '[{"seq":60,"turn":14,"type":"choice","text":"knock mug","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":13,"fatigue":15,"damage":0,"score":20,"rank":"Draught Excluder"}},{"seq":61,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles."},{"seq":62,"turn":14,"type":"score","text":"+5 points","patch":{"score":25}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 16, 64, '[{"seq":63,"turn":15,"type":"choice","text":"take spoon","seat":0,"patch":{"inventory":["shed key","bike lamp"],"weight":2,"hunger":14,"fatigue":17,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":64,"turn":15,"type":"narration","text":"You take the teaspoon."}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 17, 69, '[{"seq":65,"turn":16,"type":"choice","text":"west","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":15,"fatigue":20,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":66,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","dark":false,"safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":["laundry basket"],"characters":[],"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"exits":[{"direction":"west","to":7}]}]}}},{"seq":67,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":68,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":69,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut)."}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 18, 73, '[{"seq":70,"turn":17,"type":"choice","text":"push basket","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":16,"fatigue":23,"damage":0,"score":25,"rank":"Lap Warmer"}},{"seq":71,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open."},{"seq":72,"turn":17,"type":"score","text":"+10 points","patch":{"score":35}},{"seq":73,"turn":17,"type":"hint","text":"You yawn until your ears meet. You are getting tired.","patch":{"fatigue":26},"rule":"tire"}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 19, 75, '[{"seq":74,"turn":18,"type":"choice","text":"turn on lamp","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":17,"fatigue":26,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":75,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out."}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 20, 80, '[{"seq":76,"turn":19,"type":"choice","text":"down","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":18,"fatigue":29,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":77,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","dark":false,"safe":false,"exits":[{"direction":"up","to":"Utility Room","locked":false},{"direction":"north","to":null,"locked":false}],"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]}}},{"seq":78,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":79,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":80,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north."}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 21, 85, '[{"seq":81,"turn":20,"type":"choice","text":"north","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":19,"fatigue":32,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":82,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","dark":false,"safe":false,"exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]}}},{"seq":83,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":84,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":85,"turn":20,"type":"exits","text":"Ways out: south (Cellar)."}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL);
+insert into "entries" values ('f81894b75c52d53b6c45', 22, 87, '[{"seq":86,"turn":21,"type":"choice","text":"save","seat":0,"patch":{"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"hunger":20,"fatigue":35,"damage":0,"score":35,"rank":"Lap Warmer"}},{"seq":87,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL);
+insert into "entries" values ('23b6cc0b4b965fa71adf', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den","patch":{"room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]}}},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('da4617e84719d83547ab', 1, 2, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL);
+insert into "entries" values ('da4617e84719d83547ab', 2, 8, '[{"seq":3,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."},{"seq":4,"turn":1,"type":"damage","text":"Something has found the camp!"},{"seq":5,"turn":1,"type":"encounter","text":"Wibble the dreamy slime blocks the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Wibble","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":3,"addressed":3}},{"seq":6,"turn":1,"type":"speech","text":"Wibble: “Mind where you step. It''s me.”","about":3},{"seq":7,"turn":1,"type":"roll","text":"Wibble: Wet slap: 15 + 2 = 17 against 14. Success.","roll":{"label":"Wibble: Wet slap","modifier":2,"target":14,"hostile":true,"die":20,"value":15,"total":17,"success":true},"about":3,"rule":"strike"},{"seq":8,"turn":1,"type":"damage","text":"Wibble slaps Rolf for 4.","about":1,"patch":{"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}]}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL);
+insert into "entries" values ('da4617e84719d83547ab', 3, 13, '[{"seq":9,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":10,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":11,"turn":2,"type":"heard","text":"Wibble takes it as flattery, and is still wary.","about":3,"rule":"weigh"},{"seq":12,"turn":2,"type":"speech","text":"Wibble: “That sounds like it''s for somebody with pockets.”","about":3},{"seq":13,"turn":2,"type":"hint","text":"Wibble wants to be liked, and to laugh."}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"flattery","heard":{"kindness":0.0003,"joke":0,"respect_strength":0.0056,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0,"flattery":0.9668,"courage":0,"threat":0,"insult":0.0197,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.0076},"by":"built-in"}}]', '["20a02fd1f926fb575e5f","once"]', '{"text":"Nice hat."}', '{"id":"da4617e84719d83547ab","game":"donjon","code":"JC9XJX","status":"playing","visibility":"private","options":{},"seeded":true,"begun":true,"turn":2,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"orc"}],"events":[{"seq":9,"turn":2,"type":"said","text":"Rolf: “Nice hat.”","about":1},{"seq":10,"turn":2,"type":"roll","text":"Rolf: Charisma: 15 + 3 = 18 against 11. Success.","roll":{"label":"Rolf: Charisma","modifier":3,"target":11,"die":20,"value":15,"total":18,"success":true},"rule":"weigh"},{"seq":11,"turn":2,"type":"heard","text":"Wibble takes it as flattery, and is still wary.","about":3,"rule":"weigh"},{"seq":12,"turn":2,"type":"speech","text":"Wibble: “That sounds like it''s for somebody with pockets.”","about":3},{"seq":13,"turn":2,"type":"hint","text":"Wibble wants to be liked, and to laugh."}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","odds":0.65,"input":{"kind":"text","suggestions":["We mean you no harm.","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.1,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":16,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Wibble","hp":8,"maxHp":8,"level":1,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh."}],"acting":0,"addressed":3,"vows":[],"boons":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}');
 insert into "documents" values ('d888f532fa46b2c72184478789e32873', '<!-- Smugglers and an informer: informing pays only if there is a smuggler, and a bribe exposes it. -->
 <room title="Anything to Declare" tags="sea, court, law" picture="parrot">
   <intro>
@@ -362,305 +366,89 @@ insert into "documents" values ('d888f532fa46b2c72184478789e32873', '<!-- Smuggl
   </resolution>
 </room>
 ');
-insert into "documents" values ('d858deefc5f397be2b61e720fff7970f', '<!-- The richest is the target: shield them, sell them, or make sure that it is somebody else. -->
-<room title="Death Duties" tags="crypt, court, money" picture="scales">
+insert into "documents" values ('c59a51b1564490465513070cbef86584', '<!-- A surgeon who heals for gold, but only if somebody gives up their own turn to hold the lamp. -->
+<room title="Doctor Pincers" tags="sea, rest" picture="crab">
   <intro>
-    A dusty inspector blocks the stair. He collects death duties in advance, to save time, and only
-    ever from the richest. He has not yet worked out who that is. {richest} is trying not to clink.
+    The ship''s surgeon is a crab, with a certificate and very clean claws. The surgery is in the
+    bottom of a wreck, and quite dark. “I can work without the lamp,” says the doctor. “I often
+    have.”
   </intro>
 
-  <choice id="tell" label="Have a quiet word about the richest" hint="A commission for one informer. Two make him suspicious"/>
-  <choice id="huddle" label="Close ranks and look poor" hint="Wisdom, and better with friends. Useless if anyone informs"/>
-  <choice id="dead" label="Lie down and claim to have paid" hint="Cowardly, and he checks with a pin. Spares you the worst"/>
-  <choice id="dump" label="Drop 4 gold down a grating" hint="Somebody else may be richest then. Spares you the worst">
-    <if stat="gold" atLeast="4"/>
+  <choice id="pay" label="Pay 3 gold for the full treatment" hint="Heals a lot, if somebody holds the lamp">
+    <if stat="gold" atLeast="3"/>
   </choice>
-  <choice id="heir" label="Have your late aunt speak to him" hint="She will want 5 gold of it back">
-    <if quirk="Sole Heir"/>
-    <if stat="gold" atLeast="5"/>
-  </choice>
+  <choice id="free" label="Let the student have a go" hint="Free. Heals a little, if somebody holds the lamp"/>
+  <choice id="lamp" label="Hold the lamp" hint="No treatment for you, but a gold for each patient"/>
+  <choice id="swig" label="Try the brown bottle" hint="There is one dose. Do not share"/>
 
   <resolution>
-    <if chose="dump"/>
-    <text>{dump} {dump|coughs|cough} loudly over the sound of coins going down a drain.</text>
-    <change who="dump" stat="gold" by="-4"/>
+    <if chose="swig" exactly="1"/>
+    <text>{swig} drains the brown bottle, goes stiff, whistles, and feels marvellous.</text>
+    <change who="swig" stat="health" by="2"/>
   </resolution>
   <resolution>
-    <if chose="dead"/>
-    <text>{dead} {dead|claims|claim} to be dead already. The inspector has a pin for that.</text>
-    <change who="dead" stat="health" by="-2"/>
-    <change who="dead" stat="cowardice" by="1"/>
+    <if chose="swig" atLeast="2"/>
+    <text>
+      {swig} fight over the brown bottle, spill it, and settle for the green one. That is for
+      removing barnacles.
+    </text>
+    <change who="swig" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="lamp"/>
+    <if chose="pay"/>
+    <text>
+      Snip, snip. The doctor takes {pay} in at the seams, good as new. The bill includes a tip for
+      the lamp.
+    </text>
+    <change who="pay" stat="health" by="5"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="lamp" stat="gold" by="1" per="pay"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="heir"/>
+    <if chose="lamp"/>
+    <if chose="free"/>
     <text>
-      {heir} {heir|sends|send} for Great-Aunt Agony. She knew the inspector when he was in short
-      shrouds, and says so until he leaves. She charges for the visit.
+      By the light of {first:lamp}''s lamp, the student, a shrimp, stitches up {free}. It faints only
+      twice, and tips for the light.
     </text>
-    <change who="heir" stat="gold" by="-5"/>
-  </resolution>
-  <resolution>
-    <if chose="tell"/>
-    <if who="not:tell" quirk="Sole Heir"/>
-    <text>
-      {tell} also {tell|mentions|mention} a recent inheritance. The inspector helps himself to most
-      of it, thanks {found}, and pays for the tip.
-    </text>
-    <change who="found" stat="gold" by="-6"/>
-    <change who="tell" stat="gold" by="2"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="tell" atLeast="2"/>
-    <text>
-      {tell} are so keen to help that the inspector wonders what they are hiding. He puts everyone
-      still standing through the mangle.
-    </text>
-    <change who="tell" stat="health" by="-5"/>
-    <change who="huddle" stat="health" by="-4"/>
-    <change who="dump" stat="health" by="-1"/>
+    <change who="free" stat="health" by="2"/>
+    <change who="lamp" stat="gold" by="1" per="free"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="tell"/>
+    <if chose="lamp"/>
+    <if chose="pay"/>
     <text>
-      {tell} murmurs a name. {richest} is put through a small official mangle until the coins come
-      out, and {tell} gets a receipt and a percentage.
+      {lamp} {lamp|holds|hold} the lamp throughout, and {lamp|sees|see} things that no friend should
+      see.
     </text>
-    <change who="richest" stat="health" by="-4"/>
-    <change who="richest" stat="gold" by="-5"/>
-    <change who="tell" stat="gold" by="3"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="huddle"/>
-    <roll who="huddle" trait="wisdom" dc="13"/>
+    <if chose="pay free"/>
+    <roll who="party" trait="constitution" dc="21"/>
     <text>
-      {huddle} {huddle|looks|look} so thoroughly hard up that the inspector presses a coin into each
-      hand and tells you to buy soup.
+      Nobody holds the lamp. {roller} bites on a rope and gives directions, and by luck everything
+      goes back where it came from. Private patients are charged as usual.
     </text>
-    <change who="party" stat="gold" by="1"/>
+    <change who="pay" stat="health" by="3"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="free" stat="health" by="1"/>
   </resolution>
   <resolution outcome="failure">
-    <if chose="huddle"/>
+    <if chose="pay free"/>
     <text>
-      {huddle} {huddle|looks|look} poor, but {richest} clinks, and is taxed. That is conspiracy. The
-      mangle takes the conspirators, and nips anyone loitering by the grating.
+      Nobody holds the lamp. {roller} gives directions, and mixes up left and liver. Every patient
+      leaves with the right number of parts, more or less arranged. There are no refunds.
     </text>
-    <change who="huddle" stat="health" by="-4"/>
-    <change who="richest" stat="gold" by="-5"/>
-    <change who="dump" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      With no one in his way, the inspector simply weighs you. {richest} is heaviest, and is made
-      lighter. The rest of the paperwork is stapled to whoever is nearest.
-    </text>
-    <change who="richest" stat="gold" by="-6"/>
-    <change who="party" stat="health" by="-2"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('d8a2fb193e5beaf2c621ac725d126584', '<!-- Insurance: the insured would rather sink, and the boat floats only if the uninsured bail. -->
-<room title="Fully Covered" tags="court, sea, money" picture="anchor">
-  <intro>
-    The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not
-    be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are
-    buckets, and a large bung.
-  </intro>
-
-  <choice id="cover" label="Buy a policy for 2 gold" hint="A cork suit, and 7 gold if she sinks">
-    <if stat="gold" atLeast="2"/>
-  </choice>
-  <choice id="bail" label="Bail" hint="Two are enough. One needs Constitution"/>
-  <choice id="bung" label="Pull out the bung, for a cut" hint="Sinks her. Each policy holder pays you 3 gold, and holds you up"/>
-  <choice id="deck" label="Take a deckchair" hint="Restful if she floats. No use if she sinks"/>
-  <choice id="print" label="Read the small print aloud" hint="Might frighten the insurer into mending her">
-    <if trait="wisdom" atLeast="14"/>
-  </choice>
-
-  <resolution>
-    <if chose="cover"/>
-    <text>{cover} {cover|pays|pay} up, and {cover|is|are} buttoned into cork.</text>
-    <change who="cover" stat="gold" by="-2"/>
-  </resolution>
-  <resolution>
-    <if chose="deck"/>
-    <text>
-      {deck} {deck|unfolds a deckchair|unfold deckchairs}. The rest will do a power of good, so long
-      as she floats.
-    </text>
-  </resolution>
-  <resolution id="clause" outcome="success">
-    <roll who="print" trait="wisdom" dc="12"/>
-    <text>
-      {roller} finds clause 90, by which the insurer goes down with the ship. He has her mended in
-      four minutes, and nails the bung in.
-    </text>
-    <change who="deck" stat="health" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="print"/>
-    <if told="clause" not="true"/>
-    <text>
-      {roller} reads the small print aloud. It gets smaller, and then it is just a dead fly.
-    </text>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="bung"/>
-    <if chose="cover"/>
-    <text>
-      {bung} {bung|winks|wink} at {cover} and {bung|pulls|pull} the bung. It is a terrible tragedy,
-      and it pays them all nicely. Anybody not in on it hits the bottom.
-    </text>
-    <change who="others" stat="health" by="-5"/>
-    <change who="cover" stat="gold" by="7"/>
-    <change who="bung" stat="gold" by="3" per="cover"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="bung"/>
-    <text>
-      {bung} {bung|pulls|pull} the bung, and {bung|looks|look} round for somebody to wink at. Nobody
-      bought a policy. You sink for free.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-    <award who="first:bung" quirk="Kept the Bung"/>
+    <change who="pay" stat="health" by="-2"/>
+    <change who="pay" stat="gold" by="-3"/>
+    <change who="free" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="bail" atLeast="2"/>
     <text>
-      {bail} bail like heroes, and the barge arrives. Anybody in a cork suit tries hard to look
-      pleased.
+      No patients. The doctor sighs, takes out the student''s appendix again, and shows you to the
+      door sideways.
     </text>
-    <change who="deck" stat="health" by="2"/>
-  </resolution>
-  <resolution id="alone" outcome="success">
-    <roll who="bail" trait="constitution" dc="12"/>
-    <text>
-      {bail} moves the entire harbour from one side of the hull to the other, alone, with blisters
-      and an audience.
-    </text>
-    <change who="bail" stat="health" by="-1"/>
-    <change who="deck" stat="health" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="bail"/>
-    <if told="alone" not="true"/>
-    <text>{bail} bails alone, and runs out of arms long before the harbour runs out of water.</text>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="cover"/>
-    <text>
-      There is not nearly enough bailing. {cover} {cover|bobs|bob} ashore, bruised, and counting the
-      money. Anybody uninsured walks, along the bottom.
-    </text>
-    <change who="not:cover" stat="health" by="-5"/>
-    <change who="cover" stat="health" by="-2"/>
-    <change who="cover" stat="gold" by="7"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      Too few buckets, and not one policy. Down she goes. The goblin watches the bubbles, and adds
-      you to his sales talk.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('dff4b1594e2ee40a0d031b6c3b63f9e8', '<!-- A prisoner''s dilemma: silence is best for all, and talking is best for whoever does it alone. -->
-<room title="Helping with Enquiries" tags="court, law" next="the-evidence" picture="key">
-  <intro>
-    Somebody has sat on the goblin king''s birthday trifle. You are put in separate cells. Sergeant
-    Nettle visits each of you with a bag of gold and a sock full of gravel. “Your friends,” she
-    says, “have been very chatty.”
-  </intro>
-
-  <choice id="mum" label="Say nothing" hint="A few bruises, if nobody talks. Many, if anyone does"/>
-  <choice id="blame" label="Blame the others" hint="Pays if you alone talk. Hurts if you are not alone"/>
-  <choice id="own" label="Say it was you" hint="Hurts a lot, clears the rest, and shows up liars"/>
-  <choice id="spot" label="Take a good look at the sergeant" hint="Something is not right. Might clear everyone, or annoy her">
-    <if trait="wisdom" atLeast="14"/>
-  </choice>
-
-  <resolution>
-    <if who="party" quirk="Friend of the Parrot"/>
-    <text>
-      The parrot has sent a reference for {found}, who {found|gets|get}
-      {found|the cell with the cushion|the cells with cushions}.
-    </text>
-    <change who="found" stat="health" by="1"/>
-  </resolution>
-  <resolution outcome="success">
-    <roll who="spot" trait="wisdom" dc="17"/>
-    <text>
-      {roller} asks the sergeant to turn round. There is custard all down the back of her. The
-      enquiry is closed, and any statements are eaten.
-    </text>
-  </resolution>
-  <resolution>
-    <if chose="spot"/>
-    <text>
-      {spot} {spot|stares|stare} at the sergeant, and {spot|learns|learn} only that she hates being
-      stared at.
-    </text>
-    <change who="spot" stat="health" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="own"/>
-    <if chose="blame"/>
-    <text>
-      {own} nobly {own|confesses|confess}. This is awkward for {blame}, who {blame|has|have} just
-      signed nine pages saying something else. The sock goes round.
-    </text>
-    <change who="own" stat="health" by="-5"/>
-    <change who="blame" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="own"/>
-    <text>
-      {own} {own|confesses|confess}, and {own|meets|meet} the sock. Nobody had said a word. It might
-      all have blown over.
-    </text>
-    <change who="own" stat="health" by="-5"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="blame" exactly="1"/>
-    <if who="not:blame"/>
-    <text>
-      {blame} talks for two hours, with diagrams, and is given the gold and a bun. Through the wall
-      comes the sound of {not:blame} getting the sock.
-    </text>
-    <change who="not:blame" stat="health" by="-4"/>
-    <change who="blame" stat="gold" by="7"/>
-    <award who="blame" quirk="Star Witness"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="blame" atLeast="2"/>
-    <text>
-      {blame} blame each other, and everybody else. The sergeant believes every word, and sends out
-      for more gravel.
-    </text>
-    <change who="blame" stat="health" by="-2"/>
-    <change who="not:blame" stat="health" by="-5"/>
-    <award who="first:blame" quirk="Star Witness"/>
-  </resolution>
-  <resolution id="silent" outcome="success">
-    <if chose="mum" atLeast="2"/>
-    <roll who="mum" trait="constitution" dc="11"/>
-    <text>
-      Not a word out of anyone. The sergeant gives you each a half-hearted tap, and arrests the
-      trifle.
-    </text>
-    <change who="party" stat="health" by="-1"/>
-  </resolution>
-  <resolution>
-    <if chose="mum" atLeast="2"/>
-    <if told="silent" not="true"/>
-    <text>{roller} says nothing for three hours, and then gets the giggles.</text>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      The sergeant does not get the story she wants, and has nothing else on this evening. It is a
-      long night, and a long sock.
-    </text>
-    <change who="party" stat="health" by="-4"/>
   </resolution>
 </room>
 ');
@@ -764,100 +552,283 @@ insert into "documents" values ('da85e715e7928b148f740d01ca5a672f', '<!-- An all
   </resolution>
 </room>
 ');
-insert into "documents" values ('5858c0d9d194d171f28eadbacc4e8f44', '<!-- A toggle: every pull reverses the last, so the party needs an odd number of helpful people. -->
-<room title="On, Off, On" tags="clockwork, sea" picture="lever">
+insert into "documents" values ('4f9c6e1057e792fe421b83a658613496', '<!-- Splitting the bill: each diner keeps the good of a dear dish, and the whole table pays for it. -->
+<room title="Separate Bills" tags="court, kitchen, rest" picture="goose">
   <intro>
-    The sea is coming into the inventor''s cellar, and has reached your belts. There is a pump, with
-    one lever. It is off. Each pull switches it the other way. The water is too murky to see what
-    anyone else is doing.
+    The Gilded Trough is the best restaurant in the goblin court, and does not do separate bills.
+    Whatever is ordered, everybody pays the same. The head waiter has a napkin over one arm, and a
+    club under the napkin.
   </intro>
 
-  <choice id="pull" label="Pull the lever" hint="An odd number of pulls leaves it on"/>
-  <choice id="twice" label="Pull it twice, to be sure" hint="Changes nothing, but shakes coins loose. It will stand this once"/>
-  <choice id="crate" label="Stand on a crate and touch nothing" hint="Drier, if things go wrong"/>
-  <choice id="read" label="Read the manual" hint="Might put things right if the pump ends up off">
-    <if trait="intelligence" atLeast="14"/>
+  <choice id="gruel" label="Just have the gruel" hint="Heals a little, and costs nothing"/>
+  <choice id="swan" label="Order the stuffed swan" hint="Heals more. Each swan costs everyone 2 gold. Three cannot be paid for"/>
+  <choice id="eat" label="Save room, and eat the bill" hint="With Constitution, nobody pays"/>
+  <choice id="treat" label="Say “This is on me”" hint="Costs you 6 gold, whatever they ordered. You will be admired">
+    <if stat="gold" atLeast="6"/>
   </choice>
-  <choice id="wind" label="Work the pump by hand" hint="You know how this goes. It hurts, but it is certain">
+  <choice id="loo" label="Have a swan, then visit the lavatory" hint="Counts as a swan, but you will be out of the window">
+    <if stat="cowardice" atLeast="2"/>
+  </choice>
+
+  <resolution>
+    <if chose="gruel"/>
+    <text>{gruel} {gruel|has|have} the gruel. It is warm, and grey, and there.</text>
+    <change who="gruel" stat="health" by="1"/>
+  </resolution>
+  <resolution>
+    <if chose="swan"/>
+    <text>{swan} {swan|has|have} the swan, which is stuffed with a smaller swan.</text>
+    <change who="swan" stat="health" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="loo"/>
+    <text>
+      {loo} {loo|bolts|bolt} a swan and {loo|is|are} next seen passing the window, from the outside.
+    </text>
+    <change who="loo" stat="health" by="1"/>
+    <change who="loo" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="treat"/>
+    <text>
+      {first:treat} pays for the table with a careless wave, and then reads the total, and goes very
+      quiet.
+    </text>
+    <change who="first:treat" stat="gold" by="-6"/>
+    <change who="first:treat" trait="charisma" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="swan loo" not="true"/>
+    <text>
+      Not one swan. The waiter cannot find a piece of paper small enough for the bill, and asks you
+      never to come back.
+    </text>
+  </resolution>
+  <resolution id="eaten" outcome="success">
+    <roll who="eat" trait="constitution" dc="16"/>
+    <text>
+      The bill arrives. {roller} has it with mustard. “What bill?” says {roller}, indistinctly, and
+      the waiter can prove nothing.
+    </text>
+    <award who="roller" quirk="Ate the Bill"/>
+  </resolution>
+  <resolution>
+    <if chose="eat"/>
+    <if told="eaten" not="true"/>
+    <text>{roller} gets halfway through eating the bill. The waiter has a copy.</text>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="swan loo" exactly="1"/>
+    <if who="not:loo" stat="gold" atLeast="2" every="true"/>
+    <text>One swan, divided by everybody. It is pointed out, several times, who had it.</text>
+    <change who="not:loo" stat="gold" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="swan loo" exactly="2"/>
+    <if who="not:loo" stat="gold" atLeast="4" every="true"/>
+    <text>Two swans. Purses are turned out in a silence that you could stand a spoon in.</text>
+    <change who="not:loo" stat="gold" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="swan loo" exactly="1"/>
+    <if who="not:loo" stat="gold" atMost="1"/>
+    <text>
+      It is only one swan, but {found} cannot pay for so much as the beak. The waiter removes the
+      napkin, and shares the club out equally.
+    </text>
+    <change who="not:loo" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="swan loo" exactly="2"/>
+    <if who="not:loo" stat="gold" atMost="3"/>
+    <text>
+      Two swans, and {found} {found|turns|turn} out to be carrying mostly fluff. The waiter folds
+      the napkin neatly and goes round the table.
+    </text>
+    <change who="not:loo" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      The bill is carried in by two goblins, and it is all swan. You work it off in the kitchen,
+      catching tomorrow''s. They fight back.
+    </text>
+    <change who="not:loo" stat="health" by="-5"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('82fac8f882f343bf3e5ac58af2a2322a', '<!-- Chicken: the boldest takes the prize, unless somebody else is just as bold. -->
+<room title="The Chopping Board" tags="kitchen, giant, dare" picture="cleaver">
+  <intro>
+    You are lying in a row of carrots. The cleaver is working its way along. The kitchen rats have
+    put up a purse for whoever moves last, and will only show you the way out if they get some
+    sport.
+  </intro>
+
+  <choice id="roll" label="Roll off now" hint="Safe and shameful. The rats will not stand for all of you doing it"/>
+  <choice id="late" label="Jump at the last carrot" hint="Dexterity. Wins the purse if no one stays longer"/>
+  <choice id="stay" label="Do not move at all" hint="The cook skips one odd carrot. He will not skip two"/>
+  <choice id="bet" label="Slip away and bet on a chopping" hint="Stake 2 gold. Pays if two or more stay">
+    <if stat="gold" atLeast="2"/>
+  </choice>
+  <choice id="ride" label="Grab the cleaver by the handle" hint="You know about handles">
     <if quirk="Left Holding the Handle"/>
   </choice>
 
+  <resolution>
+    <if chose="roll"/>
+    <text>
+      {roll} {roll|leaves|leave} while the cleaver is still in another part of the kitchen.
+    </text>
+    <change who="roll" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution>
+    <if chose="ride"/>
+    <text>
+      {ride} {ride|is|are} left holding the handle again, and for once it is the right end. The rats
+      throw coins.
+    </text>
+    <change who="ride" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="bet"/>
+    <if chose="stay" atMost="1"/>
+    <text>
+      {bet} {bet|bets|bet} on a double chopping, and {bet|looks|look} a little too sorry to lose.
+    </text>
+    <change who="bet" stat="gold" by="-2"/>
+  </resolution>
   <resolution outcome="failure">
-    <if chose="twice" atLeast="2"/>
+    <if chose="stay" atLeast="2"/>
     <text>
-      {twice} waggle the lever until it comes off. {last:twice} is still holding it when the eels
-      arrive.
+      {stay} lie there, each waiting for the other to crack. The cook does a rough chop, then sweeps
+      the floor for stragglers. The rats pay out on any bets.
     </text>
-    <change who="not:crate" stat="health" by="-5"/>
-    <change who="crate" stat="health" by="-3"/>
-    <award who="last:twice" quirk="Has a Spare Lever"/>
+    <change who="stay" stat="health" by="-6"/>
+    <change who="late" stat="health" by="-3"/>
+    <change who="roll" stat="health" by="-2"/>
+    <change who="bet" stat="gold" by="6"/>
   </resolution>
   <resolution>
-    <if chose="twice"/>
-    <text>{twice} pulls twice. The pump clears its throat, and spits out some change.</text>
-    <change who="twice" stat="gold" by="3"/>
-  </resolution>
-  <resolution id="pulled" outcome="success">
-    <if chose="pull" exactly="1"/>
-    <roll who="pull" trait="strength" dc="6"/>
+    <if chose="stay"/>
+    <if chose="late"/>
     <text>
-      {pull} pulls, and everybody else has the sense to leave it at that. The sea goes down the
-      plughole, looking embarrassed.
+      {late} {late|jumps|jump} at the last carrot, and {late|loses|lose} both a heel and the
+      contest.
     </text>
-  </resolution>
-  <resolution>
-    <if chose="pull" exactly="1"/>
-    <if told="pulled" not="true"/>
-    <text>{pull} has the right idea, but the lever has rusted and sticks halfway.</text>
+    <change who="late" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="pull" exactly="3"/>
+    <if chose="stay"/>
+    <roll who="stay" trait="constitution" dc="8"/>
     <text>
-      On, says {first:pull}. Off, says somebody. On, says {last:pull}. All three believe that they
-      saved the party.
+      {stay} does not so much as blink. “That one''s gone off,” says the cook, and tosses the winner
+      on the floor. The cheering rats bring the purse.
+    </text>
+    <change who="stay" stat="gold" by="8"/>
+    <change who="stay" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="stay"/>
+    <text>
+      {stay} holds out magnificently, then hiccups. The cook decides that the whole bunch needs
+      tenderising.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="late"/>
+    <roll who="late" trait="dexterity" dc="10"/>
+    <text>
+      {late} {late|leaps|leap} with the blade so close that it counts as a haircut. The rats pay up.
+    </text>
+    <change who="late" stat="gold" by="6" split="true"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="late"/>
+    <text>
+      {late} {late|miscounts|miscount} the carrots, and will be quicker next time. The cook goes
+      looking for whatever else is screaming.
+    </text>
+    <change who="late" stat="health" by="-4"/>
+    <change who="not:late" stat="health" by="-2"/>
+    <change who="late" trait="dexterity" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="ride"/>
+    <text>
+      The rats agree that it was not strictly the sport they asked for, but show you the drain.
     </text>
   </resolution>
-  <resolution id="manual" outcome="success">
-    <roll who="read" trait="intelligence" dc="14"/>
-    <text>{roller} finds it on page 212, under water: “If off, kick.” The pump roars.</text>
-    <change who="roller" trait="intelligence" by="1"/>
+  <resolution outcome="failure">
+    <text>
+      The cleaver chops some carrots. The rats have paid for seats, and they come down to get their
+      money''s worth.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('862300a94cbe914da596d8e76b6a710b', '<!-- A volunteer''s dilemma: somebody must stay and wind, and everybody hopes it is somebody else. -->
+<room title="The Dumbwaiter" tags="kitchen, clockwork, giant" picture="lift">
+  <intro>
+    The only way out of the giant''s pantry is a dumbwaiter, and the cook is on the stairs. It will
+    not go up unless somebody stays behind to wind the handle, and then climbs the rope.
+  </intro>
+
+  <choice id="wind" label="Stay and wind the handle" hint="It hurts. One winder is enough"/>
+  <choice id="ride" label="Get in and look ready" hint="Fine, so long as somebody winds"/>
+  <choice id="ham" label="Get in, with a very large ham" hint="Worth gold. Two hams is too many"/>
+  <choice id="wedge" label="Rig the handle with a rolling pin" hint="Might do instead of a winder">
+    <if trait="intelligence" atLeast="13"/>
+  </choice>
+  <choice id="jar" label="Hide in a jar until it is over" hint="You have had the practice">
+    <if stat="cowardice" atLeast="2"/>
+  </choice>
+
+  <resolution>
+    <if chose="jar"/>
+    <text>{jar} {jar|spends|spend} the next ten minutes labelled PICKLES.</text>
+    <change who="jar" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="ham" atLeast="2"/>
+    <text>
+      The rope considers the hams, and resigns. Down it all comes. {ham} {ham|lands|land} underneath
+      them.
+    </text>
+    <change who="ham" stat="health" by="-2"/>
+    <change who="not:jar" stat="health" by="-2"/>
   </resolution>
   <resolution>
-    <if chose="read"/>
-    <if told="manual" not="true"/>
-    <text>{roller} consults the manual. The chapter on pumps has dissolved.</text>
+    <if chose="ham"/>
+    <text>{ham} climbs in with a ham that will fetch good money, if it ever gets upstairs.</text>
+  </resolution>
+  <resolution id="rigged" outcome="success">
+    <if chose="wedge"/>
+    <roll who="wedge" trait="intelligence" dc="13"/>
+    <text>{roller} gives the rolling pin a tap, and up you all go, like soup.</text>
+    <change who="ham" stat="gold" by="4"/>
+  </resolution>
+  <resolution>
+    <if chose="wedge"/>
+    <if told="rigged" not="true"/>
+    <text>{roller} rigs the handle with a rolling pin. It rolls.</text>
   </resolution>
   <resolution outcome="success">
     <if chose="wind"/>
-    <text>
-      The pump ends up off. {wind} {wind|sighs|sigh}, and {wind|finds|find} the handle round the
-      back. It is the dumbwaiter all over again, with eels.
-    </text>
+    <text>{wind} {wind|winds|wind}, and {wind|is|are} halfway up the rope when the ladle arrives.</text>
     <change who="wind" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="pull" exactly="1"/>
-    <text>The pump stays stuck. The sea does not, and bumps you all along the ceiling.</text>
-    <change who="not:crate" stat="health" by="-3"/>
-    <change who="crate" stat="health" by="-2"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="pull"/>
-    <text>
-      {first:pull} switches the pump on. For a moment there is hope. Then along comes {last:pull},
-      helping, and it is off. The sea closes over your hats.
-    </text>
-    <change who="not:crate" stat="health" by="-5"/>
-    <change who="crate" stat="health" by="-3"/>
-    <award who="last:pull" quirk="Only Trying to Help"/>
+    <change who="ham" stat="gold" by="4"/>
+    <award who="first:wind" quirk="Left Holding the Handle"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      The pump is off, and you all trust one another to see to it. You leave by the chimney, on top
-      of the sea.
+      The dumbwaiter stays exactly where it is. The cook opens the hatch, and is delighted. Out
+      comes the ladle.
     </text>
-    <change who="not:crate" stat="health" by="-5"/>
-    <change who="crate" stat="health" by="-3"/>
+    <change who="ride" stat="health" by="-3"/>
+    <change who="ham" stat="health" by="-4"/>
+    <change who="wedge" stat="health" by="-4"/>
   </resolution>
 </room>
 ');
@@ -965,197 +936,196 @@ insert into "documents" values ('b5b2fc2fcafc6d578c597d9fa0575cbd', '<!-- A tria
   </resolution>
 </room>
 ');
-insert into "documents" values ('1e4a58c3a311a894b75f8ae16a2dd95a', '<!-- A tax: two may pay a little, or two may point at the richest, while the poor can ask for alms. -->
-<room title="The Means Test" tags="court, clockwork, money" picture="scales">
+insert into "documents" values ('05ce386773d2deedd02ef94d098112c2', '<!-- A shared pot: whatever goes in feeds everybody, including those who only brought a bowl. -->
+<room title="The Stockpot" tags="kitchen, giant, rest" picture="pot">
   <intro>
-    The king''s Revenue Engine has a slot for taxes, a chute for alms, and a claw for turning people
-    upside down. It wants two taxpayers, or two fingers pointed at somebody rich. It is already
-    looking at {richest}.
+    Under the giant''s stove, the mice run a soup kitchen. Everybody gets the same bowlful, whatever
+    they put in. So far it is hot water. The head mouse has a darning needle, and views on
+    scroungers.
   </intro>
 
-  <choice id="pay" label="Pay 2 gold in tax" hint="Two payers will satisfy it">
-    <if stat="gold" atLeast="2"/>
+  <choice id="fetch" label="Fetch a dumpling off the hot stove" hint="Burns you. Each dumpling heals everyone"/>
+  <choice id="bowl" label="Hold out your bowl" hint="Free, so long as somebody adds food"/>
+  <choice id="boot" label="Sell the mice your boot as beef" hint="Worth gold, if two real ingredients hide it"/>
+  <choice id="bacon" label="Buy bacon for the pot" hint="Costs 4 gold. A real ingredient, and mildly healing">
+    <if stat="gold" atLeast="4"/>
   </choice>
-  <choice id="point" label="Point at whoever is richest" hint="Two fingers, and they are shaken for everyone. It may be you"/>
-  <choice id="beg" label="Apply for alms" hint="Gold and soup, if you have 4 gold or less. If not, it is fraud"/>
-  <choice id="sums" label="Query its arithmetic" hint="A hard test of Intelligence"/>
 
   <resolution>
-    <if who="beg" stat="gold" atLeast="5"/>
+    <if chose="fetch"/>
     <text>
-      {found} {found|pleads|plead} poverty, clinking. The claw has a special setting for this.
+      {fetch} {fetch|crosses|cross} the hotplate for {fetch|a dumpling|dumplings}, in a series of
+      short screams.
     </text>
-    <change who="found" stat="health" by="-2"/>
+    <change who="fetch" stat="health" by="-3"/>
   </resolution>
   <resolution>
-    <if who="beg" stat="gold" atMost="4"/>
+    <if chose="bacon"/>
     <text>
-      The Engine weighs {found}, says “Oh dear,” and lets some coins down the chute, followed by
-      soup.
+      {bacon} {bacon|buys|buy} a rasher the size of a doormat. The smell alone does you good.
     </text>
-    <change who="found" stat="gold" by="5"/>
-    <change who="found" stat="health" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="pay" exactly="1"/>
-    <text>{pay} pays, and looks round for the other taxpayer.</text>
-    <change who="pay" stat="gold" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="pay" atLeast="2"/>
-    <text>
-      {pay} pay up. The Engine issues a receipt, and a leaflet showing which of the king''s hats it
-      will go towards.
-    </text>
-    <change who="pay" stat="gold" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="point" atLeast="2"/>
-    <text>
-      {point} point. The claw takes {richest} by the ankles and shakes until the jingling stops. The
-      poorest of you is allowed to sweep up.
-    </text>
-    <change who="richest" stat="health" by="-4"/>
-    <change who="richest" stat="gold" by="-5"/>
-    <change who="poorest" stat="gold" by="2"/>
-    <award who="richest" quirk="Shaken for Change"/>
-  </resolution>
-  <resolution id="queried" outcome="success">
-    <roll who="sums" trait="intelligence" dc="17"/>
-    <text>
-      {roller} shows that it has been carrying the same one since the old king''s time. It puts the
-      one down, with a groan of relief, and issues a rebate.
-    </text>
-    <change who="sums" stat="gold" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="sums"/>
-    <if told="queried" not="true"/>
-    <text>
-      {roller} queries the arithmetic. The Engine shows its working, and is smug about it.
-    </text>
+    <change who="bacon" stat="gold" by="-4"/>
+    <change who="party" stat="health" by="1"/>
   </resolution>
   <resolution outcome="failure">
-    <if chose="pay point" exactly="1"/>
+    <if chose="boot" atLeast="2"/>
     <text>
-      The Engine wants two, and only one of you is any help. It makes up the difference in kind: an
-      arm here, a leg there, only borrowed.
+      One boot might be beef. {boot} have each supplied one. The mice make you all finish it, laces
+      included.
     </text>
-    <change who="party" stat="health" by="-5"/>
+    <change who="party" stat="health" by="-3"/>
+    <award who="boot" quirk="Tastes of Feet"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="boot"/>
+    <if chose="fetch bacon" atMost="1"/>
+    <text>
+      The soup is so thin that the head mouse can read the boot size. {boot} {boot|is|are} found
+      hopping. Out comes the needle, and it goes all round the table.
+    </text>
+    <change who="boot" stat="health" by="-4"/>
+    <change who="not:boot" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="boot"/>
+    <text>
+      {boot} {boot|is|are} paid for the beef. Everyone agrees that it has a lovely tongue.
+    </text>
+    <change who="boot" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fetch"/>
+    <text>
+      The dumplings swell. The ladle goes round, and is exactly as kind to the idle as to the
+      singed.
+    </text>
+    <change who="party" stat="health" by="1" per="fetch"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="bacon"/>
+    <text>It is bacon in hot water. The mice call it broth, and see you to the door.</text>
   </resolution>
   <resolution outcome="failure">
     <text>
-      Without two taxpayers or two fingers, the Engine falls back on the flat rate. It has a roller
-      for that.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('2b6a44a9bd08457b63823c0dea3fb23d', '<!-- Split or steal: one forged will takes everything, and two wake the deceased. -->
-<room title="The Reading of the Will" tags="crypt, court, money" picture="tombstone" next="death-duties">
-  <intro>
-    Great-Aunt Agony has left twelve gold to “whoever turns up”. That is you. She is attending in
-    person, with the lid off, to make sure that everybody behaves. There is a pen on the table, and
-    some blank paper.
-  </intro>
-
-  <choice id="share" label="Accept a fair share" hint="Split with the other sharers, unless somebody forges"/>
-  <choice id="forge" label="Discover a newer will" hint="Take it all, if you are the only forger and are not caught"/>
-  <choice id="check" label="Demand to see the handwriting" hint="Catches a lone forger. Very rude if there is none"/>
-  <choice id="weep" label="Sob that you only want her back" hint="Charisma. She might tip. She might hug"/>
-
-  <resolution outcome="failure">
-    <if chose="forge" atLeast="2"/>
-    <text>
-      {forge} each produce the one true will. The ink is running on all of them. Great-Aunt Agony
-      climbs out and takes off her slipper.
-    </text>
-    <change who="forge" stat="health" by="-5"/>
-    <change who="not:forge" stat="health" by="-3"/>
-  </resolution>
-  <resolution id="tip">
-    <if chose="weep"/>
-    <roll who="weep" trait="charisma" dc="13"/>
-    <text>
-      {weep} {weep|howls|howl} into a hanky. “At last, some manners,” says the deceased, and finds a
-      little something in her shroud.
-    </text>
-    <change who="weep" stat="gold" by="3"/>
-  </resolution>
-  <resolution>
-    <if chose="weep"/>
-    <if told="tip" not="true"/>
-    <text>
-      {weep} {weep|wants|want} her back, and {weep|gets|get} her. The hug is mostly elbows.
-    </text>
-    <change who="weep" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="forge"/>
-    <if chose="check"/>
-    <text>
-      {check} {check|points|point} out that she would not have spelt it “Grate Ant”. {forge} is shut
-      in the lid, twice. The estate goes to those who looked closely or asked nicely.
-    </text>
-    <change who="forge" stat="health" by="-5"/>
-    <change who="check" stat="gold" by="6" split="true"/>
-    <change who="share" stat="gold" by="6" split="true"/>
-  </resolution>
-  <resolution>
-    <if chose="forge"/>
-    <if chose="share"/>
-    <text>
-      {share} {share|is|are} just asking for a fair share when a newer will turns up, and
-      {share|is|are} trampled by lawyers.
-    </text>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="forge"/>
-    <roll who="forge" trait="intelligence" dc="8"/>
-    <text>
-      “Everything to my darling {forge}.” Great-Aunt Agony does not remember writing that, but her
-      memory is in a jar.
-    </text>
-    <change who="forge" stat="gold" by="12"/>
-    <change who="share" stat="health" by="-2"/>
-    <award who="forge" quirk="Sole Heir"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="forge"/>
-    <text>
-      {forge} has signed the new will “{forge}”. Great-Aunt Agony disinherits the whole room, with a
-      candlestick.
+      {bowl} {bowl|holds|hold} out {bowl|a bowl|their bowls}, and {bowl|asks|ask} if it will be
+      long. The head mouse explains her views, with the needle.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
-  <resolution outcome="failure">
-    <if chose="check"/>
+</room>
+');
+insert into "documents" values ('c42c4e7cee7924b0c7314c5a41f1816e', '<!-- A scapegoat: two fingers convict a friend, but one finger convicts its owner. -->
+<room title="Who Ate the Pie" tags="kitchen, giant, court" picture="pie">
+  <intro>
+    The giant''s pie has a tunnel in it, just your size. “Give me one name,” he says, “or I flick the
+    lot of you.” He peers at {richest}, who looks prosperous. He peers at {healthiest}, who looks
+    well fed.
+  </intro>
+
+  <choice id="rich" label="Point at the richest" hint="Two fingers convict, and share the fine. One is telling tales"/>
+  <choice id="fed" label="Point at the healthiest" hint="Two fingers convict. One is telling tales"/>
+  <choice id="own" label="Confess" hint="It hurts, but it settles the matter. One confession is plenty"/>
+  <choice id="dog" label="Blame the dog" hint="A long shot on Charisma, if no name sticks"/>
+  <choice id="sniff" label="Ask what that smell is" hint="It was a cheese pie. One accuser is enough, given the Wisdom">
+    <if who="others" quirk="Smells of Cheese"/>
+  </choice>
+
+  <resolution id="smelt" outcome="success">
+    <if chose="sniff"/>
+    <if who="party" quirk="Smells of Cheese"/>
+    <roll who="sniff" trait="wisdom" dc="9"/>
     <text>
-      {check} {check|holds|hold} a perfectly good will up to the light, and {check|bites|bite} it.
-      She has never been so insulted in her death. Out comes the slipper.
+      “Can anyone smell cheese?” {sniff|asks|ask} {sniff}. The great nose swings round to {found}.
+      It was a different cheese, but there is no appeal, and the tip-off is paid for.
     </text>
-    <change who="check" stat="health" by="-4"/>
-    <change who="not:check" stat="health" by="-2"/>
+    <change who="found" stat="health" by="-5"/>
+    <change who="sniff" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="sniff"/>
+    <if who="party" quirk="Smells of Cheese"/>
+    <if told="smelt" not="true"/>
+    <text>{roller} sniffs about for cheese, but has a cold.</text>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="own" atLeast="2"/>
+    <text>
+      {own} each claim to have acted alone. The giant is so moved by this loyalty that he lets you
+      all be flicked together.
+    </text>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="share"/>
+    <if chose="own"/>
     <text>
-      The money goes to {share}, fair and square. Great-Aunt Agony lies back, disappointed. She had
-      been hoping for a scene.
+      “It was me,” says {own}, who has never seen the pie before. The giant respects honesty, and
+      uses his little finger.
     </text>
-    <change who="share" stat="gold" by="12" split="true"/>
+    <change who="own" stat="health" by="-4"/>
+    <award who="own" quirk="Took the Pie Rap"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="rich" exactly="2"/>
+    <if chose="fed" exactly="2"/>
+    <text>
+      {rich} say it was the rich one. {fed} say it was the well-fed one. The giant was promised an
+      easy question. He flicks along the row.
+    </text>
+    <change who="party" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="rich" atLeast="2"/>
+    <text>
+      {rich} point. The fingers settle on {richest}, who is shaken by the ankles over the sink. The
+      witnesses pick up what falls out.
+    </text>
+    <change who="richest" stat="health" by="-4"/>
+    <change who="richest" stat="gold" by="-4"/>
+    <change who="rich" stat="gold" by="4" split="true"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="fed" atLeast="2"/>
+    <text>
+      {fed} point. The fingers settle on {healthiest}, who chooses this moment to burp. It is a long
+      way to the far wall.
+    </text>
+    <change who="healthiest" stat="health" by="-5"/>
+  </resolution>
+  <resolution id="blamed" outcome="success">
+    <if chose="dog"/>
+    <roll who="dog" trait="charisma" dc="16"/>
+    <text>
+      {roller} describes the dog so movingly that the giant goes off to scold it. He has never owned
+      a dog.
+    </text>
+  </resolution>
+  <resolution>
+    <if chose="dog"/>
+    <if told="blamed" not="true"/>
+    <text>{roller} blames the dog. The giant has a cat.</text>
+  </resolution>
+  <resolution>
+    <if chose="rich"/>
+    <text>
+      {rich} mutters that money talks, and looks round for support. “Telltale,” says the giant, with
+      a poke.
+    </text>
+    <change who="rich" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="fed"/>
+    <text>{fed} points at a waistline. It is a lonely finger, and the giant bends it.</text>
+    <change who="fed" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      There is so much crying that the money goes unclaimed. It passes to her cats, who are also
-      dead, and who want you off their property.
+      No name sticks. The giant lines you up along the edge of the table, and shuts one eye. Flick.
     </text>
-    <change who="party" stat="health" by="-2"/>
+    <change who="party" stat="health" by="-4"/>
   </resolution>
 </room>
 ');
-insert into "documents" values ('74bf4ece25d397aa35ba72ca73a9c076', 'The Night That Captain Flannel Went Missing
+insert into "documents" values ('efc0a86c92142e3d6933c96ff15d48b1', 'The Night That Captain Flannel Went Missing
 Group Bork v2.0
 Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you
 four years to get right. Every morning at five you carry him to your Person and put him on her face,
@@ -1708,7 +1678,7 @@ that there will be no coming back.
 ===
 Characters:
 QuestGiver
-your Person,person,human,owner,woman
+your Person,person,human,owner,woman,her face
 Your Person is asleep, with her mouth open.
 Current room: Bedroom
 LookingFor: Captain Flannel
@@ -2199,565 +2169,563 @@ w
 Den
 ---
 ===');
-insert into "rooms" values ('anything-to-declare', NULL, NULL, 'd888f532fa46b2c72184478789e32873', NULL, 'parrot', 'Anything to Declare', 'The goblin king''s customs officer is a parrot. Cheese is forbidden beyond this jetty, and so fetches a wonderful price. Somebody has left a crate of it open beside the queue. A notice offers rewards for information.', '["sea","court","law"]', '2026-12-25T14:28:12.505Z', 1, 1, 0, 0, 1, 2048004317, 0, 0, 0, 0, 0.48, 1.6091666666666669, 3.0);
-insert into "rooms" values ('death-duties', NULL, NULL, 'd858deefc5f397be2b61e720fff7970f', NULL, 'scales', 'Death Duties', 'A dusty inspector blocks the stair. He collects death duties in advance, to save time, and only ever from the richest. He has not yet worked out who that is. Somebody is trying not to clink.', '["crypt","court","money"]', '2026-12-25T14:28:12.507Z', 1, 1, 0, 0, 1, 392039319, 0, 0, 0, 0, 0.66, 1.85, 3.0);
-insert into "rooms" values ('fully-covered', NULL, NULL, 'd8a2fb193e5beaf2c621ac725d126584', NULL, 'anchor', 'Fully Covered', 'The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are buckets, and a large bung.', '["court","sea","money"]', '2026-12-25T14:28:12.512Z', 1, 1, 0, 0, 1, 1535983667, 0, 0, 0, 0, 0.32, 1.8441666666666663, 3.0);
-insert into "rooms" values ('helping-with-enquiries', NULL, NULL, 'dff4b1594e2ee40a0d031b6c3b63f9e8', 'the-evidence', 'key', 'Helping with Enquiries', 'Somebody has sat on the goblin king''s birthday trifle. You are put in separate cells. Sergeant Nettle visits each of you with a bag of gold and a sock full of gravel. “Your friends,” she says, “have been very chatty.”', '["court","law"]', '2026-12-25T14:28:12.513Z', 1, 1, 0, 0, 1, 1347200455, 0, 0, 0, 0, 0.74, 2.1533333333333333, 3.0);
-insert into "rooms" values ('lot-nine', NULL, NULL, 'da85e715e7928b148f740d01ca5a672f', NULL, 'shop', 'Lot Nine', 'Lot Nine is the inventor''s walking sofa, with gold down the cushions. It is the only safe way out through the market. Goblin rules: every bid is kept, win or lose, and a tie at the top means no sale.', '["court","clockwork","market"]', '2026-12-25T14:28:12.518Z', 1, 1, 0, 0, 1, 1416967177, 0, 0, 0, 0, 0.79, 1.6158333333333332, 3.0);
-insert into "rooms" values ('on-off-on', NULL, NULL, '5858c0d9d194d171f28eadbacc4e8f44', NULL, 'lever', 'On, Off, On', 'The sea is coming into the inventor''s cellar, and has reached your belts. There is a pump, with one lever. It is off. Each pull switches it the other way. The water is too murky to see what anyone else is doing.', '["clockwork","sea"]', '2026-12-25T14:28:12.522Z', 1, 1, 0, 0, 1, 139646507, 0, 0, 0, 0, 0.48, 2.2908333333333335, 3.0);
-insert into "rooms" values ('the-evidence', NULL, NULL, 'b5b2fc2fcafc6d578c597d9fa0575cbd', NULL, 'gavel', 'The Evidence', 'You are charged with Running Away, Hiding, and Looking as if You Might. The prosecution has been following you since the entrance, with a notebook. The judge''s hammer is on a very long handle.', '["court","law"]', '2026-12-25T14:28:12.558Z', 1, 1, 0, 0, 1, 1731302894, 0, 0, 0, 0, 0.39, 2.2483333333333335, 3.0);
-insert into "rooms" values ('the-means-test', NULL, NULL, '1e4a58c3a311a894b75f8ae16a2dd95a', NULL, 'scales', 'The Means Test', 'The king''s Revenue Engine has a slot for taxes, a chute for alms, and a claw for turning people upside down. It wants two taxpayers, or two fingers pointed at somebody rich. It is already looking at somebody.', '["court","clockwork","money"]', '2026-12-25T14:28:12.564Z', 1, 1, 0, 0, 1, 359185380, 0, 0, 0, 0, 0.62, 2.104166666666667, 3.0);
-insert into "rooms" values ('the-reading-of-the-will', NULL, NULL, '2b6a44a9bd08457b63823c0dea3fb23d', 'death-duties', 'tombstone', 'The Reading of the Will', 'Great-Aunt Agony has left twelve gold to “whoever turns up”. That is you. She is attending in person, with the lid off, to make sure that everybody behaves. There is a pen on the table, and some blank paper.', '["crypt","court","money"]', '2026-12-25T14:28:12.575Z', 1, 1, 0, 0, 1, 1810636635, 0, 0, 0, 0, 0.5, 2.4266666666666668, 3.0);
-insert into "rooms" values ('the-old-door', '7800ed9f6356bae4f95a', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-25T14:28:14.854Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.66, 0.0, 3.0);
-insert into "room_tags" values ('anything-to-declare', 'sea', 2048004317, '2026-12-25T14:28:12.505Z');
-insert into "room_tags" values ('anything-to-declare', 'court', 2048004317, '2026-12-25T14:28:12.505Z');
-insert into "room_tags" values ('anything-to-declare', 'law', 2048004317, '2026-12-25T14:28:12.505Z');
-insert into "room_tags" values ('death-duties', 'crypt', 392039319, '2026-12-25T14:28:12.507Z');
-insert into "room_tags" values ('death-duties', 'court', 392039319, '2026-12-25T14:28:12.507Z');
-insert into "room_tags" values ('death-duties', 'money', 392039319, '2026-12-25T14:28:12.507Z');
-insert into "room_tags" values ('fully-covered', 'court', 1535983667, '2026-12-25T14:28:12.512Z');
-insert into "room_tags" values ('fully-covered', 'sea', 1535983667, '2026-12-25T14:28:12.512Z');
-insert into "room_tags" values ('fully-covered', 'money', 1535983667, '2026-12-25T14:28:12.512Z');
-insert into "room_tags" values ('helping-with-enquiries', 'court', 1347200455, '2026-12-25T14:28:12.513Z');
-insert into "room_tags" values ('helping-with-enquiries', 'law', 1347200455, '2026-12-25T14:28:12.513Z');
-insert into "room_tags" values ('lot-nine', 'court', 1416967177, '2026-12-25T14:28:12.518Z');
-insert into "room_tags" values ('lot-nine', 'clockwork', 1416967177, '2026-12-25T14:28:12.518Z');
-insert into "room_tags" values ('lot-nine', 'market', 1416967177, '2026-12-25T14:28:12.518Z');
-insert into "room_tags" values ('on-off-on', 'clockwork', 139646507, '2026-12-25T14:28:12.522Z');
-insert into "room_tags" values ('on-off-on', 'sea', 139646507, '2026-12-25T14:28:12.522Z');
-insert into "room_tags" values ('the-evidence', 'court', 1731302894, '2026-12-25T14:28:12.558Z');
-insert into "room_tags" values ('the-evidence', 'law', 1731302894, '2026-12-25T14:28:12.558Z');
-insert into "room_tags" values ('the-means-test', 'court', 359185380, '2026-12-25T14:28:12.564Z');
-insert into "room_tags" values ('the-means-test', 'clockwork', 359185380, '2026-12-25T14:28:12.564Z');
-insert into "room_tags" values ('the-means-test', 'money', 359185380, '2026-12-25T14:28:12.564Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'crypt', 1810636635, '2026-12-25T14:28:12.575Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'court', 1810636635, '2026-12-25T14:28:12.575Z');
-insert into "room_tags" values ('the-reading-of-the-will', 'money', 1810636635, '2026-12-25T14:28:12.575Z');
-insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('anything-to-declare', 'a', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'an', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'any', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'anyt', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'anyth', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'anythi', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'anythin', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'anything', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 't', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'to', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'd', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'de', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'dec', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'decl', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'decla', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'declar', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'declare', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 's', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'se', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'sea', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'c', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'co', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'cou', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'cour', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'court', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'l', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'la', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'law', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'the', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'goblin', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'kings', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'customs', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'officer', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'is', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'parrot', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'cheese', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'forbidden', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'beyond', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'this', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'jetty', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'and', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'so', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'fetches', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'wonderful', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'price', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'somebody', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'has', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'left', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'crate', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'of', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'it', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'open', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'beside', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'queue', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'notice', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'offers', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'rewards', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'for', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('anything-to-declare', 'information', '2026-12-25T14:28:12.505Z');
-insert into "room_words" values ('death-duties', 'd', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'de', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'dea', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'deat', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'death', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'du', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'dut', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'duti', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'dutie', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'duties', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'c', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'cr', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'cry', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'cryp', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'crypt', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'co', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'cou', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'cour', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'court', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'm', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'mo', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'mon', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'mone', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'money', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'a', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'dusty', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'inspector', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'blocks', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'the', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'stair', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'he', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'collects', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'in', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'advance', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'to', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'save', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'time', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'and', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'only', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'ever', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'from', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'richest', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'has', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'not', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'yet', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'worked', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'out', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'who', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'that', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'is', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'somebody', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'trying', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('death-duties', 'clink', '2026-12-25T14:28:12.507Z');
-insert into "room_words" values ('fully-covered', 'f', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'fu', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'ful', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'full', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'fully', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'c', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'co', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cov', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cove', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cover', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'covere', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'covered', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cou', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cour', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'court', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 's', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'se', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'sea', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'm', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'mo', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'mon', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'mone', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'money', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'the', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'royal', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'barge', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'leaks', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'on', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'quay', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'a', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'goblin', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'in', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'cork', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'suit', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'is', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'selling', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'insurance', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'and', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'will', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'not', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'be', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'coming', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'with', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'you', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'best', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'thing', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'that', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'could', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'happen', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'sinking', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'he', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'says', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'for', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'some', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'there', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'are', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'buckets', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'large', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('fully-covered', 'bung', '2026-12-25T14:28:12.512Z');
-insert into "room_words" values ('helping-with-enquiries', 'h', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'he', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'hel', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'help', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'helpi', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'helpin', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'helping', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'w', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'wi', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'wit', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'with', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'e', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'en', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enq', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enqu', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enqui', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquir', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquiri', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquirie', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'enquiries', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'c', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'co', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'cou', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'cour', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'court', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'l', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'la', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'law', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'somebody', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'has', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'sat', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'on', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'the', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'goblin', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'kings', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'birthday', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'trifle', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'you', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'are', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'put', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'in', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'separate', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'cells', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'sergeant', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'nettle', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'visits', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'each', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'of', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'a', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'bag', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'gold', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'and', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'sock', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'full', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'gravel', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'your', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'friends', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'she', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'says', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'have', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'been', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'very', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('helping-with-enquiries', 'chatty', '2026-12-25T14:28:12.513Z');
-insert into "room_words" values ('lot-nine', 'l', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'lo', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'lot', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'n', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'ni', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'nin', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'nine', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'c', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'co', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'cou', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'cour', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'court', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'cl', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clo', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'cloc', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clock', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clockw', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clockwo', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clockwor', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'clockwork', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'm', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'ma', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'mar', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'mark', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'marke', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'market', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'is', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'the', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'inventors', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'walking', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'sofa', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'with', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'gold', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'down', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'cushions', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'it', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'only', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'safe', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'way', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'out', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'through', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'goblin', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'rules', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'every', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'bid', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'kept', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'win', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'or', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'lose', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'and', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'a', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'tie', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'at', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'top', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'means', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'no', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('lot-nine', 'sale', '2026-12-25T14:28:12.518Z');
-insert into "room_words" values ('on-off-on', 'o', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'on', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'of', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'off', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'c', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'cl', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clo', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'cloc', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clock', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clockw', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clockwo', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clockwor', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'clockwork', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 's', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'se', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'sea', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'the', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'is', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'coming', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'into', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'inventors', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'cellar', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'and', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'has', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'reached', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'your', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'belts', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'there', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'a', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'pump', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'with', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'one', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'lever', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'it', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'each', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'pull', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'switches', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'other', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'way', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'water', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'too', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'murky', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'to', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'see', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'what', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'anyone', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'else', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('on-off-on', 'doing', '2026-12-25T14:28:12.522Z');
-insert into "room_words" values ('the-evidence', 't', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'th', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'the', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'e', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'ev', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'evi', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'evid', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'evide', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'eviden', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'evidenc', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'evidence', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'c', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'co', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'cou', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'cour', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'court', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'l', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'la', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'law', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'you', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'are', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'charged', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'with', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'running', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'away', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'hiding', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'and', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'looking', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'as', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'if', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'might', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'prosecution', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'has', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'been', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'following', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'since', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'entrance', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'a', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'notebook', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'judges', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'hammer', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'is', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'on', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'very', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'long', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-evidence', 'handle', '2026-12-25T14:28:12.558Z');
-insert into "room_words" values ('the-means-test', 't', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'th', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'the', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'm', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'me', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'mea', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'mean', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'means', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'te', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'tes', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'test', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'c', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'co', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'cou', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'cour', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'court', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'cl', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clo', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'cloc', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clock', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clockw', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clockwo', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clockwor', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'clockwork', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'mo', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'mon', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'mone', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'money', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'kings', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'revenue', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'engine', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'has', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'a', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'slot', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'for', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'taxes', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'chute', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'alms', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'and', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'claw', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'turning', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'people', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'upside', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'down', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'it', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'wants', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'two', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'taxpayers', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'or', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'fingers', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'pointed', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'at', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'somebody', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'rich', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'is', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'already', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-means-test', 'looking', '2026-12-25T14:28:12.564Z');
-insert into "room_words" values ('the-reading-of-the-will', 't', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'th', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'the', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'r', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 're', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'rea', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'read', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'readi', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'readin', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'reading', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'o', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'of', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'w', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'wi', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'wil', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'will', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'c', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cr', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cry', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cryp', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'crypt', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'co', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cou', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'cour', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'court', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'm', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mo', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mon', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'mone', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'money', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'great', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'aunt', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'agony', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'has', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'left', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'twelve', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'gold', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'to', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'whoever', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'turns', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'up', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'that', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'is', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'you', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'she', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'attending', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'in', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'person', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'with', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'lid', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'off', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'make', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'sure', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'everybody', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'behaves', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'there', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'a', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'pen', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'on', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'table', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'and', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'some', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'blank', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-reading-of-the-will', 'paper', '2026-12-25T14:28:12.575Z');
-insert into "room_words" values ('the-old-door', 't', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'th', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'the', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'o', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'ol', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'old', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'd', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'do', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'doo', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'door', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'tr', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'tri', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'tria', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'trial', '2026-12-25T14:28:14.854Z');
-insert into "room_words" values ('the-old-door', 'a', '2026-12-25T14:28:14.854Z');
-insert into "runs" values ('7800ed9f6356bae4f95a', '385583cf059b91b37a9b', 'training', 'Technically Alive', '2026-12-25T14:28:16.501Z', 1, 525, 1, 0);
-insert into "bests" values ('7800ed9f6356bae4f95a', 'training', '', 'Technically Alive', '2026-12-25T14:28:16.501Z', 525);
-insert into "worlds" values ('cat', NULL, '74bf4ece25d397aa35ba72ca73a9c076', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","drop Captain Flannel","go south","go west","go west","go north","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go east","go east","go north","take Captain Flannel","go south","go south","go southwest","go east","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-25T14:28:12.608Z');
-insert into "worlds" values ('b56518c75d6c12c52c78', '7800ed9f6356bae4f95a', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-25T14:28:16.112Z');
-insert into "announcers" values ('845648a3a4ab115d8832', 43);
+insert into "rooms" values ('anything-to-declare', NULL, NULL, 'd888f532fa46b2c72184478789e32873', NULL, 'parrot', 'Anything to Declare', 'The goblin king''s customs officer is a parrot. Cheese is forbidden beyond this jetty, and so fetches a wonderful price. Somebody has left a crate of it open beside the queue. A notice offers rewards for information.', '["sea","court","law"]', '2026-12-25T15:42:18.280Z', 1, 1, 0, 0, 1, 2048004317, 0, 0, 0, 0, 0.48, 1.6091666666666669, 3.0);
+insert into "rooms" values ('doctor-pincers', NULL, NULL, 'c59a51b1564490465513070cbef86584', NULL, 'crab', 'Doctor Pincers', 'The ship''s surgeon is a crab, with a certificate and very clean claws. The surgery is in the bottom of a wreck, and quite dark. “I can work without the lamp,” says the doctor. “I often have.”', '["sea","rest"]', '2026-12-25T15:42:18.285Z', 1, 1, 0, 0, 1, 679896911, 0, 0, 0, 0, 0.76, -0.1275, 3.0);
+insert into "rooms" values ('lot-nine', NULL, NULL, 'da85e715e7928b148f740d01ca5a672f', NULL, 'shop', 'Lot Nine', 'Lot Nine is the inventor''s walking sofa, with gold down the cushions. It is the only safe way out through the market. Goblin rules: every bid is kept, win or lose, and a tie at the top means no sale.', '["court","clockwork","market"]', '2026-12-25T15:42:18.291Z', 1, 1, 0, 0, 1, 1416967177, 0, 0, 0, 0, 0.79, 1.6158333333333332, 3.0);
+insert into "rooms" values ('separate-bills', NULL, NULL, '4f9c6e1057e792fe421b83a658613496', NULL, 'goose', 'Separate Bills', 'The Gilded Trough is the best restaurant in the goblin court, and does not do separate bills. Whatever is ordered, everybody pays the same. The head waiter has a napkin over one arm, and a club under the napkin.', '["court","kitchen","rest"]', '2026-12-25T15:42:18.300Z', 1, 1, 0, 0, 1, 466753923, 0, 0, 0, 0, 0.78, 0.21249999999999997, 3.0);
+insert into "rooms" values ('the-chopping-board', NULL, NULL, '82fac8f882f343bf3e5ac58af2a2322a', NULL, 'cleaver', 'The Chopping Board', 'You are lying in a row of carrots. The cleaver is working its way along. The kitchen rats have put up a purse for whoever moves last, and will only show you the way out if they get some sport.', '["kitchen","giant","dare"]', '2026-12-25T15:42:18.305Z', 1, 1, 0, 0, 1, 1492653988, 0, 0, 0, 0, 0.56, 1.7091666666666669, 3.0);
+insert into "rooms" values ('the-dumbwaiter', NULL, NULL, '862300a94cbe914da596d8e76b6a710b', NULL, 'lift', 'The Dumbwaiter', 'The only way out of the giant''s pantry is a dumbwaiter, and the cook is on the stairs. It will not go up unless somebody stays behind to wind the handle, and then climbs the rope.', '["kitchen","clockwork","giant"]', '2026-12-25T15:42:18.312Z', 1, 1, 0, 0, 1, 1813932921, 0, 0, 0, 0, 0.65, 1.7200000000000002, 3.0);
+insert into "rooms" values ('the-evidence', NULL, NULL, 'b5b2fc2fcafc6d578c597d9fa0575cbd', NULL, 'gavel', 'The Evidence', 'You are charged with Running Away, Hiding, and Looking as if You Might. The prosecution has been following you since the entrance, with a notebook. The judge''s hammer is on a very long handle.', '["court","law"]', '2026-12-25T15:42:18.313Z', 1, 1, 0, 0, 1, 1731302894, 0, 0, 0, 0, 0.39, 2.2483333333333335, 3.0);
+insert into "rooms" values ('the-stockpot', NULL, NULL, '05ce386773d2deedd02ef94d098112c2', NULL, 'pot', 'The Stockpot', 'Under the giant''s stove, the mice run a soup kitchen. Everybody gets the same bowlful, whatever they put in. So far it is hot water. The head mouse has a darning needle, and views on scroungers.', '["kitchen","giant","rest"]', '2026-12-25T15:42:18.335Z', 1, 1, 0, 0, 1, 1440387165, 0, 0, 0, 0, 0.54, 1.025, 3.0);
+insert into "rooms" values ('who-ate-the-pie', NULL, NULL, 'c42c4e7cee7924b0c7314c5a41f1816e', NULL, 'pie', 'Who Ate the Pie', 'The giant''s pie has a tunnel in it, just your size. “Give me one name,” he says, “or I flick the lot of you.” He peers at somebody, who looks prosperous. He peers at somebody, who looks well fed.', '["kitchen","giant","court"]', '2026-12-25T15:42:18.340Z', 1, 1, 0, 0, 1, 1790847285, 0, 0, 0, 0, 0.72, 1.6966666666666668, 3.0);
+insert into "rooms" values ('the-old-door', '20a02fd1f926fb575e5f', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-25T15:42:19.674Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.66, 0.0, 3.0);
+insert into "room_tags" values ('anything-to-declare', 'sea', 2048004317, '2026-12-25T15:42:18.280Z');
+insert into "room_tags" values ('anything-to-declare', 'court', 2048004317, '2026-12-25T15:42:18.280Z');
+insert into "room_tags" values ('anything-to-declare', 'law', 2048004317, '2026-12-25T15:42:18.280Z');
+insert into "room_tags" values ('doctor-pincers', 'sea', 679896911, '2026-12-25T15:42:18.285Z');
+insert into "room_tags" values ('doctor-pincers', 'rest', 679896911, '2026-12-25T15:42:18.285Z');
+insert into "room_tags" values ('lot-nine', 'court', 1416967177, '2026-12-25T15:42:18.291Z');
+insert into "room_tags" values ('lot-nine', 'clockwork', 1416967177, '2026-12-25T15:42:18.291Z');
+insert into "room_tags" values ('lot-nine', 'market', 1416967177, '2026-12-25T15:42:18.291Z');
+insert into "room_tags" values ('separate-bills', 'court', 466753923, '2026-12-25T15:42:18.300Z');
+insert into "room_tags" values ('separate-bills', 'kitchen', 466753923, '2026-12-25T15:42:18.300Z');
+insert into "room_tags" values ('separate-bills', 'rest', 466753923, '2026-12-25T15:42:18.300Z');
+insert into "room_tags" values ('the-chopping-board', 'kitchen', 1492653988, '2026-12-25T15:42:18.305Z');
+insert into "room_tags" values ('the-chopping-board', 'giant', 1492653988, '2026-12-25T15:42:18.305Z');
+insert into "room_tags" values ('the-chopping-board', 'dare', 1492653988, '2026-12-25T15:42:18.305Z');
+insert into "room_tags" values ('the-dumbwaiter', 'kitchen', 1813932921, '2026-12-25T15:42:18.312Z');
+insert into "room_tags" values ('the-dumbwaiter', 'clockwork', 1813932921, '2026-12-25T15:42:18.312Z');
+insert into "room_tags" values ('the-dumbwaiter', 'giant', 1813932921, '2026-12-25T15:42:18.312Z');
+insert into "room_tags" values ('the-evidence', 'court', 1731302894, '2026-12-25T15:42:18.313Z');
+insert into "room_tags" values ('the-evidence', 'law', 1731302894, '2026-12-25T15:42:18.313Z');
+insert into "room_tags" values ('the-stockpot', 'kitchen', 1440387165, '2026-12-25T15:42:18.335Z');
+insert into "room_tags" values ('the-stockpot', 'giant', 1440387165, '2026-12-25T15:42:18.335Z');
+insert into "room_tags" values ('the-stockpot', 'rest', 1440387165, '2026-12-25T15:42:18.335Z');
+insert into "room_tags" values ('who-ate-the-pie', 'kitchen', 1790847285, '2026-12-25T15:42:18.340Z');
+insert into "room_tags" values ('who-ate-the-pie', 'giant', 1790847285, '2026-12-25T15:42:18.340Z');
+insert into "room_tags" values ('who-ate-the-pie', 'court', 1790847285, '2026-12-25T15:42:18.340Z');
+insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('anything-to-declare', 'a', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'an', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'any', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'anyt', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'anyth', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'anythi', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'anythin', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'anything', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 't', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'to', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'd', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'de', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'dec', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'decl', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'decla', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'declar', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'declare', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 's', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'se', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'sea', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'c', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'co', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'cou', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'cour', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'court', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'l', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'la', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'law', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'the', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'goblin', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'kings', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'customs', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'officer', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'is', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'parrot', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'cheese', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'forbidden', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'beyond', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'this', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'jetty', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'and', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'so', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'fetches', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'wonderful', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'price', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'somebody', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'has', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'left', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'crate', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'of', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'it', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'open', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'beside', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'queue', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'notice', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'offers', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'rewards', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'for', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('anything-to-declare', 'information', '2026-12-25T15:42:18.280Z');
+insert into "room_words" values ('doctor-pincers', 'd', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'do', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'doc', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'doct', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'docto', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'doctor', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'p', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pi', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pin', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pinc', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pince', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pincer', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'pincers', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 's', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'se', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'sea', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'r', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 're', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'res', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'rest', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'the', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'ships', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'surgeon', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'is', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'a', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'crab', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'with', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'certificate', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'and', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'very', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'clean', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'claws', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'surgery', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'in', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'bottom', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'of', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'wreck', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'quite', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'dark', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'i', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'can', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'work', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'without', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'lamp', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'says', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'often', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('doctor-pincers', 'have', '2026-12-25T15:42:18.285Z');
+insert into "room_words" values ('lot-nine', 'l', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'lo', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'lot', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'n', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'ni', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'nin', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'nine', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'c', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'co', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'cou', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'cour', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'court', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'cl', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clo', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'cloc', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clock', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clockw', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clockwo', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clockwor', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'clockwork', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'm', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'ma', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'mar', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'mark', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'marke', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'market', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'is', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'the', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'inventors', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'walking', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'sofa', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'with', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'gold', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'down', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'cushions', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'it', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'only', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'safe', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'way', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'out', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'through', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'goblin', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'rules', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'every', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'bid', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'kept', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'win', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'or', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'lose', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'and', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'a', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'tie', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'at', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'top', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'means', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'no', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('lot-nine', 'sale', '2026-12-25T15:42:18.291Z');
+insert into "room_words" values ('separate-bills', 's', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'se', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'sep', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'sepa', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'separ', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'separa', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'separat', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'separate', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'b', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'bi', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'bil', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'bill', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'bills', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'c', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'co', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'cou', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'cour', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'court', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'k', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'ki', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'kit', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'kitc', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'kitch', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'kitche', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'kitchen', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'r', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 're', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'res', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'rest', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'the', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'gilded', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'trough', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'is', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'best', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'restaurant', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'in', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'goblin', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'and', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'does', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'not', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'do', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'whatever', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'ordered', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'everybody', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'pays', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'same', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'head', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'waiter', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'has', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'a', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'napkin', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'over', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'one', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'arm', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'club', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('separate-bills', 'under', '2026-12-25T15:42:18.300Z');
+insert into "room_words" values ('the-chopping-board', 't', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'th', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'the', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'c', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'ch', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'cho', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'chop', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'chopp', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'choppi', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'choppin', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'chopping', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'b', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'bo', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'boa', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'boar', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'board', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'k', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'ki', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'kit', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'kitc', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'kitch', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'kitche', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'kitchen', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'g', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'gi', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'gia', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'gian', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'giant', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'd', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'da', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'dar', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'dare', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'you', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'are', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'lying', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'in', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'a', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'row', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'of', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'carrots', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'cleaver', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'is', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'working', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'its', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'way', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'along', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'rats', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'have', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'put', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'up', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'purse', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'for', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'whoever', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'moves', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'last', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'and', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'will', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'only', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'show', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'out', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'if', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'they', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'get', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'some', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-chopping-board', 'sport', '2026-12-25T15:42:18.305Z');
+insert into "room_words" values ('the-dumbwaiter', 't', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'th', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'the', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'd', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'du', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dum', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumb', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbw', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbwa', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbwai', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbwait', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbwaite', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'dumbwaiter', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'k', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'ki', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'kit', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'kitc', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'kitch', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'kitche', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'kitchen', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'c', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'cl', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clo', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'cloc', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clock', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clockw', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clockwo', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clockwor', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'clockwork', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'g', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'gi', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'gia', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'gian', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'giant', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'only', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'way', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'out', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'of', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'giants', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'pantry', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'is', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'a', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'and', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'cook', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'on', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'stairs', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'it', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'will', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'not', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'go', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'up', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'unless', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'somebody', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'stays', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'behind', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'to', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'wind', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'handle', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'then', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'climbs', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-dumbwaiter', 'rope', '2026-12-25T15:42:18.312Z');
+insert into "room_words" values ('the-evidence', 't', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'th', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'the', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'e', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'ev', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'evi', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'evid', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'evide', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'eviden', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'evidenc', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'evidence', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'c', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'co', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'cou', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'cour', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'court', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'l', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'la', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'law', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'you', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'are', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'charged', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'with', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'running', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'away', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'hiding', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'and', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'looking', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'as', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'if', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'might', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'prosecution', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'has', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'been', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'following', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'since', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'entrance', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'a', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'notebook', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'judges', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'hammer', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'is', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'on', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'very', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'long', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-evidence', 'handle', '2026-12-25T15:42:18.313Z');
+insert into "room_words" values ('the-stockpot', 't', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'th', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'the', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 's', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'st', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'sto', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stoc', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stock', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stockp', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stockpo', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stockpot', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'k', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'ki', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'kit', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'kitc', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'kitch', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'kitche', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'kitchen', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'g', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'gi', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'gia', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'gian', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'giant', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'r', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 're', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'res', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'rest', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'under', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'giants', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'stove', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'mice', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'run', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'a', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'soup', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'everybody', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'gets', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'same', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'bowlful', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'whatever', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'they', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'put', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'in', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'so', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'far', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'it', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'is', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'hot', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'water', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'head', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'mouse', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'has', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'darning', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'needle', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'and', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'views', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'on', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('the-stockpot', 'scroungers', '2026-12-25T15:42:18.335Z');
+insert into "room_words" values ('who-ate-the-pie', 'w', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'wh', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'who', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'a', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'at', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'ate', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 't', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'th', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'the', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'p', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'pi', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'pie', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'k', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'ki', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'kit', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'kitc', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'kitch', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'kitche', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'kitchen', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'g', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'gi', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'gia', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'gian', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'giant', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'c', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'co', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'cou', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'cour', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'court', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'giants', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'has', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'tunnel', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'in', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'it', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'just', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'your', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'size', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'give', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'me', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'one', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'name', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'he', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'says', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'or', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'i', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'flick', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'lot', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'of', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'you', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'peers', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'somebody', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'looks', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'prosperous', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'well', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('who-ate-the-pie', 'fed', '2026-12-25T15:42:18.340Z');
+insert into "room_words" values ('the-old-door', 't', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'th', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'the', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'o', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'ol', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'old', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'd', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'do', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'doo', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'door', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'tr', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'tri', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'tria', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'trial', '2026-12-25T15:42:19.674Z');
+insert into "room_words" values ('the-old-door', 'a', '2026-12-25T15:42:19.674Z');
+insert into "runs" values ('20a02fd1f926fb575e5f', '3467525c0e0f78f7c7f2', 'training', 'Technically Alive', '2026-12-25T15:42:20.653Z', 1, 410, 1, 0);
+insert into "bests" values ('20a02fd1f926fb575e5f', 'training', '', 'Technically Alive', '2026-12-25T15:42:20.653Z', 410);
+insert into "worlds" values ('cat', NULL, 'efc0a86c92142e3d6933c96ff15d48b1', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","drop Captain Flannel","go south","go west","go west","go north","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go east","go east","go north","take Captain Flannel","go south","go south","go southwest","go east","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-25T15:42:18.348Z');
+insert into "worlds" values ('c9ba8b30ca210fd54354', '20a02fd1f926fb575e5f', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-25T15:42:20.385Z');
+insert into "announcers" values ('8a7ccca7bb532ccba7f5', 47);
 commit;

@@ -14,6 +14,9 @@ const GLUE = new Set(
   ),
 );
 
+/** A name that begins with one of these takes no "the". */
+const POSSESSIVES = new Set(["her", "his", "its", "their", "your", "our", "my"]);
+
 /**
  * The things that these words name best: by a whole name, or else by some of a name's words, or
  * else by the beginnings or ends of words, or else by another name for the same thing.
@@ -71,7 +74,8 @@ export function mentioned(words: string[], at: Standpoint): Thing | undefined {
       return words.every((word) => said.some((other) => isSame(word, other)));
     });
   if (!sentence) return undefined;
-  return { kind: "scenery", name: words.join(" "), aliases: [words], text: sentence };
+  const proper = POSSESSIVES.has(words[0] ?? "");
+  return { kind: "scenery", name: words.join(" "), proper, aliases: [words], text: sentence };
 }
 
 function proseInSight(at: Standpoint): string[] {

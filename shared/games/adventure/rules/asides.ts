@@ -7,7 +7,7 @@ import type { Outcome, Turn } from "./turn.ts";
 const HELP = [
   'Type what you want to do: "go north" or "n", "look", "examine box" or "x box", "take key", "drop all", "give bone to dog", "unlock door with key", "talk to dog", "eat fish", "sleep". Join commands with "then" or a full stop. "go to kitchen" walks to a room that you know.',
   "Being a cat, you can also meow, purr, hiss, sniff, groom, scratch, and knock things off things.",
-  "These cost nothing: look, inventory, health, score, map, exits, hint, again, verbose on or off. Playing alone you also have undo, save NAME and restore NAME.",
+  'These cost nothing: look, inventory, health, score, map, exits, hint, verbose on or off. "again" repeats your last command. Playing alone you also have undo, save NAME and restore NAME.',
 ];
 const NEEDS_HELP =
   "Whatever you do makes you hungrier, and whatever you carry makes you tired. Sleep turns tiredness into hunger, so eat when you wake.";

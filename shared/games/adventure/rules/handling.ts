@@ -67,7 +67,7 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
     case "scratch":
     case "knock":
     case "eat":
-      return isAlive(thing) ? fight(turn, thing) : shrug(turn, thing, command);
+      return isAlive(thing) ? fight(turn, thing, command) : shrug(turn, thing, command);
     default:
       return shrug(turn, thing, command);
   }
@@ -172,9 +172,11 @@ function useOn(turn: Turn, thing: Thing, other: Thing, { intent }: Command): Out
   return turn.refuse(`You try ${the(thing)} with ${the(other)}. Nothing comes of it.`);
 }
 
-function fight(turn: Turn, thing: Thing): Outcome {
+function fight(turn: Turn, thing: Thing, { intent }: Command): Outcome {
   if (thing.kind === "character" && thing.character.fighter) {
     return fightRound(turn, thing.character, thing.character.fighter);
   }
+  if (intent === "eat")
+    return turn.refuse(`You think about it. But ${the(thing)} is company, not supper.`);
   return turn.refuse(`${capital(the(thing))} is not someone to fight. Claws will not settle this.`);
 }

@@ -35,7 +35,9 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   }
   const cats = sight.companions(turn).map(({ name }) => name);
   if (cats.length > 0) turn.say(`${listed(cats)} ${cats.length > 1 ? "are" : "is"} here.`);
-  if (room.safe && turn.world.needs && inFull) turn.say("You could sleep safely here.", "hint");
+  const tired = 3 * turn.cat.fatigue >= turn.world.limits.fatigue;
+  if (room.safe && turn.world.needs && (inFull || tired))
+    turn.say("You could sleep safely here.", "hint");
   return listExits(turn);
 }
 

@@ -8,18 +8,28 @@ import { putDown } from "./placing.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** On passing one third of the maximum, and two. */
-const WARNINGS: Record<Meter, [string, string]> = {
+const WARNINGS: Record<Meter, [string[], string[]]> = {
   hunger: [
-    "Your stomach makes a small remark. You are getting hungry.",
-    "You are very hungry. Find food soon, or starve.",
+    [
+      "Your stomach makes a small remark. You are getting hungry.",
+      "You find that you are thinking about gravy. You are getting hungry.",
+      "It is several minutes since anyone fed you. You are getting hungry.",
+    ],
+    ["You are very hungry. Find food soon, or starve."],
   ],
   fatigue: [
-    "You yawn until your ears meet. You are getting tired.",
-    "You are very tired. Sleep somewhere safe, before sleep picks the place.",
+    [
+      "You yawn until your ears meet. You are getting tired.",
+      "Every flat surface has begun to look like a bed. You are getting tired.",
+      "Your blinks are growing longer. You are getting tired.",
+      "This is more than you usually do in a week. You are getting tired.",
+      "Your tail has started to drag. You are getting tired.",
+    ],
+    ["You are very tired. Sleep somewhere safe, before sleep picks the place."],
   ],
   damage: [
-    "You are hurt, and it shows. Sleep would mend you.",
-    "You are badly hurt. A little more would be the end of you.",
+    ["You are hurt, and it shows. Sleep would mend you."],
+    ["You are badly hurt. A little more would be the end of you."],
   ],
 };
 
@@ -36,7 +46,7 @@ export function changeMeter(turn: Turn, meter: Meter, by: number): void {
   const warning = thirds() > before && WARNINGS[meter][thirds() - 1];
   const doomed = meter === "fatigue" && thirds() === 2 && cat.hunger + most >= world.limits.hunger;
   const advice = doomed ? " If it comes to that, you will starve in your sleep." : "";
-  if (warning) turn.say(warning + advice, "hint", { [meter]: cat[meter] });
+  if (warning) turn.say(turn.table.vary(warning) + advice, "hint", { [meter]: cat[meter] });
 }
 
 function reachMaximum(turn: Turn, meter: Meter): void {

@@ -1,5 +1,6 @@
 import type { Command } from "../parser/command.ts";
 import { PREPOSITIONS } from "../parser/grammar.ts";
+import { intentOfVerb } from "../parser/matching.ts";
 import { bestNamed, mentioned } from "../parser/nouns.ts";
 import { isDeadly } from "../routes.ts";
 import { isLocked, killerIn, roomOf } from "../sight.ts";
@@ -44,9 +45,13 @@ export function goNowhere(turn: Turn, { verb, words }: Command, understood: bool
   const direction = words.map(directionOf).find(Boolean);
   const thing = bestNamed(place, thingsInReach(turn))[0] ?? mentioned(place, turn);
 
-  if (understood && bestNamed(place, [roomOf(turn)]).length > 0) {
-    return turn.refuse("You are there already.");
+  const isHere = understood && bestNamed(place, [roomOf(turn)]).length > 0;
+
+  // "jump on the bed" is about the bed, though its word begins "Bedroom".
+  if (thing && (isHere || !understood) && intentOfVerb(verb) === "climb") {
+    return turn.say(`You hop onto ${the(thing)}, survey your estates, and hop down again.`);
   }
+  if (isHere) return turn.refuse("You are there already.");
   if (!understood && thing) {
     return turn.refuse(`You stroll over to ${the(thing)}. It leads nowhere.`);
   }

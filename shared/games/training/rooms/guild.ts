@@ -15,7 +15,7 @@ export function welcome(name: string, table: Table): void {
     table.vary([
       `Welcome, recruits! Well, recruit. ${name}, is it? I shall write that in pencil.`,
       `Welcome, recruits! Only ${name} today? The others must have read the leaflet.`,
-      `Welcome, recruits! You must be ${name}. What a lot of limbs you have at present.`,
+      `Welcome, recruits! Oh, just the one. You must be ${name}. What a lot of limbs you have at present.`,
     ]),
     table,
   );

@@ -56,6 +56,29 @@ describe("the cat's world", () => {
     expect(cat.type("put the captain on her face")).toContain("You have won");
   });
 
+  it("lists its deeds in whole sentences", () => {
+    const cat = sitDown();
+    WINNING_ROUTE.forEach(cat.type);
+    expect(game.result(cat.state).scoreLines.map(({ label }) => label)).toEqual(
+      expect.arrayContaining([
+        "Knock over the mug",
+        "Give the grape to the hamster",
+        "Take Captain Flannel",
+        "Give Captain Flannel to your Person",
+      ]),
+    );
+  });
+
+  it.each([
+    ["s. w. sit on her face", "You stand on her for a while."],
+    ["s. w. lick her mouth", "You lick her mouth."],
+    ["s. w. jump on bed", "You hop onto the bed"],
+    ["s. w. go to bedroom", "You are there already."],
+    ["s. s. eat hamster", "the hamster is company, not supper."],
+  ])("answers %j sensibly", (line, answer) => {
+    expect(sitDown().type(line)).toContain(answer);
+  });
+
   it("can be won by a cat that explores, and takes over three times as many commands", () => {
     const cat = sitDown();
     for (const command of WINNING_ROUTE) {

@@ -234,8 +234,8 @@ describe("events", () => {
     cat.type("poke orb. poke orb. take orb");
     expect(cat.result).toMatchObject({ won: true, score: 55, rank: "Prowler", unranked: false });
     expect(cat.result.scoreLines).toEqual([
-      { label: "Poke orb", points: 5 },
-      { label: "Take orb", points: 50 },
+      { label: "Poke the orb", points: 5 },
+      { label: "Take the orb", points: 50 },
     ]);
   });
 

@@ -141,3 +141,17 @@ it.each([
     .set("quirks", [["Lucky"], [], [], []]);
   expect([0, 1, 2, 3].filter((seat) => game.offered(seat).includes("x"))).toEqual(seats);
 });
+
+it.each([
+  ["success", "", /The room is won\./],
+  ["success", 'stat="gold" by="-1"', /The room is won, and paid for\./],
+  ["success", 'stat="health" by="-5"', /The room is won, the hard way\./],
+  ["success", 'stat="health" by="-10"', /ghost[^]*The room is won, at a terrible price\./],
+  ["failure", "", /The room is lost, though only pride is hurt\./],
+])("owns up to what a %s with %j cost, after any deaths", (outcome, cost, verdict) => {
+  const change = cost && `<change who="first" ${cost}/>`;
+  const room = roomWith(
+    `<resolution outcome="${outcome}"><if chose="a"/><text>So.</text>${change}</resolution>`,
+  );
+  expect(inRooms(room).set("health", [6, 6, 6, 6]).round("a a a a").text).toMatch(verdict);
+});
