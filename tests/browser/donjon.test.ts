@@ -49,7 +49,13 @@ it("walks, fights, talks, recruits, camps and descends by keyboard, then descend
   await expectAccessible(page);
   let view = await press("f");
   while (view.monsters.length > 1) view = await press("f");
-  for (const words of KIND_WORDS) if (view.phase === "fight") view = await press("t", words);
+  // The box stays open, so a second sentence is said and not taken for orders.
+  await page.keyboard.press("t");
+  for (const words of KIND_WORDS) if (view.phase === "fight") view = await press("Shift", words);
+  await page.keyboard.press("Escape");
+  expect(
+    (await storyOn(page)).filter((line) => line.includes("takes it as")).length,
+  ).toBeGreaterThan(1);
   expect(await storyOn(page)).toContainEqual(expect.stringContaining("Blib takes it as kindness"));
   await page.locator(".bubble").waitFor();
   while (view.phase === "fight") view = await press("r", "");

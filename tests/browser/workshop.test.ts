@@ -134,7 +134,7 @@ it("shows a history, a replay and a shared result, and brings an invitation to t
     .png()
     .toBuffer();
   await page
-    .getByLabel("Or upload")
+    .getByLabel("Upload a portrait")
     .setInputFiles({ name: "me.png", mimeType: "image/png", buffer });
   await page.locator("img.portrait").waitFor();
   await page.getByLabel("I am looking for a party").check();

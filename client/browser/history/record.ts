@@ -19,7 +19,7 @@ export function winRates({ games: records }: PlayerRecord, games: GameCard[]): T
     records.map(({ game, played, won, best }) => ({
       label: html`${titleOf(games, game)} <small ?hidden=${best === null}>best ${best}</small>`,
       share: won / played,
-      figure: `${won} of ${played} won`,
+      figure: won > 0 ? `${won} of ${played} won` : `${played} played`,
     })),
   );
 }

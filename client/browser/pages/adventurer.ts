@@ -59,10 +59,16 @@ function sheet(me: Profile, desk: Desk): TemplateResult {
       <h2 class="named">${portrait(me)}${me.name}</h2>
       ${nameForm(me.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
-      <label class="field">
-        Or upload a portrait: PNG, JPEG or WebP, up to 512 KiB
-        <input type="file" accept="image/png,image/jpeg,image/webp" @change=${upload} />
+      <label class="button upload">
+        Upload a portrait
+        <input
+          class="unseen"
+          type="file"
+          accept="image/png,image/jpeg,image/webp"
+          @change=${upload}
+        />
       </label>
+      <p class="aside">PNG, JPEG or WebP, up to 512 KiB.</p>
       ${desk.word("photo")}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}

@@ -1,15 +1,13 @@
-import hood from "icon:hood";
-import laurels from "icon:laurels";
-import quill from "icon:quill-ink";
 import { html, render, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
 import { signAs, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
-import { complaint, icon, masthead, notice, submitted } from "../shell/parts.ts";
+import { complaint, masthead, notice, submitted } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";
+import { signposts } from "../shell/signposts.ts";
 import { door } from "./door.ts";
 import { ledger } from "./ledger.ts";
 
@@ -26,12 +24,6 @@ const sconce = html`<svg class="sconce" viewBox="-20 -70 40 100" aria-hidden="tr
   <path d="M-12 0h24l-8 12v16h-8V12z" fill="#2a2521" />
   ${at(0, 0, 1, candle)}
 </svg>`;
-
-const signposts = html`
-  <a class="tool" href="/workshop">${icon(quill)}Workshop</a>
-  <a class="tool" href="/scores">${icon(laurels)}<span class="wide-word">Scores</span></a>
-  <a class="tool" href="/adventurer">${icon(hood)}<span class="wide-word">Your adventurer</span></a>
-`;
 
 const codeBox = html`
   <form

@@ -29,7 +29,7 @@ export const joinPage: Page = (outlet, _leaving, code) => {
         <main class="wall porch">
           <form class="notice card" @submit=${join}>
             <h1>You are sent for</h1>
-            <p>A party is gathering under the code <strong>${code.toUpperCase()}</strong>.</p>
+            <p>Your invitation bears the code <strong>${code.toUpperCase()}</strong>.</p>
             <label class="field">
               What shall they call you?
               <input

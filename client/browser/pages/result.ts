@@ -3,7 +3,7 @@ import { listed } from "../../words.ts";
 import { resultCard } from "../play/results.ts";
 import { shareButtons } from "../shell/clipboard.ts";
 import { showLoaded } from "../shell/loading.ts";
-import type { Page } from "../shell/router.ts";
+import { go, type Page } from "../shell/router.ts";
 import { api } from "../shell/server.ts";
 
 export const page: Page = (outlet, _leaving, id) => {
@@ -11,8 +11,9 @@ export const page: Page = (outlet, _leaving, id) => {
     outlet,
     "From the ledger",
     () => api.result(id),
-    (result) => {
+    (result, desk) => {
       const { game, title, names, daily, rank, score, watchable } = result;
+      const play = () => desk.run("play", async () => go(`/play/${(await api.open({ game })).id}`));
       const who = html`<p>
         ${listed(names)} played ${title}${daily ? `, with the dice of ${daily}` : ""}.
       </p>`;
@@ -20,9 +21,10 @@ export const page: Page = (outlet, _leaving, id) => {
         <main class="single" data-game=${game}>
           ${resultCard(result, who)}
           <div class="buttons">
-            <a class="button primary" href="/">Do better</a>
+            <button class="button primary" @click=${play}>Do better</button>
             <a class="button" href="/replay/${id}" ?hidden=${!watchable}>Watch the replay</a>
           </div>
+          ${desk.word("play")}
           ${shareButtons(location.href, `${title}: “${rank}”, ${score} points. Beat that.`)}
         </main>
       `;

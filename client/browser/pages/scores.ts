@@ -22,12 +22,16 @@ export const page: Page = (outlet) => {
       desk.run(game, async () => go(`/play/${(await api.open({ game, daily: true })).id}`));
     return html`
       <main class="lobby">
+        <p class="aside preface">
+          Everyone gets the same dice today, and only a first try counts. To be on that board,
+          <a href="/adventurer">set a password</a>.
+        </p>
         ${boards.map(
           ({ game, today, ever }) => html`
             <section class="card" data-game=${game.id}>
               <h2>${game.title}</h2>
               <h3>Today's dice</h3>
-              ${board(today, "Nobody yet today. The first try of a player with a password counts.")}
+              ${board(today, "Nobody yet today.")}
               <button class="button" @click=${() => playDaily(game.id)}>Play today's dice</button>
               ${desk.word(game.id)}
               <h3>All time</h3>
@@ -45,7 +49,7 @@ function board({ entries }: Leaderboard, whenEmpty: string): TemplateResult {
   const rows = entries.map(
     (entry) => html`
       <li>
-        <strong>${entry.place}</strong>${portrait(entry, entry.place % 4)}
+        <strong>${entry.place}</strong>${portrait(entry, (entry.playerId.codePointAt(0) ?? 0) % 4)}
         <span
           ><a href="/profile/${entry.playerId}">${entry.name}</a> <small>${entry.rank}</small></span
         >

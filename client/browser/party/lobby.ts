@@ -22,7 +22,13 @@ export function lobby(table: Table): TemplateResult {
     ${code ? invitation(code, invite) : nothing} ${plans(table)}
     ${code ? recruiting(table) : nothing}
   </div>`;
-  const company = html`<div>${partyPanel(table)} ${looks(table)} ${chatPanel(table)}</div>`;
+  const waiting = html`<p class="card" role="status">
+    You have a seat. Waiting for ${seats.find(({ host }) => host)?.name} to start.
+  </p>`;
+  const company = html`<div>
+    ${hosting || seat === null ? nothing : waiting} ${partyPanel(table)} ${looks(table)}
+    ${chatPanel(table)}
+  </div>`;
 
   return html`
     ${toolbar(table)}
@@ -52,7 +58,7 @@ function plans(table: Table): TemplateResult {
       </fieldset>
       ${complaint(table.trouble)} ${choiceList(choices, table.view, table.choose)}
       <p class="aside">
-        ${hosting ? `Start whenever you like.${table.card?.bots ? " Bots take any empty seats." : ""}` : `Waiting for ${seats.find(({ host }) => host)?.name} to start.`}
+        ${hosting ? `Start whenever you like.${table.card?.bots ? " Bots take any empty seats." : ""}` : "The host makes the plans."}
       </p>
     </section>
   `;

@@ -1,20 +1,27 @@
-/** Keeps the newest words in sight and the keyboard's focus useful, as the page changes under them. */
+/** How much of the story's height its last words keep when the score arrives under them. */
+const ENDING_SHARE = 0.5;
+
+/** Keeps the first unread words in sight and the keyboard's focus useful, as the page changes under them. */
 export function createFollower(outlet: HTMLElement) {
   const find = (selector: string) => outlet.querySelector<HTMLElement>(selector);
   let lastShape = "";
 
   function scroll(): void {
     const scroller = find(".story");
-    const results = find(".results");
     if (!scroller) return;
 
     // Only a change moves the page, so that a reader who has scrolled back is left in peace.
     const shape = `${scroller.scrollHeight} ${scroller.clientHeight}`;
     if (shape === lastShape) return;
     lastShape = shape;
-    scroller.scrollTop = results
-      ? results.offsetTop - scroller.offsetTop - 12
-      : scroller.scrollHeight;
+
+    const topOf = (selector: string) =>
+      (find(selector)?.offsetTop ?? Infinity) - scroller.offsetTop;
+    scroller.scrollTop = Math.min(
+      scroller.scrollHeight,
+      topOf(".bookmark"),
+      topOf(".results") - ENDING_SHARE * scroller.clientHeight,
+    );
   }
 
   /** The button that had the focus has usually just gone. No choice gets it: Enter would pick it. */

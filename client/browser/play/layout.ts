@@ -12,6 +12,8 @@ import { announcer, toolbar } from "./toolbar.ts";
 export function layout(table: Table): TemplateResult {
   const { narrator, view, rules } = table;
   const { told, passages } = narrator;
+  // A game with a tempo of its own keeps a log, whose last line matters most.
+  const unread = view.tempo ? undefined : narrator.unread;
   const party = told.seats.length > 1;
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 
@@ -28,7 +30,7 @@ export function layout(table: Table): TemplateResult {
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
-        ${view.board?.(told)} ${story(passages, told.seats)} ${results(told, view)}
+        ${view.board?.(told)} ${story(passages, told.seats, unread)} ${results(told, view)}
       </section>
       <section class="prompt" tabindex="-1" aria-label="Your choices">
         ${lastWord(table)} ${complaint(table.trouble)} ${prompt(table)}

@@ -7,7 +7,7 @@ export interface Passage {
   event: StoryEvent;
   /** How much of its text is on the page. */
   shown: number;
-  /** Told just now, and not read back from the past. */
+  /** Told just now at a pace, and so worth animating. */
   fresh: boolean;
 }
 
@@ -36,6 +36,8 @@ export class Narrator {
   told: Snapshot;
   latest: Snapshot;
   replaying = false;
+  /** The first passage of the latest telling, if that came all at once and so is still to be read. */
+  unread: Passage | undefined;
 
   #untold: StoryEvent[] = [];
   #hurried = false;
@@ -92,6 +94,7 @@ export class Narrator {
     this.state = "telling";
     this.#hurried = false;
     const alreadyTold = this.passages.length;
+    if (this.#untold.length > 0) this.unread = undefined;
 
     for (let event = this.#untold.shift(); event; event = this.#untold.shift()) {
       if (event.pause && this.#waitsForReader(this.passages.length - alreadyTold))
@@ -118,12 +121,20 @@ export class Narrator {
     this.#audience.redraw();
     await new Promise<void>((resolve) => (this.#wake = resolve));
     this.state = "telling";
+    this.unread = undefined;
+  }
+
+  /** A replay that came all at once would be over before it was seen. */
+  #pace(): Pace {
+    const pace = this.#audience.pace();
+    return this.replaying && pace.mode === "instant" ? { ...pace, mode: "sentence" } : pace;
   }
 
   /** Puts an event on the page piece by piece, and yields the milliseconds to wait after each. */
   *#tell(event: StoryEvent): Generator<number> {
-    const pace = this.#audience.pace();
-    const passage = { event, shown: 0, fresh: true };
+    const pace = this.#pace();
+    const passage = { event, shown: 0, fresh: pace.mode !== "instant" };
+    if (!passage.fresh) this.unread ??= passage;
     this.passages.push(passage);
     this.#audience.announce(event.text);
     if (event.patch) this.told = { ...this.told, view: patched(this.told.view, event.patch) };

@@ -10,12 +10,17 @@ import type { Passage } from "./narrator.ts";
 const MOST_SHOWN = 1000;
 const BATCH = 250;
 
-export function story(passages: Passage[], seats: SeatCard[]): unknown {
+export function story(passages: Passage[], seats: SeatCard[], unread?: Passage): unknown {
   // Dropped a batch at a time, since every passage after a dropped one is drawn again.
   const dropped = BATCH * Math.floor(Math.max(0, passages.length - MOST_SHOWN) / BATCH);
   return passages
     .slice(dropped)
-    .map((passage) => guard([passage, passage.shown], () => paragraph(passage, seats)));
+    .map((passage) =>
+      guard([passage, passage.shown, passage === unread], () => [
+        passage === unread ? html`<div class="bookmark"></div>` : nothing,
+        paragraph(passage, seats),
+      ]),
+    );
 }
 
 function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): TemplateResult {

@@ -16,7 +16,7 @@ export function toolbar(table: Table): TemplateResult {
 
   return masthead(
     html`
-      <h1>${table.title || "Guildhall"}</h1>
+      <h1>${table.seating.replay ? "Replay: " : ""}${table.title || "Guildhall"}</h1>
       <span class="reconnecting" role="status">${table.connected ? nothing : "Reconnecting…"}</span>
       <button
         class="tool"

@@ -2,6 +2,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { complaint, masthead, notice } from "./parts.ts";
 import { setTitle } from "./router.ts";
 import { excuse } from "./server.ts";
+import { signposts } from "./signposts.ts";
 
 /** A page that shows something fetched, and fetches it again after each thing that the visitor does. */
 export interface Desk {
@@ -21,7 +22,14 @@ export function showLoaded<Data>(
   let said: { place: string; text: string | undefined; refused: boolean } | undefined;
   let latest = 0;
 
-  const show = (body: unknown) => render(html`${masthead(html`<h1>${title}</h1>`)}${body}`, outlet);
+  const show = (body: unknown) =>
+    render(
+      html`${masthead(
+        html`<h1>${title}</h1>
+          ${signposts}`,
+      )}${body}`,
+      outlet,
+    );
 
   async function run(place: string, request: () => Promise<unknown>, done?: string): Promise<void> {
     const mine = ++latest;

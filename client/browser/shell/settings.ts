@@ -46,7 +46,13 @@ function radios(legend: string, name: string, options: Record<string, string>, c
       ${Object.entries(options).map(
         ([value, label]) => html`
           <label class="tick">
-            <input type="radio" name=${name} value=${value} ?checked=${value === chosen} />${label}
+            <input
+              type="radio"
+              name=${name}
+              value=${value}
+              ?checked=${value === chosen}
+              ?autofocus=${value === chosen}
+            />${label}
           </label>
         `,
       )}

@@ -43,9 +43,7 @@ export function ownRooms(rooms: RoomCard[]): TemplateResult {
       ${
         rooms.length > 0
           ? roomRows(rooms, ({ id }) => html`<a href="/workshop/edit/${id}">Edit</a>`)
-          : html`<p class="aside">
-              None yet. They are written in <a href="/workshop">the Workshop</a>.
-            </p>`
+          : html`<p class="aside">None yet. <a href="/workshop/edit">Write your first</a>.</p>`
       }
     </section>
   `;

@@ -26,7 +26,7 @@ export function automap(
       <path d=${coins} stroke="#c98a0a" stroke-width=".55" stroke-linecap="round" />
       <path
         class="stairs"
-        d="M${stairs.x} ${stairs.y + 0.05}h1l-.5 .95z"
+        d="M${stairs.x} ${stairs.y}h.34v.33h.33v.33h.33v.34h-1z"
         fill="#3d9bff"
         stroke="#fff"
         stroke-width=".1"
@@ -34,7 +34,7 @@ export function automap(
       ${champion ? svg`<circle class="champion" cx=${champion.x + 0.5} cy=${champion.y + 0.5} r=".55" fill="#f0281c" stroke="#fff" stroke-width=".1" />` : nothing}
       <path
         class="party"
-        d="M0-.55 .45 .45 0 .2-.45 .45z"
+        d="M0-.75 .6 .6 0 .28-.6 .6z"
         .style=${`transform: translate(${x + 0.5}px, ${y + 0.5}px) rotate(${90 * quarters}deg)`}
       />
     </svg>

@@ -19,6 +19,8 @@ export function controls(told: Told, helm: DonjonHelm): TemplateResult {
   const open = told.choices.find(({ id }) => id === stage.form);
   if (open) {
     return form(open, told, (action) => {
+      // A talk stays open, or the letters of the next sentence would be taken for orders.
+      if (action?.choice === "talk") return void helm.send(action);
       stage.form = undefined;
       if (action) helm.choose(action);
       helm.redraw();
@@ -40,7 +42,7 @@ export function controls(told: Told, helm: DonjonHelm): TemplateResult {
       ${walking ? pad(choices, helm) : nothing}
       ${hero ? html`<p class="whose">${hero.name}'s turn</p>` : nothing}
       ${shown.map((choice) => button(choice, () => pick(choice, helm)))}
-      ${walking ? button({ id: "map", key: "m", label: "Map" }, () => toggleMap(helm)) : nothing}
+      ${walking ? button({ id: "map", key: "m", label: stage.mapShown ? "Hide map" : "Show map" }, () => toggleMap(helm)) : nothing}
     </div>
   `;
 }

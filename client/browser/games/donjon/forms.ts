@@ -24,7 +24,7 @@ export function form(
   const listener = [...view.monsters, ...view.party].find((one) => one.id === view.addressed);
   const monster = view.monsters.find((one) => one === listener);
 
-  const send = submitted((field) => {
+  const send = submitted((field, element) => {
     const text =
       id === "vow"
         ? ["promise", "deed", "whom"].map((name) => field(name)).join(" ")
@@ -34,6 +34,7 @@ export function form(
         ? { choice: id, amount: Number(field("amount")) }
         : { choice: id, text: text || undefined },
     );
+    element.reset();
   });
 
   function fields(): unknown {
@@ -61,6 +62,7 @@ export function form(
       : `Say anything to ${listener?.name}`;
     return html`<input
       name="words"
+      data-autofocus
       ?required=${!input?.optional}
       maxlength="500"
       autocomplete="off"
@@ -78,7 +80,9 @@ export function form(
     >
       ${fields()}
       <button class="button primary">${id === "converse" ? "Say it" : label}</button>
-      <button type="button" class="button" aria-label="Never mind" @click=${() => done()}>✕</button>
+      <button type="button" class="button" aria-keyshortcuts="Escape" @click=${() => done()}>
+        Back <kbd aria-hidden="true">Esc</kbd>
+      </button>
     </form>
     ${monster ? html`<p class="aside">${monster.tell}</p>` : nothing}
   `;

@@ -25,6 +25,10 @@ export const view: GameView<DonjonView, DonjonResult> = {
     </p>`;
     return html`<section class="card sheet fortunes">
       ${list("Vows", vows)} ${boons.length > 0 ? list("Boons", boons) : none}
+      <p class="aside">
+        On the map you are the green arrow. The stairs are blue, gold is yellow, and a champion is
+        red.
+      </p>
     </section>`;
   },
 

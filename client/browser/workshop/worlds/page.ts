@@ -118,6 +118,7 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
 
   function actions(): TemplateResult {
     const own = saved?.mine ? saved.id : undefined;
+    const broken = marks.some(({ severity }) => severity === "error");
     const start = (seats: number) => () => attempt(async () => play(await save(), seats));
     const state =
       saved?.source !== source
@@ -136,9 +137,9 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
         </label>
         <span class="aside state" role="status">${state}</span>
         ${own ? html`<button class="button" @click=${() => attempt(() => remove(own))}>Delete</button>` : nothing}
-        <button class="button" ?disabled=${!report} @click=${() => attempt(save)}>Save</button>
-        <button class="button" ?disabled=${!report} @click=${start(4)}>Play with friends</button>
-        <button class="button primary" ?disabled=${!report} @click=${start(1)}>Play</button>
+        <button class="button" ?disabled=${broken} @click=${() => attempt(save)}>Save</button>
+        <button class="button" ?disabled=${broken} @click=${start(4)}>Play with friends</button>
+        <button class="button primary" ?disabled=${broken} @click=${start(1)}>Play</button>
         ${complaint(trouble)}
       </div>
     `;
@@ -153,6 +154,9 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
           ${actions()}
           <div>${code.element}</div>
           <div class="proofs">
+            <p class="aside" ?hidden=${Boolean(report ?? trouble) || marks.length > 0}>
+              A cat is trying to win it. In a big world that takes some seconds…
+            </p>
             ${report ? verdict(report) : nothing} ${faultList(marks, code.goTo)}
             ${report ? maps(report.map) : nothing}
           </div>

@@ -16,7 +16,10 @@ export function worldShelf(worlds: WorldCard[]): TemplateResult {
   return html`
     <section class="card" data-game="adventure">
       <h2>Worlds for the cat</h2>
-      <p>Bring a <code>.zork</code> file that you wrote for class, or write one here.</p>
+      <p>
+        Write a whole adventure for the cat in plain text, or upload one as a
+        <code>.zork</code> file.
+      </p>
       <ul class="rows">
         ${rows}
       </ul>
