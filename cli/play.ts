@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SPEEDS, TEXT_MODES, type TextMode } from "../client/pace.ts";
+import { GUILDHALL } from "../client/terminal/command-name.ts";
 import { homeFolder } from "../client/terminal/home.ts";
 import { playInTerminal } from "../client/terminal/main.ts";
 import { readConfig } from "../server/config.ts";
@@ -21,6 +22,8 @@ interface Flags {
   text?: TextMode;
   speed?: string;
 }
+
+const LAN_PORT = "3020";
 
 export function playCommand(): Command {
   return new Command("play")
@@ -86,20 +89,25 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
     join,
     transfer,
     pace: { ...(text && { mode: text }), ...(speed && { speed: Number(speed) }) },
-    resumeCommand: `guildhall play --resume${server ? ` --server ${server}` : ""}`,
+    resumeCommand: `${GUILDHALL} play --resume${server ? ` --server ${server}` : flags.lan ? " --lan" : ""}`,
   };
   if (server) return playInTerminal({ ...visit, server, serverName: server });
 
   const DATA_DIR = resolve(process.env.DATA_DIR || homeFolder());
-  const { startServer } = await import("../server/main.ts");
-  const own = await startServer(readConfig({ DATA_DIR, PORT: "0", LOG_LEVEL: "error" }), {
-    lan: flags.lan,
-  });
+  const own = await startOwnServer(DATA_DIR, flags.lan);
   try {
-    await playInTerminal({ ...visit, server: own.url, serverName: DATA_DIR });
+    await playInTerminal({ ...visit, server: own.url, serverName: DATA_DIR, hosting: flags.lan });
   } finally {
     await own.stop();
   }
+}
+
+/** With `lan` the port is the same each time if it is free, so that friends find a host who comes back. */
+async function startOwnServer(DATA_DIR: string, lan = false) {
+  const { startServer } = await import("../server/main.ts");
+  const on = (PORT: string) =>
+    startServer(readConfig({ DATA_DIR, PORT, LOG_LEVEL: "error" }), { lan });
+  return lan ? on(LAN_PORT).catch(() => on("0")) : on("0");
 }
 
 /** "localhost:3000" is as good as "http://localhost:3000/". */

@@ -34,7 +34,10 @@ export async function startServer(
   const config = { ...settings, ...(options.lan && { HOST: "0.0.0.0" }) };
   const app = await buildApp(config, options);
   try {
+    // Fastify would log each address as JSON, beside the line that the command prints for people.
+    app.log.level = "silent";
     await app.listen({ host: config.HOST, port: config.PORT });
+    app.log.level = config.LOG_LEVEL;
   } catch (error) {
     await app.close();
     throw new StartError(explainListenFailure(error, config));

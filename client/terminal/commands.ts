@@ -7,8 +7,10 @@ import { confirm } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
 import { showChoices, type Terminal } from "./telling.ts";
 
-const HELP = [
+const HOW_TO_PLAY = [
   "Type a choice's key or its [id], and press Enter. Any key hurries the story.",
+];
+const HELP = [
   "  /sheet        your character, or the whole party",
   `  /text MODE    ${TEXT_MODES.join(", ")}`,
   `  /speed N      ${SPEEDS.join(", ")}`,
@@ -111,13 +113,14 @@ function setPace(change: Partial<Pace>, { terminal, home }: Scene): void {
 }
 
 function showSheet(snapshot: Snapshot, screen: Screen): void {
-  const { sheet } = textViewOf(snapshot);
-  for (const row of sheet.length > 0 ? sheet : [["Your sheet is still blank."]])
+  const { sheet, choices = [] } = textViewOf(snapshot);
+  for (const row of sheet.length > 0 ? [...sheet, ...choices] : [["Your sheet is still blank."]])
     screen.line(...row);
 }
 
 function showHelp(snapshot: Snapshot, screen: Screen): void {
-  for (const row of snapshot.size > 1 ? [...HELP, ...PARTY_HELP] : HELP) screen.line(row);
-  if (textViewOf(snapshot).lastRoom) screen.line(RATING_HELP);
+  const { help = HOW_TO_PLAY, lastRoom } = textViewOf(snapshot);
+  for (const row of [...help, ...HELP, ...(snapshot.size > 1 ? PARTY_HELP : [])]) screen.line(row);
+  if (lastRoom) screen.line(RATING_HELP);
   showChoices(snapshot, screen);
 }

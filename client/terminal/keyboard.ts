@@ -122,16 +122,19 @@ export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Key
   };
 }
 
-/** Asks until it gets a yes or a no. Enter alone means `usual`. */
+/** Asks until it gets a yes or a no. Enter alone means `usual`. Any other line goes to `otherwise`. */
 export async function confirm(
   keyboard: Keyboard,
   question: string,
   usual: boolean,
+  otherwise?: (line: string) => Promise<"quit" | undefined>,
 ): Promise<boolean> {
   const answer = await keyboard.ask(`${question} ${usual ? "[Y/n]" : "[y/N]"} `);
   if (typeof answer === "string") return false;
 
   const word = answer.line.trim().toLowerCase();
   if (word === "") return usual;
-  return /^(y|yes|n|no)$/.test(word) ? word.startsWith("y") : confirm(keyboard, question, usual);
+  if (/^(y|yes|n|no)$/.test(word)) return word.startsWith("y");
+  if ((await otherwise?.(answer.line.trim())) === "quit") return false;
+  return confirm(keyboard, question, usual, otherwise);
 }

@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Adventurer } from "../../shared/protocol/player.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
+import { GUILDHALL } from "./command-name.ts";
 import type { Line } from "./screen.ts";
 import type { Terminal } from "./telling.ts";
 
@@ -15,7 +16,7 @@ export function showInvite(
   const onlyHere = /^(localhost|127\.)/.test(new URL(link).host);
 
   screen.line("Code: ", [code, ["bold", "yellow"]], `   Link: ${link}`);
-  screen.line([`From a terminal: guildhall play --join ${link}`, "dim"]);
+  screen.line([`From a terminal: ${GUILDHALL} play --join ${link}`, "dim"]);
   if (onlyHere)
     screen.line(["The link works only on this computer. Use --lan to let others in.", "dim"]);
   else if (keyboard.interactive)

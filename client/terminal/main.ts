@@ -3,6 +3,8 @@ import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Pace } from "../pace.ts";
 import { createApi, Refused, type Api } from "../wire/api.ts";
 import { isOver } from "../words.ts";
+import { GUILDHALL } from "./command-name.ts";
+import { obey, type Scene } from "./commands.ts";
 import { homeFolder, openHome } from "./home.ts";
 import { confirm, pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
 import { inviteLink, showInvite } from "./lobby.ts";
@@ -16,6 +18,8 @@ export interface Visit {
   serverName: string;
   /** The command that comes back to a game here. */
   resumeCommand: string;
+  /** Others reach the server, which stops when this visit ends. */
+  hosting?: boolean;
   request: NewSessionInput;
   /** A session's id, or true for the latest unfinished one. */
   resume?: string | true;
@@ -41,6 +45,7 @@ export async function playInTerminal(visit: Visit): Promise<void> {
   if (Object.keys(visit.pace).length > 0) home.keepPace(pace);
   const terminal: Terminal = { screen, keyboard, pace };
 
+  let company = false;
   try {
     if (keyboard.interactive) {
       screen.line(["Guildhall", "bold"], ["  /help lists the commands", "dim"]);
@@ -53,18 +58,26 @@ export async function playInTerminal(visit: Visit): Promise<void> {
         : { world: await upload(api, visit.world, screen) };
     let session = await sitDown(api, { ...visit, request: { ...visit.request, options } });
     for (;;) {
+      company = session.size > 1;
       showInvite(session, api.server, terminal);
       const last = await playSession(api, session, terminal, home);
       if (!isOver(last)) {
         const back = last.begun
           ? visit.resumeCommand
-          : `guildhall play --join ${inviteLink(last, api.server)}`;
+          : `${GUILDHALL} play --join ${inviteLink(last, api.server)}`;
         return screen.line(`\nTo come back: ${back}`);
       }
-      if (!(await wantsAnother(terminal))) return;
+      if (!(await wantsAnother({ api, snapshot: last, terminal, home }))) return;
       session = await api.again(last.id);
     }
   } finally {
+    if (visit.hosting && company && keyboard.interactive) {
+      screen.line([
+        "Your friends play through this terminal, and will go on while it is open.",
+        "yellow",
+      ]);
+      await keyboard.ask("Press Enter to close it. ");
+    }
     keyboard.close();
   }
 }
@@ -90,13 +103,19 @@ async function upload(api: Api, source: string, screen: Screen): Promise<string>
   const earlier = worlds.find((world) => world.mine && world.title === title);
   const { id, warnings } = await api.saveWorld(source, earlier?.id);
   if (warnings.length > 0) {
-    screen.line([`Warnings: ${warnings.length}. "guildhall check" lists them.`, "yellow"]);
+    screen.line([`Warnings: ${warnings.length}. "${GUILDHALL} check" lists them.`, "yellow"]);
   }
   return id;
 }
 
-async function wantsAnother({ keyboard, screen }: Terminal): Promise<boolean> {
+/** Commands still work here: it is the only time to rate the last room. */
+async function wantsAnother(scene: Scene): Promise<boolean> {
+  const { keyboard, screen } = scene.terminal;
   if (!keyboard.interactive) return false;
   screen.line();
-  return confirm(keyboard, "Another go?", true);
+  return confirm(keyboard, "Another go?", true, async (line) => {
+    if (line.startsWith("/")) return obey(line, scene);
+    screen.line(["Answer y or n.", "yellow"]);
+    return undefined;
+  });
 }

@@ -19,7 +19,9 @@ export async function playSession(
   home: Home,
 ): Promise<Snapshot> {
   const { screen } = terminal;
-  const news = followSession(api, id, () => screen.line(["Reconnecting…", "dim"]));
+  const news = followSession(api, id, () =>
+    screen.line(["Reconnecting… (/quit stops trying)", "dim"]),
+  );
   let shown = "";
   let warned: string | undefined;
 
@@ -70,7 +72,7 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
   const { keyboard, screen } = scene.terminal;
   // A script's next line is meant for its next question.
   if (choices.length === 0 && !keyboard.interactive) return undefined;
-  const { ownWords = [], ...typing } = textViewOf(scene.snapshot);
+  const { ownWords = [], onEnter = "", slips, ...typing } = textViewOf(scene.snapshot);
   let begun: Choice | undefined;
 
   for (;;) {
@@ -82,8 +84,8 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 
-    const line = answer.line.trim();
-    const reading = begun ? { action: withInput(begun, line) } : readLine(line, choices);
+    const line = answer.line.trim() || (keyboard.interactive && !begun ? onEnter : "");
+    const reading = begun ? { action: withInput(begun, line) } : readLine(line, choices, slips);
     const wordless = begun?.input?.kind === "text" && begun.input.optional;
     begun = undefined;
 

@@ -5,7 +5,7 @@ import type { Choice } from "../../shared/protocol/story.ts";
 export type Reading = { action: Action } | { incomplete: Choice };
 
 /** Reads a typed line as a choice: by id, key or label, with any text or amount after it. */
-export function readLine(line: string, choices: Choice[]): Reading {
+export function readLine(line: string, choices: Choice[], slips?: RegExp): Reading {
   const whole = named(line, choices);
   if (whole) return whole.input ? { incomplete: whole } : { action: { choice: whole.id } };
 
@@ -17,7 +17,9 @@ export function readLine(line: string, choices: Choice[]): Reading {
   if (begun) return { action: withInput(begun, rest) };
 
   const listening = choices.find(({ input }) => input?.kind === "text");
-  return { action: listening ? withInput(listening, line) : { choice: line } };
+  return {
+    action: listening && !slips?.test(line) ? withInput(listening, line) : { choice: line },
+  };
 }
 
 export function withInput({ id, input }: Choice, typed: string): Action {

@@ -18,6 +18,7 @@ export interface Output {
 export type Screen = ReturnType<typeof createScreen>;
 
 const WIDEST = 88;
+const NARROWEST = 10;
 
 /** All output goes through here, so nothing that a player or a server wrote can drive the terminal. */
 export function createScreen(output: Output) {
@@ -30,10 +31,14 @@ export function createScreen(output: Output) {
   function wrap(text: string): string {
     if (!output.isTTY) return text;
     const width = Math.min(output.columns || WIDEST, WIDEST) - 1;
-    return wrapAnsi(text, width, {
-      hard: true,
-      trim: !stripVTControlCharacters(text).startsWith(" "),
-    });
+    const plain = stripVTControlCharacters(text);
+    const indent = /^ */.exec(plain)?.[0] ?? "";
+    if (indent === "") return wrapAnsi(text, width, { hard: true });
+    if (plain.split("\n").every(({ length }) => length <= width)) return text;
+
+    // An indented line keeps its indent as it runs on.
+    const rows = wrapAnsi(text, Math.max(NARROWEST, width - indent.length), { hard: true });
+    return rows.replace(/^/gm, indent);
   }
 
   return {
@@ -59,3 +64,6 @@ export function createScreen(output: Output) {
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, "");
 }
+
+/** With spaces at which a line is never broken. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");

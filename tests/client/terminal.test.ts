@@ -33,3 +33,16 @@ it.each([
 ])("reads %j at the lock", (line, reading) => {
   expect(readLine(line, [lock])).toEqual(reading);
 });
+
+it("does not speak a slip of the finger", () => {
+  const talk = { ...lock, id: "talk", key: "t" };
+  const lines = ["w", "hi"].map((line) => readLine(line, [talk], /^\w$/).action);
+  expect(lines).toEqual([{ choice: "w" }, { choice: "talk", text: "hi" }]);
+});
+
+it("keeps a long line's indent as it wraps", () => {
+  let text = "";
+  const screen = createScreen({ write: (more) => (text += more), isTTY: true, columns: 24 });
+  screen.line("    one two three four five six");
+  expect(text).toBe("    one two three four\n    five six\n");
+});

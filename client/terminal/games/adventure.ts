@@ -4,13 +4,14 @@ import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { MapRoom } from "../../../shared/protocol/worlds.ts";
 import { COMPASS } from "../../compass.ts";
 import { capitalised } from "../../words.ts";
-import type { Line, Span } from "../screen.ts";
+import { unbroken, type Line, type Span } from "../screen.ts";
 import type { TextView } from "./views.ts";
 
 const GAUGE = 8;
 /** In characters: a room's name, and a room with the passage beside it. */
 const NAME = 12;
 const CELL = NAME + 4;
+const LEGEND: Line = [[" »here«   ▲ a way up   ▼ a way down   × locked", "dim"]];
 
 export function adventureText(told: SnapshotOf<AdventureView, AdventureResult>): TextView {
   const { view, events, choices } = told;
@@ -20,18 +21,23 @@ export function adventureText(told: SnapshotOf<AdventureView, AdventureResult>):
   const deeds = choices.filter(({ key }) => /^\d+$/.test(key));
 
   return {
-    status: [...(shown ? [...mapLines(view.map.rooms, reach), []] : []), gauges(view)],
+    status: [
+      ...(shown ? [...mapLines(view.map.rooms, reach), tells("map") ? LEGEND : []] : []),
+      gauges(view),
+    ],
     choices:
       deeds.length > 0
         ? [
-            deeds.flatMap(({ key, id }): Span[] => [
+            deeds.flatMap(({ key, label }): Span[] => [
               [key, "yellow"],
-              [` ${id}  `, "dim"],
+              [unbroken(` ${label}`), "dim"],
+              "  ",
             ]),
           ]
         : [],
     sheet: [
       ...mapLines(view.map.rooms, Infinity),
+      LEGEND,
       gauges(view),
       [`Carrying: ${view.inventory.join(", ") || "nothing"}`],
     ],
@@ -50,6 +56,10 @@ function gauges(view: AdventureView): Line {
     return [`${capitalised(name)} `, [`${bar} ${view[name]}  `, colour]];
   });
   return [...spans, `Score ${view.score}`];
+}
+
+function fitted(name: string, width: number): string {
+  return name.length > width ? `${name.slice(0, width - 1)}…` : name.padEnd(width);
 }
 
 /** Five rooms across, and `reach` rows above and below the cat. */
@@ -72,7 +82,7 @@ function mapLines(all: MapRoom[], reach: number): Line[] {
     const stairs = room.exits
       .map(({ direction }) => ({ up: "▲", down: "▼" })[direction] ?? "")
       .join("");
-    const name = room.name.slice(0, NAME - stairs.length).padEnd(NAME - stairs.length) + stairs;
+    const name = fitted(room.name, NAME - stairs.length) + stairs;
     write(row, column, room.here ? `»${name}«` : `[${name}]`);
 
     for (const { direction, locked } of room.exits) {

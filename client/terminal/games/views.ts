@@ -22,6 +22,12 @@ export interface TextView extends Typing {
   lastRoom?: { id: string; title: string };
   /** Words that the client would otherwise take for its own commands. */
   ownWords?: string[];
+  /** How to play, in place of the usual line of `help`. */
+  help?: string[];
+  /** The id of the choice that Enter alone picks. */
+  onEnter?: string;
+  /** Lines that are slips of the finger, and not to be sent as words. */
+  slips?: RegExp;
 }
 
 /** The game's id says which view and result its snapshots hold, which the compiler cannot know. */

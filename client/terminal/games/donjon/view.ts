@@ -3,7 +3,7 @@ import type { DonjonView, MemberView, MonsterView } from "../../../../shared/gam
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../words.ts";
-import type { Line, Span } from "../../screen.ts";
+import { unbroken, type Line, type Span } from "../../screen.ts";
 import type { TextView } from "../views.ts";
 import { mapRows, viewRows } from "./halls.ts";
 import { portraitRows } from "./portraits.ts";
@@ -21,6 +21,15 @@ const HOTKEYS = {
   left: "left",
   right: "right",
 };
+
+const HELP = [
+  "In the halls, w a s d or the arrows walk, and m shows the map. None needs Enter.",
+  "On the map ▲►▼◄ is the party, $ gold, > the stairs and C a champion.",
+  "In a fight, type a key and Enter. Enter alone has everyone attack.",
+  'To talk, type your words, or put them after a key: "t nice hat", "g 5".',
+  "» marks whose turn it is, and * the monster addressed: 1, 2 or 3 changes that.",
+  "A skill or spell takes one use. Camping brings them back.",
+];
 
 export function donjonText({
   view,
@@ -47,6 +56,9 @@ export function donjonText({
     status: [heading, ...(walking || view.phase === "stairs" ? picture : monsters), ...party],
     choices: [choices.flatMap(choiceSpans)],
     brisk: true,
+    help: HELP,
+    onEnter: choices.find(({ id }) => id === "all")?.id,
+    slips: /^(\w|\d+)$/,
     hotkeys: walking ? HOTKEYS : undefined,
     sheet: [
       heading,
@@ -55,14 +67,13 @@ export function donjonText({
       [`Boons: ${view.boons.join("; ") || "none"}`],
       [`Vows: ${view.vows.join("; ") || "none"}`],
     ],
-    ending: result ? [[`Ended on B${result.depth}F by ${result.cause}.`]] : [],
+    ending: result ? [[`Brought low by ${result.cause}.`]] : [],
   };
 }
 
 function choiceSpans({ key, label, odds }: Choice): Span[] {
   const chance = odds === undefined ? "" : ` ${percent(odds)}`;
-  // Non-breaking spaces keep each choice on one line.
-  return [[key, ["bold", "yellow"]], ` ${label}${chance}`.replaceAll(" ", "\u00a0"), "   "];
+  return [[key, ["bold", "yellow"]], unbroken(` ${label}${chance}`), "   "];
 }
 
 function gauge({ hp, maxHp }: { hp: number; maxHp: number }): Span {
@@ -72,7 +83,8 @@ function gauge({ hp, maxHp }: { hp: number; maxHp: number }): Span {
 
 function memberLine(member: MemberView, acting: boolean): Line {
   const { name, level, loyalty, uses, maxUses, conditions } = member;
-  const notes = [`L${level}`, loyalty ?? `${uses}/${maxUses} uses`, ...conditions];
+  const spirit = member.hp > 0 ? [loyalty ?? `${uses}/${maxUses} uses`] : [];
+  const notes = [`L${level}`, ...spirit, ...conditions];
   return [`${acting ? "»" : " "}   ${name.padEnd(12)}`, gauge(member), notes.join("  ")];
 }
 
