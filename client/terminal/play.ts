@@ -92,6 +92,8 @@ async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
     if (line === "" && !wordless) continue;
     if (isCommand(line) && !named(line, choices) && !ownWords.includes(line.toLowerCase())) {
       if ((await obey(line, scene)) === "quit") return "quit";
+    } else if ("slip" in reading) {
+      screen.line([`"${reading.slip}" is not one of the keys. /help lists them.`, "yellow"]);
     } else if ("incomplete" in reading) {
       begun = reading.incomplete;
     } else {

@@ -1,8 +1,8 @@
 import type { Action } from "../../shared/protocol/requests.ts";
 import type { Choice } from "../../shared/protocol/story.ts";
 
-/** An action that is ready to send, or a choice that still needs its text or amount. */
-export type Reading = { action: Action } | { incomplete: Choice };
+/** An action that is ready to send, a choice that still needs its text or amount, or a stray key. */
+export type Reading = { action: Action } | { incomplete: Choice } | { slip: string };
 
 /** Reads a typed line as a choice: by id, key or label, with any text or amount after it. */
 export function readLine(line: string, choices: Choice[], slips?: RegExp): Reading {
@@ -17,9 +17,8 @@ export function readLine(line: string, choices: Choice[], slips?: RegExp): Readi
   if (begun) return { action: withInput(begun, rest) };
 
   const listening = choices.find(({ input }) => input?.kind === "text");
-  return {
-    action: listening && !slips?.test(line) ? withInput(listening, line) : { choice: line },
-  };
+  if (!listening) return { action: { choice: line } };
+  return slips?.test(line) ? { slip: line } : { action: withInput(listening, line) };
 }
 
 export function withInput({ id, input }: Choice, typed: string): Action {

@@ -154,3 +154,14 @@ it("is played by touch on a phone, with a vow from three pickers", async () => {
   await page.locator(`.table[data-turn="${turn + 4}"]`).waitFor();
   expect((await player.look()).view.position).toEqual(view.position);
 });
+
+it("replays a page at a time for someone whose text comes all at once", async () => {
+  const hall = await openHall();
+  const { player, page } = await sitDown(hall);
+  for (let turn = 0; turn < 20; turn++) await player.act({ choice: "left" });
+
+  await page.goto(`${hall.url}/replay/${player.id}`);
+  await page.locator(".onward").waitFor();
+  expect((await storyOn(page)).length).toBeLessThan((await player.story()).length);
+  await page.getByRole("heading", { name: "Replay: Donjon" }).waitFor();
+});

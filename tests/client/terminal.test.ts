@@ -36,8 +36,8 @@ it.each([
 
 it("does not speak a slip of the finger", () => {
   const talk = { ...lock, id: "talk", key: "t" };
-  const lines = ["w", "hi"].map((line) => readLine(line, [talk], /^\w$/).action);
-  expect(lines).toEqual([{ choice: "w" }, { choice: "talk", text: "hi" }]);
+  const lines = ["w", "hi"].map((line) => readLine(line, [talk], /^\w$/));
+  expect(lines).toEqual([{ slip: "w" }, { action: { choice: "talk", text: "hi" } }]);
 });
 
 it("keeps a long line's indent as it wraps", () => {

@@ -97,8 +97,8 @@ export class Narrator {
     if (this.#untold.length > 0) this.unread = undefined;
 
     for (let event = this.#untold.shift(); event; event = this.#untold.shift()) {
-      if (event.pause && this.#waitsForReader(this.passages.length - alreadyTold))
-        await this.#pause();
+      const newScene = event.pause && this.#waitsForReader(this.passages.length - alreadyTold);
+      if (newScene || this.#turnsPage(event)) await this.#pause();
       for (const wait of this.#tell(event)) {
         if (wait > 0 && !this.#hurried && !document.hidden)
           await this.#linger(wait * this.#audience.tempo());
@@ -124,15 +124,15 @@ export class Narrator {
     this.unread = undefined;
   }
 
-  /** A replay that came all at once would be over before it was seen. */
-  #pace(): Pace {
-    const pace = this.#audience.pace();
-    return this.replaying && pace.mode === "instant" ? { ...pace, mode: "sentence" } : pace;
+  /** A replay that comes all at once goes a page at a time, or a game with few scenes would be over unseen. */
+  #turnsPage({ turn }: StoryEvent): boolean {
+    if (!this.replaying || !this.unread || turn === this.passages.at(-1)?.event.turn) return false;
+    return this.passages.length - this.passages.lastIndexOf(this.unread) >= 2 * SCREENFUL;
   }
 
   /** Puts an event on the page piece by piece, and yields the milliseconds to wait after each. */
   *#tell(event: StoryEvent): Generator<number> {
-    const pace = this.#pace();
+    const pace = this.#audience.pace();
     const passage = { event, shown: 0, fresh: pace.mode !== "instant" };
     if (!passage.fresh) this.unread ??= passage;
     this.passages.push(passage);

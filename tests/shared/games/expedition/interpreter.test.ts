@@ -146,7 +146,7 @@ it.each([
   ["success", "", /The room is won\./],
   ["success", 'stat="gold" by="-1"', /The room is won, and paid for\./],
   ["success", 'stat="health" by="-5"', /The room is won, the hard way\./],
-  ["success", 'stat="health" by="-10"', /ghost[^]*The room is won, at a terrible price\./],
+  ["success", 'stat="health" by="-10"', /Pip dies[^]*The room is won, at a terrible price\./],
   ["failure", "", /The room is lost, though only pride is hurt\./],
 ])("owns up to what a %s with %j cost, after any deaths", (outcome, cost, verdict) => {
   const change = cost && `<change who="first" ${cost}/>`;
