@@ -8,6 +8,7 @@ import { papersCard } from "../account/papers.ts";
 import { portrait } from "../art/portraits.ts";
 import { habits, happenings, recentRuns } from "../history/record.ts";
 import { showLoaded, type Desk } from "../shell/loading.ts";
+import { uploadButton } from "../shell/parts.ts";
 import type { Page } from "../shell/router.ts";
 import { api } from "../shell/server.ts";
 import { ownRooms } from "../workshop/cards.ts";
@@ -49,25 +50,15 @@ export const page: Page = (outlet) => {
 function sheet(me: Profile, desk: Desk): TemplateResult {
   const change = (wanted: ProfileChange) =>
     desk.run("sheet", () => api.changeMe(wanted), "Written in the ledger.");
-  const upload = ({ target }: Event) => {
-    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
-    if (file) desk.run("photo", () => api.uploadPortrait(file), "A good likeness.");
-  };
+  const upload = (file: File) =>
+    desk.run("photo", () => api.uploadPortrait(file), "A good likeness.");
 
   return html`
     <section class="card looks">
       <h2 class="named">${portrait(me)}${me.name}</h2>
       ${nameForm(me.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
-      <label class="button upload">
-        Upload a portrait
-        <input
-          class="unseen"
-          type="file"
-          accept="image/png,image/jpeg,image/webp"
-          @change=${upload}
-        />
-      </label>
+      ${uploadButton("Upload a portrait", upload, "image/png,image/jpeg,image/webp")}
       <p class="aside">PNG, JPEG or WebP, up to 512 KiB.</p>
       ${desk.word("photo")}
       <h3>Traits</h3>

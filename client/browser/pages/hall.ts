@@ -6,7 +6,7 @@ import { signAs, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
 import { complaint, masthead, notice, submitted } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { api, excuse } from "../shell/server.ts";
+import { api, excuse, startGame } from "../shell/server.ts";
 import { signposts } from "../shell/signposts.ts";
 import { door } from "./door.ts";
 import { ledger } from "./ledger.ts";
@@ -52,8 +52,7 @@ export const hallPage: Page = (outlet) => {
     if (knocking) return;
     knocking = true;
     try {
-      const { id } = await api.open({ game, seats, ...(await readSigning(outlet, hall.me)) });
-      go(`/play/${id}`);
+      await startGame({ game, seats, ...(await readSigning(outlet, hall.me)) });
     } catch (error) {
       knocking = false;
       draw(hall, excuse(error));

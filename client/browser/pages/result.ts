@@ -3,8 +3,8 @@ import { listed } from "../../words.ts";
 import { resultCard } from "../play/results.ts";
 import { shareButtons } from "../shell/clipboard.ts";
 import { showLoaded } from "../shell/loading.ts";
-import { go, type Page } from "../shell/router.ts";
-import { api } from "../shell/server.ts";
+import type { Page } from "../shell/router.ts";
+import { api, startGame } from "../shell/server.ts";
 
 export const page: Page = (outlet, _leaving, id) => {
   showLoaded(
@@ -13,7 +13,7 @@ export const page: Page = (outlet, _leaving, id) => {
     () => api.result(id),
     (result, desk) => {
       const { game, title, names, daily, rank, score, watchable } = result;
-      const play = () => desk.run("play", async () => go(`/play/${(await api.open({ game })).id}`));
+      const play = () => desk.run("play", () => startGame({ game }));
       const who = html`<p>
         ${listed(names)} played ${title}${daily ? `, with the dice of ${daily}` : ""}.
       </p>`;

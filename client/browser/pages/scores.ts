@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import type { Leaderboard } from "../../../shared/protocol/history.ts";
 import { portrait } from "../art/portraits.ts";
 import { showLoaded } from "../shell/loading.ts";
-import { go, type Page } from "../shell/router.ts";
-import { api } from "../shell/server.ts";
+import type { Page } from "../shell/router.ts";
+import { api, startGame } from "../shell/server.ts";
 
 async function load() {
   const { games } = await api.games();
@@ -18,8 +18,7 @@ async function load() {
 
 export const page: Page = (outlet) => {
   showLoaded(outlet, "The honours board", load, (boards, desk) => {
-    const playDaily = (game: string) =>
-      desk.run(game, async () => go(`/play/${(await api.open({ game, daily: true })).id}`));
+    const playDaily = (game: string) => desk.run(game, () => startGame({ game, daily: true }));
     return html`
       <main class="lobby">
         <p class="aside preface">

@@ -44,6 +44,20 @@ export function complaint(text: string | undefined): TemplateResult {
   return html`<p class="complaint" role="alert" ?hidden=${!text}>${text}</p>`;
 }
 
+export function uploadButton(
+  label: string,
+  take: (file: File) => unknown,
+  accept?: string,
+): TemplateResult {
+  const chosen = ({ target }: Event) => {
+    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
+    if (file) take(file);
+  };
+  return html`<label class="button upload">
+    ${label}<input class="unseen" type="file" accept=${accept ?? nothing} @change=${chosen} />
+  </label>`;
+}
+
 export function meter(label: string, value: number, most: number): TemplateResult {
   return html`
     <span

@@ -52,8 +52,8 @@ export function resultOf(world: World, { scene, rewound }: AdventureState): Adve
   const score = scoreOf(world, scene);
   const scoreLines = scene.done
     .map((id) => entryOf(world.actions, id))
-    .map((action) => ({ label: capital(deedOf(world, action)), points: pointsOf(action) }))
-    .filter(({ points }) => points !== 0);
+    .filter((action) => pointsOf(action) !== 0)
+    .map((action) => ({ label: capital(deedOf(world, action)), points: pointsOf(action) }));
 
   return {
     won: scene.won,

@@ -6,6 +6,7 @@ import {
   type Exit,
   type Item,
   type ItemId,
+  type Meter,
   type Room,
   type RoomId,
 } from "./world/model.ts";
@@ -74,4 +75,9 @@ export const hasSeen = ({ cat }: Standpoint, room: RoomId): boolean => isMarked(
 export function exitsInSight(at: Standpoint): Exit[] {
   const { exits } = roomOf(at);
   return isDark(at) ? exits.filter(({ to }) => hasSeen(at, to)) : exits;
+}
+
+/** How many whole thirds of a meter are full. A cat is warned at one, and again at two. */
+export function thirdsOf({ cat, world }: Standpoint, meter: Meter): number {
+  return Math.floor((3 * cat[meter]) / world.limits[meter]);
 }

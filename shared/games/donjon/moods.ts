@@ -29,6 +29,10 @@ export function watchMood(monster: Monster): () => string {
   };
 }
 
+/** How well it must think of the party to step aside. */
+export const regardToPass = ({ rank }: Monster): number =>
+  rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
+
 export function loyaltyOf({ loyalty }: Monster): Loyalty {
   if (loyalty >= LOYALTY.devoted) return "Devoted";
   if (loyalty >= LOYALTY.content) return "Content";

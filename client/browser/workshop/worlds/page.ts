@@ -2,9 +2,9 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { WorldCheck, WorldPage } from "../../../../shared/protocol/worlds.ts";
 import { decodeText } from "../../../../shared/decoding.ts";
 import { Refused } from "../../../wire/api.ts";
-import { complaint, masthead, notice } from "../../shell/parts.ts";
+import { complaint, masthead, notice, uploadButton } from "../../shell/parts.ts";
 import { go, setTitle, type Page } from "../../shell/router.ts";
-import { api, excuse } from "../../shell/server.ts";
+import { api, excuse, startGame } from "../../shell/server.ts";
 import { createCodeEditor, type Mark } from "../code.ts";
 import { keepDraft, keptDraft } from "../drafts.ts";
 import { faultList } from "../faults.ts";
@@ -27,8 +27,8 @@ export const page: Page = (outlet, leaving, id) => {
   );
 };
 
-async function play(world: string, seats: number): Promise<void> {
-  go(`/play/${(await api.open({ game: "adventure", seats, options: { world } })).id}`);
+function play(world: string, seats: number): Promise<void> {
+  return startGame({ game: "adventure", seats, options: { world } });
 }
 
 /** Somebody else's world, reached by its link. */
@@ -96,9 +96,7 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
     return saved.id;
   }
 
-  async function upload({ target }: Event): Promise<void> {
-    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
-    if (!file) return;
+  async function upload(file: File): Promise<void> {
     const text = decodeText(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
     code.follow(text);
     changed(text);
@@ -128,13 +126,7 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
           : "";
     return html`
       <div class="actions">
-        <label class="button upload">
-          Upload a file<input
-            class="unseen"
-            type="file"
-            @change=${(event: Event) => attempt(() => upload(event))}
-          />
-        </label>
+        ${uploadButton("Upload a file", (file) => attempt(() => upload(file)))}
         <span class="aside state" role="status">${state}</span>
         ${own ? html`<button class="button" @click=${() => attempt(() => remove(own))}>Delete</button>` : nothing}
         <button class="button" ?disabled=${broken} @click=${() => attempt(save)}>Save</button>

@@ -35,7 +35,7 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   }
   const cats = sight.companions(turn).map(({ name }) => name);
   if (cats.length > 0) turn.say(`${listed(cats)} ${cats.length > 1 ? "are" : "is"} here.`);
-  const tired = 3 * turn.cat.fatigue >= turn.world.limits.fatigue;
+  const tired = sight.thirdsOf(turn, "fatigue") >= 1;
   if (room.safe && turn.world.needs && (inFull || tired))
     turn.say("You could sleep safely here.", "hint");
   return listExits(turn);

@@ -1,6 +1,6 @@
 import { succeeds } from "../../../rules/d20.ts";
 import { ROUGH_SLEEP, RUDE_AWAKENING } from "../numbers.ts";
-import { killerIn, roomOf, weightCarried } from "../sight.ts";
+import { killerIn, roomOf, thirdsOf, weightCarried } from "../sight.ts";
 import { isSolo } from "../state.ts";
 import { capital, the } from "../things.ts";
 import { entryOf, type Character, type Meter } from "../world/model.ts";
@@ -38,13 +38,13 @@ export function changeMeter(turn: Turn, meter: Meter, by: number): void {
   if (cat.dead || turn.scene.won || (meter !== "damage" && !world.needs)) return;
 
   const most = world.limits[meter];
-  const thirds = () => Math.floor((3 * cat[meter]) / most);
-  const before = thirds();
+  const before = thirdsOf(turn, meter);
   cat[meter] = Math.min(most, Math.max(0, cat[meter] + by));
 
   if (cat[meter] === most) return reachMaximum(turn, meter);
-  const warning = thirds() > before && WARNINGS[meter][thirds() - 1];
-  const doomed = meter === "fatigue" && thirds() === 2 && cat.hunger + most >= world.limits.hunger;
+  const thirds = thirdsOf(turn, meter);
+  const warning = thirds > before && WARNINGS[meter][thirds - 1];
+  const doomed = meter === "fatigue" && thirds === 2 && cat.hunger + most >= world.limits.hunger;
   const advice = doomed ? " If it comes to that, you will starve in your sleep." : "";
   if (warning) turn.say(turn.table.vary(warning) + advice, "hint", { [meter]: cat[meter] });
 }

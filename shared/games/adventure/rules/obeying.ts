@@ -4,7 +4,7 @@ import type { Intent } from "../parser/grammar.ts";
 import { sentencesOf } from "../parser/tokens.ts";
 import { answered, firstCommand, understand } from "../parser/understanding.ts";
 import { MOST_COMMANDS } from "../numbers.ts";
-import { killerIn } from "../sight.ts";
+import { killerIn, thirdsOf } from "../sight.ts";
 import { isOver, isSolo, type Mind } from "../state.ts";
 import { directionOf } from "../world/directions.ts";
 import { antic, sniffAir } from "./antics.ts";
@@ -149,10 +149,8 @@ function go(turn: Turn, command: Command): Outcome {
 }
 
 /** How many of hunger and fatigue are in their last third. */
-function strainOf({ cat, world }: Turn): number {
-  return (["hunger", "fatigue"] as const).filter(
-    (meter) => 3 * cat[meter] >= 2 * world.limits[meter],
-  ).length;
+function strainOf(turn: Turn): number {
+  return (["hunger", "fatigue"] as const).filter((meter) => thirdsOf(turn, meter) >= 2).length;
 }
 
 function passTime(turn: Turn, outcome: Outcome): Outcome {

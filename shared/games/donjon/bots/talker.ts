@@ -4,7 +4,8 @@ import { judgmentOf, SPEECH_ACTS, type SpeechAct } from "../../../protocol/speec
 import type { Move } from "../../../protocol/story.ts";
 import { odds } from "../../../rules/d20.ts";
 import { tasteFor } from "../kinds.ts";
-import { PARTY_LIMIT, REGARD } from "../numbers.ts";
+import { regardToPass } from "../moods.ts";
+import { PARTY_LIMIT } from "../numbers.ts";
 import {
   addressedIn,
   companionsOf,
@@ -41,7 +42,7 @@ function parley(state: DonjonState, fight: Fight, dice: Dice): Omit<Move, "seat"
   if (aid || !target) return aid ? { choice: aid } : undefined;
 
   const room = state.party.length < PARTY_LIMIT;
-  const enough = target.rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
+  const enough = regardToPass(target);
   if (room && odds(persuasionOf(state, target)) >= 0.45) return { choice: "recruit" };
   if (!room && regardOf(target) >= enough) return { choice: "talk", ...line("ask_pass", dice) };
 

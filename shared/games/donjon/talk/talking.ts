@@ -2,8 +2,8 @@ import { SPEECH_ACTS, type SpeechAct } from "../../../protocol/speech.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { runAway } from "../fight/monsters.ts";
 import { kindOf, tasteFor, TEMPERS } from "../kinds.ts";
-import { changeLoyalty, moodOf, sway, watchMood } from "../moods.ts";
-import { PARTY_LIMIT, REGARD, TALK } from "../numbers.ts";
+import { changeLoyalty, moodOf, regardToPass, sway, watchMood } from "../moods.ts";
+import { PARTY_LIMIT, TALK } from "../numbers.ts";
 import { companionsOf, isStanding, regardOf, type DonjonState, type Monster } from "../state.ts";
 import { takenAs, utter, weigh, type Parley, type Utterance } from "./parley.ts";
 import { askToJoin, standAside } from "./recruiting.ts";
@@ -120,9 +120,6 @@ function answer({ run, target }: Parley, utterance: Utterance, wasWilling: boole
     run.tell(`${target.name} ${tell.charAt(0).toLowerCase()}${tell.slice(1)}`, "hint");
   }
 }
-
-const regardToPass = ({ rank }: Monster): number =>
-  rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
 
 const isWilling = (monster: Monster): boolean => regardOf(monster) >= regardToPass(monster);
 

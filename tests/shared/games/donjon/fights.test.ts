@@ -196,6 +196,16 @@ describe("a monster's target", () => {
     expect(party.play("defend", { 100: faces })).toContain(`goes for ${target}.`);
   });
 
+  it("is otherwise picked by chance, and no reason is given", () => {
+    const party = partyAt();
+    party.meet("goblin");
+    party.play("defend");
+    party.play("defend");
+    const told = party.play("defend");
+    expect(told).toContain("misses. Hortense");
+    expect(told).not.toContain("goes for");
+  });
+
   it("is nobody, if it has lost its nerve", () => {
     const party = partyAt();
     party.meet("goblin", { temper: "timid", hp: 3 });
