@@ -1,5 +1,5 @@
 // npm run freeze -- NAME: records what this version stores and serves, for every later one to be held to.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConfig } from "../../server/config.ts";
@@ -8,6 +8,7 @@ import { den, WINNING_ROUTE } from "../shared/games/adventure/worlds.ts";
 import { callerAt } from "../support/caller.ts";
 import { playRound } from "../support/party.ts";
 import { withDatabase } from "../support/queries.ts";
+import { readmeCurl } from "../support/scripts.ts";
 import { roomCalled } from "../support/workshop.ts";
 
 const [name] = process.argv.slice(2);
@@ -16,6 +17,15 @@ const folder = join(import.meta.dirname, name);
 mkdirSync(folder);
 const save = (file, data) =>
   writeFileSync(join(folder, file), `${JSON.stringify(data, null, 1)}\n`);
+
+const { lines, ending } = readmeCurl();
+writeFileSync(join(folder, "curl.sh"), lines);
+writeFileSync(join(folder, "curl.txt"), ending);
+writeFileSync(join(folder, "cat-route.txt"), `${WINNING_ROUTE.join("\n")}\n`);
+copyFileSync(
+  join(import.meta.dirname, "../postman/guildhall.postman_collection.json"),
+  join(folder, "postman.json"),
+);
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), "guildhall-"));
 const server = await startServer(readConfig({ PORT: "0", DATA_DIR, LOG_LEVEL: "error" }));

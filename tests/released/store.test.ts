@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { WINNING_ROUTE } from "../shared/games/adventure/worlds.ts";
 import { run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
 import { playToEnd } from "../support/party.ts";
@@ -22,7 +21,7 @@ async function hallWith(dump) {
   return openHall({ DATA_DIR, DATABASE_URL, GUEST_DAYS: "0" });
 }
 
-describe.each(RELEASES)("a database of format $name", ({ read }) => {
+describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
   const { login, room, world, retry, finished, games } = JSON.parse(read("expected.json"));
 
   it("keeps its players, their history, their room and their world", async () => {
@@ -55,7 +54,7 @@ describe.each(RELEASES)("a database of format $name", ({ read }) => {
 
     await training.playOn();
     await playToEnd(seated.expedition);
-    for (const text of ["restore", ...WINNING_ROUTE.slice(20)]) await cat.act({ text }).expect(200);
+    for (const text of ["restore", ...catRoute.slice(20)]) await cat.act({ text }).expect(200);
     await visitor.act({ text: "lick orb" }).expect(200);
     for (let now = await donjon.look(); now.status === "playing";) {
       const reckless = now.choices.find(({ id }) => ["camp", "defend", "no"].includes(id));
