@@ -1,9 +1,17 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` need
 // no step before them. It is plain JavaScript because it runs before anything is installed.
-import { BUILT, INSTALLED, isFresh, runNode } from "./stamps.js";
+import { BUILT, INSTALLED, isFresh, markFresh, runNode } from "./stamps.js";
 
 if (!isFresh(INSTALLED)) {
-  console.log("Installing Guildhall's packages. This happens once, and can take a few minutes.");
-  runNode(process.env.npm_execpath, "ci", "--include=dev", "--no-audit", "--no-fund");
+  console.log("Installing Guildhall's packages. This happens once.");
+  runNode(
+    process.env.npm_execpath,
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  );
+  markFresh(INSTALLED);
 }
-if (!isFresh(INSTALLED) || !isFresh(BUILT)) runNode("scripts/prepare.js");
+if (!isFresh(BUILT)) runNode("scripts/build.js");

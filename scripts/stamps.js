@@ -24,8 +24,7 @@ export function runNode(...args) {
 }
 
 function hashOf({ inputs }) {
-  // SQLite's addon is compiled for one version of Node.
-  const hash = createHash("sha256").update(process.versions.modules);
+  const hash = createHash("sha256");
   for (const file of inputs.filter(existsSync).flatMap(filesIn))
     hash.update(file).update(readFileSync(file));
   return hash.digest("hex");

@@ -1,9 +1,11 @@
 /** Why the server cannot start, in one line that tells its operator what to change. */
 export class StartError extends Error {}
 
-/** The code of a system or SQLite error, such as `EADDRINUSE`. */
+/** The code of a system or SQLite error, such as `EADDRINUSE` or `SQLITE_FULL`. */
 export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+  if (!(error instanceof Error)) return undefined;
+  if ("sqliteCodeName" in error) return String(error.sqliteCodeName);
+  return "code" in error ? String(error.code) : undefined;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Database from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { buildApp } from "../../dist/server/app.js";
 import { readConfig } from "../../dist/server/config.js";
 import { endless } from "./rules.js";
@@ -23,7 +23,7 @@ export async function storeWith(sessions) {
   }
   await app.close();
 
-  const db = new Database(join(DATA_DIR, "guildhall.sqlite"));
+  const db = new DatabaseSync(join(DATA_DIR, "guildhall.sqlite"));
   db.exec(`
     create temp table copies as
       with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${sessions})

@@ -1,12 +1,12 @@
 import { chmodSync, copyFileSync, existsSync, constants, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import Database from "better-sqlite3";
 import type { Insertable } from "kysely";
 import type { Logger } from "pino";
 import { messageOf, StartError } from "../start-error.ts";
 import { LASTING_TABLES } from "./migrate.ts";
 import type { Db, Tables } from "./schema.ts";
+import { Connection } from "./sqlite/connection.ts";
 import { DATABASE_FILE, openSqlite } from "./sqlite/engine.ts";
 import { openEngine, type Whereabouts } from "./store.ts";
 
@@ -83,11 +83,11 @@ async function copyTables(from: Db, to: Db): Promise<void> {
 
 /** A consistent copy, with whatever is still in the file's log, while others write. */
 function snapshot(file: string, folder: string): void {
-  let database: Database.Database | undefined;
+  let database: Connection | undefined;
   try {
-    database = new Database(file, { readonly: true, fileMustExist: true });
-    database.prepare("select name from kysely_migration").all();
-    database.prepare("vacuum into ?").run(join(folder, DATABASE_FILE));
+    database = new Connection(file, { readOnly: true });
+    database.prepare("select name from kysely_migration").all([]);
+    database.prepare("vacuum into ?").run([join(folder, DATABASE_FILE)]);
   } catch (error) {
     throw new StartError(`${file} cannot be read as a Guildhall database: ${messageOf(error)}.`);
   } finally {

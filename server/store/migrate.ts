@@ -5,6 +5,7 @@ import { WORKSHOP } from "./migrations/002-workshop.ts";
 import { HISTORY } from "./migrations/003-history.ts";
 import { WORLDS } from "./migrations/004-worlds.ts";
 import { PRESENCE } from "./migrations/005-presence.ts";
+import { TEXT_WITH_NUL } from "./migrations/006-text-with-nul.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
@@ -53,6 +54,7 @@ const MIGRATIONS: Record<string, string[]> = {
   "003-history": HISTORY,
   "004-worlds": WORLDS,
   "005-presence": PRESENCE,
+  "006-text-with-nul": TEXT_WITH_NUL,
 };
 
 /** What running servers tell each other, which no backup needs. */

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import Database from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, it } from "vitest";
 import { freshFolder } from "../support/folders.ts";
 import { connect, follow } from "../support/socket.ts";
@@ -46,7 +46,7 @@ it("answers 503 while the disk is full or the database locked, shrugs off rude c
     () => limit("unlimited"),
   );
 
-  const rival = new Database(join(store.DATA_DIR, "guildhall.sqlite"), { timeout: 30_000 });
+  const rival = new DatabaseSync(join(store.DATA_DIR, "guildhall.sqlite"), { timeout: 30_000 });
   await outage(
     () => rival.exec("begin immediate"),
     () => rival.close(),

@@ -100,11 +100,12 @@ function dump(db) {
     delete from documents where hash not in (select hash from rooms union select hash from worlds);
   `);
 
-  const schema = db.prepare("select type, name, sql from sqlite_schema where sql not null").all();
+  const all = (sql) => db.prepare(sql).all([]);
+  const schema = all("select type, name, sql from sqlite_schema where sql not null");
   const rowsOf = ({ name: table }) => {
-    const values = db.pragma(`table_info("${table}")`).map((column) => `quote("${column.name}")`);
-    const rows = db.prepare(`select ${values.join(" || ', ' || ")} from "${table}"`).pluck();
-    return rows.all().map((row) => `insert into "${table}" values (${row})`);
+    const values = all(`pragma table_info("${table}")`).map((column) => `quote("${column.name}")`);
+    const rows = all(`select ${values.join(" || ', ' || ")} as row from "${table}"`);
+    return rows.map(({ row }) => `insert into "${table}" values (${row})`);
   };
   const tables = schema.filter(({ type }) => type === "table");
   const statements = [...schema.map(({ sql }) => sql), ...tables.flatMap(rowsOf)];

@@ -35,6 +35,19 @@ describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
     expect(await get(`/worlds/${world.id}`)).toMatchObject(world);
   });
 
+  it("keeps a draft that holds a NUL to its last character", async () => {
+    const draft = `update rooms set draft = 'a' || char(0) || 'z' where id = '${room.id}'`;
+    const hall = await hallWith(`${read("store.sql")}${draft};`);
+    const { token } = (await hall.post("/login", login).expect(200)).body;
+    const path = `/rooms/${room.id}`;
+    // PostgreSQL's text cannot hold a NUL at all.
+    const nul = hall.store.DATABASE_URL ? "\ufffd" : "\0";
+
+    expect((await hall.get(path, token)).body.xml).toBe(`a${nul}z`);
+    const saved = await hall.call("put", path, token).send({ xml: "b\0y", draft: true });
+    expect(saved.body.xml).toBe(`b${nul}y`);
+  });
+
   it("opens each game where it was left, and plays it to its end", async () => {
     const hall = await hallWith(read("store.sql"));
     const seated = {};

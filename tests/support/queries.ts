@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import pg from "pg";
+import { Connection } from "../../server/store/sqlite/connection.ts";
 
 export function withDatabase(dataDir, use) {
-  const db = new Database(join(dataDir, "guildhall.sqlite"));
+  const db = new Connection(join(dataDir, "guildhall.sqlite"));
   try {
     return use(db);
   } finally {
@@ -14,7 +14,7 @@ export function withDatabase(dataDir, use) {
 /** Runs statements on either store, behind the server's back, and gives the rows of each. */
 export async function queryAt({ DATA_DIR, DATABASE_URL }, ...texts) {
   if (!DATABASE_URL) {
-    const rowsOf = (statement) => (statement.reader ? statement.all() : statement.run() && []);
+    const rowsOf = (statement) => statement.all([]).map((row) => ({ ...row }));
     return withDatabase(DATA_DIR, (db) => texts.map((text) => rowsOf(db.prepare(text))));
   }
   const types = new pg.TypeOverrides();

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { inject, onTestFinished } from "vitest";
@@ -16,6 +16,12 @@ export { withDatabase };
 
 /** The first server's database as it started, which saves the later ones stocking their own. */
 let stocked;
+
+function copyOfDatabase(dataDir) {
+  const copy = join(freshFolder(), "copy.sqlite");
+  withDatabase(dataDir, (db) => db.prepare("vacuum into ?").run([copy]));
+  return readFileSync(copy);
+}
 
 /** The settings of a new store: in PostgreSQL under `npm run test:postgres`, and otherwise in SQLite. */
 export async function freshStore() {
@@ -40,8 +46,7 @@ export async function openHall(settings = {}, games = [...GAMES, counting]) {
   const log = pino({ level: "trace" }, { write: (line) => logs.push(line) });
   let server = await startServer(readConfig(env), { games, log });
   onTestFinished(() => server.stop());
-  if (!settings.DATA_DIR && !DATABASE_URL)
-    stocked ??= withDatabase(DATA_DIR, (db) => db.serialize());
+  if (!settings.DATA_DIR && !DATABASE_URL) stocked ??= copyOfDatabase(DATA_DIR);
 
   return {
     ...callerAt(server.url),

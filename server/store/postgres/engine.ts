@@ -64,6 +64,7 @@ function openPool(settings: pg.PoolConfig, log: Logger): pg.Pool {
 
 /** Whole numbers as wide as SQLite's, and text that sorts as SQLite's does. */
 function forPostgres(statement: string): string {
+  if (statement.endsWith("-- sqlite only")) return "select 1";
   return statement
     .replace(/(?<=\w) integer\b/g, " bigint")
     .replace(/(?<=\w) text\b/g, ' text collate "C"');

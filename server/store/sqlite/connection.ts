@@ -1,32 +1,76 @@
-import Database from "better-sqlite3";
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from "@photostructure/sqlite";
+import type { SqliteStatement } from "kysely";
 
 /** 40 MB of log. A busy page is written to it many times, and copied back to the file once. */
 const CHECKPOINT_PAGES = 10_000;
-const LOCK_PATIENCE_MS = 2000;
-const MOST_STATEMENTS = 500;
+const CACHE_KIB = 16_000;
+const LOCK_TIMEOUT_MS = 2000;
+const MAX_CACHED_STATEMENTS = 500;
 
-export function connect(file: string): Database.Database {
-  return new Database(file, { timeout: LOCK_PATIENCE_MS });
-}
+/** One connection to a SQLite file. This is the only code that knows the driver. */
+export class Connection {
+  readonly #database: DatabaseSyncInstance;
+  readonly #statements = new Map<string, SqliteStatement>();
 
-export function makeDurable(database: Database.Database): void {
-  database.pragma("journal_mode = WAL");
-  // FULL waits for the disk at each commit, so an answered move also survives a power cut.
-  database.pragma("synchronous = FULL");
-  database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-}
+  constructor(file: string, { readOnly = false } = {}) {
+    this.#database = new DatabaseSync(file, { readOnly, timeout: LOCK_TIMEOUT_MS });
+  }
 
-/** A `prepare` that compiles each statement once. */
-export function keepingStatements(database: Database.Database) {
-  const statements = new Map<string, Database.Statement>();
+  get inTransaction(): boolean {
+    return this.#database.isTransaction;
+  }
 
-  return (text: string): Database.Statement => {
-    const kept = statements.get(text);
-    if (kept) return kept;
+  /** Compiles each statement once. */
+  prepare(sql: string): SqliteStatement {
+    const cached = this.#statements.get(sql);
+    if (cached) return cached;
 
-    if (statements.size >= MOST_STATEMENTS) statements.clear();
-    const statement = database.prepare(text);
-    statements.set(text, statement);
+    if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
+    const statement = forKysely(this.#database.prepare(sql));
+    this.#statements.set(sql, statement);
     return statement;
+  }
+
+  exec(sql: string): void {
+    this.#database.exec(sql);
+  }
+
+  makeDurable(): void {
+    this.exec("pragma journal_mode = WAL");
+    // FULL waits for the disk at each commit, so an answered move also survives a power cut.
+    this.exec("pragma synchronous = FULL");
+    this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+    this.exec(`pragma cache_size = -${CACHE_KIB}`);
+  }
+
+  close(): void {
+    if (this.#database.isOpen) this.#database.close();
+  }
+}
+
+function forKysely(statement: StatementSyncInstance): SqliteStatement {
+  return {
+    reader: statement.columns().length > 0,
+    run: (values) => statement.run(...values.map(toStored)),
+    all: (values) => statement.all(...values.map(toStored)).map(fromStored),
+    *iterate(values) {
+      for (const row of statement.iterate(...values.map(toStored))) yield fromStored(row);
+    },
   };
+}
+
+/** The driver cuts text short at a NUL, so text that holds one is stored as bytes. */
+const toStored = (value: unknown): unknown =>
+  typeof value === "string" && value.includes("\0") ? Buffer.from(value) : value;
+
+function fromStored(row: Record<string, unknown>): Record<string, unknown> {
+  for (const name in row) {
+    const value = row[name];
+    if (value instanceof Uint8Array) row[name] = Buffer.from(value).toString();
+  }
+  return row;
 }

@@ -1,4 +1,3 @@
-import type Database from "better-sqlite3";
 import {
   CompiledQuery,
   SqliteAdapter,
@@ -7,10 +6,9 @@ import {
   type DatabaseConnection,
   type Dialect,
 } from "kysely";
-import { keepingStatements } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 
-export function dialectFor(opened: Database.Database): Dialect {
-  const database = { prepare: keepingStatements(opened), close: () => opened.close() };
+export function dialectFor(database: Connection): Dialect {
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new LockFirstDriver({ database });
   dialect.createAdapter = () => new TransactionalAdapter();

@@ -1,11 +1,10 @@
 import { join, resolve } from "node:path";
-import type Database from "better-sqlite3";
 import { Kysely } from "kysely";
 import { messageOf, StartError } from "../../start-error.ts";
 import type { Engine } from "../engine.ts";
 import { migrate } from "../migrate.ts";
 import type { Db, Tables } from "../schema.ts";
-import { connect, makeDurable } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { dialectFor } from "./dialect.ts";
 import { prepareFolder } from "./folder.ts";
 import { createNotices } from "./notices.ts";
@@ -19,12 +18,12 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
   const file = join(folder, DATABASE_FILE);
   prepareFolder(folder, file);
 
-  let database: Database.Database | undefined;
+  let database: Connection | undefined;
   try {
-    database = connect(file);
+    database = new Connection(file);
     const db = new Kysely<Tables>({ dialect: dialectFor(database) });
     await migrate(db, file);
-    makeDurable(database);
+    database.makeDurable();
     return engineOf(db, file);
   } catch (error) {
     database?.close();

@@ -1,11 +1,10 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { codeOf, messageOf } from "../../start-error.ts";
-import { connect, keepingStatements, makeDurable } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import type { Dictation, Line, Report } from "./scribe.ts";
 
-const database = connect(String(workerData));
-const prepare = keepingStatements(database);
-makeDurable(database);
+const database = new Connection(String(workerData));
+database.makeDurable();
 
 parentPort?.on("message", (dictation: Dictation | null) => {
   if (dictation) return parentPort?.postMessage(commit(dictation));
@@ -17,17 +16,17 @@ function commit({ scripts, closing }: Dictation): Report {
   const passed: boolean[] = [];
   let culprit: number | undefined;
   try {
-    prepare("begin immediate").run();
+    run(["begin immediate"]);
     for (const script of scripts) {
       culprit = passed.length;
       passed.push(runScript(script));
     }
     culprit = undefined;
     run(closing);
-    prepare("commit").run();
+    run(["commit"]);
     return { passed };
   } catch (error) {
-    if (database.inTransaction) prepare("rollback").run();
+    if (database.inTransaction) run(["rollback"]);
     return { fault: { message: messageOf(error), code: codeOf(error) }, culprit };
   }
 }
@@ -39,5 +38,5 @@ function runScript([guard, ...rest]: Line[]): boolean {
 }
 
 function run([sql, ...parameters]: Line): number {
-  return prepare(sql).run(...parameters).changes;
+  return Number(database.prepare(sql).run(parameters).changes);
 }
