@@ -14,7 +14,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
-    files: ["{bench,cli,client,scripts,server,shared,training}/**/*.ts"],
+    files: ["{bench,cli,client,scripts,server,shared,examples}/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {

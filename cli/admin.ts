@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
-import { resetPassword, setAdmin } from "../server/players/admin.ts";
-import type { Store } from "../server/store/store.ts";
+import { resetPassword, setAdmin } from "../server/admin/players.ts";
+import type { Store } from "../server/platform/store/store.ts";
 import { dataDirOption, errorLog, existingStore } from "./stored.ts";
 
 export function adminCommand(): Command {
@@ -20,7 +20,7 @@ export function adminCommand(): Command {
       .argument("<name>", "a player with a password")
       .addOption(dataDirOption())
       .action(async (player: string, { dataDir }: { dataDir?: string }) => {
-        const { openStore } = await import("../server/store/store.ts");
+        const { openStore } = await import("../server/platform/store/store.ts");
         const store = await openStore(await existingStore(dataDir), await errorLog());
         console.log(printable(await task(store, player).finally(() => store.close())));
       });

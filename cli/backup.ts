@@ -8,7 +8,7 @@ export function backupCommand(): Command {
     .argument("<file>", "a file that is not there yet")
     .addOption(dataDirOption())
     .action(async (file: string, { dataDir }: { dataDir?: string }) => {
-      const { backUp } = await import("../server/store/copying.ts");
+      const { backUp } = await import("../server/platform/store/backup.ts");
       await backUp(await existingStore(dataDir), file, await errorLog());
       console.log(printable(`Everything is backed up in ${file}.`));
     });
@@ -25,7 +25,7 @@ export function restoreCommand(): Command {
         file: string,
         { dataDir, replace = false }: { dataDir?: string; replace?: boolean },
       ) => {
-        const { restore } = await import("../server/store/copying.ts");
+        const { restore } = await import("../server/platform/store/backup.ts");
         await restore(file, settingsWith(dataDir), replace, await errorLog());
         console.log(printable(`The store now holds what ${file} does.`));
       },

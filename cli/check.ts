@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
-import { shippedRooms } from "../server/games/expedition/shipped.ts";
-import { counted } from "../shared/engine/english.ts";
+import { shippedRooms } from "../server/games/expedition/rooms/shipped.ts";
+import { counted } from "../shared/text/english.ts";
 import { reportOn } from "../shared/games/adventure/report.ts";
 import { checkRoom, slugOf } from "../shared/games/expedition/language/checker.ts";
 import { readFile } from "./files.ts";
@@ -18,11 +18,12 @@ export function checkCommand(): Command {
     .action(check);
 }
 
-function check(paths: string[]): void {
-  const files = paths.flatMap((path) => {
-    const text = readFile(path);
-    return text === undefined ? [] : [{ path, text }];
-  });
+async function check(paths: string[]): Promise<void> {
+  const files: File[] = [];
+  for (const path of paths) {
+    const text = await readFile(path);
+    if (text !== undefined) files.push({ path, text });
+  }
   // A room's `next` may name a shipped room, or another of these.
   const rooms = files.filter(isRoom).flatMap(({ text }) => checkRoom(text).room ?? []);
   const ids = [...shippedRooms().map(({ id }) => id), ...rooms.map(({ title }) => slugOf(title))];

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { printable } from "../client/terminal/screen.ts";
-import { Refused } from "../client/wire/api.ts";
-import { VERSION } from "../server/package.ts";
-import { Problem } from "../server/problem.ts";
-import { StartError } from "../server/start-error.ts";
+import { Refused } from "../client/api/api.ts";
+import { VERSION } from "../server/platform/package.ts";
+import { Problem } from "../server/platform/problem.ts";
+import { StartError } from "../server/platform/start-error.ts";
 import { adminCommand } from "./admin.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";

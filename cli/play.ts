@@ -4,7 +4,7 @@ import { SPEEDS, TEXT_MODES, type TextMode } from "../client/pace.ts";
 import { GUILDHALL } from "../client/terminal/command-name.ts";
 import { homeFolder } from "../client/terminal/home.ts";
 import { playInTerminal } from "../client/terminal/main.ts";
-import { readConfig } from "../server/config.ts";
+import { readConfig } from "../server/platform/config.ts";
 import { readFile } from "./files.ts";
 
 interface Flags {
@@ -67,7 +67,7 @@ export function playCommand(): Command {
 
 async function play(wanted: string | undefined, flags: Flags): Promise<void> {
   const isFile = wanted !== undefined && /[./\\]/.test(wanted);
-  const world = isFile ? readFile(wanted) : undefined;
+  const world = isFile ? await readFile(wanted) : undefined;
   if (isFile && world === undefined) return;
 
   const game = isFile ? "adventure" : wanted;
@@ -104,7 +104,7 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
 
 /** With `lan` the port is the same each time if it is free, so that friends find a host who comes back. */
 async function startOwnServer(DATA_DIR: string, lan = false) {
-  const { startServer } = await import("../server/main.ts");
+  const { startServer } = await import("../server/start.ts");
   const on = (PORT: string) =>
     startServer(readConfig({ DATA_DIR, PORT, LOG_LEVEL: "error" }), { lan });
   return lan ? on(LAN_PORT).catch(() => on("0")) : on("0");

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { readConfig } from "../server/config.ts";
+import { readConfig } from "../server/platform/config.ts";
 
 interface Flags {
   port?: string;
@@ -29,7 +29,7 @@ async function serve(flags: Flags): Promise<void> {
   });
 
   // Loaded only now, so that --help and a remote game do not wait for it.
-  const { startServer } = await import("../server/main.ts");
+  const { startServer } = await import("../server/start.ts");
   const server = await startServer(config, { lan: flags.lan });
   const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   console.log(`Guildhall is open at ${server.url}`);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Option } from "commander";
-import { readConfig, type Config } from "../server/config.ts";
-import { StartError } from "../server/start-error.ts";
+import { readConfig, type Config } from "../server/platform/config.ts";
+import { StartError } from "../server/platform/start-error.ts";
 
 export const dataDirOption = (): Option =>
   new Option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)");
@@ -14,7 +14,7 @@ export function settingsWith(dataDir: string | undefined): Config {
 /** The settings of a store that is there already, so that a slip makes no empty one. */
 export async function existingStore(dataDir: string | undefined): Promise<Config> {
   const config = settingsWith(dataDir);
-  const { DATABASE_FILE } = await import("../server/store/sqlite/engine.ts");
+  const { DATABASE_FILE } = await import("../server/platform/store/sqlite/engine.ts");
   if (config.DATABASE_URL || existsSync(join(config.DATA_DIR, DATABASE_FILE))) return config;
   throw new StartError(
     `There is no database in ${resolve(config.DATA_DIR)}. Set DATA_DIR to the server's.`,

@@ -1,7 +1,7 @@
 // The last step of the build. See server/games/precomputed.ts.
-import { revisionOfShipped, shippedRooms } from "../dist/server/games/expedition/shipped.js";
-import { savePrecomputed } from "../dist/server/games/precomputed.js";
-import { catWorldReport } from "../dist/server/workshop/worlds/built-in.js";
+import { revisionOfShipped, shippedRooms } from "../dist/server/games/expedition/rooms/shipped.js";
+import { savePrecomputed } from "../dist/server/plugins/precomputed.js";
+import { catWorldReport } from "../dist/server/games/adventure/worlds/built-in.js";
 
 for (const { xml } of shippedRooms()) revisionOfShipped(xml);
 catWorldReport();

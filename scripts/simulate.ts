@@ -1,5 +1,5 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { shippedRooms } from "../server/games/expedition/shipped.ts";
+import { shippedRooms } from "../server/games/expedition/rooms/shipped.ts";
 import type { Report } from "../shared/engine/simulation.ts";
 import { donjonBalance } from "../shared/games/donjon/balance.ts";
 import { expeditionBalance, roomBalance } from "../shared/games/expedition/balance.ts";

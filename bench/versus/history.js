@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { buildApp } from "../../dist/server/app.js";
-import { readConfig } from "../../dist/server/config.js";
+import { readConfig } from "../../dist/server/platform/config.js";
 import { endless } from "./rules.js";
 
 const MOVES_EACH = 10;

@@ -1,6 +1,6 @@
 // What every contender plays: the Training Dungeon's real rules, begun again whenever they end, so that
 // what is measured is moves and not the opening of sessions.
-import { readMove } from "../../dist/shared/engine/choosing.js";
+import { readMove } from "../../dist/shared/engine/read-move.js";
 import { playMove, startMatch } from "../../dist/shared/engine/match.js";
 import { heardBy } from "../../dist/shared/engine/table.js";
 import { training } from "../../dist/shared/games/training/game.js";

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import { SPEEDS, TEXT_MODES, type Pace } from "../pace.ts";
-import { Refused, type Api } from "../wire/api.ts";
+import { Refused, type Api } from "../api/api.ts";
 import { textViewOf } from "./games/views.ts";
 import type { Home } from "./home.ts";
 import { confirm } from "./keyboard.ts";

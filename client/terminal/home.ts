@@ -3,7 +3,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { readPace, type Pace } from "../pace.ts";
-import type { Pocket } from "../wire/api.ts";
+import type { Pocket } from "../api/api.ts";
 
 const Notes = z.object({ tokens: z.record(z.string(), z.string()), pace: z.unknown().optional() });
 type Notes = z.infer<typeof Notes>;

@@ -1,7 +1,7 @@
 import type { NewSessionInput } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Pace } from "../pace.ts";
-import { createApi, Refused, type Api } from "../wire/api.ts";
+import { createApi, Refused, type Api } from "../api/api.ts";
 import { isOver } from "../words.ts";
 import { GUILDHALL } from "./command-name.ts";
 import { obey, type Scene } from "./commands.ts";

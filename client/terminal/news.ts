@@ -1,7 +1,7 @@
 import WebSocket from "ws";
 import type { Snapshot } from "../../shared/protocol/session.ts";
-import type { Api, Refused } from "../wire/api.ts";
-import { openStream } from "../wire/stream.ts";
+import type { Api, Refused } from "../api/api.ts";
+import { openStream } from "../api/stream.ts";
 
 export type News = ReturnType<typeof followSession>;
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Choice } from "../../shared/protocol/story.ts";
 import { SPEEDS } from "../pace.ts";
-import type { Api } from "../wire/api.ts";
+import type { Api } from "../api/api.ts";
 import { awaitedNames, isOver, listed } from "../words.ts";
 import { attempt, isCommand, obey, type Scene } from "./commands.ts";
 import { textViewOf } from "./games/views.ts";

@@ -1,7 +1,7 @@
 import type { BoardQuery, Leaderboard } from "../../shared/protocol/history.ts";
-import { profileOf } from "../players/players.ts";
-import { today } from "../sessions/daily.ts";
-import type { Db, Tables } from "../store/schema.ts";
+import { profileOf } from "../players/repository.ts";
+import { today } from "../sessions/storage/daily.ts";
+import type { Db, Tables } from "../platform/database/schema.ts";
 
 /** A board holds each player's best. An equal score does not replace an earlier one. */
 export async function keepBest(db: Db, best: Tables["bests"]): Promise<void> {

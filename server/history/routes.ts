@@ -6,13 +6,13 @@ import {
   PlayerRecord,
   SharedResult,
 } from "../../shared/protocol/history.ts";
-import { findGame } from "../games/hosting.ts";
-import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../http/routing.ts";
+import { findGame } from "../plugins/plugin.ts";
+import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { readProfile } from "../players/profiles.ts";
+import { readProfile } from "../account/profile.ts";
 import { readBoard } from "./leaderboards.ts";
 import { readHistory, readRecord } from "./runs.ts";
-import { readResult, shareResult } from "./sharing.ts";
+import { readResult, shareResult } from "./shared-results.ts";
 
 const tags = ["History"];
 const params = z.object({ id: z.string() });

@@ -1,10 +1,10 @@
 import type { Selectable } from "kysely";
 import type { History, PlayerRecord, Run } from "../../shared/protocol/history.ts";
 import type { Result } from "../../shared/protocol/story.ts";
-import { rankedSeats } from "../sessions/ranking.ts";
-import { peopleIn, type Session } from "../sessions/session.ts";
-import type { Db, Tables } from "../store/schema.ts";
-import { happeningsOf } from "./happenings.ts";
+import { rankedSeats } from "./ranked-seats.ts";
+import { peopleIn, type Session } from "../sessions/model/session.ts";
+import type { Db, Tables } from "../platform/database/schema.ts";
+import { happeningsOf } from "../players/happenings.ts";
 import { keepBest } from "./leaderboards.ts";
 
 const LATEST_RUNS = 200;

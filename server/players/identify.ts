@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
-import { Problem } from "../problem.ts";
-import type { Store } from "../store/store.ts";
-import { profileOf, type Player } from "./players.ts";
+import { Problem } from "../platform/problem.ts";
+import type { Store } from "../platform/store/store.ts";
+import { profileOf, type Player } from "./repository.ts";
 import { hashOfToken } from "./tokens.ts";
 
 declare module "fastify" {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Db } from "../store/schema.ts";
+import type { Db } from "../platform/database/schema.ts";
 
 /** A token is long and random, so a fast hash hides it as well as a slow one would. */
 export const hashOfToken = (token: string): string =>

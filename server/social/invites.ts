@@ -1,11 +1,11 @@
 import type { Invites } from "../../shared/protocol/history.ts";
-import { oldestLobby, refuseIfClosed } from "../parties/joining.ts";
-import type { Player } from "../players/players.ts";
-import { readProfile } from "../players/profiles.ts";
-import { Problem } from "../problem.ts";
-import type { Services } from "../services.ts";
-import { seatOf } from "../sessions/access.ts";
-import type { Db } from "../store/schema.ts";
+import { oldestLobby, refuseIfClosed } from "../sessions/commands/join.ts";
+import type { Player } from "../players/repository.ts";
+import { readProfile } from "../account/profile.ts";
+import { Problem } from "../platform/problem.ts";
+import type { Services } from "../sessions/runtime/services.ts";
+import { seatOf } from "../sessions/model/access.ts";
+import type { Db } from "../platform/database/schema.ts";
 
 const MOST_SHOWN = 5;
 

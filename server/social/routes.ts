@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Invites, Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
-import { answers, DONE, TOKEN_NEEDED, type Routes } from "../http/routing.ts";
+import { answers, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { decline, invite, invitesFor } from "./invites.ts";
 import { findSeekers } from "./seekers.ts";

@@ -1,6 +1,6 @@
 import type { Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
-import { profileOf } from "../players/players.ts";
-import type { Db } from "../store/schema.ts";
+import { profileOf } from "../players/repository.ts";
+import type { Db } from "../platform/database/schema.ts";
 
 /** The players who are looking for a party, the highest in a trait first. */
 export async function findSeekers(

@@ -13,6 +13,7 @@ export const LIMITS = {
   roomBodySize: 400 * 1024,
   /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
   worldBodySize: 3 * 1024 * 1024,
+  fileSize: 3 * 1024 * 1024,
   portraitSize: 512 * 1024,
   simulationRuns: 10_000,
 } as const;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { RoomProblem } from "./rooms.ts";
+import { RoomProblem } from "../games/expedition/protocol/rooms.ts";
 import { Choice } from "./story.ts";
-import { WorldRemark } from "./worlds.ts";
+import { WorldRemark } from "../games/adventure/protocol/worlds.ts";
 
 export const ProblemBody = z
   .object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { printableLine } from "../engine/printable.ts";
+import { printableLine } from "../text/printable.ts";
 import { LIMITS } from "./limits.ts";
 import { Visibility } from "./session.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Judgment } from "./speech.ts";
+import { Judgment } from "../games/donjon/protocol/speech.ts";
 
 export const Roll = z
   .object({

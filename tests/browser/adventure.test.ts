@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { den } from "../shared/games/adventure/worlds.ts";
+import { den } from "../games/adventure/worlds.ts";
 import { openHall } from "../support/server.ts";
 import {
   expectAccessible,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { explore } from "../../shared/games/donjon/bots/exploring.ts";
+import { explore } from "../../shared/games/donjon/bots/explore.ts";
 import { stage } from "../support/donjon.ts";
 import { openHall } from "../support/server.ts";
 import {

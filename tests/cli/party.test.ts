@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { lanAddress } from "../../server/lan.ts";
+import { lanAddress } from "../../server/platform/lan.ts";
 import { launch, run, serve } from "../support/command.ts";
 import { openHall } from "../support/server.ts";
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { completions } from "../../client/completion.ts";
-import { den } from "../shared/games/adventure/worlds.ts";
+import { den } from "../games/adventure/worlds.ts";
 import { run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
 

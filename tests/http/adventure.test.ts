@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { den, WINNING_ROUTE } from "../shared/games/adventure/worlds.ts";
+import { den, WINNING_ROUTE } from "../games/adventure/worlds.ts";
 import { expectProblem } from "../support/caller.ts";
 import { gather, texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";

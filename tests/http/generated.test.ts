@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { oneIn, pick, seededDice } from "../../shared/engine/dice.ts";
-import { den } from "../shared/games/adventure/worlds.ts";
+import { den } from "../games/adventure/worlds.ts";
 import { openHall } from "../support/server.ts";
 
 const ROUNDS = 14;

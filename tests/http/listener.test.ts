@@ -1,16 +1,20 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { createListener } from "../../server/listener/listener.ts";
-import { gramsOf } from "../../server/listener/grams.ts";
-import { Judgment, SPEECH_ACTS } from "../../shared/protocol/speech.ts";
+import { createListener } from "../../server/games/donjon/speech/listener.ts";
+import { gramsOf } from "../../server/games/donjon/speech/grams.ts";
+import { Judgment, SPEECH_ACTS } from "../../shared/games/donjon/protocol/speech.ts";
 import {
   EVALUATION_SETS,
   evaluationLines,
   hashOf,
   trainingLines,
-} from "../../training/speech/corpus.ts";
-import { fit } from "../../training/speech/fitting.ts";
-import { accuracyOf, calibrationErrorOf, mishearingOf } from "../../training/speech/measuring.ts";
+} from "../../scripts/games/donjon/listener/corpus.ts";
+import { fit } from "../../scripts/games/donjon/listener/fitting.ts";
+import {
+  accuracyOf,
+  calibrationErrorOf,
+  mishearingOf,
+} from "../../scripts/games/donjon/listener/measuring.ts";
 import { expectProblem } from "../support/caller.ts";
 import { answerTo, standInForJev } from "../support/jev.ts";
 import { openHall } from "../support/server.ts";
@@ -103,7 +107,10 @@ describe("its training", () => {
 
   it("made the shipped model from these very lines: if not, run npm run train", () => {
     const model = JSON.parse(
-      readFileSync(new URL("../../server/listener/speech.model", import.meta.url), "utf8"),
+      readFileSync(
+        new URL("../../server/games/donjon/speech/speech.model", import.meta.url),
+        "utf8",
+      ),
     );
     expect(model.lines).toBe(hashOf(lines));
   });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { checksumOf, claimOf } from "../../server/sessions/receipts.ts";
+import { checksumOf, claimOf } from "../../server/sessions/storage/idempotency.ts";
 import { expectProblem } from "../support/caller.ts";
 import { openHall } from "../support/server.ts";
 

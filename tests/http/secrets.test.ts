@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sessionIn } from "../../server/sessions/records.ts";
+import { sessionIn } from "../../server/sessions/storage/repository.ts";
 import { gather, playRound } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { PING_MS } from "../../server/http/sockets.ts";
+import { PING_MS } from "../../server/platform/http/sockets.ts";
 import { firstChoice } from "../support/caller.ts";
 import { openHall } from "../support/server.ts";
 import { connect, follow } from "../support/socket.ts";

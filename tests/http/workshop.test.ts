@@ -1,7 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { replayMatch } from "../../shared/engine/match.ts";
 import { expedition } from "../../shared/games/expedition/game.ts";
-import { Queue, RoomList, RoomPage, Simulation } from "../../shared/protocol/rooms.ts";
+import {
+  Queue,
+  RoomList,
+  RoomPage,
+  Simulation,
+} from "../../shared/games/expedition/protocol/rooms.ts";
 import { expectProblem } from "../support/caller.ts";
 import { texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";

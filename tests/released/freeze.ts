@@ -2,9 +2,9 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readConfig } from "../../server/config.ts";
-import { startServer } from "../../server/main.ts";
-import { den, WINNING_ROUTE } from "../shared/games/adventure/worlds.ts";
+import { readConfig } from "../../server/platform/config.ts";
+import { startServer } from "../../server/start.ts";
+import { den, WINNING_ROUTE } from "../games/adventure/worlds.ts";
 import { callerAt } from "../support/caller.ts";
 import { playRound } from "../support/party.ts";
 import { withDatabase } from "../support/queries.ts";

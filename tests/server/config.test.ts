@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readConfig } from "../../server/config.ts";
+import { readConfig } from "../../server/platform/config.ts";
 
 it("has a default for everything, and takes an empty variable as not set", () => {
   expect(readConfig({ PORT: "", HOST: " " })).toMatchObject({

@@ -1,14 +1,14 @@
 import { pino } from "pino";
 import { expect, it, onTestFinished } from "vitest";
 import { dealPool, HAND } from "../../server/games/expedition/pool.ts";
-import { openStore } from "../../server/store/store.ts";
-import { revisionOf } from "../../server/workshop/revision.ts";
-import { publish } from "../../server/workshop/saving.ts";
-import { blankRoom } from "../../server/workshop/shelf.ts";
+import { openStore } from "../../server/platform/store/store.ts";
+import { revisionOf } from "../../server/games/expedition/rooms/revision.ts";
+import { publish } from "../../server/games/expedition/rooms/save-room.ts";
+import { blankRoom } from "../../server/games/expedition/rooms/repository.ts";
 import { seededDice } from "../../shared/engine/dice.ts";
-import { drawRooms } from "../../shared/games/expedition/drawing.ts";
+import { drawRooms } from "../../shared/games/expedition/rules/draw-rooms.ts";
 import { openRoom } from "../../shared/games/expedition/language/checker.ts";
-import { meritOf } from "../../shared/games/expedition/ratings.ts";
+import { meritOf } from "../../shared/games/expedition/rules/ratings.ts";
 import { freshFolder } from "../support/folders.ts";
 import { roomCalled } from "../support/workshop.ts";
 

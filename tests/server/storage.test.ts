@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { IDLE_MS } from "../../server/sessions/live.ts";
+import { IDLE_MS } from "../../server/sessions/runtime/registry.ts";
 import { expectProblem } from "../support/caller.ts";
 import { counting } from "../support/games.ts";
 import { openHall, withDatabase } from "../support/server.ts";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { buildApp } from "../../server/app.ts";
-import { readConfig } from "../../server/config.ts";
+import { readConfig } from "../../server/platform/config.ts";
 import { startCluster } from "./cluster.ts";
 import { queryAt } from "./queries.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import pg from "pg";
-import { Connection } from "../../server/store/sqlite/connection.ts";
+import { Connection } from "../../server/platform/store/sqlite/connection.ts";
 
 export function withDatabase(dataDir, use) {
   const db = new Connection(join(dataDir, "guildhall.sqlite"));

@@ -4,8 +4,8 @@ import { openSocket } from "./socket.js";
 
 /** The product as it ships, storing every move. Only the rate limits are off. */
 export async function serve(port, where) {
-  const { readConfig } = await import("../../../dist/server/config.js");
-  const { startServer } = await import("../../../dist/server/main.js");
+  const { readConfig } = await import("../../../dist/server/platform/config.js");
+  const { startServer } = await import("../../../dist/server/start.js");
   const store = where.startsWith("postgres:") ? { DATABASE_URL: where } : { DATA_DIR: where };
   const settings = { PORT: String(port), ...store, RATE_LIMIT: "off", LOG_LEVEL: "error" };
   await startServer(readConfig(settings), { games: [endless] });

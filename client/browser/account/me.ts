@@ -1,5 +1,5 @@
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { Refused } from "../../wire/api.ts";
+import { Refused } from "../../api/api.ts";
 import { api } from "../shell/server.ts";
 import { remember } from "../shell/storage.ts";
 

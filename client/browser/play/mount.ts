@@ -1,7 +1,7 @@
 import { html, render } from "lit-html";
 import type { Update } from "../../../shared/protocol/socket.ts";
-import type { Refused } from "../../wire/api.ts";
-import { openStream } from "../../wire/stream.ts";
+import type { Refused } from "../../api/api.ts";
+import { openStream } from "../../api/stream.ts";
 import { lobby } from "../party/lobby.ts";
 import { masthead, notice } from "../shell/parts.ts";
 import { setTitle } from "../shell/router.ts";

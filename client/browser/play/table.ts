@@ -1,7 +1,7 @@
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { GameCard, Snapshot } from "../../../shared/protocol/session.ts";
-import { Refused } from "../../wire/api.ts";
-import type { Stream } from "../../wire/stream.ts";
+import { Refused } from "../../api/api.ts";
+import type { Stream } from "../../api/stream.ts";
 import { loadView, type GameView, type Helm } from "../games/views.ts";
 import { go } from "../shell/router.ts";
 import { api, excuse } from "../shell/server.ts";

@@ -1,5 +1,5 @@
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
-import { createApi, Refused } from "../../wire/api.ts";
+import { createApi, Refused } from "../../api/api.ts";
 import { go } from "./router.ts";
 import { recall, remember } from "./storage.ts";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { RoomCard } from "../../../shared/protocol/rooms.ts";
+import type { RoomCard } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { percent } from "../../words.ts";
 
 /** A room's figures in one line. */

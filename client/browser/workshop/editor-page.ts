@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Simulation } from "../../../shared/protocol/rooms.ts";
+import type { Simulation } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { whoAmI } from "../account/me.ts";
 import { complaint, masthead, notice } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { RoomCard } from "../../../shared/protocol/rooms.ts";
+import type { RoomCard } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { whoAmI } from "../account/me.ts";
 import { pictureOf } from "../games/expedition/pictures.ts";
 import { showLoaded } from "../shell/loading.ts";

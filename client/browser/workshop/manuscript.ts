@@ -5,7 +5,7 @@ import {
   type Outline,
 } from "../../../shared/games/expedition/language/outline.ts";
 import type { RoomProblem } from "../../../shared/games/expedition/language/room.ts";
-import type { RoomPage } from "../../../shared/protocol/rooms.ts";
+import type { RoomPage } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { whoAmI } from "../account/me.ts";
 import { api } from "../shell/server.ts";
 import { keepDraft, keptDraft } from "./drafts.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import type { RoomCard } from "../../../shared/protocol/rooms.ts";
+import type { RoomCard } from "../../../shared/games/expedition/protocol/rooms.ts";
 import type { Desk } from "../shell/loading.ts";
 import { api } from "../shell/server.ts";
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Simulation } from "../../../shared/protocol/rooms.ts";
+import type { Simulation } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { percent } from "../../words.ts";
 import { bars } from "../history/charts.ts";
 

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { RoomCard } from "../../../shared/protocol/rooms.ts";
+import type { RoomCard } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { showLoaded } from "../shell/loading.ts";
 import type { Page } from "../shell/router.ts";
 import { api } from "../shell/server.ts";

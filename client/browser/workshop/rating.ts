@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Feedback } from "../../../shared/protocol/rooms.ts";
+import type { Feedback } from "../../../shared/games/expedition/protocol/rooms.ts";
 
 const STARS = [1, 2, 3, 4, 5];
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import type { RoomPage } from "../../../shared/protocol/rooms.ts";
+import type { RoomPage } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { whoAmI } from "../account/me.ts";
 import { pictureOf } from "../games/expedition/pictures.ts";
 import { bars } from "../history/charts.ts";

@@ -1,7 +1,7 @@
-import type { AdventureResult } from "../../../shared/games/adventure/score.ts";
+import type { AdventureResult } from "../../../shared/games/adventure/model/score.ts";
 import type { AdventureView } from "../../../shared/games/adventure/view.ts";
 import type { SnapshotOf } from "../../../shared/protocol/session.ts";
-import type { MapRoom } from "../../../shared/protocol/worlds.ts";
+import type { MapRoom } from "../../../shared/games/adventure/protocol/worlds.ts";
 import { COMPASS } from "../../compass.ts";
 import { capitalised } from "../../words.ts";
 import { unbroken, type Line, type Span } from "../screen.ts";

@@ -1,4 +1,4 @@
-import type { ExpeditionResult } from "../../../shared/games/expedition/recap.ts";
+import type { ExpeditionResult } from "../../../shared/games/expedition/rules/recap.ts";
 import type {
   ExpeditionView,
   MemberView,

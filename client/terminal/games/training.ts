@@ -1,5 +1,5 @@
-import type { TrainingResult } from "../../../shared/games/training/score.ts";
-import type { Hero } from "../../../shared/games/training/state.ts";
+import type { TrainingResult } from "../../../shared/games/training/rules/score.ts";
+import type { Hero } from "../../../shared/games/training/rules/state.ts";
 import type { TrainingView } from "../../../shared/games/training/view.ts";
 import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import { capitalised, signed } from "../../words.ts";

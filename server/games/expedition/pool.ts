@@ -1,9 +1,9 @@
 import type { Dice } from "../../../shared/engine/dice.ts";
-import type { Candidate } from "../../../shared/games/expedition/drawing.ts";
-import { weightOf } from "../../../shared/games/expedition/ratings.ts";
-import type { Dungeon } from "../../../shared/games/expedition/state.ts";
-import type { Db } from "../../store/schema.ts";
-import { LOTS, rateOf, tagsOf } from "../../workshop/shelf.ts";
+import type { Candidate } from "../../../shared/games/expedition/rules/draw-rooms.ts";
+import { weightOf } from "../../../shared/games/expedition/rules/ratings.ts";
+import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";
+import type { Db } from "../../platform/database/schema.ts";
+import { LOTS, rateOf, tagsOf } from "./rooms/repository.ts";
 
 export type PooledRoom = Candidate & Dungeon["rooms"][number];
 

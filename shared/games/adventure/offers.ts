@@ -1,14 +1,14 @@
 import type { Choice } from "../../protocol/story.ts";
 import { attack, odds } from "../../rules/d20.ts";
-import { CAT } from "./numbers.ts";
+import { CAT } from "./content/numbers.ts";
 import { accepts } from "./rules/characters.ts";
 import { keyFor, lockedDoors } from "./rules/doors.ts";
 import { fuelLeft, isLit } from "./rules/light.ts";
-import { chooseAction, feeds, switches } from "./rules/own-verbs.ts";
-import * as sight from "./sight.ts";
-import { isSolo, standpointOf, type AdventureState, type Standpoint } from "./state.ts";
-import { capital } from "./things.ts";
-import { DIRECTIONS } from "./world/directions.ts";
+import { chooseAction, feeds, switches } from "./model/own-verbs.ts";
+import * as sight from "./model/sight.ts";
+import { isSolo, standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
+import { capital } from "./model/things.ts";
+import { DIRECTIONS } from "./language/directions.ts";
 import { entryOf, has, means, type Action, type Item, type World } from "./world/model.ts";
 
 /** Every other choice's id is the very command that it stands for. */

@@ -1,5 +1,5 @@
-import type { WorldCheck, WorldRemark } from "../../protocol/worlds.ts";
-import { wholeMap } from "./map.ts";
+import type { WorldCheck, WorldRemark } from "./protocol/worlds.ts";
+import { wholeMap } from "./model/map.ts";
 import { solve } from "./solver/solve.ts";
 import { loadWorld } from "./world/load.ts";
 

@@ -1,9 +1,9 @@
 import type { Viewer } from "../../engine/game.ts";
-import { rankOf, scoreOf } from "./score.ts";
-import { carried, hasSeen, weightCarried } from "./sight.ts";
-import { standpointOf, type AdventureState, type Standpoint } from "./state.ts";
-import { surroundingsOf, type Surroundings } from "./surroundings.ts";
-import { thingsInReach } from "./things.ts";
+import { rankOf, scoreOf } from "./model/score.ts";
+import { carried, hasSeen, weightCarried } from "./model/sight.ts";
+import { standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
+import { surroundingsOf, type Surroundings } from "./model/surroundings.ts";
+import { thingsInReach } from "./model/things.ts";
 import { entryOf, type Meter, type World } from "./world/model.ts";
 
 export interface AdventureView extends Surroundings, Vitals {

@@ -3,7 +3,7 @@ import { fighterBot } from "./bots/fighter.ts";
 import { talkerBot } from "./bots/talker.ts";
 import { donjon } from "./game.ts";
 import type { DonjonResult } from "./score.ts";
-import type { DonjonState } from "./state.ts";
+import type { DonjonState } from "./model/state.ts";
 
 const BOTS: Record<string, Bot<DonjonState>> = {
   Fighter: fighterBot,

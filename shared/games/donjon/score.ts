@@ -1,5 +1,5 @@
 import type { Result } from "../../protocol/story.ts";
-import { companionsOf, type DonjonState } from "./state.ts";
+import { companionsOf, type DonjonState } from "./model/state.ts";
 
 export interface DonjonResult extends Result {
   depth: number;

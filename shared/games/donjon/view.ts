@@ -1,12 +1,12 @@
-import type { CallingId } from "./callings.ts";
-import { poolOf, usesLeft } from "./figures.ts";
-import { styleOf, type Palette } from "./halls/floors.ts";
-import { pointOf, type Point } from "./halls/grid.ts";
-import { kindOf, type KindId } from "./kinds.ts";
-import { loyaltyOf, moodOf, type Loyalty, type Mood } from "./moods.ts";
-import * as State from "./state.ts";
-import { sentenceOf } from "./talk/vow-words.ts";
-import { boonsInWords } from "./boon-words.ts";
+import type { CallingId } from "./content/callings.ts";
+import { poolOf, usesLeft } from "./model/figures.ts";
+import { styleOf, type Palette } from "./content/floors.ts";
+import { pointOf, type Point } from "./model/grid.ts";
+import { kindOf, type KindId } from "./content/kinds.ts";
+import { loyaltyOf, moodOf, type Loyalty, type Mood } from "./model/moods.ts";
+import * as State from "./model/state.ts";
+import { sentenceOf } from "./model/vow-words.ts";
+import { boonsInWords } from "./model/boon-words.ts";
 
 export type DonjonView = Place & Company & { map: string[] };
 

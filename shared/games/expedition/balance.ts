@@ -1,14 +1,14 @@
 import { seededDice } from "../../engine/dice.ts";
 import { percent, playOut, randomBot, type Report } from "../../engine/simulation.ts";
-import { bestShares } from "./dilemma.ts";
-import { drawRooms } from "./drawing.ts";
-import { DUNGEONS, THEMES } from "./dungeons.ts";
+import { bestShares } from "./bots/dilemma.ts";
+import { drawRooms } from "./rules/draw-rooms.ts";
+import { DUNGEONS, THEMES } from "./content/dungeons.ts";
 import { expeditionIn } from "./game.ts";
 import { highest } from "./interpreter/scene.ts";
 import { openRoom } from "./language/checker.ts";
-import { PARTY_SIZE } from "./numbers.ts";
-import { atRandom, rehearse, withTemper } from "./rehearsal.ts";
-import { CAST, TEMPERS } from "./tempers.ts";
+import { PARTY_SIZE } from "./content/numbers.ts";
+import { atRandom, rehearse, withTemper } from "./bots/rehearsal.ts";
+import { CAST, TEMPERS } from "./content/tempers.ts";
 
 type Files = { id: string; xml: string }[];
 

@@ -4,17 +4,23 @@ import type { Documents, Game } from "../../engine/game.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Setup } from "../../protocol/session.ts";
 import { dealAdventurer } from "../../rules/adventurer.ts";
-import { botChoice } from "./bot.ts";
+import { botChoice } from "./bots/bot.ts";
 import { openRoom } from "./language/checker.ts";
 import type { Room } from "./language/room.ts";
-import { PARTY_SIZE, START } from "./numbers.ts";
-import { offersFor } from "./offers.ts";
-import { resultOf } from "./recap.ts";
-import { takePick } from "./rounds.ts";
-import { tellRumour } from "./rumour.ts";
-import { Dungeon, hasPicked, type Delver, type ExpeditionState, type Library } from "./state.ts";
-import { surveyOf } from "./survey.ts";
-import { CAST } from "./tempers.ts";
+import { PARTY_SIZE, START } from "./content/numbers.ts";
+import { offersFor } from "./rules/offers.ts";
+import { resultOf } from "./rules/recap.ts";
+import { takePick } from "./rules/rounds.ts";
+import { tellRumour } from "./rules/rumour.ts";
+import {
+  Dungeon,
+  hasPicked,
+  type Delver,
+  type ExpeditionState,
+  type Library,
+} from "./rules/state.ts";
+import { surveyOf } from "./rules/survey.ts";
+import { CAST } from "./content/tempers.ts";
 import { viewOf, type ExpeditionView } from "./view.ts";
 
 export const ExpeditionOptions = z.strictObject({

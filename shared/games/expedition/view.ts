@@ -2,10 +2,10 @@ import type { Viewer } from "../../engine/game.ts";
 import type { Member } from "./interpreter/scene.ts";
 import type { Outcome } from "./language/room.ts";
 import type { Picture } from "./language/vocabulary.ts";
-import { START } from "./numbers.ts";
-import { offersFor } from "./offers.ts";
-import { roomAt, type ExpeditionState, type Library } from "./state.ts";
-import type { TemperId } from "./tempers.ts";
+import { START } from "./content/numbers.ts";
+import { offersFor } from "./rules/offers.ts";
+import { roomAt, type ExpeditionState, type Library } from "./rules/state.ts";
+import type { TemperId } from "./content/tempers.ts";
 
 export interface ExpeditionView {
   dungeon: string;

@@ -1,8 +1,8 @@
 import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
 import { followRoute, GOOD_PLAY, type Route } from "./bot.ts";
-import { CLASSES, CLASS_IDS, type ClassId } from "./classes.ts";
+import { CLASSES, CLASS_IDS, type ClassId } from "./content/classes.ts";
 import { training } from "./game.ts";
-import type { TrainingState } from "./state.ts";
+import type { TrainingState } from "./rules/state.ts";
 
 /** Each gets the lock right at once, and crosses the chasm by its better ability. */
 const ROUTES: Record<string, Route> = {

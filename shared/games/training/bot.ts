@@ -1,10 +1,10 @@
 import { pick } from "../../engine/dice.ts";
 import type { Bot } from "../../engine/simulation.ts";
 import { odds } from "../../rules/d20.ts";
-import { CLASS_IDS, type ClassId } from "./classes.ts";
-import { LOCK } from "./numbers.ts";
+import { CLASS_IDS, type ClassId } from "./content/classes.ts";
+import { LOCK } from "./content/numbers.ts";
 import { optionsFor } from "./options.ts";
-import type { Option, TrainingState } from "./state.ts";
+import type { Option, TrainingState } from "./rules/state.ts";
 
 /** Choice ids in order of preference. Of the ids in one group, the best odds are taken. */
 export type Route = (string | string[])[];

@@ -4,12 +4,12 @@ import type { Table } from "../../engine/table.ts";
 import type { Choice, Move } from "../../protocol/story.ts";
 import { odds } from "../../rules/d20.ts";
 import { followRoute, GOOD_PLAY } from "./bot.ts";
-import { fall } from "./ending.ts";
-import { isDown } from "./hero.ts";
+import { fall } from "./rules/ending.ts";
+import { isDown } from "./rules/hero.ts";
 import { optionsFor } from "./options.ts";
 import { welcome } from "./rooms/guild.ts";
-import { resultOf } from "./score.ts";
-import type { Option, Run, TrainingState } from "./state.ts";
+import { resultOf } from "./rules/score.ts";
+import type { Option, Run, TrainingState } from "./rules/state.ts";
 import { viewOf, type TrainingView } from "./view.ts";
 
 export const training: Game<TrainingState, TrainingView> = {

@@ -4,7 +4,7 @@ import { corridorAttack, corridorOptions, golemOptions } from "./rooms/corridor.
 import { lockOptions } from "./rooms/door.ts";
 import { fountainOptions, guardianAttack } from "./rooms/fountain.ts";
 import { classOptions } from "./rooms/guild.ts";
-import type { Option, TrainingState } from "./state.ts";
+import type { Option, TrainingState } from "./rules/state.ts";
 
 /** What can be done now. This is the map of the game: each scene, and where its rules live. */
 export function optionsFor(state: TrainingState): Option[] {

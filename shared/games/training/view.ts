@@ -1,5 +1,5 @@
-import { LOCK } from "./numbers.ts";
-import type { Foe, Hero, Room, Run, Scene } from "./state.ts";
+import { LOCK } from "./content/numbers.ts";
+import type { Foe, Hero, Room, Run, Scene } from "./rules/state.ts";
 
 /** What the player and any spectator see. It never holds what is in a closed chest. */
 export interface TrainingView {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { AdventureResult } from "../../../../shared/games/adventure/score.ts";
+import type { AdventureResult } from "../../../../shared/games/adventure/model/score.ts";
 import type { AdventureView } from "../../../../shared/games/adventure/view.ts";
 import { api } from "../../shell/server.ts";
 import type { GameView } from "../views.ts";

@@ -1,4 +1,4 @@
-import type { Palette } from "../../../../shared/games/donjon/halls/floors.ts";
+import type { Palette } from "../../../../shared/games/donjon/content/floors.ts";
 
 export const SIDE = 128;
 

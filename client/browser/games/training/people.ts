@@ -1,5 +1,5 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
-import type { Hero } from "../../../../shared/games/training/state.ts";
+import type { Hero } from "../../../../shared/games/training/rules/state.ts";
 import type { TrainingView } from "../../../../shared/games/training/view.ts";
 import { at, flame, shadow } from "../../art/props.ts";
 import { gem } from "./gem.ts";

@@ -1,4 +1,4 @@
-import type { TrainingResult } from "../../../../shared/games/training/score.ts";
+import type { TrainingResult } from "../../../../shared/games/training/rules/score.ts";
 import type { TrainingView } from "../../../../shared/games/training/view.ts";
 import type { GameView } from "../views.ts";
 import { CHOICE_ICONS } from "./icons.ts";

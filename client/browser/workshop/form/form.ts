@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { part, type Outline } from "../../../../shared/games/expedition/language/outline.ts";
-import { idFor, renameChoice } from "../../../../shared/games/expedition/language/renaming.ts";
+import { idFor, renameChoice } from "../../../../shared/games/expedition/language/rename-choice.ts";
 import { MOST_CHOICES, PICTURES } from "../../../../shared/games/expedition/language/vocabulary.ts";
 import { pictureOf } from "../../games/expedition/pictures.ts";
 import { icon } from "../../shell/parts.ts";

@@ -1,5 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { MapRoom, Solution, WorldReport } from "../../../../shared/protocol/worlds.ts";
+import type {
+  MapRoom,
+  Solution,
+  WorldReport,
+} from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { levelMap } from "../../games/adventure/map.ts";
 
 const VERDICTS: Record<Solution["status"], string> = {

@@ -1,7 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { WorldCheck, WorldPage } from "../../../../shared/protocol/worlds.ts";
-import { decodeText } from "../../../../shared/decoding.ts";
-import { Refused } from "../../../wire/api.ts";
+import type { WorldCheck, WorldPage } from "../../../../shared/games/adventure/protocol/worlds.ts";
+import { Refused } from "../../../api/api.ts";
 import { complaint, masthead, notice, uploadButton } from "../../shell/parts.ts";
 import { go, setTitle, type Page } from "../../shell/router.ts";
 import { api, excuse, startGame } from "../../shell/server.ts";
@@ -97,7 +96,7 @@ function edit(outlet: HTMLElement, leaving: AbortSignal, opened: WorldPage | und
   }
 
   async function upload(file: File): Promise<void> {
-    const text = decodeText(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+    const text = (await api.decodeText(file)).replace(/\r\n?/g, "\n");
     code.follow(text);
     changed(text);
   }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { WorldCard } from "../../../../shared/protocol/worlds.ts";
+import type { WorldCard } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { sizeOf } from "./findings.ts";
 
 /** The Workshop's card of worlds. */

@@ -1,6 +1,6 @@
-import type { Question } from "../state.ts";
-import type { Thing } from "../things.ts";
-import type { Intent } from "./grammar.ts";
+import type { Question } from "../model/state.ts";
+import type { Thing } from "../model/things.ts";
+import type { Intent } from "../language/grammar.ts";
 
 /** A sentence that has been understood. */
 export interface Command {

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { World } from "../world/model.ts";
-import type { Pattern } from "./matching.ts";
+import type { Pattern } from "../language/patterns.ts";
 
 interface Lexicon {
   /** The world's own verbs, by their first word and by all their words run together. */

@@ -1,9 +1,9 @@
-import { charactersInSight, isDark, itemsInSight, carried, roomOf } from "../sight.ts";
-import type { Standpoint } from "../state.ts";
-import type { Thing } from "../things.ts";
+import { charactersInSight, isDark, itemsInSight, carried, roomOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import type { Thing } from "../model/things.ts";
 import type { Named } from "../world/model.ts";
-import { otherNamesFor } from "./thesaurus.ts";
-import { wordsOf } from "./tokens.ts";
+import { otherNamesFor } from "../language/thesaurus.ts";
+import { wordsOf } from "../language/tokens.ts";
 
 const SHORTEST_PREFIX = 3;
 const SHORTEST_SUFFIX = 4;

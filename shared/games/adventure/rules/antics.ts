@@ -1,9 +1,9 @@
 import type { Command } from "../parser/command.ts";
-import type { Intent } from "../parser/grammar.ts";
-import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../sight.ts";
-import { capital, the, type Thing } from "../things.ts";
-import { toward } from "../world/directions.ts";
-import { feeds } from "./own-verbs.ts";
+import type { Intent } from "../language/grammar.ts";
+import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../model/sight.ts";
+import { capital, the, type Thing } from "../model/things.ts";
+import { toward } from "../language/directions.ts";
+import { feeds } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** What a cat does for its own sake: what others see, then what it is told. */

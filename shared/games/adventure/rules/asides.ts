@@ -1,7 +1,7 @@
-import { counted, listed } from "../../../engine/english.ts";
-import { mapOf } from "../map.ts";
-import { rankOf, scoreOf } from "../score.ts";
-import { roomOf } from "../sight.ts";
+import { counted, listed } from "../../../text/english.ts";
+import { mapOf } from "../model/map.ts";
+import { rankOf, scoreOf } from "../model/score.ts";
+import { roomOf } from "../model/sight.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const HELP = [

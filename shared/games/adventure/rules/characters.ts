@@ -1,10 +1,10 @@
-import { charactersIn, standingOf } from "../sight.ts";
-import type { Standpoint } from "../state.ts";
-import { capital, characterThing, one, the, type Thing } from "../things.ts";
+import { charactersIn, standingOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import { capital, characterThing, one, the, type Thing } from "../model/things.ts";
 import { entryOf, means, type Action, type Character, type Item } from "../world/model.ts";
 import { banish, perform, receive } from "./events.ts";
 import { killedBy } from "./meters.ts";
-import { changeStanding, letGo, pocket } from "./placing.ts";
+import { changeStanding, letGo, pocket } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 export function talk(turn: Turn, thing: Thing, action: Action | undefined): Outcome {

@@ -1,8 +1,8 @@
-import { carried, isLocked, roomOf } from "../sight.ts";
-import type { Standpoint } from "../state.ts";
-import { capital, doorThing, the, type Thing } from "../things.ts";
+import { carried, isLocked, roomOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import { capital, doorThing, the, type Thing } from "../model/things.ts";
 import { entryOf, type Exit, type Item, type RoomId } from "../world/model.ts";
-import { lockedText } from "./looking.ts";
+import { lockedText } from "./look.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** With no key named, a cat that carries the right one uses it. */

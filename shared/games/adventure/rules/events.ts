@@ -1,14 +1,14 @@
-import { scoreOf } from "../score.ts";
-import { isDark, standingOf } from "../sight.ts";
-import { capital, one, the, type Thing } from "../things.ts";
+import { scoreOf } from "../model/score.ts";
+import { isDark, standingOf } from "../model/sight.ts";
+import { capital, one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
 import { unlockWaysInto } from "./doors.ts";
 import { fuelLeft, isLit, setLight } from "./light.ts";
-import { describeRoom } from "./looking.ts";
+import { describeRoom } from "./look.ts";
 import { changeMeter, die, wound } from "./meters.ts";
-import { arrive } from "./moving.ts";
-import { feeds, isPlainSnack } from "./own-verbs.ts";
-import { changeStanding, letGo, liftFromFloor, pocket, putDown, remove } from "./placing.ts";
+import { arrive } from "./movement.ts";
+import { feeds, isPlainSnack } from "../model/own-verbs.ts";
+import { changeStanding, letGo, liftFromFloor, pocket, putDown, remove } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** What moves the cat or ends its game comes last, in whatever order the line lists it. */

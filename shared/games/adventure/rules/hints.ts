@@ -1,10 +1,10 @@
-import { isMarked } from "../marks.ts";
+import { isMarked } from "../model/marks.ts";
 import { bestNamed } from "../parser/nouns.ts";
-import { routesFrom } from "../routes.ts";
-import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../sight.ts";
-import { capital, the } from "../things.ts";
+import { routesFrom } from "../model/routes.ts";
+import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../model/sight.ts";
+import { capital, the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
-import { isHarmful } from "./own-verbs.ts";
+import { isHarmful } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const ROOMS_RECALLED = 200;

@@ -1,10 +1,10 @@
-import { DARK_BITE, DARK_GRACE, LOW_FUEL } from "../numbers.ts";
-import { isDark, itemsOf } from "../sight.ts";
-import type { Standpoint } from "../state.ts";
-import { capital, the } from "../things.ts";
+import { DARK_BITE, DARK_GRACE, LOW_FUEL } from "../content/numbers.ts";
+import { isDark, itemsOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import { capital, the } from "../model/things.ts";
 import type { Item } from "../world/model.ts";
 import { wound } from "./meters.ts";
-import { isAtPaw } from "./own-verbs.ts";
+import { isAtPaw } from "../model/own-verbs.ts";
 import type { Turn } from "./turn.ts";
 
 export function fuelLeft({ scene }: Standpoint, { id, fuel = Infinity }: Item): number {

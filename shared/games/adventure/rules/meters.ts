@@ -1,10 +1,10 @@
 import { succeeds } from "../../../rules/d20.ts";
-import { ROUGH_SLEEP, RUDE_AWAKENING } from "../numbers.ts";
-import { killerIn, roomOf, thirdsOf, weightCarried } from "../sight.ts";
-import { isSolo } from "../state.ts";
-import { capital, the } from "../things.ts";
+import { ROUGH_SLEEP, RUDE_AWAKENING } from "../content/numbers.ts";
+import { killerIn, roomOf, thirdsOf, weightCarried } from "../model/sight.ts";
+import { isSolo } from "../model/state.ts";
+import { capital, the } from "../model/things.ts";
 import { entryOf, type Character, type Meter } from "../world/model.ts";
-import { putDown } from "./placing.ts";
+import { putDown } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** On passing one third of the maximum, and two. */

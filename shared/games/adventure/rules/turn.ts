@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from "../../../engine/game.ts";
 import type { Table, Telling } from "../../../engine/table.ts";
-import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../state.ts";
+import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../model/state.ts";
 import { entryOf, type RoomId, type World } from "../world/model.ts";
 
 /** What a command came to. Only a valid one, or eating, lets time pass. */

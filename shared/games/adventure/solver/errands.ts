@@ -1,10 +1,10 @@
-import { routesFrom, wayTo } from "../routes.ts";
+import { routesFrom, wayTo } from "../model/routes.ts";
 import { accepts } from "../rules/characters.ts";
 import { keyFor, lockedDoors } from "../rules/doors.ts";
 import { isLit } from "../rules/light.ts";
-import { chooseAction, feeds, switches } from "../rules/own-verbs.ts";
-import * as sight from "../sight.ts";
-import type { Standpoint } from "../state.ts";
+import { chooseAction, feeds, switches } from "../model/own-verbs.ts";
+import * as sight from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
 import { has, means, type Action, type Item } from "../world/model.ts";
 import type { Relevance } from "./relevance.ts";
 

@@ -1,4 +1,4 @@
-import { needsOf } from "../rules/own-verbs.ts";
+import { needsOf } from "../model/own-verbs.ts";
 import { has, type Action, type World } from "../world/model.ts";
 import { productsOf } from "./relevance.ts";
 

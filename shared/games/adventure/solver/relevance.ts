@@ -1,4 +1,4 @@
-import { needsOf } from "../rules/own-verbs.ts";
+import { needsOf } from "../model/own-verbs.ts";
 import { has, type Action, type ItemId, type World, type WorldEvent } from "../world/model.ts";
 
 /** What could matter to winning, found by working backwards from every `Win`. */

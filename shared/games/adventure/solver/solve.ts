@@ -1,11 +1,11 @@
 import { copyOf } from "../../../engine/copy.ts";
-import type { Solution } from "../../../protocol/worlds.ts";
+import type { Solution } from "../protocol/worlds.ts";
 import { silentTable } from "../../../engine/table.ts";
 import { wake } from "../game.ts";
-import { playLine } from "../rules/obeying.ts";
+import { playLine } from "../rules/play-line.ts";
 import { Turn } from "../rules/turn.ts";
-import { freshMind, standpointOf, type AdventureState, type Scene } from "../state.ts";
-import { thingsInReach } from "../things.ts";
+import { freshMind, standpointOf, type AdventureState, type Scene } from "../model/state.ts";
+import { thingsInReach } from "../model/things.ts";
 import { entryOf, type World } from "../world/model.ts";
 import { errandsFrom } from "./errands.ts";
 import { mightBeWon } from "./proof.ts";

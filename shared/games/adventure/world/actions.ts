@@ -1,5 +1,5 @@
-import { intentOfVerb } from "../parser/matching.ts";
-import { wordsOf } from "../parser/tokens.ts";
+import { intentOfVerb } from "../language/patterns.ts";
+import { wordsOf } from "../language/tokens.ts";
 import { readEvents } from "./events.ts";
 import type { Action } from "./model.ts";
 import { commaList, spelledOut } from "./names.ts";

@@ -1,4 +1,4 @@
-import { FIGHTER } from "../numbers.ts";
+import { FIGHTER } from "../content/numbers.ts";
 import { continued, readAction, verbLineOf } from "./actions.ts";
 import type { Character, CharacterId, CharacterKind, Fighter, Room } from "./model.ts";
 import { commaList, looseKey, named } from "./names.ts";

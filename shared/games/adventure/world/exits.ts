@@ -1,5 +1,5 @@
-import { wordsOf } from "../parser/tokens.ts";
-import { directionOf } from "./directions.ts";
+import { wordsOf } from "../language/tokens.ts";
+import { directionOf } from "../language/directions.ts";
 import { entryOf, type Exit, type Lock, type Room } from "./model.ts";
 import { commaList, named } from "./names.ts";
 import { fieldOf, isYes, type Entry, type Line } from "./outline.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../numbers.ts";
+import { LIMITS } from "../content/numbers.ts";
 import type { Hint, Rank, World } from "./model.ts";
 import { fieldOf, numberOf, type Entry } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";

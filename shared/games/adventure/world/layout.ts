@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Step } from "./directions.ts";
+import { DIRECTIONS, type Step } from "../language/directions.ts";
 import { entryOf, type RoomId, type World } from "./model.ts";
 
 /** A cell of the map. `y` grows southward. */

@@ -1,5 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { MOST_WORLD_BYTES } from "../numbers.ts";
+import { MOST_WORLD_BYTES } from "../content/numbers.ts";
 import { namesOfCharacter, readCharacter } from "./characters.ts";
 import { readExits } from "./exits.ts";
 import { readHints, readLimits, readRanks } from "./extras.ts";
@@ -9,7 +9,7 @@ import { fieldOf, joined, outlineOf, type Entry, type Line } from "./outline.ts"
 import { quoted, Reader } from "./reader.ts";
 import { review } from "./review.ts";
 import { readRoom } from "./rooms.ts";
-import { sortSections, type Parts } from "./sorting.ts";
+import { sortSections, type Parts } from "./sections.ts";
 
 export type Loaded = { world: World; warnings: Remark[] } | { problems: Remark[] };
 

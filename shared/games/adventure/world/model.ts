@@ -1,4 +1,4 @@
-import type { Intent } from "../parser/grammar.ts";
+import type { Intent } from "../language/grammar.ts";
 
 // Rooms, items, characters, exits and actions are known by their place in the world's lists.
 export type RoomId = number;

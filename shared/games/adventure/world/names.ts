@@ -1,4 +1,4 @@
-import { wordsOf } from "../parser/tokens.ts";
+import { wordsOf } from "../language/tokens.ts";
 import type { Named } from "./model.ts";
 
 const LONGEST_NAME = 80;

@@ -1,4 +1,4 @@
-import { printableLine } from "../../../engine/printable.ts";
+import { printableLine } from "../../../text/printable.ts";
 
 /** A line of the file, trimmed. Blank lines mean nothing, and are left out. */
 export interface Line {

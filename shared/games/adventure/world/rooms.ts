@@ -1,4 +1,4 @@
-import { wordsOf } from "../parser/tokens.ts";
+import { wordsOf } from "../language/tokens.ts";
 import { continued } from "./actions.ts";
 import type { Room, RoomId } from "./model.ts";
 import { commaList, named } from "./names.ts";

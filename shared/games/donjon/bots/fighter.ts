@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
-import { offersIn } from "../offers.ts";
-import { addressedIn, type DonjonState, type Fight } from "../state.ts";
-import { explore } from "./exploring.ts";
+import { offersIn } from "../choices/offers.ts";
+import { addressedIn, type DonjonState, type Fight } from "../model/state.ts";
+import { explore } from "./explore.ts";
 
 const AT_ALL = ["fireball", "cleave", "burning-hands"];
 const AT_ONE = ["power-strike", "searing-light", "magic-missile"];

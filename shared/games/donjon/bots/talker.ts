@@ -1,11 +1,11 @@
 import { oneIn, pick, type Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { judgmentOf, SPEECH_ACTS, type SpeechAct } from "../../../protocol/speech.ts";
+import { judgmentOf, SPEECH_ACTS, type SpeechAct } from "../protocol/speech.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { odds } from "../../../rules/d20.ts";
-import { tasteFor } from "../kinds.ts";
-import { regardToPass } from "../moods.ts";
-import { PARTY_LIMIT } from "../numbers.ts";
+import { tasteFor } from "../content/kinds.ts";
+import { regardToPass } from "../model/moods.ts";
+import { PARTY_LIMIT } from "../content/numbers.ts";
 import {
   addressedIn,
   companionsOf,
@@ -13,9 +13,9 @@ import {
   type DonjonState,
   type Fight,
   type Monster,
-} from "../state.ts";
+} from "../model/state.ts";
 import { priceOf } from "../talk/gifts.ts";
-import { persuasionOf } from "../talk/recruiting.ts";
+import { persuasionOf } from "../rules/recruit.ts";
 import { fighterBot, firstAid, firstOffered } from "./fighter.ts";
 
 const MISHEARD_ONE_IN = 10;

@@ -1,7 +1,7 @@
-import { judgeFight } from "../companions/judging.ts";
-import { pocket, rollFate } from "../fate.ts";
-import { DEATH_SAVE } from "../numbers.ts";
-import type { Run } from "../run.ts";
+import { judgeFight } from "../rules/loyalty.ts";
+import { pocket, rollFate } from "../rules/fate.ts";
+import { DEATH_SAVE } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
 import {
   companionsOf,
   heroesOf,
@@ -9,10 +9,10 @@ import {
   isStanding,
   type Fight,
   type Member,
-} from "../state.ts";
-import { forgetUnheardVows } from "../talk/vows.ts";
+} from "../model/state.ts";
+import { forgetUnheardVows } from "../rules/vows.ts";
 import { shareExperience } from "./experience.ts";
-import { rollD20 } from "./rolling.ts";
+import { rollD20 } from "../rules/rolls.ts";
 import { knows } from "./skills.ts";
 
 /** What each companion who was promised a share takes of the loot. */

@@ -1,6 +1,6 @@
-import type { KindId } from "../kinds.ts";
-import type { Run } from "../run.ts";
-import { isMonster, type Member } from "../state.ts";
+import type { KindId } from "../content/kinds.ts";
+import type { Run } from "../model/run.ts";
+import { isMonster, type Member } from "../model/state.ts";
 
 interface Manner {
   /** Each goes between two names. */

@@ -1,9 +1,9 @@
 import type { Attempt } from "../../../rules/d20.ts";
-import { figuresOf } from "../figures.ts";
-import { kindOf, type Affliction } from "../kinds.ts";
-import { sway } from "../moods.ts";
-import { POISON_TURNS } from "../numbers.ts";
-import type { Run } from "../run.ts";
+import { figuresOf } from "../model/figures.ts";
+import { kindOf, type Affliction } from "../content/kinds.ts";
+import { sway } from "../model/moods.ts";
+import { POISON_TURNS } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
 import {
   isHero,
   isMonster,
@@ -12,11 +12,11 @@ import {
   type Fight,
   type Member,
   type Monster,
-} from "../state.ts";
-import { didDeed } from "../talk/vows.ts";
+} from "../model/state.ts";
+import { didDeed } from "../rules/vows.ts";
 import { hitWords, missWords } from "./blow-words.ts";
-import { dismiss } from "./leaving.ts";
-import { rollD20 } from "./rolling.ts";
+import { dismiss } from "../rules/leave-fight.ts";
+import { rollD20 } from "../rules/rolls.ts";
 
 export interface Blow {
   /** In place of the weapon's name. */

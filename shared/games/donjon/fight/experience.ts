@@ -1,6 +1,6 @@
-import { fullHealth } from "../figures.ts";
-import type { Run } from "../run.ts";
-import { isHero, type Member } from "../state.ts";
+import { fullHealth } from "../model/figures.ts";
+import type { Run } from "../model/run.ts";
+import { isHero, type Member } from "../model/state.ts";
 import { SKILLS } from "./skills.ts";
 
 const HEROES = 3;

@@ -1,7 +1,7 @@
-import { kindOf, TEMPERS } from "../kinds.ts";
-import { sway } from "../moods.ts";
-import { PARTY_LIMIT, REGARD, ROUNDS_TO_PAY } from "../numbers.ts";
-import type { Run } from "../run.ts";
+import { kindOf, TEMPERS } from "../content/kinds.ts";
+import { sway } from "../model/moods.ts";
+import { PARTY_LIMIT, REGARD, ROUNDS_TO_PAY } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
 import {
   addressedIn,
   heroesOf,
@@ -10,12 +10,12 @@ import {
   standing,
   type Fight,
   type Monster,
-} from "../state.ts";
-import { eagernessOf, offerToJoin, standAside } from "../talk/recruiting.ts";
-import { speak } from "../talk/speaking.ts";
+} from "../model/state.ts";
+import { eagernessOf, offerToJoin, standAside } from "../rules/recruit.ts";
+import { speak } from "../rules/speak.ts";
 import { attack, strike } from "./blows.ts";
-import { dismiss } from "./leaving.ts";
-import { chooseTarget } from "./targeting.ts";
+import { dismiss } from "../rules/leave-fight.ts";
+import { chooseTarget } from "./targets.ts";
 
 const FIRST_AFFLICTING_LEVEL = 3;
 /** Chances in a hundred. */

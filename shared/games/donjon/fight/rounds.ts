@@ -1,9 +1,9 @@
-import { listed } from "../../../engine/english.ts";
+import { listed } from "../../../text/english.ts";
 import { D20 } from "../../../rules/d20.ts";
-import { figuresOf } from "../figures.ts";
-import { kindOf } from "../kinds.ts";
-import { MOST_MONSTERS } from "../numbers.ts";
-import type { Run } from "../run.ts";
+import { figuresOf } from "../model/figures.ts";
+import { kindOf } from "../content/kinds.ts";
+import { MOST_MONSTERS } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
 import {
   actorIn,
   addressedIn,
@@ -13,12 +13,12 @@ import {
   type Fight,
   type Member,
   type Monster,
-} from "../state.ts";
-import { speak } from "../talk/speaking.ts";
+} from "../model/state.ts";
+import { speak } from "../rules/speak.ts";
 import { endFight, endRun } from "./aftermath.ts";
 import { attack, hurt } from "./blows.ts";
 import { companionActs, monsterActs } from "./monsters.ts";
-import { rollD20 } from "./rolling.ts";
+import { rollD20 } from "../rules/rolls.ts";
 
 const AMBUSH_BONUS = 10;
 const BREAK_FREE = 12;

@@ -1,7 +1,7 @@
-import type { CallingId } from "../callings.ts";
-import { figuresOf } from "../figures.ts";
-import { sway } from "../moods.ts";
-import type { Run } from "../run.ts";
+import type { CallingId } from "../content/callings.ts";
+import { figuresOf } from "../model/figures.ts";
+import { sway } from "../model/moods.ts";
+import type { Run } from "../model/run.ts";
 import {
   standing,
   type DonjonState,
@@ -9,9 +9,9 @@ import {
   type Hero,
   type Member,
   type Monster,
-} from "../state.ts";
+} from "../model/state.ts";
 import { afflict, attackOn, heal, rollDice, strike, type Blow } from "./blows.ts";
-import { rollD20 } from "./rolling.ts";
+import { rollD20 } from "../rules/rolls.ts";
 
 interface Casting {
   run: Run;

@@ -1,7 +1,7 @@
 import { pick, shuffled, type Dice } from "../../../engine/dice.ts";
-import { CHAMPION_EVERY } from "../numbers.ts";
-import type { Maze, Tile } from "../state.ts";
-import { distancesFrom, FACINGS, stepFrom } from "./grid.ts";
+import { CHAMPION_EVERY } from "../content/numbers.ts";
+import type { Maze, Tile } from "../model/state.ts";
+import { distancesFrom, FACINGS, stepFrom } from "../model/grid.ts";
 
 const SIZES = { first: 9, largest: 19 };
 const FIRST_HALL_FLOOR = 3;

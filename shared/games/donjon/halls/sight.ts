@@ -1,6 +1,6 @@
-import { TORCH_REACH } from "../numbers.ts";
-import type { Floor, Tile } from "../state.ts";
-import { pointOf } from "./grid.ts";
+import { TORCH_REACH } from "../content/numbers.ts";
+import type { Floor, Tile } from "../model/state.ts";
+import { pointOf } from "../model/grid.ts";
 
 const SPAN = Array.from({ length: 2 * TORCH_REACH + 1 }, (_step, at) => at - TORCH_REACH);
 const AROUND = [-1, 0, 1];

@@ -1,14 +1,14 @@
 import type { Dice } from "../../../engine/dice.ts";
-import { rollFate } from "../fate.ts";
+import { rollFate } from "../rules/fate.ts";
 import { carryOn } from "../fight/rounds.ts";
-import type { Run } from "../run.ts";
-import { companionsOf, isStanding, type Floor } from "../state.ts";
-import { vowsFallDue } from "../talk/vows.ts";
-import { styleOf } from "./floors.ts";
-import { FACINGS, stepFrom } from "./grid.ts";
+import type { Run } from "../model/run.ts";
+import { companionsOf, isStanding, type Floor } from "../model/state.ts";
+import { vowsFallDue } from "../rules/vows.ts";
+import { styleOf } from "../content/floors.ts";
+import { FACINGS, stepFrom } from "../model/grid.ts";
 import { digMaze } from "./maze.ts";
 import { lookAround } from "./sight.ts";
-import { champion } from "./spawning.ts";
+import { champion } from "../rules/spawn.ts";
 
 export function newFloor(depth: number, dice: Dice): Floor {
   const maze = digMaze(depth, dice);

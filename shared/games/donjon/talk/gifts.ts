@@ -1,10 +1,10 @@
-import { kindOf } from "../kinds.ts";
-import { sway, watchMood } from "../moods.ts";
-import { TALK } from "../numbers.ts";
-import type { Monster } from "../state.ts";
-import type { Parley } from "./parley.ts";
-import { speak } from "./speaking.ts";
-import { didDeed } from "./vows.ts";
+import { kindOf } from "../content/kinds.ts";
+import { sway, watchMood } from "../model/moods.ts";
+import { TALK } from "../content/numbers.ts";
+import type { Monster } from "../model/state.ts";
+import type { Parley } from "../rules/parley.ts";
+import { speak } from "../rules/speak.ts";
+import { didDeed } from "../rules/vows.ts";
 
 /** In liking: what its full price buys, and the most that any gift can. */
 const FULL_PRICE = 4;

@@ -1,6 +1,6 @@
 import { hasQuirk } from "../../../rules/adventurer.ts";
 import type { Condition, PersonTest, PickTest, Room, RoomChoice } from "../language/room.ts";
-import { picksPass } from "./picks.ts";
+import { picksPass } from "../language/picks.ts";
 import { pickers, select, valueOf, type Member, type Scene } from "./scene.ts";
 
 /** The choices that this member's own and the others' traits, stats and quirks allow. */

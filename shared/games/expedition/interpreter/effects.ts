@@ -3,7 +3,7 @@ import { ABILITY_NAMES } from "../../../rules/abilities.ts";
 import { hasQuirk, TRAIT_RANGE, within } from "../../../rules/adventurer.ts";
 import type { Change, Effect, Measure } from "../language/room.ts";
 import { changeBound, isStat } from "../language/vocabulary.ts";
-import { START } from "../numbers.ts";
+import { START } from "../content/numbers.ts";
 import { doing, showing, withNames } from "./prose.ts";
 import { select, valueOf, type Member, type Scene } from "./scene.ts";
 

@@ -1,4 +1,4 @@
-import { listed } from "../../../engine/english.ts";
+import { listed } from "../../../text/english.ts";
 import { PLACEHOLDER } from "../language/vocabulary.ts";
 import { select, type Member, type Scene } from "./scene.ts";
 

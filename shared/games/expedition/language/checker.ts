@@ -1,7 +1,7 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { advice, error, quoted, warning } from "./faults.ts";
 import { unreachable } from "./reach.ts";
-import { readRoom, word } from "./reading.ts";
+import { readRoom, word } from "./read-room.ts";
 import { referenceProblems } from "./references.ts";
 import type { Room, RoomProblem } from "./room.ts";
 import { senseProblems } from "./sense.ts";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { listed } from "../../../engine/english.ts";
+import { listed } from "../../../text/english.ts";
 import type { RoomProblem } from "./room.ts";
 import type { Place } from "./xml.ts";
 

@@ -1,5 +1,5 @@
-import { picksPass } from "../interpreter/picks.ts";
-import { PARTY_SIZE } from "../numbers.ts";
+import { picksPass } from "./picks.ts";
+import { PARTY_SIZE } from "../content/numbers.ts";
 import type { Condition, Resolution, Room, Who } from "./room.ts";
 
 /** Stats, quirks and dice could be anything, so a question about them is answered "maybe". */

@@ -1,5 +1,5 @@
 import { advice, error, quoted, warning } from "./faults.ts";
-import { idsIn, word } from "./reading.ts";
+import { idsIn, word } from "./read-room.ts";
 import type { RoomProblem } from "./room.ts";
 import { ELEMENTS, GATE_WHO, PLACEHOLDER, RESOLUTION_WHO, WHO_PREFIXES } from "./vocabulary.ts";
 import { named, type Element, type Place } from "./xml.ts";

@@ -1,5 +1,5 @@
-import { listed } from "../../../engine/english.ts";
-import { START } from "../numbers.ts";
+import { listed } from "../../../text/english.ts";
+import { START } from "../content/numbers.ts";
 import { error, warning } from "./faults.ts";
 import type { RoomProblem } from "./room.ts";
 import { ELEMENTS, PLACEHOLDER } from "./vocabulary.ts";

@@ -1,10 +1,10 @@
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds, type Attempt } from "../../../rules/d20.ts";
-import { returnToGuild } from "../ending.ts";
-import { wound } from "../hero.ts";
-import { CHASM, CLIMB } from "../numbers.ts";
-import type { Option, Run } from "../state.ts";
-import { enter, show } from "../telling.ts";
+import { returnToGuild } from "../rules/ending.ts";
+import { wound } from "../rules/hero.ts";
+import { CHASM, CLIMB } from "../content/numbers.ts";
+import type { Option, Run } from "../rules/state.ts";
+import { enter, show } from "../rules/narration.ts";
 
 interface Leap {
   id: string;

@@ -1,10 +1,10 @@
 import { pick } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds } from "../../../rules/d20.ts";
-import { BLUE, isDown, wound } from "../hero.ts";
-import { DISARM, INSPECT, NEEDLE, POINTS, POISON } from "../numbers.ts";
-import type { Chest, Option, Run } from "../state.ts";
-import { enter, show } from "../telling.ts";
+import { BLUE, isDown, wound } from "../rules/hero.ts";
+import { DISARM, INSPECT, NEEDLE, POINTS, POISON } from "../content/numbers.ts";
+import type { Chest, Option, Run } from "../rules/state.ts";
+import { enter, show } from "../rules/narration.ts";
 import { enterFountainRoom, learnWeakness } from "./fountain.ts";
 
 /**

@@ -1,11 +1,11 @@
 import { oneIn } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds } from "../../../rules/d20.ts";
-import { attackOption, createFoe, foeStrikes, startFight } from "../fight.ts";
-import { isDown, wound } from "../hero.ts";
-import { DART, ENCOUNTER_CHANCE, HIDE, POINTS, TALK } from "../numbers.ts";
-import type { Foe, Option, Run } from "../state.ts";
-import { enter, show } from "../telling.ts";
+import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.ts";
+import { isDown, wound } from "../rules/hero.ts";
+import { DART, ENCOUNTER_CHANCE, HIDE, POINTS, TALK } from "../content/numbers.ts";
+import type { Foe, Option, Run } from "../rules/state.ts";
+import { enter, show } from "../rules/narration.ts";
 import { reachDoor } from "./door.ts";
 
 export function enterCorridor(run: Run, table: Table): void {

@@ -1,8 +1,8 @@
 import type { Table } from "../../../engine/table.ts";
-import { isDown, wound } from "../hero.ts";
-import { LOCK, POINTS } from "../numbers.ts";
-import type { Lock, Option, Run } from "../state.ts";
-import { enter, show } from "../telling.ts";
+import { isDown, wound } from "../rules/hero.ts";
+import { LOCK, POINTS } from "../content/numbers.ts";
+import type { Lock, Option, Run } from "../rules/state.ts";
+import { enter, show } from "../rules/narration.ts";
 import { enterChestRoom } from "./chest.ts";
 
 const EVERY_CODE = ["000", "001", "010", "011", "100", "101", "110", "111"];

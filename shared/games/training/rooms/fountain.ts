@@ -1,10 +1,10 @@
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds, type Attempt } from "../../../rules/d20.ts";
-import { attackOption, createFoe, foeStrikes, startFight } from "../fight.ts";
-import { isBlue } from "../hero.ts";
-import { EXAMINE_DIFFICULTY, POINTS, SNEAK, SPRINT, SWITCH, WEAKNESS } from "../numbers.ts";
-import type { Foe, Fountain, Hero, Option, Run } from "../state.ts";
-import { enter, show } from "../telling.ts";
+import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.ts";
+import { isBlue } from "../rules/hero.ts";
+import { EXAMINE_DIFFICULTY, POINTS, SNEAK, SPRINT, SWITCH, WEAKNESS } from "../content/numbers.ts";
+import type { Foe, Fountain, Hero, Option, Run } from "../rules/state.ts";
+import { enter, show } from "../rules/narration.ts";
 import { enterChasm } from "./chasm.ts";
 
 export function enterFountainRoom(run: Run, table: Table): void {

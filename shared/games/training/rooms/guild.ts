@@ -1,8 +1,8 @@
 import type { Table } from "../../../engine/table.ts";
-import { CLASSES, CLASS_IDS, type ClassId } from "../classes.ts";
-import { createHero } from "../hero.ts";
-import type { Option, Run, TrainingState } from "../state.ts";
-import { say, show } from "../telling.ts";
+import { CLASSES, CLASS_IDS, type ClassId } from "../content/classes.ts";
+import { createHero } from "../rules/hero.ts";
+import type { Option, Run, TrainingState } from "../rules/state.ts";
+import { say, show } from "../rules/narration.ts";
 import { enterCorridor } from "./corridor.ts";
 
 export function welcome(name: string, table: Table): void {

@@ -1,0 +1,121 @@
+import type { ProfileChange } from "../../shared/protocol/account.ts";
+import type { Profile, SignedIn } from "../../shared/protocol/player.ts";
+import { isRearrangement } from "../../shared/rules/adventurer.ts";
+import { Problem } from "../platform/problem.ts";
+import type { Services } from "../sessions/runtime/services.ts";
+import type { Db } from "../platform/database/schema.ts";
+import type { Store } from "../platform/store/store.ts";
+import { closeDeadSockets } from "./logins.ts";
+import { hashPassword, isPassword } from "../players/passwords.ts";
+import { findPlayer, loginOf, newGuest, savePlayer, type Player } from "../players/repository.ts";
+
+export async function createPlayer(
+  store: Store,
+  name: string,
+  password?: string,
+): Promise<SignedIn> {
+  const { player, token, save } = newGuest(name);
+  const hash = password && (await hashPassword(password));
+
+  await store.write(async (db) => {
+    await save(db);
+    if (hash) await applyChange(db, player.id, {}, hash);
+  });
+  return { ...player, guest: !hash, token };
+}
+
+export async function readProfile(db: Db, id: string): Promise<Profile> {
+  const profile = await findPlayer(db, id);
+  if (!profile) throw new Problem(404, "unknown_player", "There is no such player.");
+  return profile;
+}
+
+/** Replacing a password logs the player out everywhere else. A guest's first one does not. */
+export async function changeProfile(
+  services: Services,
+  player: Player,
+  change: ProfileChange,
+): Promise<Profile> {
+  const { store } = services;
+  const { id, tokenHash = "" } = player;
+  const hash = change.password && (await hashPassword(change.password));
+  const replacing = hash && !player.guest;
+
+  await store.write(
+    async (db) => {
+      await applyChange(db, id, change, hash);
+      if (!replacing) return;
+      await db
+        .deleteFrom("tokens")
+        .where("player_id", "=", id)
+        .where("hash", "!=", tokenHash)
+        .execute();
+      await db.deleteFrom("transfers").where("player_id", "=", id).execute();
+    },
+    { notice: `player ${id}` },
+  );
+  if (replacing) await closeDeadSockets(services, id);
+  return store.read((db) => readProfile(db, id));
+}
+
+export async function checkCurrentPassword(
+  store: Store,
+  { id }: Player,
+  tried = "",
+): Promise<void> {
+  const row = await store.read((db) =>
+    db.selectFrom("players").select("password").where("id", "=", id).executeTakeFirst(),
+  );
+  if (await isPassword(tried, row?.password)) return;
+  if (tried !== "") throw new Problem(403, "bad_password", "That is not your present password.");
+  throw new Problem(
+    403,
+    "bad_password",
+    'To replace your password, send the one that you have as "currentPassword".',
+  );
+}
+
+/** Reads inside the transaction, so that an expedition that has just ended is not undone. */
+async function applyChange(
+  db: Db,
+  id: string,
+  change: ProfileChange,
+  password: string | undefined,
+): Promise<void> {
+  const now = await readProfile(db, id);
+  const {
+    name = now.name,
+    portrait = now.portrait,
+    traits = now.traits,
+    looking = now.looking,
+  } = change;
+  const guest = now.guest && !password;
+
+  if (!isRearrangement(traits, now.traits)) {
+    const scores = Object.values(now.traits).sort((one, other) => other - one);
+    throw new Problem(
+      422,
+      "bad_traits",
+      `Traits can only be rearranged. Yours are ${scores.join(", ")}.`,
+    );
+  }
+  const namesake = await db
+    .selectFrom("players")
+    .select("id")
+    .where("login", "=", loginOf(name))
+    .executeTakeFirst();
+  if (!guest && namesake && namesake.id !== id) {
+    throw new Problem(
+      409,
+      "name_taken",
+      `Somebody with a password is already called "${name}". Choose another name.`,
+    );
+  }
+
+  await savePlayer(db, { ...now, name, portrait, traits, looking, guest });
+  if (change.portrait) {
+    await db.updateTable("players").set({ photo: null }).where("id", "=", id).execute();
+    await db.deleteFrom("photos").where("player_id", "=", id).execute();
+  }
+  if (password) await db.updateTable("players").set({ password }).where("id", "=", id).execute();
+}

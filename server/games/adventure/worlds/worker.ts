@@ -1,0 +1,2 @@
+// This runs in a worker thread.
+export { reportOn } from "../../../../shared/games/adventure/report.ts";

@@ -1,0 +1,60 @@
+import type { Logger } from "pino";
+import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/protocol/speech.ts";
+import type { Config } from "../../../platform/config.ts";
+import { createBuiltIn, tooManyLines } from "./built-in.ts";
+
+export interface Listener {
+  /** `caller` is whose share of the listener the line uses. */
+  hear(text: string, caller: string, scene?: SpeechScene): Promise<Judgment>;
+  /** Starts loading the model, for a line that is likely to come. */
+  wake(): void;
+  close(): Promise<unknown>;
+}
+
+/** For one caller. It lets a script send a batch, and stops a flood. */
+const MOST_WAITING = 100;
+const WAKING_MS = 60_000;
+
+export function createListener(config: Config, log: Logger): Listener {
+  const { TYPESAFE_API_KEY: key, TYPESAFE_BASE_URL: url } = config;
+  const builtIn = createBuiltIn();
+  const jev = key && import("./jev.ts").then(({ createJev }) => createJev(key, url));
+  const waiting = new Map<string, number>();
+  let wokenAt = 0;
+
+  async function judge(text: string, caller: string, scene?: SpeechScene): Promise<Judgment> {
+    const fallback = builtIn.judge(text, caller);
+    if (!jev || text === "") return fallback;
+
+    fallback.catch(() => undefined);
+    try {
+      return await (
+        await jev
+      )(text, scene);
+    } catch (error) {
+      // Only the kind of error: its text may hold what a player typed.
+      log.warn({ error: error instanceof Error ? error.name : "unknown" }, "Jev gave no judgment");
+      return fallback;
+    }
+  }
+
+  function count(caller: string, change: number): void {
+    const lines = (waiting.get(caller) ?? 0) + change;
+    if (lines > 0) waiting.set(caller, lines);
+    else waiting.delete(caller);
+  }
+
+  return {
+    async hear(text, caller, scene) {
+      if ((waiting.get(caller) ?? 0) >= MOST_WAITING) throw tooManyLines();
+      count(caller, 1);
+      return judge(text, caller, scene).finally(() => count(caller, -1));
+    },
+    wake() {
+      if (Date.now() - wokenAt < WAKING_MS) return;
+      wokenAt = Date.now();
+      builtIn.judge("", "").catch(() => undefined);
+    },
+    close: builtIn.close,
+  };
+}

@@ -1,0 +1,103 @@
+import { pick, seededDice, type Dice } from "../../../shared/engine/dice.ts";
+import { drawRooms } from "../../../shared/games/expedition/rules/draw-rooms.ts";
+import {
+  DUNGEONS,
+  RANDOM_TITLES,
+  THEMES,
+} from "../../../shared/games/expedition/content/dungeons.ts";
+import { ExpeditionOptions } from "../../../shared/games/expedition/game.ts";
+import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import { ROOMS_PER_DUNGEON } from "../../../shared/games/expedition/content/numbers.ts";
+import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";
+import { Problem } from "../../platform/problem.ts";
+import type { Session } from "../../sessions/model/session.ts";
+import type { Store } from "../../platform/store/store.ts";
+import { revisionOf } from "./rooms/revision.ts";
+import { documentsOf } from "../../platform/store/documents.ts";
+import type { Prepared } from "../../plugins/plugin.ts";
+import { dealPool, shippedPool, type PooledRoom } from "./pool.ts";
+
+/** Draws a session's rooms from the pool as it is now. */
+export async function prepareDungeon(store: Store, session: Session): Promise<Prepared> {
+  const options = ExpeditionOptions.parse(session.options);
+  if (options.trial) return prepareTrial(store, options.trial);
+
+  const dice = seededDice(`dungeon:${session.seed}`);
+  const { title, tag, fixed } = planOf(options, dice);
+  const own = fixed || session.daily || options.rooms === "shipped";
+  const dealt = await store.read((db) => (own ? shippedPool(db) : dealPool(db, dice, tag)));
+  // Ratings change through the day, and everyone's daily dungeon must be the same.
+  const pool = session.daily ? dealt.map((room) => ({ ...room, weight: 1 })) : dealt;
+
+  if (tag && !pool.some(({ tags }) => tags.includes(tag))) {
+    throw new Problem(
+      404,
+      "unknown_tag",
+      `No room has the tag "${tag}". Try one of: ${[...THEMES.keys()].join(", ")}.`,
+    );
+  }
+  if (pool.length < ROOMS_PER_DUNGEON) {
+    throw new Problem(
+      409,
+      "too_few_rooms",
+      "Too many rooms are flagged or deleted to make this dungeon.",
+    );
+  }
+
+  const rooms = fixed ? withGapsFilled(fixed, pool, dice) : drawRooms(pool, dice, tag);
+  const prepared: Dungeon = {
+    title,
+    ...(tag && { tag }),
+    rooms: rooms.map(({ id, hash, successRate, simulated, harm }) => ({
+      id,
+      hash,
+      successRate,
+      simulated,
+      harm,
+    })),
+  };
+  return { prepared, documents: rooms.map(({ hash }) => hash) };
+}
+
+function planOf(
+  options: ExpeditionOptions,
+  dice: Dice,
+): { title: string; tag?: string; fixed?: string[] } {
+  const { dungeon = options.tag ? "themed" : "random" } = options;
+  if (options.tag && dungeon !== "themed") {
+    throw new Problem(400, "invalid_request", '"options.tag" goes only with the dungeon "themed".');
+  }
+  if (dungeon === "random") return { title: pick(RANDOM_TITLES, dice) };
+  if (dungeon === "themed") {
+    const tag = options.tag || pick([...THEMES.keys()], dice);
+    return { title: THEMES.get(tag) ?? `On the Subject of ‘${tag}’`, tag };
+  }
+
+  const made = DUNGEONS.find(({ id }) => id === dungeon);
+  if (made) return { title: made.title, fixed: made.rooms };
+  const ids = ["random", "themed", ...DUNGEONS.map(({ id }) => id)].join(", ");
+  throw new Problem(
+    404,
+    "unknown_dungeon",
+    `There is no dungeon called "${dungeon}". The dungeons are: ${ids}.`,
+  );
+}
+
+/** Another room stands in for any that has been flagged. */
+function withGapsFilled(ids: string[], pool: PooledRoom[], dice: Dice): PooledRoom[] {
+  const spares = drawRooms(
+    pool.filter(({ id }) => !ids.includes(id)),
+    dice,
+  );
+  return ids.flatMap((id) => pool.find((room) => room.id === id) ?? spares.pop() ?? []);
+}
+
+async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
+  const xml = (await documentsOf(store, { documents: [hash] }))[hash];
+  if (!xml)
+    throw new Problem(404, "unknown_room", "There is no such trial. POST /rooms/try starts one.");
+
+  const { simulated_rate, harm } = revisionOf(openRoom(xml));
+  const rooms = [{ id: "trial", hash, successRate: simulated_rate, simulated: true, harm }];
+  return { prepared: { title: "A Trial Run", rooms }, documents: [hash], unranked: true };
+}

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
+import {
+  answers,
+  DONE,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  type Routes,
+} from "../../../platform/http/routing.ts";
+import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
+import { authoringRoutes } from "./upload-routes.ts";
+import { rate } from "./feedback.ts";
+import { browse, commonTags, readRoom } from "./library.ts";
+import { readQueue, report, setFlag } from "./moderation.ts";
+import { deleteRoom, ownRoom } from "./save-room.ts";
+import { findRoom } from "./repository.ts";
+
+const tags = ["Workshop"];
+const params = z.object({ id: z.string() });
+const one = { tags, params, security: TOKEN_NEEDED };
+const room = answers({ 200: Rooms.RoomPage });
+
+export const workshopRoutes: Routes = async (app, services) => {
+  const { store } = services;
+  await app.register(authoringRoutes, services);
+
+  app.get(
+    "/rooms",
+    {
+      schema: {
+        tags,
+        summary: "Browse and search the rooms",
+        security: TOKEN_OPTIONAL,
+        querystring: Rooms.RoomsQuery,
+        response: answers({ 200: Rooms.RoomList }),
+      },
+    },
+    ({ player, query }) => store.read((db) => browse(db, player, query)),
+  );
+
+  app.get(
+    "/rooms/words",
+    {
+      schema: {
+        tags,
+        summary: "The commonest tags, and the comments that a rating may carry",
+        response: answers({ 200: Rooms.RoomWords }),
+      },
+    },
+    async () => ({ tags: await store.read(commonTags), comments: [...Rooms.COMMENTS] }),
+  );
+
+  app.get(
+    "/rooms/:id",
+    { schema: { ...one, summary: "Read a room", security: TOKEN_OPTIONAL, response: room } },
+    ({ player, params }) => store.read((db) => readRoom(db, params.id, player)),
+  );
+
+  app.delete(
+    "/rooms/:id",
+    {
+      schema: { ...one, summary: "Delete a room: yours, or as an admin anyone's", response: DONE },
+    },
+    async (request, reply) => {
+      const player = requirePlayer(request.player);
+      await store.write(async (db) => {
+        const { id } = await (player.admin
+          ? findRoom(db, request.params.id)
+          : ownRoom(db, request.params.id, player));
+        await deleteRoom(db, id);
+      });
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    "/rooms/:id/feedback",
+    {
+      schema: {
+        ...one,
+        summary: "Rate a room that you have played",
+        body: Rooms.Feedback,
+        response: room,
+      },
+    },
+    async ({ player, params: { id }, body }) => {
+      await store.write((db) => rate(db, id, requirePlayer(player), body));
+      return store.read((db) => readRoom(db, id, player));
+    },
+  );
+
+  app.post(
+    "/rooms/:id/report",
+    {
+      schema: {
+        ...one,
+        summary: "Ask the admins to look at a room",
+        body: Rooms.Report,
+        response: DONE,
+      },
+    },
+    async ({ player, params, body }, reply) => {
+      await store.write((db) => report(db, params.id, requirePlayer(player), body.reason));
+      return reply.code(204).send();
+    },
+  );
+
+  for (const [method, summary] of [
+    ["POST", "Admins: take a room out of the pool"],
+    ["DELETE", "Admins: restore a room, or dismiss its reports"],
+  ] as const) {
+    app.route({
+      method,
+      url: "/rooms/:id/flag",
+      schema: { ...one, summary, response: room },
+      async handler({ player, params: { id } }) {
+        const admin = requireAdmin(player);
+        await store.write((db) => setFlag(db, id, method === "POST"));
+        return store.read((db) => readRoom(db, id, admin));
+      },
+    });
+  }
+
+  app.get(
+    "/admin/rooms",
+    {
+      schema: {
+        tags,
+        summary: "Admins: the reported, worst-rated and flagged rooms",
+        security: TOKEN_NEEDED,
+        response: answers({ 200: Rooms.Queue }),
+      },
+    },
+    ({ player }) => store.read((db) => readQueue(db, requireAdmin(player))),
+  );
+};

@@ -1,0 +1,123 @@
+import { prose } from "../../../../shared/text/printable.ts";
+import { slugOf } from "../../../../shared/games/expedition/language/checker.ts";
+import { readXml } from "../../../../shared/games/expedition/language/xml.ts";
+import type { RoomPage } from "../../../../shared/games/expedition/protocol/rooms.ts";
+import { hashOfDocument, keepDocument } from "../../../platform/store/documents.ts";
+import type { Player } from "../../../players/repository.ts";
+import { Problem } from "../../../platform/problem.ts";
+import type { Db } from "../../../platform/database/schema.ts";
+import { badRoom, check, type Bench } from "./check-room.ts";
+import { readRoom } from "./library.ts";
+import type { Revision } from "./revision.ts";
+import { blankRoom, findRoom, reshelve, unknownRoom, type RoomRow } from "./repository.ts";
+
+const MOST_ROOMS_EACH = 500;
+/** These are routes. */
+const RESERVED_IDS = ["check", "simulate", "try", "words"];
+
+/** Makes a room, or with `id` changes one. A draft leaves the published revision as it is. */
+export async function saveRoom(
+  bench: Bench,
+  author: Player,
+  { xml, draft }: { xml: string; draft: boolean },
+  id?: string,
+): Promise<RoomPage> {
+  const { store } = bench;
+  if (id) await store.read((db) => ownRoom(db, id, author));
+  const { room, problems, revision } = await check(bench, xml, !draft);
+  if (!draft && !revision) throw badRoom(problems);
+
+  const title = room?.title ?? titleIn(xml);
+  let saved = "";
+  await store.write(async (db) => {
+    const row = id ? await ownRoom(db, id, author) : await createRoom(db, title, author);
+    saved = row.id;
+    if (revision) await publish(db, row, xml, revision);
+    else await keepDraft(db, row, xml, title);
+  });
+  return { ...(await store.read((db) => readRoom(db, saved, author))), problems };
+}
+
+export async function publish(
+  db: Db,
+  row: RoomRow,
+  xml: string,
+  revision: Revision,
+): Promise<void> {
+  const hash = hashOfDocument(xml);
+  const isNew = hash !== row.hash && {
+    revision: row.revision + 1,
+    updated_at: new Date().toISOString(),
+  };
+  await keepDocument(db, xml);
+  await reshelve(db, row.id, { ...revision, hash, draft: null, ...isNew });
+}
+
+/** Its id stays taken, so that no other room inherits its links. Games keep their own revision. */
+export async function deleteRoom(db: Db, id: string): Promise<void> {
+  await reshelve(db, id, { deleted: 1, draft: null, author_id: null });
+  await db.deleteFrom("reports").where("room_id", "=", id).execute();
+}
+
+export async function ownRoom(db: Db, id: string, player: Player): Promise<RoomRow> {
+  const row = await findRoom(db, id);
+  if (row.author_id === player.id) return row;
+  throw row.hash === null
+    ? unknownRoom()
+    : new Problem(
+        403,
+        "not_author",
+        "Only its author can change a room. You can remix it as your own.",
+      );
+}
+
+async function keepDraft(db: Db, row: RoomRow, xml: string, title: string): Promise<void> {
+  const unpublished = row.hash === null && { title, updated_at: new Date().toISOString() };
+  const draft = hashOfDocument(xml) === row.hash ? null : xml;
+  await db
+    .updateTable("rooms")
+    .set({ draft, ...unpublished })
+    .where("id", "=", row.id)
+    .execute();
+}
+
+async function createRoom(db: Db, title: string, author: Player): Promise<RoomRow> {
+  const owned = await db
+    .selectFrom("rooms")
+    .select("id")
+    .where("author_id", "=", author.id)
+    .limit(MOST_ROOMS_EACH)
+    .execute();
+  if (owned.length === MOST_ROOMS_EACH) {
+    throw new Problem(
+      409,
+      "too_many_rooms",
+      `You have ${MOST_ROOMS_EACH} rooms, which is the limit. Delete one first.`,
+    );
+  }
+
+  const slug = slugOf(title).slice(0, 64);
+  const alike = await db
+    .selectFrom("rooms")
+    .select("id")
+    .where("id", ">=", slug)
+    .where("id", "<", `${slug}.`)
+    .execute();
+  const taken = new Set([...RESERVED_IDS, ...alike.map(({ id }) => id)]);
+  let id = slug;
+  for (let count = 2; taken.has(id); count++) id = `${slug}-${count}`;
+
+  return db
+    .insertInto("rooms")
+    .values({ ...blankRoom(id, title), author_id: author.id })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** A draft need not even be XML yet. */
+function titleIn(xml: string): string {
+  const [tag = ""] = /<room\s[^<>]{0,1000}/.exec(xml) ?? [];
+  const root = readXml(`${tag.replace(/\/$/, "")}/>`);
+  const title = "severity" in root ? "" : (root.attributes.title ?? "");
+  return prose(title).slice(0, 60) || "Untitled";
+}

@@ -1,0 +1,155 @@
+import type { Kysely } from "kysely";
+import type { Portrait } from "../../../shared/protocol/player.ts";
+import type { Status, Visibility } from "../../../shared/protocol/session.ts";
+
+export type Db = Kysely<Tables>;
+
+/** Times are ISO 8601 text in UTC, which sorts in order of time. */
+type Time = string;
+type Json = string;
+/** 0 or 1. */
+type Bit = number;
+
+export interface Tables {
+  players: {
+    id: string;
+    name: string;
+    /** The name as it is compared. Only a player with a password has one, and it is unique. */
+    login: string | null;
+    password: string | null;
+    portrait: Portrait;
+    /** Changes with each upload, so that its address does. */
+    photo: string | null;
+    adventurer: Json;
+    looking: Bit;
+    admin: Bit;
+    created_at: Time;
+  };
+
+  /** A token itself is never stored. */
+  tokens: { hash: string; player_id: string; created_at: Time };
+
+  /** One-time codes for signing in on another device. */
+  transfers: { player_id: string; hash: string; expires_at: Time };
+
+  /** A session is its `progress`, which every move changes, and its `record`. The rest repeat what is searched for. */
+  sessions: {
+    id: string;
+    game: string;
+    code: string;
+    status: Status;
+    visibility: Visibility;
+    /** The UTC day of a daily game, and otherwise empty. */
+    daily: string;
+    /** Of a lobby that has a free seat. */
+    open_since: Time | null;
+    deadline: Time | null;
+    revision: number;
+    record: Json;
+    progress: Json;
+    updated_at: Time;
+  };
+
+  /** Which sessions are whose. */
+  members: { player_id: string; session_id: string };
+
+  /** Who has a socket open on which server, when there are several. A row that is not renewed lapses. */
+  presence: { session_id: string; player_id: string; server: string; until: Time };
+
+  /** How often each process has had news for the others, where the database cannot notify them. */
+  announcers: { sender: string; count: number };
+
+  /** The story: one row for each revision of a session. Rows are only ever added. */
+  entries: {
+    session_id: string;
+    revision: number;
+    last_seq: number;
+    events: Json;
+    /** Who may hear each secret event, by its `seq`. */
+    audiences: Json;
+    moves: Json;
+    /** The idempotency key that the change came with, its action, and the answer to give a retry. */
+    key: Json | null;
+    action: Json | null;
+    answer: Json | null;
+  };
+
+  daily_seeds: { day: string; seed: string };
+
+  /** Each player's first try at a day's seed. A guest's is not ranked. */
+  daily_tries: { player_id: string; game: string; day: string; ranked_session: string | null };
+
+  /** The text of every revision of every room and world. */
+  documents: { hash: string; text: string };
+
+  rooms: {
+    id: string;
+    author_id: string | null;
+    shipped: Bit;
+    /** Text that its author has not published. */
+    draft: string | null;
+    /** Of its published revision. The columns down to `harm` are taken from that. */
+    hash: string | null;
+    revision: number;
+    title: string;
+    intro: string;
+    tags: Json;
+    next: string | null;
+    picture: string | null;
+    simulated_rate: number;
+    harm: number;
+    flagged: Bit;
+    deleted: Bit;
+    /** Published, and neither flagged nor deleted. */
+    live: Bit;
+    /** Its fixed place in the order from which dungeons are dealt. */
+    lot: number;
+    plays: number;
+    successes: number;
+    /** The sum of its ratings. */
+    stars: number;
+    votes: number;
+    merit: number;
+    updated_at: Time;
+  };
+
+  /** Indexes of the live rooms. */
+  room_tags: { tag: string; room_id: string; lot: number; updated_at: Time };
+  room_words: { word: string; room_id: string; updated_at: Time };
+
+  /** Who has played a room, and what they thought of it if they said. */
+  room_plays: { room_id: string; player_id: string; stars: number | null; comment: string | null };
+  reports: { room_id: string; player_id: string; reason: string };
+
+  /** A built-in world has no author. `report` is what loading and solving it gave. */
+  worlds: { id: string; author_id: string | null; hash: string; report: Json; updated_at: Time };
+
+  runs: {
+    player_id: string;
+    session_id: string;
+    game: string;
+    won: Bit;
+    score: number;
+    rank: string;
+    ranked: Bit;
+    /** Its seed was chosen, so it is in its player's own history but not on their profile. */
+    seeded: Bit;
+    ended_at: Time;
+  };
+  /** The leaderboards. `day` is empty on the all-time one. */
+  bests: {
+    player_id: string;
+    game: string;
+    day: string;
+    score: number;
+    rank: string;
+    ended_at: Time;
+  };
+  happenings: { id: string; player_id: string; text: string; at: Time };
+
+  /** `image` is WebP in base64. */
+  photos: { player_id: string; image: string };
+  /** Each trait of each player who is looking for a party. */
+  seekers: { player_id: string; trait: string; score: number; since: Time };
+  invites: { player_id: string; session_id: string; inviter: string; declined: Bit };
+}

@@ -1,0 +1,21 @@
+import { STATUS_CODES } from "node:http";
+import type { ProblemBody } from "../../shared/protocol/problem.ts";
+
+type Extras = Omit<ProblemBody, "status" | "code" | "title" | "detail">;
+
+/** A refusal that the caller should see. HTTP and the socket both send its `body`. */
+export class Problem extends Error {
+  readonly body: ProblemBody;
+
+  constructor(status: number, code: string, detail: string, extras: Extras = {}) {
+    super(detail);
+    this.body = { status, code, title: STATUS_CODES[status] ?? "Error", detail, ...extras };
+  }
+}
+
+/** Anything else that is thrown is a bug: it is logged, and its text stays on the server. */
+export function asProblem(error: unknown, log: { error(error: unknown): void }): Problem {
+  if (error instanceof Problem) return error;
+  log.error(error);
+  return new Problem(500, "internal_error", "Something broke on the server. Nothing was changed.");
+}

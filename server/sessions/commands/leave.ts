@@ -1,0 +1,34 @@
+import type { Seat } from "../../../shared/engine/game.ts";
+import type { Draft } from "../model/draft.ts";
+import { isOver, isPerson } from "../model/session.ts";
+
+/** In a lobby the seat is freed. In a game a bot keeps it. The last to leave abandons the session. */
+export function leave(draft: Draft, seat: Seat): void {
+  const { session } = draft;
+  const sitter = draft.sitter(seat);
+  if (isOver(session) || sitter.left) return;
+  sitter.left = true;
+
+  const heir = session.seats.find(isPerson);
+  if (!heir?.playerId) {
+    session.status = "abandoned";
+    return draft.announce(`${sitter.name} has left. The game is abandoned.`, seat);
+  }
+
+  draft.announce(`${sitter.name} has left.${vacate(draft, seat)}`);
+  if (session.host !== sitter.playerId) return;
+  session.host = heir.playerId;
+  draft.announce(`${heir.name} is now the host.`);
+}
+
+/** Frees a seat in a lobby. Gives what there is to add about one that a bot must take. */
+export function vacate(draft: Draft, seat: Seat): string {
+  const { session, game } = draft;
+  if (session.status === "lobby") session.seats.splice(seat, 1);
+  if (session.status !== "playing") return "";
+  if (!game.turnless) return " A bot takes over.";
+
+  const parting = game.turnless.parting(session.match.state, seat);
+  if (parting) draft.play({ ...parting, by: "bot" });
+  return "";
+}

@@ -1,0 +1,59 @@
+import type { Seat, Viewer } from "../../../shared/engine/game.ts";
+import { requirePlayer } from "../../players/identify.ts";
+import type { Player } from "../../players/repository.ts";
+import { Problem } from "../../platform/problem.ts";
+import { isDailyUnderWay } from "../storage/daily.ts";
+import { findSeat, isHost, type Session } from "./session.ts";
+
+/** As whom this caller may read the session. */
+export function admit(session: Session, player: Player | undefined): Viewer {
+  const seat = findSeat(session, player);
+  if (seat >= 0) return seat;
+
+  if (session.visibility === "private") {
+    refuseIfBarred(session, player);
+    throw unknownSession();
+  }
+  if (isDailyUnderWay(session)) {
+    const detail = "A daily game cannot be watched until its day is over, at midnight UTC.";
+    throw new Problem(403, "daily_secret", detail);
+  }
+  return "spectator";
+}
+
+/** The seat from which this caller may change the session. */
+export function seatOf(session: Session, player: Player | undefined): Seat {
+  const viewer = admit(session, requirePlayer(player));
+  if (viewer !== "spectator") return viewer;
+  throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.");
+}
+
+export function requireHost(session: Session, seat: Seat, what = "do that"): void {
+  if (!isHost(session, seat)) throw new Problem(403, "not_host", `Only the host can ${what}.`);
+}
+
+export function refuseIfLeft(session: Session, seat: Seat): void {
+  if (!session.seats[seat]?.left) return;
+  throw new Problem(
+    403,
+    "not_seated",
+    `You have left this game. Join with ${session.code} to come back.`,
+  );
+}
+
+export function refuseIfBarred({ barred }: Session, player: Player | undefined): void {
+  if (player && barred.includes(player.id)) {
+    throw new Problem(403, "kicked", "The host has removed you from this party.");
+  }
+}
+
+/** The same whether the session is missing or hidden, so that it reveals neither. */
+export function unknownSession(): Problem {
+  const detail =
+    "There is no such session, or it is private and this request's token has no seat in it.";
+  return new Problem(404, "unknown_session", detail);
+}
+
+export function sessionOver({ status }: Session): Problem {
+  return new Problem(409, "session_over", `This game is over: it was ${status}. Start another.`);
+}

@@ -1,0 +1,65 @@
+import { seededDice, shuffled } from "../../../shared/engine/dice.ts";
+import type { Seat } from "../../../shared/engine/game.ts";
+import type { Adventurer } from "../../../shared/protocol/player.ts";
+import { dealAdventurer } from "../../../shared/rules/adventurer.ts";
+import type { Player } from "../../players/repository.ts";
+import type { Draft } from "./draft.ts";
+import type { Session, Sitter } from "./session.ts";
+
+export function sitDown(draft: Draft, player: Player, name = player.name): Sitter {
+  const { session } = draft;
+  const sitter = {
+    playerId: player.id,
+    name: distinctName(session, name),
+    askedAt: 0,
+    ...looksOf(session, session.seats.length, player),
+  };
+  session.seats.push(sitter);
+  return sitter;
+}
+
+/** Takes in what a player has changed about their adventurer since they sat down. */
+export function refreshSitter(draft: Draft, seat: Seat, player: Player): void {
+  Object.assign(draft.sitter(seat), looksOf(draft.session, seat, player));
+}
+
+export function rename(draft: Draft, seat: Seat, name: string): void {
+  const sitter = draft.sitter(seat);
+  const others = draft.session.seats.filter((other) => other !== sitter);
+  sitter.name = distinctName({ seats: others }, name);
+}
+
+export function seatBots({ game, session }: Draft): void {
+  const cast = shuffled(game.cast ?? [], seededDice(`cast:${session.seed}`));
+  for (const { name, portrait } of cast.filter((bot) => !isTaken(session, bot.name))) {
+    if (session.seats.length === game.seats.max) return;
+    session.seats.push({
+      name,
+      portrait,
+      adventurer: dealtFor(session, session.seats.length),
+      askedAt: 0,
+    });
+  }
+}
+
+/** A chosen seed deals the adventurers too, so that it tells the same story to whoever plays it. */
+function looksOf(session: Session, seat: Seat, { portrait, photo, traits, quirks }: Player) {
+  return {
+    portrait,
+    photo,
+    adventurer: session.seedChosen ? dealtFor(session, seat) : { traits, quirks },
+  };
+}
+
+const dealtFor = ({ seed }: Session, seat: Seat): Adventurer =>
+  dealAdventurer(seededDice(`seat ${seat}:${seed}`));
+
+/** Guests may share a name, but a story must be able to tell them apart. */
+function distinctName(session: Pick<Session, "seats">, name: string, count = 1): string {
+  const numbered = count === 1 ? name : `${name} ${count}`;
+  return isTaken(session, numbered) ? distinctName(session, name, count + 1) : numbered;
+}
+
+function isTaken({ seats }: Pick<Session, "seats">, name: string): boolean {
+  return seats.some((sitter) => sitter.name.toLowerCase() === name.toLowerCase());
+}

@@ -1,0 +1,94 @@
+import type { Game, Seat } from "../../../shared/engine/game.ts";
+import type { Match } from "../../../shared/engine/match.ts";
+import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
+import type { Setup, Status, Visibility } from "../../../shared/protocol/session.ts";
+import type { Choice, Result } from "../../../shared/protocol/story.ts";
+
+/** One game and the people at it. It is plain JSON, and is replaced whole at every change. */
+export interface Session {
+  id: string;
+  game: string;
+  code: string;
+  openedAt: string;
+  visibility: Visibility;
+  options: Setup["options"];
+  status: Status;
+  /** Kept as it was given, so that a later change to the scoring rewrites nobody's past. */
+  result: Result | null;
+  /** Rises by one with every stored change. */
+  revision: number;
+  seed: string;
+  seedChosen: boolean;
+  /** The UTC day of a daily game. */
+  daily?: string;
+
+  /** How many people may sit down. */
+  size: number;
+  seats: Sitter[];
+  /** A player's id. */
+  host: string;
+  /** The ids of the players who were kicked. */
+  barred: string[];
+  muted: string[];
+  /** The ids of the last game's players, whose seats are kept from newcomers for a while. */
+  expected: string[];
+  /** When a bot will move for those who keep the others waiting. */
+  deadline?: string;
+  /** The session in which this party plays again. */
+  sequel?: string;
+  /** Anyone with the link may see its result. */
+  shared?: boolean;
+
+  /** With the seed and the moves, all that a replay needs. A lobby has none yet. */
+  began?: { version: number; setup: Setup };
+  match: Match;
+}
+
+export interface Sitter {
+  /** A bot has none. */
+  playerId?: string;
+  name: string;
+  portrait: Portrait;
+  photo?: string;
+  adventurer: Adventurer;
+  /** The turn at which this seat last moved or was asked something new. Earlier ones are stale. */
+  askedAt: number;
+  /** A bot keeps the seat warm until its player joins again. */
+  left?: boolean;
+  /** Their last move was made by the timer. */
+  away?: boolean;
+}
+
+export const UNDER_WAY: Status[] = ["lobby", "playing"];
+
+export const START: Choice = { id: "start", key: "s", label: "Start the game" };
+
+export const isOver = ({ status }: Session): boolean => !UNDER_WAY.includes(status);
+
+export const isPerson = ({ playerId, left }: Sitter): boolean => playerId !== undefined && !left;
+
+export const isHost = (session: Session, seat: Seat): boolean =>
+  session.seats[seat]?.playerId === session.host;
+
+export function peopleIn({ seats }: Session): { seat: Seat; playerId: string }[] {
+  return seats.flatMap(({ playerId, left }, seat) =>
+    playerId && !left ? [{ seat, playerId }] : [],
+  );
+}
+
+/** The seat that this player holds, or -1. */
+export function findSeat({ seats }: Session, player: { id: string } | undefined): Seat {
+  return player ? seats.findIndex(({ playerId }) => playerId === player.id) : -1;
+}
+
+export function choicesFor(game: Game, session: Session, seat: Seat): Choice[] {
+  if (session.status === "lobby") return isHost(session, seat) ? [START] : [];
+  return isOver(session) || session.seats[seat]?.left
+    ? []
+    : game.choices(session.match.state, seat);
+}
+
+export function isAwaited(game: Game, session: Session, seat: Seat): boolean {
+  if (session.status === "lobby") return isHost(session, seat);
+  return !isOver(session) && game.awaited(session.match.state, seat);
+}

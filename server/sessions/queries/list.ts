@@ -1,0 +1,79 @@
+import type { SessionsQuery } from "../../../shared/protocol/requests.ts";
+import type { SessionCard, SessionPage } from "../../../shared/protocol/session.ts";
+import { oldestLobby } from "../commands/join.ts";
+import { requirePlayer } from "../../players/identify.ts";
+import type { Player } from "../../players/repository.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Db } from "../../platform/database/schema.ts";
+import { today } from "../storage/daily.ts";
+import { sessionIn, WHOLE } from "../storage/repository.ts";
+import { UNDER_WAY } from "../model/session.ts";
+
+/** The most lately played first. */
+export async function listSessions(
+  { store }: Services,
+  player: Player | undefined,
+  { live, open, over, offset, limit }: SessionsQuery,
+): Promise<SessionPage> {
+  const wanted = open ? joinable : live ? watchable : ownedBy(requirePlayer(player));
+  const rows = await store.read((db) =>
+    wanted(db)
+      .$if(over !== undefined, (query) => query.where("status", over ? "not in" : "in", UNDER_WAY))
+      .select([...WHOLE, "updated_at"])
+      .orderBy("updated_at", "desc")
+      .orderBy("id")
+      .offset(offset)
+      .limit(limit + 1)
+      .execute(),
+  );
+  return {
+    sessions: rows.slice(0, limit).map((row) => cardOf(row, open)),
+    more: rows.length > limit,
+  };
+}
+
+function watchable(db: Db) {
+  return db
+    .selectFrom("sessions")
+    .where("visibility", "=", "public")
+    .where("status", "=", "playing")
+    .where("daily", "!=", today());
+}
+
+function joinable(db: Db) {
+  return db
+    .selectFrom("sessions")
+    .where("visibility", "=", "public")
+    .where("status", "=", "lobby")
+    .where("open_since", ">", oldestLobby());
+}
+
+function ownedBy(player: Player) {
+  return (db: Db) =>
+    db
+      .selectFrom("sessions")
+      .where(
+        "id",
+        "in",
+        db.selectFrom("members").select("session_id").where("player_id", "=", player.id),
+      );
+}
+
+function cardOf(
+  row: { record: string; progress: string; updated_at: string },
+  withCode: boolean,
+): SessionCard {
+  const { id, game, status, match, seats, size, code, result } = sessionIn(row);
+  const names = seats.map(({ name }) => name);
+  return {
+    id,
+    game,
+    status,
+    turn: match.turn,
+    code: withCode ? code : undefined,
+    size,
+    names,
+    result,
+    updatedAt: row.updated_at,
+  };
+}

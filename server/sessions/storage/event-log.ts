@@ -1,0 +1,118 @@
+import type { Viewer } from "../../../shared/engine/game.ts";
+import { heardBy, type Told } from "../../../shared/engine/table.ts";
+import type { EventPage } from "../../../shared/protocol/session.ts";
+import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Db, Tables } from "../../platform/database/schema.ts";
+import type { Statement } from "../../platform/database/guarded-write.ts";
+import type { Draft } from "../model/draft.ts";
+import type { Passage } from "../model/event-batch.ts";
+import { NO_RECEIPT } from "./idempotency.ts";
+
+/** A session as far as one revision. Another server may already have stored more. */
+type Edition = { id: string; revision: number };
+
+const ENTRIES_PER_READ = 200;
+const LATEST = 50;
+
+type Entry = Tables["entries"];
+type Audiences = Record<number, Viewer[]>;
+
+const insertEntry = prepared((db, entry: Entry) => {
+  const { session_id, revision, last_seq, events, audiences, moves, key, action, answer } = entry;
+  return db
+    .insertInto("entries")
+    .values({ session_id, revision, last_seq, events, audiences, moves, key, action, answer });
+});
+
+export function entryOf(db: Db, draft: Draft, { told, json }: Passage): Statement {
+  const { session, moves } = draft;
+  const { key, action, answer } = draft.receipt?.() ?? NO_RECEIPT;
+  const audiences: Audiences = {};
+  for (const { event, audience } of told) if (audience) audiences[event.seq] = audience;
+
+  return insertEntry(db, {
+    session_id: session.id,
+    revision: session.revision,
+    last_seq: session.match.seq,
+    events: json,
+    audiences: JSON.stringify(audiences),
+    moves: JSON.stringify(moves),
+    key,
+    action,
+    answer,
+  });
+}
+
+/** What was told after one revision, up to and including another. */
+export async function toldBetween(
+  db: Db,
+  id: string,
+  after: number,
+  last: number,
+): Promise<Told[]> {
+  const rows = await entriesOf(db, { id, revision: last })
+    .where("revision", ">", after)
+    .orderBy("revision")
+    .execute();
+  return rows.flatMap(toldIn);
+}
+
+/** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
+export async function eventsAfter(
+  db: Db,
+  session: Edition,
+  viewer: Viewer,
+  { after, limit }: { after: number; limit: number },
+): Promise<EventPage> {
+  const events: StoryEvent[] = [];
+  let revision = -1;
+
+  while (events.length <= limit) {
+    const rows = await entriesOf(db, session)
+      .where("last_seq", ">", after)
+      .where("revision", ">", revision)
+      .orderBy("revision")
+      .limit(ENTRIES_PER_READ)
+      .execute();
+    for (const row of rows) {
+      events.push(...heardBy(viewer, toldIn(row)).filter(({ seq }) => seq > after));
+      revision = row.revision;
+    }
+    if (rows.length < ENTRIES_PER_READ) break;
+  }
+  return { events: events.slice(0, limit), more: events.length > limit };
+}
+
+export async function latestEvents(
+  db: Db,
+  session: Edition,
+  viewer: Viewer,
+): Promise<StoryEvent[]> {
+  const rows = await entriesOf(db, session).orderBy("revision", "desc").limit(LATEST).execute();
+  return heardBy(viewer, rows.reverse().flatMap(toldIn)).slice(-LATEST);
+}
+
+export async function movesOf(db: Db, id: string): Promise<Move[]> {
+  const rows = await db
+    .selectFrom("entries")
+    .select("moves")
+    .where("session_id", "=", id)
+    .orderBy("revision")
+    .execute();
+  return rows.flatMap(({ moves }) => JSON.parse(moves) as Move[]);
+}
+
+function entriesOf(db: Db, { id, revision }: Edition) {
+  return db
+    .selectFrom("entries")
+    .select(["revision", "events", "audiences"])
+    .where("session_id", "=", id)
+    .where("revision", "<=", revision);
+}
+
+export function toldIn(row: Pick<Entry, "events" | "audiences">): Told[] {
+  const audiences = JSON.parse(row.audiences) as Audiences;
+  const events = JSON.parse(row.events) as StoryEvent[];
+  return events.map((event) => ({ event, audience: audiences[event.seq] }));
+}

@@ -1,0 +1,130 @@
+import type { FastifyRequest } from "fastify";
+import type { RawData, WebSocket } from "ws";
+import { z } from "zod";
+import { ClientMessage, type Hello, type ServerMessage } from "../../../shared/protocol/socket.ts";
+import { parse, parseJson } from "../../platform/parse.ts";
+import { playerWithToken } from "../../players/identify.ts";
+import type { Player } from "../../players/repository.ts";
+import { asProblem, Problem } from "../../platform/problem.ts";
+import type { Services } from "../runtime/services.ts";
+import { Inbox } from "./inbox.ts";
+import { act } from "../commands/act.ts";
+import { stopWatching, watch, type Watcher } from "../runtime/watchers.ts";
+
+const HELLO_MS = 10_000;
+const MOST_BYTES_BEHIND = 1024 * 1024;
+const TRY_AGAIN = 1013;
+/** A refusal that ends a socket closes it with this plus its HTTP status, as in 4404. */
+const REFUSED = 4000;
+
+const HasRef = z.object({ ref: z.string() });
+
+/** One socket's conversation: a hello, then updates out and actions in. */
+export class Stream implements Watcher {
+  readonly #services: Services;
+  readonly #socket: WebSocket;
+  readonly #request: FastifyRequest;
+  readonly #id: string;
+  readonly #after: number;
+  #phase: "awaiting hello" | "watching" | "dismissed" = "awaiting hello";
+  #patience: NodeJS.Timeout | undefined;
+
+  constructor(
+    services: Services,
+    socket: WebSocket,
+    request: FastifyRequest,
+    { id, after }: { id: string; after: number },
+  ) {
+    this.#services = services;
+    this.#socket = socket;
+    this.#request = request;
+    this.#id = id;
+    this.#after = after;
+  }
+
+  get player(): Player | undefined {
+    return this.#request.player;
+  }
+
+  serve(): void {
+    const inbox = new Inbox(this.#socket);
+    if (this.player) inbox.add(() => this.#greet({}).catch((error) => this.#refuse(error)));
+    else this.#patience = setTimeout(() => this.#refuse(noHello()), HELLO_MS);
+
+    this.#socket.on("message", (data) => inbox.add(() => this.#receive(data)));
+    this.#socket.on("close", () => {
+      clearTimeout(this.#patience);
+      inbox.add(async () => stopWatching(this.#services, this.#id, this));
+    });
+  }
+
+  send(message: string, sent?: () => void): void {
+    // A reader this far behind loses nothing by being cut off: it resumes from its last event.
+    if (this.#socket.bufferedAmount > MOST_BYTES_BEHIND) this.#socket.terminate();
+    this.#socket.send(message, sent);
+  }
+
+  dismiss(problem: Problem): void {
+    this.#phase = "dismissed";
+    this.#refuse(problem);
+  }
+
+  async #receive(data: RawData): Promise<void> {
+    if (this.#phase === "dismissed") return;
+    let json: unknown;
+    try {
+      json = parseJson(bytesOf(data), "The message");
+      await this.#request.server.spend(this.#request);
+      await this.#obey(parse(ClientMessage, json, "The message"));
+    } catch (error) {
+      this.#refuse(error, HasRef.safeParse(json).data?.ref);
+    }
+  }
+
+  #obey(message: ClientMessage): Promise<unknown> | undefined {
+    const greeted = this.#phase !== "awaiting hello";
+    if (message.type === "hello") return greeted ? this.#greetAgain(message) : this.#greet(message);
+    if (!greeted) throw noHello();
+
+    const { player } = this;
+    const request = { id: this.#id, player, action: message, key: message.ref, watcher: this };
+    return act(this.#services, request);
+  }
+
+  async #greet({ token, after = this.#after }: Omit<Hello, "type">): Promise<void> {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    if (token !== undefined)
+      this.#request.player = await playerWithToken(this.#services.store, token);
+
+    await watch(this.#services, this.#id, this, after);
+    if (this.#phase === "awaiting hello") this.#phase = "watching";
+  }
+
+  /** A client that sent its token as a header may say hello anyway, but too late to say where to begin. */
+  #greetAgain({ after = this.#after }: Hello): undefined {
+    if (after === this.#after) return;
+    const detail =
+      'This stream has begun, so "after" comes too late. With an Authorization header, put ?after= in the URL.';
+    throw new Problem(400, "late_hello", detail);
+  }
+
+  /** Before the hello has been accepted, a refusal also ends the socket. */
+  #refuse(error: unknown, ref?: string): void {
+    const { body } = asProblem(error, this.#services.log);
+    this.send(JSON.stringify({ type: "error", ...body, ref } satisfies ServerMessage));
+    if (this.#phase === "watching") return;
+
+    this.#phase = "dismissed";
+    this.#socket.close(body.retryAfter ? TRY_AGAIN : REFUSED + body.status, body.code);
+  }
+}
+
+function bytesOf(data: RawData): Uint8Array {
+  if (Array.isArray(data)) return Buffer.concat(data);
+  return data instanceof ArrayBuffer ? new Uint8Array(data) : data;
+}
+
+function noHello(): Problem {
+  return new Problem(400, "no_hello", 'The first message must be {"type":"hello","token":"…"}.');
+}

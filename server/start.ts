@@ -1,0 +1,81 @@
+import { setFlagsFromString } from "node:v8";
+import type { FastifyInstance } from "fastify";
+import { buildApp, type AppOptions } from "./app.ts";
+import type { Config } from "./platform/config.ts";
+import { lanAddress } from "./platform/lan.ts";
+import { codeOf, messageOf, StartError } from "./platform/start-error.ts";
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  url: string;
+  /** Where others reach it, if that is known. */
+  publicUrl: string | undefined;
+  port: number;
+  /** Answers the requests under way, then closes the sockets and the store. */
+  stop(): Promise<void>;
+}
+
+const STOP_GRACE_MS = 5000;
+
+export interface StartOptions extends AppOptions {
+  /** Lets in everyone on this machine's network, and puts its address there into invite links. */
+  lan?: boolean;
+}
+
+export async function startServer(
+  settings: Config,
+  options: StartOptions = {},
+): Promise<RunningServer> {
+  // A move's objects outlive a collection while they wait for the disk, so V8 would take them for long-lived
+  // and allocate all later ones in the old heap. That costs a fifth of the moves a second.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+
+  const lanHost = options.lan && !settings.PUBLIC_URL && lanAddress();
+  const config = { ...settings, ...(options.lan && { HOST: "0.0.0.0" }) };
+  const app = await buildApp(config, options);
+  try {
+    // Fastify would log each address as JSON, beside the line that the command prints for people.
+    app.log.level = "silent";
+    await app.listen({ host: config.HOST, port: config.PORT });
+    app.log.level = config.LOG_LEVEL;
+  } catch (error) {
+    await app.close();
+    throw new StartError(explainListenFailure(error, config));
+  }
+
+  const address = app.server.address();
+  const port = typeof address === "object" && address ? address.port : config.PORT;
+  if (lanHost) config.PUBLIC_URL = `http://${lanHost}:${port}`;
+  return {
+    publicUrl: config.PUBLIC_URL,
+    url: `http://${reachableHost(config.HOST)}:${port}`,
+    port,
+    stop: () => stop(app),
+  };
+}
+
+async function stop(app: FastifyInstance): Promise<void> {
+  const impatience = setTimeout(() => app.server.closeAllConnections(), STOP_GRACE_MS);
+  await app.close();
+  clearTimeout(impatience);
+}
+
+function reachableHost(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "localhost";
+  return host.includes(":") ? `[${host}]` : host;
+}
+
+function explainListenFailure(error: unknown, { HOST, PORT }: Config): string {
+  switch (codeOf(error)) {
+    case "EADDRINUSE":
+      return `Port ${PORT} is already in use. Stop the program that has it, or set PORT to another.`;
+    case "EACCES":
+      return `This user may not listen on port ${PORT}. Set PORT to one above 1023.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `HOST is "${HOST}", which is not an address of this machine.`;
+    default:
+      return `Cannot listen on HOST "${HOST}" and PORT ${PORT}: ${messageOf(error)}`;
+  }
+}

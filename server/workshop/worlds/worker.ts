@@ -1,2 +1,0 @@
-// This runs in a worker thread. See server/workers.ts.
-export { reportOn } from "../../../shared/games/adventure/report.ts";

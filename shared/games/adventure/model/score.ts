@@ -1,0 +1,67 @@
+import type { Result } from "../../../protocol/story.ts";
+import type { AdventureState, Scene } from "./state.ts";
+import { capital, the } from "./things.ts";
+import { entryOf, means, type Action, type Rank, type World } from "../world/model.ts";
+
+export interface AdventureResult extends Result {
+  world: string;
+  moves: number;
+}
+
+const USUAL_RANKS: [Rank, ...Rank[]] = [
+  { from: 0, title: "Kitten" },
+  { from: 10, title: "Lap Cat" },
+  { from: 50, title: "Prowler" },
+  { from: 100, title: "Mouser" },
+  { from: 200, title: "Top Cat" },
+];
+
+function pointsOf({ events }: Action): number {
+  return events.reduce((sum, event) => sum + (event.kind === "score" ? event.amount : 0), 0);
+}
+
+/** The cats share one score. */
+export function scoreOf(world: World, { done }: Scene): number {
+  return done.reduce((sum, id) => sum + pointsOf(entryOf(world.actions, id)), 0);
+}
+
+export function rankOf(world: World, score: number): string {
+  const ranks = world.ranks.length > 0 ? world.ranks : USUAL_RANKS;
+  return (ranks.findLast(({ from }) => score >= from) ?? ranks[0] ?? USUAL_RANKS[0]).title;
+}
+
+/** A line of the list of things done: "knock over the mug", "give the grape to the hamster". */
+function deedOf({ items, characters }: World, action: Action): string {
+  const character = characters.find(({ actions }) => actions.includes(action));
+  const owner = character ?? items.find(({ actions }) => actions.includes(action));
+  if (!owner) return action.label;
+
+  const gift = items[character?.trade ?? character?.wants ?? -1];
+  if (gift && means(action, "give")) return `give ${the(gift)} to ${the(owner)}`;
+  const verb = action.verbs[0]?.words.join(" ") ?? "";
+  return `${IN_FULL.get(verb) ?? verb} ${the(owner)}`;
+}
+
+const IN_FULL = new Map([
+  ["knock", "knock over"],
+  ["dig", "dig in"],
+  ["give", "give a present to"],
+]);
+
+export function resultOf(world: World, { scene, rewound }: AdventureState): AdventureResult {
+  const score = scoreOf(world, scene);
+  const scoreLines = scene.done
+    .map((id) => entryOf(world.actions, id))
+    .filter((action) => pointsOf(action) !== 0)
+    .map((action) => ({ label: capital(deedOf(world, action)), points: pointsOf(action) }));
+
+  return {
+    won: scene.won,
+    score,
+    scoreLines,
+    rank: rankOf(world, score),
+    unranked: rewound,
+    world: world.title,
+    moves: scene.moves,
+  };
+}

@@ -1,0 +1,76 @@
+import { withArticle } from "../../../text/english.ts";
+import { carried, charactersInSight, companions, isDark, itemsInReach, roomOf } from "./sight.ts";
+import type { Cat, Standpoint } from "./state.ts";
+import { wordsOf } from "../language/tokens.ts";
+import type { Action, Character, Exit, Item, Named } from "../world/model.ts";
+
+/** Whatever a noun can stand for. */
+export type Thing = Named &
+  (
+    | { kind: "item"; item: Item; held: boolean }
+    | { kind: "character"; character: Character }
+    | { kind: "door"; exit: Exit }
+    | { kind: "cat"; cat: Cat }
+    | { kind: "self" }
+    | { kind: "scenery"; text: string }
+  );
+
+const SELF: Thing = {
+  kind: "self",
+  name: "yourself",
+  proper: true,
+  aliases: ["me", "myself", "self", "yourself", "tail", "paws", "fur", "claws"].map((w) => [w]),
+};
+
+const namesOf = ({ name, aliases, proper }: Named): Named => ({ name, aliases, proper });
+
+export function itemThing(item: Item, held: boolean): Thing {
+  return { ...namesOf(item), kind: "item", item, held };
+}
+
+export function characterThing(character: Character): Thing {
+  return { ...namesOf(character), kind: "character", character };
+}
+
+export function thingsInReach(at: Standpoint): Thing[] {
+  const { exits, details } = isDark(at) ? { exits: [], details: [] } : roomOf(at);
+  return [
+    ...carried(at).map((item) => itemThing(item, true)),
+    ...itemsInReach(at).map((item) => itemThing(item, false)),
+    ...charactersInSight(at).map(characterThing),
+    ...companions(at).map(catThing),
+    ...exits.flatMap(doorThing),
+    ...details.map((detail): Thing => ({ ...detail, kind: "scenery" })),
+    SELF,
+  ];
+}
+
+function catThing(cat: Cat): Thing {
+  return { kind: "cat", cat, name: cat.name, proper: true, aliases: [wordsOf(cat.name), ["cat"]] };
+}
+
+/** A door also answers to its direction. Two plain doors are told apart by it. */
+export function doorThing(exit: Exit): Thing[] {
+  const { lock, direction } = exit;
+  if (!lock) return [];
+  const name = lock.name === "door" ? `${direction} door` : lock.name;
+  const aliases = [...lock.aliases, ["locked", ...direction.split(" "), "door", "lock"]];
+  return [{ kind: "door", exit, name, aliases }];
+}
+
+export function actionsOf(thing: Thing): Action[] {
+  if (thing.kind === "item") return thing.item.actions;
+  return thing.kind === "character" ? thing.character.actions : [];
+}
+
+export const isAlive = ({ kind }: Thing): boolean => kind === "character" || kind === "cat";
+
+export const the = ({ name, proper }: Named): string => (proper ? name : `the ${name}`);
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function one({ name, proper }: Named): string {
+  if (proper) return name;
+  if (/[^su]s$/.test(name) && !name.includes(" of ")) return `some ${name}`;
+  return withArticle(name);
+}

@@ -1,0 +1,68 @@
+import { findWay } from "./ways.ts";
+import { the, thingsInReach } from "../model/things.ts";
+import { DIRECTIONS } from "../language/directions.ts";
+import { suggest, type Trouble } from "./command.ts";
+import { PREPOSITIONS } from "../language/grammar.ts";
+import { lexiconOf, likelyWords } from "./lexicon.ts";
+import { VERBS } from "../language/patterns.ts";
+import { bestNamed } from "./nouns.ts";
+import type { Listener } from "./resolver.ts";
+import { wordsOf } from "../language/tokens.ts";
+
+type Test = (sentence: string[]) => boolean;
+
+/** Verbs that turn up in talk without being meant as commands. */
+const CHATTER = new Set(
+  "i do have what whats who how is no yes ok okay about here room back stuff let".split(" "),
+);
+
+/**
+ * The best that can be made of a sentence that opens with no verb: a typo mended, a command found
+ * further on, or a question about the thing that it names. A guess is never obeyed unasked.
+ */
+export function guessAt(at: Listener, sentence: string[], makesSense: Test): Trouble {
+  const [first = "", ...rest] = sentence;
+  const reach = thingsInReach(at).filter(({ kind }) => kind !== "self");
+  const isNoun = (word: string) => word.length > 2 && bestNamed([word], reach).length > 0;
+
+  const verbs = [...DIRECTIONS.keys(), ...VERBS, ...lexiconOf(at.world).patterns.keys()];
+  const isKnown = verbs.includes(first) || isNoun(first);
+  const mendings = isKnown ? [] : likelyWords(first, verbs);
+  const mended = mendings.find((word) => makesSense([word, ...rest]));
+  if (mended) return suggest(first, mended, sentence);
+
+  const tails = rest.map((_word, from) => rest.slice(from));
+  const guess = tails.find(([verb = ""], from) => {
+    return (
+      verb.length > 1 &&
+      !CHATTER.has(verb) &&
+      !PREPOSITIONS.has(verb) &&
+      makesSense(rest.slice(from))
+    );
+  });
+  if (guess) return { trouble: `Did you mean "${guess.join(" ")}"?`, guess };
+
+  const [thing] = sentence.filter(isNoun).flatMap((word) => bestNamed([word], reach));
+  const lost = isKnown ? "" : `I don't know how to "${first}". `;
+  if (thing) {
+    const question = { before: [], after: wordsOf(thing.name), among: [] };
+    return { trouble: `${lost}What do you want to do with ${the(thing)}?`, question };
+  }
+  if (mendings[0] && rest.length < 3) return suggest(first, mendings[0], sentence);
+
+  const advice = 'Try a verb and a thing, such as "take key", or type "help".';
+  const fault =
+    rest.length > 0
+      ? `I got as far as "${first}", but not "${rest.join(" ")}". `
+      : `"${first}" needs more words. `;
+  return { trouble: `${lost || fault}${advice}` };
+}
+
+/** "check out the hallway" names no thing, but does name a place. */
+export function guessAtPlace(at: Listener, words: string[]): Trouble | undefined {
+  const guess = ["go", "to", ...words.filter((word) => !PREPOSITIONS.has(word))];
+  const way = words.join("").length > 3 && findWay(at, guess);
+  return way && way.length > 0
+    ? { trouble: `Did you mean "${guess.join(" ")}"?`, guess }
+    : undefined;
+}

@@ -1,0 +1,239 @@
+import { listed } from "../../../text/english.ts";
+import { isDark } from "../model/sight.ts";
+import type { Mind, Standpoint } from "../model/state.ts";
+import { isAlive, the, thingsInReach, type Thing } from "../model/things.ts";
+import { isTrouble, suggest, type Trouble } from "./command.ts";
+import { isFitting } from "./likely-things.ts";
+import { PREPOSITIONS } from "../language/grammar.ts";
+import { lexiconOf, likelyWords } from "./lexicon.ts";
+import type { Reading } from "../language/patterns.ts";
+import { bestNamed, mentioned } from "./nouns.ts";
+import { splitAt } from "../language/tokens.ts";
+
+export type Listener = Standpoint & { mind: Mind };
+
+interface Objects {
+  things: Thing[];
+  other?: Thing;
+}
+
+const ALL = new Set(["all", "everything", "both", "every", "stuff", "things", "items"]);
+const EXCEPT = new Set(["but", "except", "apart", "besides"]);
+const PRONOUNS = new Set(["it", "them", "that", "this", "him", "her", "those"]);
+const POINTING = new Set(["that", "this", "those", "these", "of", "one", "little", "nice", "here"]);
+const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
+const VAGUE = new Set(["something", "anything", "someone", "somebody", "thing"]);
+
+/** Finds the things that the words in a reading's slot stand for. */
+export class Resolver {
+  readonly #at: Listener;
+  readonly #reading: Reading;
+  readonly #sentence: string[];
+  readonly #reach: Thing[];
+  readonly skipped: string[] = [];
+
+  constructor(at: Listener, reading: Reading, sentence: string[]) {
+    this.#at = at;
+    this.#reading = reading;
+    this.#sentence = sentence;
+    this.#reach = thingsInReach(at);
+  }
+
+  objects(): Objects | Trouble {
+    const { rest, intent } = this.#reading;
+    const start = rest.findIndex((word) => !PREPOSITIONS.has(word));
+    if (start < 0) return this.#implied();
+
+    // A name may itself hold a preposition, so the whole is tried before it is cut at one.
+    const words = rest.slice(start);
+    if (this.#named(words).length > 0) return this.#pair(words, []);
+
+    const cut = words.findIndex(
+      (word, at) => PREPOSITIONS.has(word) && word !== "of" && !EXCEPT.has(words[at - 1] ?? ""),
+    );
+    if (cut > 0) return this.#pair(words.slice(0, cut), words.slice(cut));
+    return (intent === "give" && this.#recipientFirst(words)) || this.#pair(words, []);
+  }
+
+  #pair(first: string[], tail: string[]): Objects | Trouble {
+    const things = this.#list(first);
+    if (isTrouble(things)) return things;
+
+    const start = tail.findIndex((word) => !PREPOSITIONS.has(word));
+    if (start < 0) return { things };
+
+    const other = this.#single(tail.slice(start), "other");
+    if (!isTrouble(other)) return { things, other };
+    // In "knock the vase off the shelf", the shelf does not matter.
+    const matters =
+      tail[0] !== "for" && ["give", "put", "use", "unlock", "open"].includes(this.#reading.intent);
+    return matters ? other : { things };
+  }
+
+  /** "give dog bone" */
+  #recipientFirst(words: string[]): Objects | Trouble | undefined {
+    for (let cut = words.length - 1; cut > 0; cut--) {
+      const other = this.#named(this.#telling(words.slice(0, cut))).find(isAlive);
+      if (this.#named(words.slice(cut - 1, cut)).length === 0) continue;
+      if (!other) continue;
+      const things = this.#list(words.slice(cut));
+      return isTrouble(things) ? things : { things, other };
+    }
+    return undefined;
+  }
+
+  #list(words: string[]): Thing[] | Trouble {
+    if (words.every((word) => VAGUE.has(word))) return this.#ask();
+    if (PRONOUNS.has(words[0] ?? "") && words[1] === "all") return this.#all(words.slice(1));
+    if (ALL.has(words[0] ?? "") && this.#named(words).length === 0) return this.#all(words);
+
+    const phrases = this.#named(words).length > 0 ? [words] : splitAt(words, (w) => w === "and");
+    const things: Thing[] = [];
+    for (const phrase of phrases.filter(({ length }) => length > 0)) {
+      const plural = this.#plural(phrase);
+      const found = plural.length > 1 ? plural : this.#single(phrase, "first");
+      if (isTrouble(found)) return found;
+      things.push(...[found].flat().filter((thing) => !things.includes(thing)));
+    }
+    return things.length > 0 ? things : this.#ask();
+  }
+
+  /** "keys" is every key. */
+  #plural(words: string[]): Thing[] {
+    const last = words.at(-1) ?? "";
+    const things = this.#named(words).filter((thing) => this.#fits(thing));
+    const singular = things.every(({ aliases }) => !aliases.flat().includes(last));
+    return last.endsWith("s") && singular ? things : [];
+  }
+
+  #all(words: string[]): Thing[] | Trouble {
+    const [kind = [], ...others] = splitAt(words.slice(1), (word) => EXCEPT.has(word));
+    const spared = others.flat().filter((word) => word !== "for" && word !== "from");
+    const exceptions = splitAt(spared, (word) => word === "and").filter(({ length }) => length > 0);
+    const unknown = exceptions.find((phrase) => this.#named(phrase).length === 0);
+    if (unknown) return this.#missing(unknown);
+
+    const left = exceptions.flatMap((phrase) => this.#named(phrase));
+    const sort = kind.filter((word) => !ALL.has(word) && !PRONOUNS.has(word) && word !== "of");
+    const things = (sort.length > 0 ? this.#named(sort) : this.#reach).filter(
+      (thing) => this.#fits(thing) && !left.includes(thing),
+    );
+    if (things.length > 0) return things;
+    const { intent, verb } = this.#reading;
+    const nothing = FROM_THE_PAWS.has(intent) ? "You have nothing" : "There is nothing here";
+    return { trouble: `${nothing} to ${verb.join(" ")}.` };
+  }
+
+  #single(words: string[], role: "first" | "other"): Thing | Trouble {
+    const scenery = this.#named(words).length === 0 ? mentioned(words, this.#at) : undefined;
+    if (scenery) return scenery;
+
+    const named = this.#named(this.#telling(words));
+    const fitting = named.filter((thing) =>
+      role === "first" ? this.#fits(thing) : thing.kind === "item" && thing.held,
+    );
+    const solid = named.filter(({ kind }) => kind !== "scenery");
+    const likely = [fitting, solid, named].find(({ length }) => length > 0) ?? [];
+    const names = [...new Set(likely.map(the))];
+
+    if (names.length > 1) {
+      const among = [...new Set(likely.map(({ name }) => name))];
+      const question = { ...this.#around(words), among };
+      return { trouble: `Which do you mean, ${listed(names, "or")}?`, question };
+    }
+    const kept = likely[0] ?? mentioned(this.#telling(words), this.#at);
+    if (!kept) return this.#missing(words);
+
+    const dropped = words.filter((word) => !this.#telling(words).includes(word));
+    this.skipped.push(...dropped);
+    return kept;
+  }
+
+  /** "the poor old dog" is the old dog. But a word that names something elsewhere is never passed over. */
+  #telling(words: string[]): string[] {
+    if (this.#named(words).length > 0) return words;
+    const { nouns } = lexiconOf(this.#at.world);
+    const near = this.#reach.flatMap(({ aliases }) => aliases.flat());
+    const isTypo = (word: string) =>
+      likelyWords(word, near).some(
+        (meant) => this.#named(words.map((one) => (one === word ? meant : one))).length > 0,
+      );
+    const telling = words.filter(
+      (word) =>
+        nouns.has(word) ||
+        isTypo(word) ||
+        (word.length > 2 &&
+          !PRONOUNS.has(word) &&
+          this.#named([word]).some(({ kind }) => kind !== "self")) ||
+        mentioned([word], this.#at)?.name === words.at(-1),
+    );
+    return telling.length > 0 ? telling : words;
+  }
+
+  #named(words: string[]): Thing[] {
+    const [word = ""] = words;
+    if (words.length === 1 && PRONOUNS.has(word)) {
+      const pool = word === "him" || word === "her" ? this.#reach.filter(isAlive) : this.#reach;
+      const it = pool.filter(({ name }) => name === this.#at.mind.it);
+      return it.length > 0 || pool === this.#reach ? it : pool;
+    }
+    const exact = bestNamed(words, this.#reach);
+    if (exact.length > 0) return exact;
+    return bestNamed(
+      words.filter((one) => !POINTING.has(one)),
+      this.#reach,
+    );
+  }
+
+  #fits(thing: Thing): boolean {
+    return isFitting(thing, this.#reading, this.#at);
+  }
+
+  /** With no noun, the one thing that fits is meant. */
+  #implied(): Objects | Trouble {
+    if (this.#reading.slot === "x") return { things: [] };
+    const things = this.#reach.filter((thing) => this.#fits(thing));
+    return things.length === 1 ? { things } : this.#ask();
+  }
+
+  #ask(): Trouble {
+    const verb = this.#sentence.filter((word) => !PRONOUNS.has(word) && !VAGUE.has(word));
+    const asked = ASKED.get(this.#reading.intent) ?? `What do you want to ${verb.join(" ")}?`;
+    return { trouble: asked, question: { before: verb, after: [], among: [] } };
+  }
+
+  #missing(words: string[]): Trouble {
+    const phrase = words.join(" ");
+    const { it } = this.#at.mind;
+    if (PRONOUNS.has(phrase)) return it ? { trouble: `You see no ${it} here now.` } : this.#ask();
+    if (isDark(this.#at)) return { trouble: `It is too dark to find any "${phrase}".` };
+
+    const near = new Set(this.#reach.flatMap(({ aliases }) => aliases.flat()));
+    const odd = words.find((word) => !near.has(word)) ?? phrase;
+    const meant = lexiconOf(this.#at.world).nouns.has(odd) ? undefined : likelyWords(odd, near)[0];
+    if (meant) return suggest(odd, meant, this.#sentence);
+
+    const { scene, cat, world } = this.#at;
+    const gone = scene.taken.findLast(({ item, room, by }) => {
+      const thing = world.items[item];
+      return room === cat.room && by !== cat.name && thing && bestNamed(words, [thing]).length > 0;
+    });
+    const item = gone && world.items[gone.item];
+    if (item) return { trouble: `Too slow. ${gone.by} has just taken ${the(item)}.` };
+    return { trouble: `You see no "${phrase}" here.` };
+  }
+
+  #around(words: string[]): { before: string[]; after: string[] } {
+    const sentence = this.#sentence;
+    const from = sentence.findLastIndex((_word, at) =>
+      words.every((word, more) => sentence[at + more] === word),
+    );
+    return { before: sentence.slice(0, from), after: sentence.slice(from + words.length) };
+  }
+}
+
+const ASKED = new Map([
+  ["talk", "Who do you want to talk to?"],
+  ["examine", "What do you want to look at?"],
+  ["play", "What do you want to play with?"],
+]);

@@ -1,0 +1,102 @@
+import { MOST_COMMANDS } from "../content/numbers.ts";
+import { PREPOSITIONS } from "../language/grammar.ts";
+import { GRAMMAR_WORDS } from "../language/patterns.ts";
+import { bestNamed, mentioned } from "./nouns.ts";
+import { routesFrom, wayTo } from "../model/routes.ts";
+import { charactersIn, hasSeen, killerIn, roomOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import { thingsInReach } from "../model/things.ts";
+import { directionOf } from "../language/directions.ts";
+import { entryOf, type Exit } from "../world/model.ts";
+
+const ROOMS_RECALLED = 200;
+const BACK = ["back", "return", "retreat", "flee", "escape", "away"];
+const OUT = ["leave", "exit", "out"];
+const CLIMBING = ["stairs", "steps", "staircase", "ladder"];
+/** Words for a direction that are as often part of "go up to the attic" or "get in the box". */
+const LOOSE = ["in", "out", "up", "down", "inside"];
+
+/**
+ * The exits that these words, verb and all, ask a cat to take. It is empty when they name a
+ * direction in which there is none, or this very room.
+ */
+export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
+  const { exits } = roomOf(at);
+  const toward = (direction: string | undefined) => exits.filter((e) => e.direction === direction);
+  const text = ` ${words.join(" ")} `;
+
+  const pair = words.map((word, index) => directionOf(word + words[index + 1])).find(Boolean);
+  const firm =
+    pair ?? words.map((word) => !LOOSE.includes(word) && directionOf(word)).find(Boolean);
+  const own = exits.find(
+    ({ direction }) => !directionOf(direction) && text.includes(` ${direction} `),
+  );
+  const loose = words.map(directionOf).find(Boolean);
+
+  const start = words.findIndex((word, index) => !isFiller(word, index));
+  const place = start < 0 ? [] : words.slice(start);
+  const named = place.length > 1 || !firm ? toPlace(at, place) : undefined;
+
+  if (own) return [own];
+  if (firm && toward(firm).length > 0) return toward(firm);
+  const leaving = words.some((word) => OUT.includes(word)) && named?.length === 0;
+  if (named && !leaving) return named;
+  if (toward(loose).length > 0 && !isThing(at, place)) return toward(loose);
+  const outdoors = words.includes("outside") ? toPlace(at, ["outside"]) : undefined;
+  if (outdoors) return outdoors;
+
+  if (words.some((word) => CLIMBING.includes(word))) {
+    const flights = [...toward("up"), ...toward("down")];
+    return loose ? toward(loose) : flights.slice(0, 1);
+  }
+  if (place.length === 0 || leaving || words.includes("room") || words.includes("back")) {
+    const back = exits.filter(({ to }) => to === at.cat.cameFrom).slice(0, 1);
+    if (words.some((word) => BACK.includes(word))) return back;
+    const door = exits.filter(({ lock, to }) => lock && to !== at.cat.cameFrom);
+    if (loose === "in" && door.length === 1) return door;
+    if (words.some((word) => OUT.includes(word))) return exits.length === 1 ? exits : back;
+  }
+  return firm || (loose && place.length === 0) ? [] : undefined;
+}
+
+function isThing(at: Standpoint, words: string[]): boolean {
+  const named =
+    bestNamed(words, thingsInReach(at)).length > 0 || mentioned(words, at) !== undefined;
+  return named && !words.some((word) => CLIMBING.includes(word));
+}
+
+function isFiller(word: string, index: number): boolean {
+  const isVerb = index === 0 && GRAMMAR_WORDS.has(word);
+  return isVerb || PREPOSITIONS.has(word) || word === "back" || LOOSE.includes(word);
+}
+
+/** By a door's name, a neighbouring room's, or that of a room where the cat has been. */
+function toPlace(at: Standpoint, words: string[]): Exit[] | undefined {
+  const { exits } = roomOf(at);
+  const roomAt = (id: number) => entryOf(at.world.rooms, id);
+
+  const near = exits.map((exit) => {
+    const { name, aliases } = roomAt(exit.to);
+    return {
+      exit,
+      name,
+      aliases: [...aliases, ...(exit.lock?.aliases ?? []), ...(exit.via ?? [])],
+    };
+  });
+  const safe = (room: number) => hasSeen(at, room) && !killerIn(at, room);
+  const routes = words.length > 0 ? routesFrom(at, safe, ROOMS_RECALLED) : new Map<never, never>();
+  const far = Array.from(routes.keys(), (id) => {
+    const folk = charactersIn(at, id).flatMap(({ aliases }) => aliases);
+    const { name, aliases } = roomAt(id);
+    return {
+      id,
+      name,
+      aliases: [...aliases, ...(id === at.cat.room ? [] : folk)],
+      exit: undefined,
+    };
+  });
+
+  const [found] = bestNamed(words, [...near, ...far]);
+  if (!found) return undefined;
+  return found.exit ? [found.exit] : wayTo(routes, found.id).slice(0, MOST_COMMANDS);
+}

@@ -1,0 +1,54 @@
+import { attack, succeeds } from "../../../rules/d20.ts";
+import { CAT } from "../content/numbers.ts";
+import { standingOf } from "../model/sight.ts";
+import { capital, characterThing, one, the } from "../model/things.ts";
+import { entryOf, type Character, type Fighter } from "../world/model.ts";
+import { banish, perform } from "./events.ts";
+import { wound } from "./meters.ts";
+import { changeStanding, putDown } from "./placement.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+/**
+ * @idea Shared rules: One round of a fight is the same d20 attack as in the Training Dungeon, once
+ * for you and once for whatever is still standing.
+ */
+export function fightRound(turn: Turn, foe: Character, fighter: Fighter): Outcome {
+  const { table } = turn;
+  const name = capital(the(foe));
+  table.cite(fightRound);
+  turn.witness(`fights ${the(foe)}`);
+
+  if (succeeds(attack(CAT, fighter), table)) {
+    const wounds = (standingOf(turn, foe).wounds ?? 0) + table.dice.roll(CAT.damageDie);
+    changeStanding(turn, foe, { wounds });
+    if (wounds >= fighter.health) return defeat(turn, foe);
+    turn.say(
+      table.vary(["Your claws connect.", "A fine left hook.", "You land on it, all points first."]),
+    );
+  } else {
+    turn.say(
+      table.vary(["You miss, and meant to.", "You savage the air.", "You pounce on where it was."]),
+    );
+  }
+
+  const riposte = attack({ weapon: name, attackBonus: fighter.attackBonus }, CAT);
+  if (succeeds({ ...riposte, hostile: true }, table))
+    wound(turn, fighter.damage, `${name} gets you.`);
+  else turn.say(`${name} lunges, and you are elsewhere.`);
+  table.cite(undefined);
+  return "valid";
+}
+
+function defeat(turn: Turn, foe: Character): Outcome {
+  const last = foe.actions.find(({ verbs }) => verbs[0]?.words[0] === "defeat");
+  if (last) perform(turn, characterThing(foe), last, `sees off ${the(foe)}`);
+  else turn.say(`${capital(the(foe))} has had enough, and runs for it.`, "success");
+  banish(turn, foe);
+
+  if (foe.reward !== undefined && !standingOf(turn, foe).settled) {
+    putDown(turn, foe.reward);
+    turn.say(`It leaves ${one(entryOf(turn.world.items, foe.reward))} behind.`);
+  }
+  turn.table.cite(undefined);
+  return "valid";
+}

@@ -1,0 +1,117 @@
+import { listed } from "../../../text/english.ts";
+import { mark } from "../model/marks.ts";
+import { isDeadly } from "../model/routes.ts";
+import * as sight from "../model/sight.ts";
+import { surroundingsOf } from "../model/surroundings.ts";
+import { capital, one, the, type Thing } from "../model/things.ts";
+import { toward } from "../language/directions.ts";
+import { entryOf, type Exit, type Item } from "../world/model.ts";
+import { fuelLeft, isLit } from "./light.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+/** In full on a first visit, on `look` and in verbose mode. Otherwise only what is in the room. */
+export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
+  const { cat, mind, table } = turn;
+  const room = sight.roomOf(turn);
+  const dark = sight.isDark(turn);
+  const inFull = asked ?? (mind.verbose || !sight.hasSeen(turn, room.id));
+  if (!dark) mark(cat.seen, room.id);
+  if (table.silent) return "free";
+
+  const surroundings = surroundingsOf(turn);
+  turn.say(surroundings.room, "scene", { ...surroundings });
+  if (dark) {
+    return turn.say("It is too dark even for a cat, and you are not alone. Do not linger.");
+  }
+
+  if (inFull) turn.say(room.description);
+  turn.say(describeItems(turn, sight.itemsInSight(turn), Boolean(inFull)));
+  for (const character of sight.charactersInSight(turn)) {
+    const { loot, settled } = sight.standingOf(turn, character);
+    const fresh = inFull && !settled && character.description;
+    const has =
+      loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
+    turn.say(`${fresh || `${capital(the(character))} is here.`}${has}`);
+  }
+  const cats = sight.companions(turn).map(({ name }) => name);
+  if (cats.length > 0) turn.say(`${listed(cats)} ${cats.length > 1 ? "are" : "is"} here.`);
+  const tired = sight.thirdsOf(turn, "fatigue") >= 1;
+  if (room.safe && turn.world.needs && (inFull || tired))
+    turn.say("You could sleep safely here.", "hint");
+  return listExits(turn);
+}
+
+/** An item's own line tells where it was found, so it is dropped once the item has been carried. */
+function describeItems({ scene }: Turn, items: Item[], inFull: boolean): string {
+  const told = items.filter(
+    ({ id, description }) => inFull && description && !scene.held.includes(id),
+  );
+  const rest = items.filter((item) => !told.includes(item));
+  const list =
+    rest.length > 0 ? [`You ${told.length > 0 ? "also " : ""}see ${listed(rest.map(one))}.`] : [];
+  return [...told.map(({ description }) => description), ...list].join(" ");
+}
+
+export function listExits(turn: Turn): Outcome {
+  const exits = sight.exitsInSight(turn);
+  const ways = exits.map((exit) => `${exit.direction}${aboutExit(turn, exit)}`);
+  turn.say(ways.length > 0 ? `Ways out: ${ways.join(", ")}.` : "You see no way out.", "exits");
+
+  for (const exit of exits.filter(({ to, from }) => isDeadly(turn, to, from))) {
+    turn.say(`Your fur stands on end. Something deadly is ${toward(exit.direction)}.`, "hint");
+  }
+  return "free";
+}
+
+function aboutExit(turn: Turn, exit: Exit): string {
+  if (exit.lock && sight.isLocked(turn, exit)) return ` (${exit.lock.name}, shut)`;
+  return sight.hasSeen(turn, exit.to) ? ` (${entryOf(turn.world.rooms, exit.to).name})` : "";
+}
+
+export function peer(turn: Turn, direction: string): Outcome {
+  const exit = sight.exitsInSight(turn).find((way) => way.direction === direction);
+  if (!exit) return turn.say(`You see nothing of note ${toward(direction)}.`);
+  return turn.say(`There is a way ${direction}${aboutExit(turn, exit)}.`);
+}
+
+export function examine(turn: Turn, thing: Thing): Outcome {
+  switch (thing.kind) {
+    case "item":
+      return turn.say(
+        thing.item.description || `You give ${the(thing)} a long stare. It is ${one(thing)}.`,
+      );
+    case "character":
+      return turn.say(thing.character.description || `${capital(the(thing))} looks back at you.`);
+    case "door":
+      if (!sight.isLocked(turn, thing.exit))
+        return turn.say(`The way ${thing.exit.direction} is open.`);
+      return turn.say(lockedText(turn, thing.exit));
+    case "cat":
+      return turn.say(
+        `${thing.name} is nearly as handsome as you, and has ${holdings(turn, thing.cat.carrying)}.`,
+      );
+    case "self":
+      return turn.say("Whiskers, paws, tail. Magnificent as ever.");
+    case "scenery":
+      return turn.say(thing.text);
+  }
+}
+
+export function lockedText({ world, cat }: Turn, { lock }: Exit): string {
+  if (lock?.key !== undefined && cat.carrying.includes(lock.key)) {
+    return `${capital(the(lock))} is locked. You could unlock it with ${the(entryOf(world.items, lock.key))}.`;
+  }
+  return lock?.refusal ?? `${capital(lock ? the(lock) : "it")} is locked.`;
+}
+
+export function listInventory(turn: Turn): Outcome {
+  const weight = sight.weightCarried(turn);
+  const burden = turn.world.needs && weight > 0 ? ` Weight: ${weight}.` : "";
+  return turn.say(`You are carrying ${holdings(turn, turn.cat.carrying)}.${burden}`);
+}
+
+function holdings(turn: Turn, ids: number[]): string {
+  const note = (item: Item) =>
+    isLit(turn, item) ? " (lit)" : fuelLeft(turn, item) <= 0 ? " (run down)" : "";
+  return listed(sight.itemsOf(turn, ids).map((item) => one(item) + note(item))) || "nothing";
+}

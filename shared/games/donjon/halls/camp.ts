@@ -1,0 +1,35 @@
+import { startFight } from "../fight/rounds.ts";
+import { knows, raise } from "../fight/skills.ts";
+import { AMBUSH } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
+import { heroesOf, isStanding, standing, type Floor } from "../model/state.ts";
+import { wanderers } from "../rules/spawn.ts";
+
+/** Each fire on one floor is likelier to be found than the last. */
+export function ambushChance({ camps }: Floor): number {
+  return Math.min(AMBUSH.most, AMBUSH.base + AMBUSH.perCamp * camps);
+}
+
+export function camp(run: Run): void {
+  const { state } = run;
+  const found = run.chance(ambushChance(state.floor));
+  state.floor.camps += 1;
+
+  for (const member of standing(state)) member.hp += Math.ceil((member.maxHp - member.hp) / 2);
+  for (const hero of heroesOf(state)) hero.spent = 0;
+  const evening = run.vary([
+    "You make a small fire out of something that was a chair.",
+    "You camp. Somebody has brought a kettle, and nobody has brought tea.",
+    "You sleep in shifts, on the softest of the flagstones.",
+    "You camp, and toast something on a sword.",
+  ]);
+  run.tell(`${evening} Wounds close by half, and skills and spells return.`, "heal");
+
+  const cleric = heroesOf(state).find((hero) => isStanding(hero) && knows(hero, "revivify"));
+  if (cleric)
+    for (const member of state.party.filter(({ dead }) => dead)) raise(run, cleric, member);
+
+  if (!found) return;
+  run.tell("Something has found the camp!", "damage");
+  startFight(run, wanderers(run), "ambush");
+}

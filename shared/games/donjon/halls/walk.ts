@@ -1,0 +1,67 @@
+import { pocket } from "../rules/fate.ts";
+import { startFight } from "../fight/rounds.ts";
+import { ENCOUNTER, FIRST_FIGHT_BY_STEP } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
+import { sentenceOf } from "../model/vow-words.ts";
+import { placeOf } from "../view.ts";
+import { stepFrom, turned } from "../model/grid.ts";
+import { lookAround } from "./sight.ts";
+import { wanderers } from "../rules/spawn.ts";
+
+export function turn(run: Run, way: "left" | "right"): void {
+  const { floor } = run.state;
+  floor.facing = turned(floor.facing, way === "left" ? -1 : 1);
+  if (!run.table.silent) run.tellMove(`You turn to face ${placeOf(floor).facing}.`, "step");
+}
+
+export function step(run: Run, way: "forward" | "back"): void {
+  const { floor } = run.state;
+  const next = stepFrom(floor, floor.at, turned(floor.facing, way === "back" ? 2 : 0));
+  if (floor.tiles[next] !== ".") return run.tell("You bump into the wall.", "bump");
+
+  if (floor.champion && next === floor.lair) {
+    // The party stops short, so that it has somewhere to run to.
+    floor.facing = turned(floor.facing, way === "back" ? 2 : 0);
+    floor.cameFrom = floor.at;
+    run.tellMove("You step up to the heart of the hall.", "step");
+    return startFight(run, [floor.champion]);
+  }
+
+  Object.assign(floor, {
+    cameFrom: floor.at,
+    at: next,
+    stepsSinceFight: floor.stepsSinceFight + 1,
+  });
+  lookAround(floor);
+  run.tellMove(`You step ${way}.`, "step");
+
+  if (floor.gold.includes(next)) return pickUpGold(run);
+  if (next === floor.stairs) return askToDescend(run);
+  if (meetsSomething(run)) startFight(run, wanderers(run));
+}
+
+export function askToDescend(run: Run): void {
+  run.state.phase = { kind: "stairs" };
+  for (const vow of run.state.vows.filter(({ will }) => will)) {
+    run.tell(`To leave this floor now would break your vow: “${sentenceOf(vow)}.”`, "hint");
+  }
+  run.tell("STAIRS DOWN. DESCEND?", "question");
+}
+
+function pickUpGold(run: Run): void {
+  const { floor } = run.state;
+  floor.gold = floor.gold.filter((tile) => tile !== floor.at);
+  const gold = pocket(run, 2 * floor.depth + run.dice.roll(4 + 2 * floor.depth));
+  const where = run.vary(["in the dust", "that somebody dropped", "beside a boot", "in a crack"]);
+  run.tellMove(`You find ${gold} gold ${where}.`, "loot");
+}
+
+export function encounterChance(depth: number): number {
+  return Math.min(ENCOUNTER.most, ENCOUNTER.base + ENCOUNTER.perFloor * depth);
+}
+
+function meetsSomething(run: Run): boolean {
+  const { stepsSinceFight, depth } = run.state.floor;
+  if (run.state.tally.fights === 0 && stepsSinceFight >= FIRST_FIGHT_BY_STEP) return true;
+  return stepsSinceFight > ENCOUNTER.graceSteps && run.chance(encounterChance(depth));
+}

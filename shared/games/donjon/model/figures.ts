@@ -1,0 +1,105 @@
+import { CALLINGS } from "../content/callings.ts";
+import { kindOf } from "../content/kinds.ts";
+import { isHero, type DonjonState, type Hero, type Member, type Monster } from "./state.ts";
+
+/** What a creature brings to a roll, with its level, its conditions and the party's boons. */
+export interface Figures {
+  weapon: string;
+  attackBonus: number;
+  armour: number;
+  damageDie: number;
+  damageBonus: number;
+  /** The lowest face that is a critical hit. */
+  criticalOn: number;
+  initiative: number;
+  charisma: number;
+}
+
+const RANKS = {
+  common: { health: 1, bonus: 0 },
+  veteran: { health: 1.5, bonus: 1 },
+  champion: { health: 3, bonus: 1 },
+};
+const LOWEST_CRITICAL = 15;
+
+export function figuresOf(state: DonjonState, one: Member): Figures {
+  const base = isHero(one) ? heroFigures(one) : monsterFigures(one);
+  const { blessed, inspired, guarding, challenging, prone, bound, poisoned } = one.conditions;
+  const boons = state.party.includes(one) ? state.boons : undefined;
+  const hide = boons?.legendary.includes("dragonhide");
+  const tongue = boons?.legendary.includes("silverTongue");
+
+  return {
+    weapon: base.weapon,
+    damageDie: base.damageDie,
+    initiative: base.initiative,
+    attackBonus: base.attackBonus + bonus(blessed, 3) + bonus(inspired, 2) - bonus(poisoned, 2),
+    armour:
+      base.armour +
+      bonus(guarding, 4) +
+      bonus(challenging, 3) +
+      bonus(hide, 3) -
+      bonus(prone ?? bound, 3),
+    damageBonus: base.damageBonus + (boons?.damage ?? 0) + bonus(inspired, 2),
+    criticalOn: Math.max(LOWEST_CRITICAL, 20 - (boons?.criticals ?? 0)),
+    charisma: base.charisma + bonus(tongue, 4),
+  };
+}
+
+const bonus = (applies: unknown, size: number): number => (applies ? size : 0);
+
+function heroFigures({ calling, level }: Hero): Omit<Figures, "criticalOn"> {
+  const { weapon, attackBonus, armour, damageDie, damageBonus, initiative, charisma } =
+    CALLINGS[calling];
+  return {
+    weapon,
+    attackBonus: attackBonus + Math.floor(level / 3),
+    armour: armour + Math.floor(level / 4),
+    damageDie,
+    damageBonus: damageBonus + Math.floor(level / 2),
+    initiative,
+    charisma: charisma + Math.floor(level / 4),
+  };
+}
+
+function monsterFigures(monster: Monster): Omit<Figures, "criticalOn"> {
+  const { weapon, attackBonus, armour, damageDie, initiative, charisma } = kindOf(monster);
+  const { level, rank } = monster;
+  return {
+    weapon,
+    attackBonus: attackBonus + Math.floor(level / 2) + RANKS[rank].bonus,
+    armour: armour + Math.floor(level / 4),
+    damageDie,
+    // It grows faster than a hero's health does, which is what ends every run.
+    damageBonus: Math.floor((level - 1) * (0.6 + level / 5)) + RANKS[rank].bonus,
+    initiative,
+    charisma,
+  };
+}
+
+export function monsterHealth(monster: Pick<Monster, "kind" | "level" | "rank">): number {
+  return Math.round(
+    kindOf(monster).health *
+      (0.7 + 0.3 * monster.level + monster.level ** 2 / 28) *
+      RANKS[monster.rank].health,
+  );
+}
+
+export function fullHealth({ boons }: DonjonState, member: Member): number {
+  if (!isHero(member)) return monsterHealth(member) + boons.health;
+  const { health, healthALevel } = CALLINGS[member.calling];
+  return health + healthALevel * (member.level - 1) + boons.health;
+}
+
+/** Skills for the fighter, spell slots for the others. */
+export function poolOf({ boons }: DonjonState, { level }: Hero): number {
+  return 2 + Math.floor(level / 3) + boons.slots;
+}
+
+export const usesLeft = (state: DonjonState, hero: Hero): number =>
+  poolOf(state, hero) - hero.spent;
+
+export function bestAt(state: DonjonState, figure: "charisma" | "initiative"): Member | undefined {
+  const score = (member: Member) => figuresOf(state, member)[figure];
+  return state.party.filter(({ hp }) => hp > 0).sort((one, other) => score(other) - score(one))[0];
+}

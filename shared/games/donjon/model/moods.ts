@@ -1,0 +1,58 @@
+import { TEMPERS } from "../content/kinds.ts";
+import { LOYALTY, REGARD, TALK } from "../content/numbers.ts";
+import { regardOf, type Monster } from "./state.ts";
+
+export type Mood = "furious" | "angry" | "afraid" | "wary" | "curious" | "friendly" | "charmed";
+export type Loyalty = "Devoted" | "Content" | "Uneasy" | "Resents" | "Leaving?";
+
+/** The least change of regard that shows. */
+const NOTICEABLE = 0.5;
+
+export function moodOf(monster: Monster): Mood {
+  const regard = regardOf(monster);
+  if (regard >= REGARD.offers - 1.5) return "charmed";
+  if (regard >= REGARD.letsPass) return "friendly";
+  if (monster.hp <= monster.maxHp * (TEMPERS[monster.temper].nerve + 0.15)) return "afraid";
+  if (regard <= -4) return "furious";
+  if (regard <= -1) return "angry";
+  return regard >= 1 ? "curious" : "wary";
+}
+
+/** Gives a way to say, later, how its feelings have moved since now: "is still wary". */
+export function watchMood(monster: Monster): () => string {
+  const [mood, regard] = [moodOf(monster), regardOf(monster)];
+  return () => {
+    if (moodOf(monster) !== mood) return `is now ${moodOf(monster)}`;
+    const warmer = regardOf(monster) - regard >= NOTICEABLE;
+    if (!warmer) return `is still ${mood}`;
+    return regard >= REGARD.letsPass ? "likes you even more" : `is still ${mood}, but warming`;
+  };
+}
+
+/** How well it must think of the party to step aside. */
+export const regardToPass = ({ rank }: Monster): number =>
+  rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
+
+export function loyaltyOf({ loyalty }: Monster): Loyalty {
+  if (loyalty >= LOYALTY.devoted) return "Devoted";
+  if (loyalty >= LOYALTY.content) return "Content";
+  if (loyalty >= LOYALTY.uneasy) return "Uneasy";
+  return loyalty >= LOYALTY.resents ? "Resents" : "Leaving?";
+}
+
+const STRONGEST_FEELING = 12;
+
+/** A positive amount is liking and a negative one anger, each as its temper takes it. The deep ones are harder to please. */
+export function sway(monster: Monster, amount: number): void {
+  const { warmth, heat } = TEMPERS[monster.temper];
+  const stubbornness =
+    (1 + TALK.harderALevel * (monster.level - 1)) *
+    (monster.rank === "champion" ? TALK.harderForChampion : 1);
+  const held = (feeling: number) => Math.round(10 * Math.min(STRONGEST_FEELING, feeling)) / 10;
+  if (amount > 0) monster.liking = held(monster.liking + (amount * warmth) / stubbornness);
+  else monster.anger = held(monster.anger - amount * heat);
+}
+
+export function changeLoyalty(companion: Monster, by: number): void {
+  companion.loyalty = Math.max(0, Math.min(100, Math.round(companion.loyalty + by)));
+}

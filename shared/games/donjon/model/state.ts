@@ -1,0 +1,207 @@
+import type { Leaning, SpeechAct } from "../protocol/speech.ts";
+import type { CallingId } from "../content/callings.ts";
+import type { KindId, TemperId } from "../content/kinds.ts";
+
+export interface DonjonState {
+  players: number;
+  phase: Phase;
+  floor: Floor;
+  /** The three heroes, living or dead, and then the companions. */
+  party: Member[];
+  gold: number;
+  boons: Boons;
+  vows: Vow[];
+  /** Companions who left, and may be met again. */
+  formerAllies: Monster[];
+  /** Companions who have turned, and attack as soon as nothing else is going on. */
+  traitors: Monster[];
+  /** Broken vows and unpaid promises. Word gets round. */
+  infamy: { vows: number; debts: number };
+  /** Fingerprints of what the players have said lately. */
+  linesSaid: number[];
+  /** For each line that a monster has spoken lately, the fight in which it did. */
+  linesHeard: Record<string, number>;
+  tally: Tally;
+  nextId: number;
+}
+
+export type Phase =
+  | { kind: "explore" }
+  | { kind: "stairs" }
+  | { kind: "fight"; fight: Fight }
+  /** Between floors. `waiting` is the companions who have not had their talk; the first is addressed. */
+  | { kind: "rest"; waiting: number[] }
+  | { kind: "over"; cause: string };
+
+/** A tile is its place in the maze's text: `y * size + x`. */
+export type Tile = number;
+/** North, east, south, west. */
+export type Facing = 0 | 1 | 2 | 3;
+
+export interface Maze {
+  size: number;
+  /** `#` for wall and `.` for floor. */
+  tiles: string;
+  start: Tile;
+  stairs: Tile;
+  /** The heart of the champion's hall. */
+  lair?: Tile;
+  gold: Tile[];
+}
+
+export interface Floor extends Maze {
+  depth: number;
+  /** For each tile: 0 unseen, 1 seen, 2 stood on. */
+  seen: string;
+  at: Tile;
+  cameFrom: Tile;
+  facing: Facing;
+  champion?: Monster;
+  championPassed?: true;
+  stepsSinceFight: number;
+  camps: number;
+}
+
+export interface Conditions {
+  /** Turns left. */
+  poisoned?: number;
+  bound?: true;
+  prone?: true;
+  guarding?: true;
+  challenging?: true;
+  blessed?: true;
+  inspired?: true;
+}
+
+interface Body {
+  id: number;
+  name: string;
+  level: number;
+  experience: number;
+  /** At 0 it is down, and after the fight may be dead. */
+  hp: number;
+  maxHp: number;
+  dead?: true;
+  conditions: Conditions;
+}
+
+export interface Hero extends Body {
+  calling: CallingId;
+  /** Skills or spell slots used since the last camp. */
+  spent: number;
+}
+
+/** A foe, or a companion. */
+export interface Monster extends Body {
+  kind: KindId;
+  temper: TemperId;
+  rank: "common" | "veteran" | "champion";
+  shiny?: true;
+  former?: true;
+
+  liking: number;
+  anger: number;
+  /** How much of each sort of talk it has heard in this fight. */
+  tricks: Partial<Record<SpeechAct, number>>;
+  /** The ids of members of the party. */
+  insultedBy?: number;
+  hurtBy?: number;
+  leaning?: Leaning;
+  /** The round in which it was promised gold that has not come. */
+  promisedIn?: number;
+  /** It has been promised a share of the loot. */
+  cut?: true;
+  /** The party has turned down its offer to join. */
+  spurned?: true;
+
+  /** From 0 to 100, as a companion. */
+  loyalty: number;
+}
+
+export type Member = Hero | Monster;
+
+export interface Fight {
+  /** Those who are still against the party. */
+  monsters: Monster[];
+  /** Ids, by initiative. */
+  order: number[];
+  turn: number;
+  /** Whether the present turn's poison, bindings and so on have been dealt with. */
+  turnBegun: boolean;
+  round: number;
+  /** A monster's id. */
+  addressed: number;
+  /** The heroes who will attack when their turn comes, without being asked. */
+  pressing: number[];
+  /** Companions hold back while the heroes are talking. */
+  truce: boolean;
+  vowed: boolean;
+  /** The id of a monster that is waiting to hear whether it may join. */
+  offer?: number;
+  record: FightRecord;
+}
+
+/** What the companions will judge. */
+export interface FightRecord {
+  met: KindId[];
+  slain: KindId[];
+  spared: number;
+  experience: number;
+  loot: number;
+  shinies: number;
+  fled?: true;
+  /** Who struck the last blow against the party. */
+  lastBlow?: string;
+}
+
+export type Deed = "kill" | "talk to" | "give gold to" | "run from" | "befriend";
+
+export interface Vow {
+  will: boolean;
+  deed: Deed;
+  whom: KindId | "anyone";
+  /** The ids of all who heard it. */
+  swornTo: number[];
+}
+
+export type Boons = Record<
+  "damage" | "health" | "criticals" | "flurry" | "slots" | "gold",
+  number
+> & {
+  legendary: Legend[];
+};
+export type Legend = "silverTongue" | "dragonhide" | "thirstingSteel" | "secondDawn";
+
+export interface Tally {
+  fights: number;
+  slain: number;
+  spared: number;
+  recruited: number;
+  champions: number;
+  vowsKept: number;
+}
+
+export const isHero = (member: Member): member is Hero => "calling" in member;
+export const isMonster = (member: Member): member is Monster => "kind" in member;
+export const isStanding = ({ hp }: Member): boolean => hp > 0;
+
+export const heroesOf = ({ party }: DonjonState): Hero[] => party.filter(isHero);
+export const companionsOf = ({ party }: DonjonState): Monster[] => party.filter(isMonster);
+export const standing = ({ party }: DonjonState): Member[] => party.filter(isStanding);
+
+export const fightOf = ({ phase }: DonjonState): Fight | undefined =>
+  phase.kind === "fight" ? phase.fight : undefined;
+
+export const regardOf = ({ liking, anger }: Monster): number => liking - anger;
+
+export function addressedIn({ monsters, addressed }: Fight): Monster | undefined {
+  return monsters.find(({ id }) => id === addressed) ?? monsters[0];
+}
+
+export function actorIn(state: DonjonState, fight: Fight): Member | undefined {
+  const id = fight.order[fight.turn];
+  return state.party.find((one) => one.id === id) ?? fight.monsters.find((one) => one.id === id);
+}
+
+/** The heroes are dealt round the seats. Their ids are 0, 1 and 2. */
+export const seatOf = ({ players }: DonjonState, { id }: Hero): number => id % players;

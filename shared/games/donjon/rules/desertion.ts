@@ -1,0 +1,54 @@
+import { rollD20 } from "./rolls.ts";
+import { turnedFoe } from "./spawn.ts";
+import { kindOf } from "../content/kinds.ts";
+import { changeLoyalty } from "../model/moods.ts";
+import type { Run } from "../model/run.ts";
+import type { Monster } from "../model/state.ts";
+import { speak } from "./speak.ts";
+
+const FORMER_ALLIES_KEPT = 4;
+const FORGIVENESS = 14;
+/** Missing forgiveness by more than these, it also steals; or turns on the party. */
+const STEALS_BELOW = -4;
+const TURNS_BELOW = -8;
+
+export function leave(run: Run, companion: Monster, how = "leaves the party"): void {
+  const { state } = run;
+  speak(run, companion, "leaves");
+  state.party = state.party.filter((member) => member !== companion);
+  state.formerAllies = [...state.formerAllies, companion].slice(-FORMER_ALLIES_KEPT);
+  run.tell(`${companion.name} ${how}.`, "failure", companion);
+}
+
+export function betray(run: Run, companion: Monster): void {
+  const { state } = run;
+  const foe = turnedFoe(companion, 6);
+  state.party = state.party.filter((member) => member !== companion);
+  state.traitors.push({ ...foe, hp: Math.min(companion.hp, foe.maxHp) });
+  run.tell(
+    `${companion.name} has been pushed too far, and turns on the party!`,
+    "damage",
+    companion,
+  );
+}
+
+/** Its loyalty pulls one way, and how much its kind minds vows the other. */
+export function answerBrokenVow(run: Run, companion: Monster): void {
+  const { vows } = kindOf(companion).values;
+  const modifier = Math.floor(companion.loyalty / 10) - 3 - vows;
+  const { margin } = rollD20(
+    run,
+    { label: `${companion.name}: forgiveness`, modifier, target: FORGIVENESS },
+    companion,
+  );
+
+  if (margin >= 0) {
+    changeLoyalty(companion, -4 * vows);
+    return run.tell(`${companion.name} forgives you, this once.`, "narration", companion);
+  }
+  if (margin < TURNS_BELOW) return betray(run, companion);
+
+  const stolen = margin < STEALS_BELOW ? Math.ceil(run.state.gold / 3) : 0;
+  run.state.gold -= stolen;
+  leave(run, companion, stolen > 0 ? `leaves the party, with ${stolen} of your gold` : undefined);
+}

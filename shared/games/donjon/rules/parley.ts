@@ -1,0 +1,98 @@
+import type { Attempt } from "../../../rules/d20.ts";
+import type { Move } from "../../../protocol/story.ts";
+import { judgmentOf, SPEECH_ACTS, type Judgment, type SpeechAct } from "../protocol/speech.ts";
+import { rollD20 } from "./rolls.ts";
+import { bestAt, figuresOf } from "../model/figures.ts";
+import { TALK } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
+import type { DonjonState, Fight, Hero, Monster } from "../model/state.ts";
+
+/** One hero's turn at talking, to the monster that is addressed. */
+export interface Parley {
+  run: Run;
+  fight: Fight;
+  hero: Hero;
+  target: Monster;
+}
+
+/** A line as the rules get it: the listener's judgment, and how well it was put. */
+export interface Utterance {
+  judgment: Judgment;
+  force: number;
+  /** The very same words have been said before. */
+  repeated: boolean;
+}
+
+const UNHEARD = judgmentOf((act) => Number(act === "nonsense"), "built-in");
+
+/** Whoever's turn it is, the best talker who is standing does the talking. */
+export function charismaCheck(state: DonjonState, label: string, target: number): Attempt {
+  const talker = bestAt(state, "charisma");
+  const modifier = talker ? figuresOf(state, talker).charisma : 0;
+  return { label: `${talker?.name}: ${label}`, modifier, target };
+}
+
+export const talkCheck = (state: DonjonState): Attempt =>
+  charismaCheck(state, "Charisma", TALK.difficulty + Math.floor(state.floor.depth / 4));
+
+export function utter(run: Run, { text = "", heard = UNHEARD }: Move): Utterance {
+  const { state } = run;
+  const print = fingerprint(text);
+  const repeated = state.linesSaid.includes(print);
+  state.linesSaid = [...state.linesSaid.filter((one) => one !== print), print].slice(
+    -TALK.linesRemembered,
+  );
+
+  const { success, margin } = rollD20(run, talkCheck(state));
+  const { weak, fair, strong } = TALK.force;
+  return {
+    judgment: heard,
+    force: margin >= TALK.strongBy ? strong : success ? fair : weak,
+    repeated,
+  };
+}
+
+/** Letter case, spaces and punctuation do not make a line a new one. */
+function fingerprint(text: string): number {
+  const letters = text.toLowerCase().match(/[\p{L}\p{N}]/gu) ?? [];
+  return letters.reduce(
+    (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_000_007,
+    0,
+  );
+}
+
+/**
+ * @idea Expected value: A line that is 70% joke and 30% insult does 70% of what a joke does and 30%
+ * of what an insult does. The less sure the listener is, the less the whole of it counts.
+ */
+export function weigh({ heard, top }: Judgment, worthOf: (act: SpeechAct) => number): number {
+  const expected = SPEECH_ACTS.reduce((sum, act) => sum + heard[act] * worthOf(act), 0);
+  return expected * (0.5 + heard[top] / 2);
+}
+
+const TAKEN_AS: Record<SpeechAct, string> = {
+  kindness: "kindness",
+  joke: "a joke",
+  respect_strength: "respect for its strength",
+  gold_offer: "a promise of gold",
+  fair_cut: "the offer of a fair cut",
+  patience: "patience",
+  bargain: "a bargain",
+  quiet_respect: "quiet respect",
+  flattery: "flattery",
+  courage: "courage",
+  threat: "a threat",
+  insult: "an insult",
+  plea: "a plea for mercy",
+  ask_pass: "asking to go by",
+  ask_join: "an invitation",
+  nonsense: "small talk",
+};
+const WORTH_A_MENTION = 0.25;
+
+/** "a joke", or "partly a joke and partly an insult". */
+export function takenAs({ heard, top }: Judgment): string {
+  const second = SPEECH_ACTS.find((act) => act !== top && heard[act] >= WORTH_A_MENTION);
+  if (second) return `partly ${TAKEN_AS[top]} and partly ${TAKEN_AS[second]}`;
+  return heard[top] < 0.5 ? `${TAKEN_AS[top]}, perhaps` : TAKEN_AS[top];
+}

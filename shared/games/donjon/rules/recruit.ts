@@ -1,0 +1,78 @@
+import type { Attempt } from "../../../rules/d20.ts";
+import { dismiss } from "./leave-fight.ts";
+import { rollD20 } from "./rolls.ts";
+import { fullHealth } from "../model/figures.ts";
+import { kindOf, TEMPERS } from "../content/kinds.ts";
+import { changeLoyalty, sway } from "../model/moods.ts";
+import { LOYALTY, RECRUIT } from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
+import { regardOf, type DonjonState, type Fight, type Monster } from "../model/state.ts";
+import { charismaCheck } from "./parley.ts";
+import { speak } from "./speak.ts";
+import { didDeed } from "./vows.ts";
+
+/** From -2 to 2: how far it wants to come along, as Jev judged, or else as its temper suggests. */
+export function eagernessOf({ leaning, temper }: Monster): number {
+  const wish = leaning?.join ?? TEMPERS[temper].warmth - 0.5;
+  return 4 * (wish - 0.5);
+}
+
+export function persuasionOf(state: DonjonState, monster: Monster): Attempt {
+  const { rank, former, liking, anger, hp, maxHp, level } = monster;
+  const against =
+    kindOf(monster).resolve +
+    level / 4 +
+    anger +
+    (rank === "common" ? 0 : RECRUIT[rank]) +
+    (former ? RECRUIT.former : 0);
+  const towards =
+    RECRUIT.perLiking * liking + eagernessOf(monster) + (hp <= maxHp / 2 ? RECRUIT.losing : 0);
+  return charismaCheck(state, "Persuasion", Math.round(against - towards));
+}
+
+export function askToJoin(run: Run, fight: Fight, monster: Monster): void {
+  if (rollD20(run, persuasionOf(run.state, monster)).success)
+    return offerToJoin(run, fight, monster);
+  sway(monster, -0.5);
+  speak(run, monster, "refuses");
+}
+
+export function offerToJoin(run: Run, fight: Fight, monster: Monster, unasked?: "unasked"): void {
+  speak(run, monster, "joins");
+  fight.offer = monster.id;
+  const offer = unasked ? "offers to join you, unasked" : "agrees to join you";
+  run.tell(`${monster.name} ${offer}. Accept?`, "question", monster);
+}
+
+export function answerOffer(run: Run, fight: Fight, accepted: boolean): void {
+  const monster = fight.monsters.find(({ id }) => id === fight.offer);
+  fight.offer = undefined;
+  if (!monster) return;
+  if (accepted) return enlist(run, fight, monster);
+
+  monster.spurned = true;
+  standAside(run, fight, monster);
+}
+
+/** It keeps its wounds, and its place in the initiative. A champion leaves its rank in its hall. */
+function enlist(run: Run, fight: Fight, monster: Monster): void {
+  const { state } = run;
+  dismiss(run, fight, monster, "joined");
+  if (monster.shiny) fight.record.shinies += 1;
+  if (monster.rank === "champion") monster.rank = "veteran";
+
+  monster.maxHp = fullHealth(state, monster);
+  monster.hp = Math.min(monster.hp, monster.maxHp);
+  changeLoyalty(monster, LOYALTY.start + 2 * regardOf(monster));
+  state.party.push(monster);
+
+  run.tell(`${monster.name} joins the party!`, "boon", monster);
+  didDeed(run, "befriend", monster.kind);
+}
+
+export function standAside(run: Run, fight: Fight, monster: Monster): void {
+  speak(run, monster, "yields");
+  dismiss(run, fight, monster, "stood aside");
+  if (monster.promisedIn !== undefined) run.state.infamy.debts += 1;
+  run.tell(`${monster.name} lets you pass.`, "success", monster);
+}

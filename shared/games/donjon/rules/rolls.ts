@@ -1,0 +1,24 @@
+import { D20, succeeds, type Attempt } from "../../../rules/d20.ts";
+import type { Run } from "../model/run.ts";
+import type { Member } from "../model/state.ts";
+
+export interface Rolled {
+  face: number;
+  success: boolean;
+  /** By how much the total beat the target. */
+  margin: number;
+}
+
+/** The shared d20 roll, for a rule that also minds how well it went. */
+export function rollD20({ table }: Run, attempt: Attempt, by?: Member): Rolled {
+  const face = table.dice.roll(D20);
+  const margin = face + attempt.modifier - attempt.target;
+  if (table.silent) return { face, margin, success: margin >= 0 };
+
+  const success = succeeds(attempt, {
+    ...table,
+    dice: { roll: () => face },
+    tell: (told) => table.tell(by && typeof told !== "string" ? { ...told, about: by.id } : told),
+  });
+  return { face, margin, success };
+}

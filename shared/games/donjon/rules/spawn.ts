@@ -1,0 +1,101 @@
+import { oneIn, pick } from "../../../engine/dice.ts";
+import { monsterHealth } from "../model/figures.ts";
+import { KIND_IDS, KINDS, TEMPER_IDS, type KindId } from "../content/kinds.ts";
+import {
+  CAMPS_A_LEVEL,
+  FORMER_ALLY_ONE_IN,
+  MOST_MONSTERS,
+  SHINY_ONE_IN,
+} from "../content/numbers.ts";
+import type { Run } from "../model/run.ts";
+import { companionsOf, type Floor, type Monster } from "../model/state.ts";
+
+const FIRST_VETERAN_FLOOR = 4;
+const CHAMPION_KINDS: KindId[] = ["bandit", "snake", "rock", "dragon"];
+
+/** A wandering group: one or two at first, and mostly three by the eighth floor. A big party is heard, and draws more. */
+export function wanderers(run: Run): Monster[] {
+  const { state, dice } = run;
+  const { depth, camps } = state.floor;
+  const level = depth + Math.floor(camps / CAMPS_A_LEVEL);
+  const kinds = KIND_IDS.filter((kind) => KINDS[kind].firstFloor <= depth);
+  const count = Math.min(
+    MOST_MONSTERS,
+    1 + Math.floor((dice.roll(10) + depth + 2 * companionsOf(state).length) / 7),
+  );
+
+  const former =
+    state.formerAllies.length > 0 && oneIn(FORMER_ALLY_ONE_IN, dice) && state.formerAllies.shift();
+  const group = former ? [turnedFoe(former)] : [];
+  const leader = pick(kinds, dice);
+
+  while (group.length < count) {
+    const kind =
+      group.length === 0 || (leader !== "dragon" && oneIn(2, dice)) ? leader : pick(kinds, dice);
+    const veteran = depth >= FIRST_VETERAN_FLOOR && run.chance(4 * depth);
+    const monster = spawn(run, kind, level, veteran ? "veteran" : "common", group);
+    group.push(oneIn(SHINY_ONE_IN, dice) ? { ...monster, shiny: true } : monster);
+  }
+  return group;
+}
+
+export function champion(run: Run, depth: number): Monster {
+  return spawn(run, pick(CHAMPION_KINDS, run.dice), depth, "champion", []);
+}
+
+export function spawn(
+  run: Run,
+  kind: KindId,
+  level: number,
+  rank: Monster["rank"],
+  group: Monster[],
+): Monster {
+  const { state, dice } = run;
+  const others = [...state.party, ...group, ...state.formerAllies, ...state.traitors];
+  const taken = [...others, state.floor.champion].map((one) => one?.name);
+  const free = KINDS[kind].names.filter((name) => !taken.includes(name));
+  const hp = monsterHealth({ kind, level, rank });
+
+  return {
+    id: state.nextId++,
+    name: free[(state.nextId + firstNameOn(state.floor)) % free.length] ?? `Number ${state.nextId}`,
+    kind,
+    temper: pick(TEMPER_IDS, dice),
+    rank,
+    level,
+    experience: 0,
+    hp,
+    maxHp: hp,
+    conditions: {},
+    liking: 0,
+    anger: 0,
+    tricks: {},
+    loyalty: 0,
+  };
+}
+
+/** Names come in turn, so that none comes again in the next fight. Where they begin differs from maze to maze. */
+function firstNameOn({ tiles }: Floor): number {
+  return Array.from(tiles).reduce((sum, tile, at) => (sum * 3 + tile.charCodeAt(0) + at) % 9973, 0);
+}
+
+/** A companion as it is when next met on the other side. */
+export function turnedFoe(companion: Monster, anger = 2): Monster {
+  const maxHp = monsterHealth(companion);
+  const { id, name, kind, temper, rank, level } = companion;
+  const feelings = { liking: 0, anger, tricks: {}, loyalty: 0 };
+  return {
+    id,
+    name,
+    kind,
+    temper,
+    rank,
+    level,
+    experience: 0,
+    hp: maxHp,
+    maxHp,
+    conditions: {},
+    former: true,
+    ...feelings,
+  };
+}

@@ -1,0 +1,101 @@
+import { oneIn, pick, restoreDice, shuffled, type Dice } from "../../../engine/dice.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { silentTable } from "../../../engine/table.ts";
+import { ABILITIES } from "../../../rules/abilities.ts";
+import { openChoices } from "../interpreter/conditions.ts";
+import { resolveRoom } from "../interpreter/resolve-room.ts";
+import type { Member, Pick } from "../interpreter/scene.ts";
+import type { Room } from "../language/room.ts";
+import { living } from "../rules/state.ts";
+import type { Temper } from "../content/tempers.ts";
+
+/** What a picker can know: who is here and who has picked, but not what. */
+export interface Situation {
+  room: Room;
+  party: Member[];
+  self: Member;
+  alreadyPicked: Seat[];
+}
+
+const GUESSES = 8;
+/** Being alive is worth this much health, on top of the health itself. */
+const LIFE = 4;
+
+/** Picks by imagining the room a few times over, so that a bot can play a room it has never seen. */
+export function judge(situation: Situation, temper: Temper, dice: Dice): string {
+  const { room, party, self } = situation;
+  const ids = openChoices(room, party, self).map(({ id }) => id);
+  if (oneIn(temper.whim, dice)) return pick(ids, dice);
+
+  const guesses = Array.from({ length: GUESSES }, () => ({
+    round: guessPicks(situation, dice),
+    luck: someLuck(dice),
+  }));
+  const hopes = shuffled(ids, dice).map((id) => ({
+    id,
+    worth: guesses.reduce(
+      (sum, { round, luck }) => sum + imagine(situation, round(id), temper, luck),
+      0,
+    ),
+  }));
+  return hopes.reduce((best, hope) => (hope.worth > best.worth ? hope : best)).id;
+}
+
+/** Guesses the others' picks, and gives the whole round for any pick of one's own. */
+export function guessPicks(
+  { room, party, self, alreadyPicked }: Situation,
+  dice: Dice,
+): (own: string) => Pick[] {
+  const guess = (member: Member) => ({
+    seat: member.seat,
+    choice: pick(openChoices(room, party, member), dice).id,
+  });
+  const others = living(party).filter((member) => member !== self);
+  const earlier = alreadyPicked
+    .flatMap((seat) => others.filter((member) => member.seat === seat))
+    .map(guess);
+  const later = shuffled(
+    others.filter(({ seat }) => !alreadyPicked.includes(seat)),
+    dice,
+  ).map(guess);
+  return (choice) => [...earlier, { seat: self.seat, choice }, ...later];
+}
+
+/** A state for imaginary dice. Each choice is imagined with the same, so that they compare fairly. */
+export function someLuck(dice: Dice): number[] {
+  return [0, 1, 2, 3].map(() => dice.roll(2 ** 30));
+}
+
+/** How good the room would turn out for someone of this temper. */
+export function imagine(
+  { room, party, self }: Situation,
+  picks: Pick[],
+  temper: Temper,
+  luck: number[],
+): number {
+  const after = party.map((member) => ({ ...member }));
+  const { outcome } = resolveRoom(
+    room,
+    { party: after, picks, bonus: 0 },
+    silentTable(restoreDice(luck)),
+  );
+
+  let worth = outcome === "success" ? temper.success : 0;
+  for (const member of after) {
+    const vigour = member.health > 0 ? member.health + LIFE : 0;
+    if (member.seat !== self.seat) {
+      worth += vigour * temper.friendsHealth;
+      continue;
+    }
+    const growth = ABILITIES.reduce(
+      (sum, trait) => sum + member.traits[trait],
+      member.quirks.length / 2,
+    );
+    worth +=
+      vigour * temper.ownHealth +
+      member.gold * temper.gold +
+      member.cowardice * temper.cowardice +
+      growth;
+  }
+  return worth;
+}

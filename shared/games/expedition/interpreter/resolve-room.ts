@@ -1,0 +1,47 @@
+import type { Table } from "../../../engine/table.ts";
+import { check, succeeds } from "../../../rules/d20.ts";
+import type { Outcome, Resolution, Room, Trial } from "../language/room.ts";
+import { HELP_BONUS } from "../content/numbers.ts";
+import { holds } from "./conditions.ts";
+import { applyEffects } from "./effects.ts";
+import { highest, select, type Scene } from "./scene.ts";
+
+export interface Resolved {
+  outcome: Outcome;
+  /** The resolutions that were told. The last one ended the room. */
+  told: Resolution[];
+}
+
+/**
+ * @idea A loop: A room is a list of resolutions, tried from the top. Each one whose conditions all
+ * hold is told, and the first with an outcome ends the loop. No room needs any code of its own.
+ */
+export function resolveRoom(room: Room, scene: Scene, table: Table): Resolved {
+  table.cite(resolveRoom);
+  const told: Resolution[] = [];
+
+  for (const resolution of room.resolutions) {
+    const ids = told.map(({ id }) => id);
+    scene.found = scene.subjects = [];
+    if (!resolution.conditions.every((condition) => holds(condition, scene, ids))) continue;
+    if (!resolution.rolls.every((trial) => rollFor(trial, scene, table))) continue;
+
+    told.push(resolution);
+    applyEffects(resolution.effects, scene, table);
+    if (resolution.outcome) return { outcome: resolution.outcome, told };
+  }
+  throw new Error(`"${room.title}" has no resolution that always ends it.`);
+}
+
+function rollFor({ who, trait, difficulty }: Trial, scene: Scene, table: Table): boolean {
+  const members = select(who, scene);
+  const [roller] = highest(members, ({ traits }) => traits[trait]);
+  if (!roller) return false;
+
+  scene.roller = roller;
+  scene.subjects = [...(scene.subjects ?? []), ...members];
+  const bonus = scene.bonus + HELP_BONUS * (members.length - 1);
+  const attempt = check({ abilities: roller.traits }, { ability: trait, difficulty }, bonus);
+  const helped = members.length > 1 ? ", with help" : "";
+  return succeeds({ ...attempt, label: `${roller.name}'s ${attempt.label}${helped}` }, table);
+}

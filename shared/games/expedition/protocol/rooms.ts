@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { LIMITS } from "../../../protocol/limits.ts";
+import { Traits } from "../../../protocol/player.ts";
+import { Flag, Name, Paging, typed } from "../../../protocol/requests.ts";
+
+export const COMMENTS = [
+  "Made us laugh",
+  "A real dilemma",
+  "Started an argument",
+  "Too harsh",
+  "Too easy",
+  "One choice is obvious",
+  "Confusing",
+] as const;
+
+export const RoomProblem = z
+  .object({
+    line: z.int(),
+    column: z.int(),
+    severity: z.enum(["error", "warning"]),
+    message: z.string(),
+  })
+  .meta({ id: "RoomProblem" });
+
+export const RoomFile = z.strictObject({ xml: z.string() });
+export const RoomUpload = RoomFile.extend({
+  draft: z.boolean().optional().describe("Keep it, errors and all, without publishing it."),
+});
+export const UploadQuery = z.strictObject({
+  draft: Flag.optional().describe("For a raw XML body."),
+});
+
+export const RoomCheck = z.object({ ok: z.boolean(), problems: z.array(RoomProblem) });
+
+const Stat = z.int().min(0).max(999).optional();
+
+export const SimulationRequest = RoomFile.extend({
+  runs: z.int().min(1).max(LIMITS.simulationRuns).default(1000),
+  seed: z.string().max(LIMITS.seedLength).optional(),
+  party: z
+    .array(
+      z.strictObject({
+        name: Name.optional(),
+        traits: z.partialRecord(Traits.keyType, z.int().min(3).max(18)).optional(),
+        quirks: z.array(Name).max(40).optional(),
+        health: Stat,
+        gold: Stat,
+        cowardice: Stat,
+      }),
+    )
+    .min(1)
+    .max(4)
+    .optional()
+    .describe("Who plays. What is left out is as for a new adventurer. Without it, parties vary."),
+  picks: z
+    .array(z.string().max(64).nullable())
+    .max(4)
+    .optional()
+    .describe(
+      "Choice ids by seat, picked in this order whatever their conditions. The rest are random.",
+    ),
+});
+export type SimulationRequest = z.infer<typeof SimulationRequest>;
+
+export const Simulation = z.object({
+  runs: z.int(),
+  successRate: z.number(),
+  resolutions: z.array(
+    z.object({
+      line: z.int(),
+      share: z.number().describe("Of the runs in which it was told."),
+      outcome: z.enum(["success", "failure"]).optional(),
+      text: z.string(),
+    }),
+  ),
+  transcript: z.string().describe("One sample story, a line for each event."),
+});
+export type Simulation = z.infer<typeof Simulation>;
+
+export const RoomCard = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    tags: z.array(z.string()),
+    picture: z.string().nullable(),
+    intro: z.string(),
+    author: z
+      .object({ id: z.string(), name: z.string() })
+      .nullable()
+      .describe("Null for the game's own."),
+    published: z.boolean(),
+    draft: z.boolean().describe("Its author has text that is not published. Only they see this."),
+    flagged: z.boolean(),
+    revision: z.int().describe("How many times it has been published."),
+    plays: z.int(),
+    successRate: z.number(),
+    simulated: z.boolean(),
+    stars: z.number().nullable().describe("The mean of its ratings."),
+    ratings: z.int(),
+    updatedAt: z.iso.datetime(),
+  })
+  .meta({ id: "RoomCard" });
+export type RoomCard = z.infer<typeof RoomCard>;
+
+export const Feedback = z.strictObject({
+  stars: z.int().min(1).max(5),
+  comment: z.enum(COMMENTS).optional(),
+});
+export type Feedback = z.infer<typeof Feedback>;
+
+export const RoomPage = RoomCard.extend({
+  xml: z.string().describe("For its author, the draft if there is one."),
+  comments: z.array(z.object({ comment: z.string(), count: z.int() })),
+  mayRate: z.boolean(),
+  yours: Feedback.nullable().describe("Your own rating."),
+  problems: z
+    .array(RoomProblem)
+    .optional()
+    .describe("What the checker said, when it was just saved."),
+}).meta({ id: "Room" });
+export type RoomPage = z.infer<typeof RoomPage>;
+
+export const RoomsQuery = Paging.extend({
+  tag: typed(120).optional(),
+  author: typed(64).optional().describe("A player's id, the name of one with a password, or `me`."),
+  q: typed(120)
+    .optional()
+    .describe("Words of the intro, or the beginnings of words of the title or tags."),
+  sort: z.enum(["new", "best"]).default("new"),
+});
+export type RoomsQuery = z.infer<typeof RoomsQuery>;
+
+export const RoomList = z.object({ rooms: z.array(RoomCard), more: z.boolean() });
+export type RoomList = z.infer<typeof RoomList>;
+
+export const RoomWords = z.object({
+  tags: z.array(z.string()),
+  comments: z.array(z.enum(COMMENTS)),
+});
+export type RoomWords = z.infer<typeof RoomWords>;
+
+export const Report = z.strictObject({ reason: typed(LIMITS.textLength).default("") });
+
+export const Queue = z.object({
+  reported: z.array(RoomCard.extend({ reasons: z.array(z.string()) })),
+  worst: z.array(RoomCard),
+  flagged: z.array(RoomCard),
+});
+export type Queue = z.infer<typeof Queue>;

@@ -1,0 +1,35 @@
+import type { Challenge } from "../../../rules/d20.ts";
+
+/** Each action in the corridor meets its encounter one time in this many. */
+export const ENCOUNTER_CHANCE = 3;
+
+export const DART = { ability: "dexterity", difficulty: 12, torchBonus: 2, damage: 2 } as const;
+export const HIDE: Challenge = { ability: "dexterity", difficulty: 11 };
+export const TALK: Challenge = { ability: "charisma", difficulty: 11 };
+
+export const LOCK = { code: "101", tries: 3, shock: 1 } as const;
+
+export const INSPECT: Challenge = { ability: "wisdom", difficulty: 12 };
+export const DISARM: Challenge = { ability: "dexterity", difficulty: 12 };
+export const NEEDLE = { ability: "dexterity", difficulty: 14, damage: 2 } as const;
+export const POISON = { ability: "constitution", difficulty: 10, damage: 1 } as const;
+
+export const SNEAK: Challenge = { ability: "dexterity", difficulty: 13 };
+export const SPRINT: Challenge = { ability: "strength", difficulty: 13 };
+export const EXAMINE_DIFFICULTY = 9;
+export const WEAKNESS = { armour: 9, sneakDifficulty: 8 } as const;
+export const SWITCH: Challenge = { ability: "intelligence", difficulty: 8 };
+
+export const CHASM = { difficulty: 11, damage: 3 } as const;
+export const CLIMB = { ability: "strength", difficulty: 8, damage: 1 } as const;
+
+export const POINTS = {
+  turningUp: 100,
+  gem: 500,
+  guardian: 150,
+  creature: 50,
+  lock: 50,
+  trapDisarmed: 50,
+  perStep: -10,
+  perWound: -15,
+} as const;

@@ -1,0 +1,71 @@
+import type { Table } from "../../../engine/table.ts";
+import { isBlue } from "./hero.ts";
+import { rankFor, scoreRun, total } from "./score.ts";
+import type { Room, Run } from "./state.ts";
+import { enter, say, show } from "./narration.ts";
+
+const LAST_WORDS: Record<Room, string> = {
+  guild: "Fell at the front desk.",
+  corridor: "Fell in the corridor.",
+  chest: "Lost to a small box.",
+  fountain: "Fell within sight of the gem.",
+  chasm: "Let go.",
+};
+
+export function returnToGuild(run: Run, table: Table): void {
+  const { hero } = run;
+  enter(run, { title: "The Guild Again", room: "guild", scene: { at: "home" } }, table);
+  table.tell("You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.");
+
+  if (isBlue(hero)) say("Lovely! Which of you is the gem?", table);
+  if (hero.hp === hero.maxHp) {
+    say("Not a scratch! I shall have a word with the dungeon.", table);
+  } else if (hero.hp <= hero.maxHp / 3) {
+    say("And nearly all of you came back. Do stand on the mat.", table);
+  } else {
+    say(
+      table.vary([
+        "Back, and walking! I always said so. Do not ask anyone what I said.",
+        "Well done! Now somebody has to go and put it back.",
+        "A pass! I shall go over your name in ink.",
+      ]),
+      table,
+    );
+  }
+  announceRank(run, table);
+}
+
+/**
+ * @idea A conditional: After every move the game asks one question: is your HP 0? No trap or enemy
+ * needs to know how a run ends.
+ */
+export function fall(run: Run, table: Table): void {
+  table.cite(fall);
+  run.scene = { at: "fallen" };
+  run.route.push(LAST_WORDS[run.room]);
+
+  show("Everything goes dark, even for a dungeon.", { scene: "fallen" }, table);
+  table.tell(
+    "Some time later there is a squeak of wheels. It is the Guild Master, with the barrow.",
+  );
+  if (isBlue(run.hero)) say("Goodness. They do not usually go that colour until later.", table);
+  say(
+    table.vary([
+      "I did say. It is in the leaflet, too.",
+      "Never mind. We learn more from our failures. Well, the next recruit does.",
+      "Oh dear. And the uniform was nearly new.",
+    ]),
+    table,
+  );
+  announceRank(run, table);
+}
+
+function announceRank(run: Run, table: Table): void {
+  table.cite(scoreRun);
+  const score = total(scoreRun(run));
+  const rank = rankFor(run, score);
+  table.tell({
+    type: "result",
+    text: `The ledger says ${score} points. Your Guild rank: ${rank}.`,
+  });
+}

@@ -1,0 +1,68 @@
+import type { Table } from "../../../engine/table.ts";
+import { attack, succeeds } from "../../../rules/d20.ts";
+import { CLASSES } from "../content/classes.ts";
+import { FOES, type FoeId } from "../content/foes.ts";
+import { wound } from "./hero.ts";
+import type { Foe, Option, Run } from "./state.ts";
+import { show } from "./narration.ts";
+
+/** The choice to attack, whether or not the fight has begun. `won` says what victory leads to. */
+export function attackOption(run: Run, foe: Foe, won: (table: Table) => void): Option {
+  return {
+    id: "attack",
+    key: "1",
+    label: `Attack the ${foe.name}`,
+    detail: `${run.hero.damage} damage. It has ${foe.hp} HP and Armour ${foe.armour}`,
+    attempt: attack(run.hero, foe),
+    perform(table) {
+      tradeBlows(run, foe, table);
+      if (foe.hp === 0) won(table);
+    },
+  };
+}
+
+export function createFoe(kind: FoeId): Foe {
+  const { name, hp, armour } = FOES[kind];
+  return { kind, name, hp, maxHp: hp, armour };
+}
+
+export function startFight(run: Run, foe: Foe, text: string, table: Table): void {
+  run.scene = { at: "fight", foe };
+  show(text, { scene: "fight", foe: { ...foe } }, table);
+}
+
+/**
+ * @idea A loop: A fight is this one round, repeated until somebody has no HP. You are the loop:
+ * each time you attack, it runs again with the HP that the last round left.
+ */
+function tradeBlows(run: Run, foe: Foe, table: Table): void {
+  table.cite(tradeBlows);
+  const { hero } = run;
+  const lines = CLASSES[hero.class];
+  if (run.scene.at !== "fight") startFight(run, foe, `You square up to the ${foe.name}.`, table);
+
+  if (succeeds(attack(hero, foe), table)) {
+    foe.hp = Math.max(0, foe.hp - hero.damage);
+    show(`${table.vary(lines.hits)} ${hero.damage} damage.`, { foe: { hp: foe.hp } }, table);
+  } else {
+    table.tell(table.vary(lines.misses));
+  }
+
+  if (foe.hp > 0) return foeStrikes(run, foe, table);
+  run.enemiesDefeated += 1;
+  table.tell(FOES[foe.kind].defeat);
+}
+
+/**
+ * @idea Data: One function serves every enemy. It never asks which one this is: it reads the attack
+ * bonus and the damage from a table, so a new enemy needs no new code.
+ */
+export function foeStrikes(run: Run, foe: Foe, table: Table): void {
+  table.cite(foeStrikes);
+  const kind = FOES[foe.kind];
+  const blow = { ...attack(kind, run.hero), hostile: true };
+
+  if (!succeeds(blow, table)) return table.tell(table.vary(kind.misses));
+  table.tell(table.vary(kind.hits));
+  wound(run.hero, kind.damage, table);
+}

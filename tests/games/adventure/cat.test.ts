@@ -1,0 +1,143 @@
+import { describe, expect, it } from "vitest";
+import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
+import { pick, seededDice } from "../../../shared/engine/dice.ts";
+import { playMove, startMatch } from "../../../shared/engine/match.ts";
+import { adventureIn } from "../../../shared/games/adventure/game.ts";
+import { understand } from "../../../shared/games/adventure/parser/understand.ts";
+import { wordsOf } from "../../../shared/games/adventure/language/tokens.ts";
+import { solve } from "../../../shared/games/adventure/solver/solve.ts";
+import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
+import { catsIn, WINNING_ROUTE } from "./worlds.ts";
+
+const { world, warnings } = loadWorld(catWorldSource());
+const game = adventureIn(world);
+
+function sitDown(seed = "cat") {
+  let { match } = startMatch(game, seed, { seats: [{ name: "Pip" }], options: {} });
+  return {
+    get state() {
+      return match.state;
+    },
+    view: () => game.view(match.state, 0),
+    offered: () => game.choices(match.state, 0).map(({ id }) => id),
+    type(text) {
+      const step = playMove(game, match, { seat: 0, choice: "command", text });
+      match = step.match;
+      return step.told.map(({ event }) => event.text).join("\n");
+    },
+  };
+}
+
+describe("the cat's world", () => {
+  it("has 36 rooms, every kind of character, and loads without a warning", () => {
+    expect([world.rooms.length, warnings]).toEqual([36, []]);
+    expect(new Set(world.characters.map(({ kind }) => kind)).size).toBe(4);
+  });
+
+  it("starves a cat that does not eat on the way, and fells one that does not sleep", () => {
+    const without = (word) => {
+      const cat = sitDown();
+      return WINNING_ROUTE.filter((command) => command !== word)
+        .map(cat.type)
+        .join("\n");
+    };
+    expect(without("eat")).toContain("You would starve in your sleep");
+    expect(without("eat")).not.toContain("You have won");
+    expect(without("sleep")).toContain("Your legs fold");
+  });
+
+  it("is won by doing what the introduction says, and a long walk stops before a collapse", () => {
+    const cat = sitDown();
+    WINNING_ROUTE.slice(0, WINNING_ROUTE.indexOf("take captain") + 1).forEach(cat.type);
+    expect(cat.type("go to landing")).toMatch(/very tired[^\n]*$/);
+    cat.type("undo");
+    WINNING_ROUTE.slice(WINNING_ROUTE.indexOf("take captain") + 1, -1).forEach(cat.type);
+    expect(cat.type("wake her up")).toContain("will not wake");
+    expect(cat.type("put the captain on her face")).toContain("You have won");
+  });
+
+  it("lists its deeds in whole sentences", () => {
+    const cat = sitDown();
+    WINNING_ROUTE.forEach(cat.type);
+    expect(game.result(cat.state).scoreLines.map(({ label }) => label)).toEqual(
+      expect.arrayContaining([
+        "Knock over the mug",
+        "Give the grape to the hamster",
+        "Take Captain Flannel",
+        "Give Captain Flannel to your Person",
+      ]),
+    );
+  });
+
+  it.each([
+    ["s. w. sit on her face", "You stand on her for a while."],
+    ["s. w. lick her mouth", "You lick her mouth."],
+    ["s. w. jump on bed", "You hop onto the bed"],
+    ["s. w. go to bedroom", "You are there already."],
+    ["s. s. eat hamster", "the hamster is company, not supper."],
+  ])("answers %j sensibly", (line, answer) => {
+    expect(sitDown().type(line)).toContain(answer);
+  });
+
+  it("can be won by a cat that explores, and takes over three times as many commands", () => {
+    const cat = sitDown();
+    for (const command of WINNING_ROUTE) {
+      if (command === "eat" && cat.view().room === "Kitchen") {
+        for (let lap = 0; lap < 14; lap++)
+          cat.type("s. u. e. w. w. sleep. e. d. e. w. n. w. e. eat");
+      }
+      cat.type(command);
+    }
+    expect(game.result(cat.state).won).toBe(true);
+    expect(cat.state.scene.moves).toBeGreaterThan(3 * 80);
+  });
+
+  it.each([0, 15, 30, 45, 60])(
+    "is still winnable after %i good commands and 40 at random",
+    (good) => {
+      const cat = sitDown(`stray ${good}`);
+      const dice = seededDice(`stray ${good}`);
+      WINNING_ROUTE.slice(0, good).forEach(cat.type);
+      for (let count = 0; count < 40; count++) {
+        cat.type(pick(cat.offered().slice(1), dice));
+        if (cat.state.scene.cats[0].dead) cat.type("undo");
+      }
+      // What matters here is where things have got to, and not how tired the cat is.
+      Object.assign(cat.state.scene.cats[0], { hunger: 0, fatigue: 0, damage: 0 });
+      expect(solve(world, cat.state).status).toBe("winnable");
+    },
+  );
+
+  it("offers each step of a win as a choice, at most one look away", () => {
+    const cat = sitDown();
+    const unoffered = solve(world).commands.filter((command) => {
+      const id = command.replace(/^go /, "").toLowerCase();
+      const { things, inventory } = cat.view();
+      const thing = [...things, ...inventory].find((name) => command.endsWith(name));
+      if (thing && !cat.offered().includes(id)) cat.type(`examine ${thing}`);
+      const missing = !cat.offered().includes(id);
+      cat.type(command);
+      return missing;
+    });
+    expect(unoffered).toEqual([]);
+    expect(game.result(cat.state).won).toBe(true);
+  });
+
+  it("lets whatever follows an article in a description be examined", () => {
+    const { scene, minds } = catsIn(catWorldSource()).state;
+    scene.lit = [0];
+    const unknown = world.rooms.flatMap(({ id, name, description }) => {
+      const at = {
+        world,
+        scene,
+        cat: { ...scene.cats[0], room: id, carrying: [0] },
+        mind: minds[0],
+      };
+      const nouns = [...description.matchAll(/\b(?:a|an|the) (\w{4,})/gi)].map(([, word]) => word);
+      return nouns
+        .filter((noun) => understand(at, ["x", ...wordsOf(noun)]).trouble)
+        .map((noun) => `${name}: ${noun}`);
+    });
+    expect(unknown).toEqual([]);
+  });
+});

@@ -1,0 +1,86 @@
+import { expect } from "vitest";
+import { layTable } from "../../../shared/engine/table.ts";
+import { restoreWording, seedWording } from "../../../shared/engine/wording.ts";
+import { donjon } from "../../../shared/games/donjon/game.ts";
+import { judgmentOf } from "../../../shared/games/donjon/protocol/speech.ts";
+import { directorOf, freshState } from "../../support/donjon.ts";
+
+export const sure = (act) => judgmentOf((other) => Number(other === act), "built-in");
+
+/**
+ * A party at a table with loaded dice. A move takes the faces for its d20s, all of which it must use; a
+ * d20 beyond them shows 1. Other dice show 1, and a d100 shows 100, unless `{6: [4, 2]}` loads them too.
+ */
+export function partyAt(players = 1) {
+  const state = freshState(players);
+  const wording = restoreWording(seedWording("loaded"));
+  let events = [];
+  let lines = 0;
+
+  function play(wanted, ...faces) {
+    const move = { seat: 0, ...(typeof wanted === "string" ? { choice: wanted } : wanted) };
+    const loaded = structuredClone(Object.assign({ 20: faces.filter(Number.isInteger) }, ...faces));
+    expect(party.offered(move.seat)).toContain(move.choice);
+
+    const dice = { roll: (sides) => loaded[sides]?.shift() ?? (sides === 100 ? 100 : 1) };
+    const { table, told } = layTable({ turn: 0, seq: 0 }, dice, wording);
+    donjon.act(state, move, table);
+    events = told.map(({ event }) => event);
+    expect(Object.values(loaded).flat(), "faces that were never rolled").toEqual([]);
+    return events.map(({ text }) => text).join("\n");
+  }
+
+  const director = directorOf(state);
+  const party = {
+    ...director,
+    play,
+    say: (act, ...faces) =>
+      play({ choice: "talk", text: `line ${lines++}`, heard: sure(act) }, ...faces),
+    offered: (seat = 0) => donjon.choices(state, seat).map(({ id }) => id),
+    choice: (id) => donjon.choices(state, 0).find((choice) => choice.id === id),
+    view: () => donjon.view(state, 0),
+    result: () => donjon.result(state),
+    rolls: () => events.flatMap(({ roll }) => roll ?? []),
+    heroes: state.party.slice(0, 3),
+
+    /** Starts a fight with one monster, and gives it. */
+    meet(kind, more) {
+      const monster = director.monster(kind, more);
+      director.fight(monster);
+      return monster;
+    },
+    befriend(kind, more) {
+      const companion = director.monster(kind, { loyalty: 60, ...more });
+      state.party.push(companion);
+      return companion;
+    },
+    /** Rows of `#`, `.`, `$` gold, `>` the stairs, `C` the champion and `@` the party, facing east. */
+    layOut(row) {
+      const size = row.length;
+      const tiles = "#".repeat(size) + row.replace(/[^#]/g, ".") + "#".repeat(size * (size - 2));
+      const tileOf = (sign) => (row.includes(sign) ? size + row.indexOf(sign) : undefined);
+      const places = {
+        at: tileOf("@"),
+        cameFrom: tileOf("@"),
+        stairs: tileOf(">") ?? 0,
+        lair: tileOf("C"),
+      };
+      const gold = row.includes("$") ? [tileOf("$")] : [];
+      Object.assign(state.floor, {
+        size,
+        tiles,
+        seen: "0".repeat(tiles.length),
+        facing: 1,
+        gold,
+        ...places,
+      });
+    },
+    /** Walks onto the stairs and takes them. */
+    descend(...faces) {
+      party.layOut("#@>##");
+      play("forward");
+      return play("yes", ...faces);
+    },
+  };
+  return party;
+}
