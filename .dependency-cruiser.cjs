@@ -13,7 +13,7 @@ module.exports = {
       // The room language is let through for the editor's live hints, and decoding for uploads.
       {
         path: "^shared/",
-        pathNot: "/expedition/language/|/decoding",
+        pathNot: "/language/|/protocol/(patch|seat-result)",
         dependencyTypesNot: ["type-only"],
       },
     ),

@@ -6,11 +6,12 @@ export const gameRoutes: Routes = async (app, services) => {
   const { games } = services;
   for (const { routes } of games) if (routes) await app.register(routes, services);
 
-  const cards = games.map(({ id, title, blurb, seats, cast }) => ({
+  const cards = games.map(({ id, title, blurb, seats, cast, options = z.strictObject({}) }) => ({
     id,
     title,
     blurb,
     seats,
+    options: z.toJSONSchema(options, { io: "input" }),
     bots: cast !== undefined,
   }));
 

@@ -1,50 +1,122 @@
 import type { ZodType } from "zod";
 import type { Portrait } from "../protocol/player.ts";
 import type { Action } from "../protocol/requests.ts";
-import type { GameCard, Setup } from "../protocol/session.ts";
+import type { Setup } from "../protocol/session.ts";
 import type { Choice, Move, Result } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
-import type { Table } from "./table.ts";
+import type { Table, Viewer } from "./table.ts";
 
 /** A game is a handful of pure functions over plain JSON state. */
-export interface Game<State = unknown, View extends object = object> extends GameCard {
+export interface Game<
+  State = unknown,
+  View extends object = object,
+  Ending extends Result = Result,
+  Memory = unknown,
+> {
+  /** Lower-case letters, digits and hyphens. Stored games name it, so it never changes. */
+  id: string;
+  title: string;
+  /** A sentence or two for its door. */
+  blurb: string;
+  seats: { min: number; max: number };
   /** Raise it whenever the stored state changes shape or the same moves would roll differently. */
   version: number;
-  /** Turns a state stored under version `from` into one for version `from + 1`. */
-  upgrade?(state: unknown, from: number): unknown;
-  /** What a new session may send as `options`. */
-  options: ZodType<Setup["options"]>;
-  /** Bots from this cast fill the empty seats, up to `seats.max`. */
-  cast?: readonly { name: string; portrait: Portrait }[];
-  /** These rules with a session's immutable content, which its state refers to by hash. */
-  withDocuments?(documents: Documents): Game<State, View>;
-  /** Nobody waits for a turn: there is no timer, no bot, and no move goes stale by another's. */
-  turnless?: {
-    /** What to make of a choice that another seat's move has just taken off the list. */
-    late(state: State, seat: Seat, choice: string): Move | undefined;
-    /** What is done once for a player who leaves, so that the others are not stuck. */
-    parting(state: State, seat: Seat): Move | undefined;
-  };
 
-  start(setup: Setup, table: Table): State;
+  start(setup: Setup<Memory>, table: Table): State;
   /** What this seat may do now. */
   choices(state: State, seat: Seat): Choice[];
   /** Whether the game cannot go on without this seat. */
   awaited(state: State, seat: Seat): boolean;
+  /** Plays one of the offered choices. `state` is a copy, so it may be changed in place. */
+  act(state: State, move: Move, table: Table): State;
+  /** Only what this viewer may know. It is also called as each event is told, to make that event's patch. */
+  view(state: State, viewer: Viewer): View;
+  result(state: State): Ending | null;
+  /** A sensible move for an awaited seat, whose player has left or run out of time. */
+  bot(state: State, seat: Seat, dice: Dice): Move;
+
+  /** What a new session may send as `options`. Without it, a session may send none. */
+  options?: ZodType<Setup["options"]>;
+  /** They type the game's part of the API, and the laws hold the game to them. */
+  schemas?: {
+    view?: ZodType<View>;
+    result?: ZodType<Ending>;
+    /** The fields that the server adds to a move for this game. */
+    move?: ZodType<object>;
+  };
+  /** Turns a state stored under version `from` into one for version `from + 1`. */
+  upgrade?(state: unknown, from: number): unknown;
+  /** Bots from this cast fill the empty seats, up to `seats.max`. */
+  cast?: readonly { name: string; portrait: Portrait }[];
+  /** These rules with a session's immutable content, which its state refers to by hash. */
+  withDocuments?(documents: Documents): Game<State, View, Ending, Memory>;
   /** Whether any one of the awaited seats decides for all. Bots then leave it to the people. */
   anyoneDecides?(state: State): boolean;
   /** Why an action cannot be played, if there is more to say than that it is not among the choices. */
   objection?(state: State, action: Action): string | undefined;
-  /** Plays one of the offered choices. `state` is a copy, so it may be changed in place. */
-  act(state: State, move: Move, table: Table): State;
-  /** Only what this viewer may know. */
-  view(state: State, viewer: Viewer): View;
-  result(state: State): Result | null;
+  /** Whether every viewer now has the same view, so that it need be worked out only once. */
+  sameViewForAll?(state: State): boolean;
 
-  /** A sensible move for an awaited seat. */
-  bot(state: State, seat: Seat, dice: Dice): Move;
+  turnless?: Turnless<State>;
+  clock?: Clock<State>;
+  secrets?: Secrets<State>;
+  memory?: GameMemory<State, Memory>;
+}
+
+/** Nobody waits for a turn: there is no timer, no bot, and no move goes stale by another's. */
+export interface Turnless<State> {
+  /** What to make of a choice that another seat's move has just taken off the list. */
+  late(state: State, seat: Seat, choice: string): Move | undefined;
+  /** What is done once for a player who leaves, so that the others are not stuck. */
+  parting(state: State, seat: Seat): Move | undefined;
+}
+
+/** A game's own deadlines. While one runs, the turn timer does not. */
+export interface Clock<State> {
+  /** The countdown that should be running now, if any. */
+  countdown(state: State): Countdown | undefined;
+  /** Called, like `act`, when it runs out. That is stored as a move, so a replay needs no clock. */
+  timeout(state: State, table: Table): State;
+}
+
+export interface Countdown {
+  /** A countdown goes on for as long as its id stays the same. A new id starts it afresh. */
+  id: string;
+  seconds: number;
+  /** Shown to everyone beside the time that is left, such as "The vote begins". */
+  label: string;
+}
+
+/** For secrets that leaving things out of `view`, and giving events an audience, cannot keep. */
+export interface Secrets<State> {
+  /** Whether each viewer is now told only of their own seat that it is awaited. */
+  hidesAwaited?(state: State): boolean;
+  /** Who hears this seat's chat now, besides the seat itself. `undefined` is everyone. */
+  chatAudience?(state: State, seat: Seat): Viewer[] | undefined;
+  /**
+   * For the laws: this state with whatever the viewer may not know changed at random. They check that the
+   * viewer cannot tell the two apart. `state` is a copy.
+   */
+  disguise?(state: State, viewer: Viewer, dice: Dice): State;
+}
+
+/** A small JSON value that is kept for each player between games. It comes back in `setup.seats`. */
+export interface GameMemory<State, Memory> {
+  /** Raise it whenever the value changes shape. */
+  version: number;
+  /** Turns a value stored under version `from` into one for version `from + 1`. */
+  upgrade?(memory: unknown, from: number): unknown;
+  /** What to keep for this seat at the end. `latest` is what is kept now, which another game may have changed. */
+  next(state: State, seat: Seat, latest: Memory | undefined): Memory;
 }
 
 export type Seat = number;
-export type Viewer = Seat | "spectator";
 export type Documents = Record<string, string>;
+export type { Viewer };
+
+/** What this seat may do now, with the choices that move the game on first. */
+export function choicesOf<State>(game: Game<State>, state: State, seat: Seat): Choice[] {
+  const choices = game.choices(state, seat);
+  if (!choices.some(({ optional }) => optional)) return choices;
+  return choices.toSorted((one, other) => Number(one.optional ?? 0) - Number(other.optional ?? 0));
+}

@@ -2,6 +2,7 @@ import type { Setup } from "../protocol/session.ts";
 import type { Move, Result } from "../protocol/story.ts";
 import { pick, seededDice, type Dice } from "./dice.ts";
 import type { Game, Seat } from "./game.ts";
+import { applyMove, TIMEOUT } from "./match.ts";
 import { silentTable } from "./table.ts";
 
 export type Bot<State> = (state: State, seat: Seat, dice: Dice) => Move;
@@ -31,7 +32,8 @@ export function playOut<State>(
     if (result) return result;
 
     const awaited = [...setup.seats.keys()].filter((seat) => game.awaited(state, seat));
-    state = game.act(state, bot(state, pick(awaited, dice), dice), table);
+    const move = awaited.length > 0 ? bot(state, pick(awaited, dice), dice) : TIMEOUT;
+    state = applyMove(game, state, move, table);
   }
   throw new Error(`${game.title} did not end with the seed "${seed}".`);
 }
@@ -46,11 +48,15 @@ export function randomBot<State>(game: Game<State>): Bot<State> {
       case undefined:
         return move;
       case "text":
-        return { ...move, text: pick(input.suggestions, dice) };
+        return { ...move, text: pick(textsFor(input), dice) };
       case "amount":
         return { ...move, amount: input.min - 1 + dice.roll(input.max - input.min + 1) };
     }
   };
 }
+
+/** Texts that a simulated player may type for a choice. */
+export const textsFor = ({ suggestions }: { suggestions: string[] }): string[] =>
+  suggestions.length > 0 ? suggestions : ["hello"];
 
 export const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;

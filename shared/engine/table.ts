@@ -1,13 +1,13 @@
+import type { Patch } from "../protocol/patch.ts";
 import type { StoryEvent } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
-import type { Viewer } from "./game.ts";
 import type { Wording } from "./wording.ts";
 
 /** All that a rule can touch besides its state. */
 export interface Table {
   dice: Dice;
   /** Adds to the story. Plain text is narration. Without an audience, everyone hears. */
-  tell(event: string | Telling, audience?: Viewer[]): void;
+  tell(event: string | NewEvent, audience?: Viewer[]): void;
   vary: Wording["vary"];
   /** Credits what is told next to this function, for "Show the rule". */
   cite(rule: { name: string } | undefined): void;
@@ -15,19 +15,26 @@ export interface Table {
   silent?: true;
 }
 
-export type Telling = Omit<StoryEvent, "seq" | "turn">;
+/** A seat, or anyone who has none. */
+export type Viewer = number | "spectator";
 
-/** An event as it is kept: with who may hear it. */
+/** An event as a rule tells it. The engine adds the rest. */
+export type NewEvent = Omit<StoryEvent, "seq" | "turn" | "patch" | "private">;
+
+/** An event as it is stored: with who may hear it. */
 export interface Told {
   event: StoryEvent;
   audience?: Viewer[];
+  /** For the viewers whose patch is not the event's own. `null` is none. */
+  patches?: Partial<Record<Viewer, Patch | null>>;
 }
 
-/** A table for one move. What is told is numbered on from `seq` and gathered in `told`. */
-export function layTable(
+/** A table for one move. What is told is numbered on from `seq`, gathered in `told`, and passed to `onTell`. */
+export function createTable(
   { turn, seq }: { turn: number; seq: number },
   dice: Dice,
   wording: Wording,
+  onTell?: (told: Told) => void,
 ): { table: Table; told: Told[] } {
   const told: Told[] = [];
   let cited: string | undefined;
@@ -38,21 +45,37 @@ export function layTable(
     cite(rule) {
       cited = rule?.name;
     },
-    tell(telling, audience) {
-      const fields = typeof telling === "string" ? { type: "narration", text: telling } : telling;
-      const event: StoryEvent = { seq: seq + told.length + 1, turn, ...fields };
+    tell(fields, audience) {
+      const next = seq + told.length + 1;
+      const event: StoryEvent =
+        typeof fields === "string"
+          ? { seq: next, turn, type: "narration", text: fields }
+          : { seq: next, turn, ...fields };
       if (cited) event.rule = cited;
-      told.push(audience ? { event, audience } : { event });
+
+      const one = audience ? { event, audience } : { event };
+      told.push(one);
+      onTell?.(one);
     },
   };
   return { table, told };
 }
 
-/** The one filter between the story and its readers. */
+export const hears = (viewer: Viewer, { audience }: Told): boolean =>
+  !audience || audience.includes(viewer);
+
+/** The events that this viewer may hear, each with this viewer's patch. Every reader of the story goes through it. */
 export function heardBy(viewer: Viewer, told: readonly Told[]): StoryEvent[] {
   return told
-    .filter(({ audience }) => !audience || audience.includes(viewer))
-    .map(({ event }) => event);
+    .filter((one) => hears(viewer, one))
+    .map(({ event, patches }) => {
+      const own = patches?.[viewer];
+      if (own === undefined) return event;
+      // The key goes last wherever it was, so that its place says nothing of the others' patches.
+      const copy = { ...event };
+      delete copy.patch;
+      return own ? Object.assign(copy, { patch: own }) : copy;
+    });
 }
 
 /** A table for simulations, where nobody reads the story. The rolls are the same. */

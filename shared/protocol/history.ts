@@ -13,7 +13,7 @@ export const Run = z
     ranked: z.boolean(),
     endedAt: z.iso.datetime(),
   })
-  .meta({ id: "Run" });
+  .meta({ title: "Run" });
 export type Run = z.infer<typeof Run>;
 
 export const GameRecord = z.object({

@@ -9,11 +9,9 @@ export const LIMITS = {
   socketMessageSize: 16 * 1024,
   eventsPerPage: 1000,
   itemsPerPage: 100,
-  /** A room of 64 KiB can be six times that as JSON. */
-  roomBodySize: 400 * 1024,
-  /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
-  worldBodySize: 3 * 1024 * 1024,
+  /** Of a file that is sent to be read as text. */
   fileSize: 3 * 1024 * 1024,
   portraitSize: 512 * 1024,
-  simulationRuns: 10_000,
+  /** Of what one game remembers of one player, as JSON. */
+  memorySize: 16 * 1024,
 } as const;

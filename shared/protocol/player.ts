@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ABILITIES } from "../rules/abilities.ts";
+import { ABILITIES } from "./traits.ts";
 
 export const Portrait = z.enum([
   "wizard",
@@ -36,7 +36,7 @@ export const Profile = Adventurer.extend({
   looking: z.boolean().describe("For a party: listed, and open to invitations."),
   admin: z.boolean(),
   guest: z.boolean().describe("Has no password yet."),
-}).meta({ id: "Profile" });
+}).meta({ title: "Profile" });
 export type Profile = z.infer<typeof Profile>;
 
 export const SignedIn = Profile.extend({ token: z.string() });

@@ -1,20 +1,79 @@
 import { z } from "zod";
-import { RoomProblem } from "../games/expedition/protocol/rooms.ts";
 import { Choice } from "./story.ts";
-import { WorldRemark } from "../games/adventure/protocol/worlds.ts";
+
+/** The platform's error codes, and what each means. A game's routes may add their own. */
+export const PROBLEM_CODES = {
+  malformed_json: "The body or message is not JSON in UTF-8",
+  invalid_request: "A field, query or header is missing or wrong",
+  missing_choice: "The action names no choice",
+  bad_input: "The choice needs other text, or another amount",
+  not_a_socket: "This route is a WebSocket",
+  no_hello: "A socket's first message must be a hello",
+  late_hello: "The stream has already begun",
+  no_token: "This needs a token",
+  bad_token: "The token is unknown, or has ended",
+  bad_login: "The name and password, or the code, are wrong",
+  bad_password: "The present password is missing or wrong",
+  not_seated: "You have no seat in this game",
+  not_host: "Only the host can do that",
+  not_admin: "Only an admin can do that",
+  not_looking: "That player is not open to invitations",
+  kicked: "The host has removed you",
+  muted: "The host has muted you",
+  daily_secret: "A daily game stays secret until its day is over",
+  unknown_route: "There is no such route",
+  unknown_game: "There is no such game on this server",
+  unknown_session: "There is no such session, or it is private",
+  unknown_code: "No party has that code",
+  unknown_seat: "Nobody is in that seat",
+  unknown_player: "There is no such player",
+  unknown_portrait: "That player has uploaded no portrait",
+  unknown_choice: "That choice is not offered now",
+  never_started: "The party broke up in the lobby",
+  stale_turn: "The game has moved on since the turn that you sent",
+  not_your_turn: "You have nothing to choose now",
+  too_few_players: "The game needs more players before it can start",
+  session_over: "The game has ended",
+  session_not_over: "The game has not ended",
+  session_full: "The party has no free seat",
+  session_started: "The game has already started",
+  name_taken: "A player with a password has that name",
+  newer_rules: "The game was saved under newer rules than the server has",
+  game_not_loaded: "It needs a game that the server is not running now",
+  key_reused: "That idempotency key was used for another action",
+  bad_seat: "That order cannot be given for that seat",
+  bad_traits: "Traits can only be rearranged",
+  bad_image: "The file is not an image that can be used",
+  too_big: "The request is over a limit",
+  too_slow: "The request took too long to arrive",
+  rate_limited: "Too many requests: wait for `retryAfter`",
+  workshop_busy: "Too many files are being checked: send it again",
+  store_unavailable: "The database cannot be used just now: send it again",
+  internal_error: "A bug on the server. Nothing was changed",
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_CODES;
+
+/** Something wrong at one place in an uploaded file. */
+export const FileProblem = z
+  .object({
+    line: z.int(),
+    column: z.int().optional(),
+    severity: z.enum(["error", "warning"]).optional(),
+    message: z.string(),
+  })
+  .meta({ title: "FileProblem" });
+export type FileProblem = z.infer<typeof FileProblem>;
 
 export const ProblemBody = z
   .object({
     status: z.int(),
-    code: z.string().describe("Stable, for programs."),
+    code: z.string().meta({ title: "ProblemCode" }),
     title: z.string(),
     detail: z.string().describe("What was wrong and what to do."),
     choices: z.array(Choice).optional().describe("What can be chosen instead."),
-    problems: z
-      .array(z.union([RoomProblem, WorldRemark]))
-      .optional()
-      .describe("What is wrong with a room or a world."),
+    problems: z.array(FileProblem).optional().describe("What is wrong with an uploaded file."),
     retryAfter: z.int().optional().describe("Seconds to wait before trying again."),
   })
-  .meta({ id: "Problem" });
+  .meta({ title: "Problem" });
 export type ProblemBody = z.infer<typeof ProblemBody>;

@@ -37,7 +37,11 @@ export const NewSession = z
       .optional()
       .describe("Makes the game repeatable, and unranked."),
     daily: z.boolean().default(false).describe("Play the seed that everyone shares this UTC day."),
-    seats: z.int().min(1).default(1),
+    seats: z
+      .int()
+      .min(1)
+      .optional()
+      .describe("Above 1, it opens a lobby. The default is the fewest that the game allows."),
     visibility: Visibility.default("private"),
     options: z.record(z.string(), z.unknown()).default({}).describe("The game's own settings."),
   })

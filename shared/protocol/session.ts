@@ -9,8 +9,11 @@ export const GameCard = z
     blurb: z.string(),
     seats: z.object({ min: z.int(), max: z.int() }),
     bots: z.boolean().optional().describe("Bots fill its empty seats."),
+    options: z
+      .record(z.string(), z.unknown())
+      .describe("The JSON Schema of what `POST /sessions` takes as `options`."),
   })
-  .meta({ id: "Game" });
+  .meta({ title: "Game" });
 export type GameCard = z.infer<typeof GameCard>;
 
 export const Status = z.enum(["lobby", "playing", "won", "lost", "abandoned"]);
@@ -43,7 +46,7 @@ export const Snapshot = z
       .string()
       .optional()
       .describe("The link to join, if the server knows its public address."),
-    status: Status,
+    status: Status.describe("Once it has ended: how it ended for you."),
     visibility: Visibility,
     options: z.record(z.string(), z.unknown()),
     seeded: z.boolean().describe("Its seed was chosen, so it is unranked and changes no profile."),
@@ -56,6 +59,14 @@ export const Snapshot = z
       .datetime()
       .optional()
       .describe("When a bot will move for those who are awaited."),
+    clock: z
+      .object({ label: z.string(), endsAt: z.iso.datetime() })
+      .optional()
+      .describe("The game's own countdown, while one runs."),
+    awaitedHidden: z
+      .boolean()
+      .optional()
+      .describe("Who is awaited is a secret now: `awaited` is false for every seat but your own."),
     size: z.int().describe("How many people may sit down."),
     seat: z.int().nullable().describe("Yours; null for a spectator."),
     seats: z.array(SeatCard),
@@ -64,7 +75,7 @@ export const Snapshot = z
     view: z.looseObject({}).describe("The game's own picture for this seat."),
     result: Result.nullable(),
   })
-  .meta({ id: "Snapshot" });
+  .meta({ title: "Snapshot" });
 export type Snapshot = z.infer<typeof Snapshot>;
 
 /** A snapshot of one known game. */
@@ -75,7 +86,7 @@ export type SnapshotOf<View, Ending> = Omit<Snapshot, "view" | "result"> & {
 
 export const Welcome = Snapshot.extend({
   token: z.string().optional().describe("A new guest's token. It is given only once."),
-});
+}).meta({ title: "Welcome" });
 export type Welcome = z.infer<typeof Welcome>;
 
 export const EventPage = z.object({ events: z.array(StoryEvent), more: z.boolean() });
@@ -93,7 +104,7 @@ export const SessionCard = z
     result: Result.nullable(),
     updatedAt: z.iso.datetime(),
   })
-  .meta({ id: "SessionCard" });
+  .meta({ title: "SessionCard" });
 export type SessionCard = z.infer<typeof SessionCard>;
 
 export const SessionPage = z.object({ sessions: z.array(SessionCard), more: z.boolean() });
@@ -101,29 +112,44 @@ export type SessionPage = z.infer<typeof SessionPage>;
 
 export const Setup = z.object({
   seats: z.array(
-    z.object({ name: z.string(), bot: z.boolean().optional(), adventurer: Adventurer.optional() }),
+    z.object({
+      name: z.string(),
+      bot: z.boolean().optional(),
+      adventurer: Adventurer.optional(),
+      memory: z
+        .unknown()
+        .optional()
+        .describe("What the game had kept of this player's earlier games."),
+    }),
   ),
   options: z.record(z.string(), z.unknown()),
   documents: z
     .array(z.string())
     .optional()
-    .describe("The hashes of the rooms or world that it uses."),
+    .describe("The hashes of the content that it plays, such as rooms."),
   unranked: z.boolean().optional(),
   prepared: z
     .unknown()
     .optional()
     .describe("What the server settled for this game before it began."),
 });
-export type Setup = z.infer<typeof Setup>;
+type AnySetup = z.infer<typeof Setup>;
 
-export const Replay = z.object({
-  game: z.string(),
-  version: z.int().describe("The version of the rules that the game began under."),
-  seed: z.string(),
-  setup: Setup,
-  moves: z.array(Move),
-  documents: z
-    .record(z.string(), z.string())
-    .describe("The text of each of the setup's documents."),
-});
+/** All that is settled before a game starts. With the seed and the moves, it is all that a replay needs. */
+export interface Setup<Memory = unknown> extends Omit<AnySetup, "seats"> {
+  seats: (Omit<AnySetup["seats"][number], "memory"> & { memory?: Memory })[];
+}
+
+export const Replay = z
+  .object({
+    game: z.string(),
+    version: z.int().describe("The version of the rules that the game began under."),
+    seed: z.string(),
+    setup: Setup,
+    moves: z.array(Move),
+    documents: z
+      .record(z.string(), z.string())
+      .describe("The text of each of the setup's documents."),
+  })
+  .meta({ title: "Replay" });
 export type Replay = z.infer<typeof Replay>;

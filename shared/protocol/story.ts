@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Judgment } from "../games/donjon/protocol/speech.ts";
+import { EVENT_TYPES, type EventType } from "./event-types.ts";
 
 export const Roll = z
   .object({
@@ -12,16 +12,24 @@ export const Roll = z
     label: z.string().describe("What was rolled for, such as `Dexterity`."),
     hostile: z.boolean().optional().describe("An enemy rolled it, so its success is bad news."),
   })
-  .meta({ id: "Roll" });
+  .meta({ title: "Roll" });
 export type Roll = z.infer<typeof Roll>;
+
+const isEventType = (name: string): name is EventType => name in EVENT_TYPES;
+
+const Type = z.enum(Object.keys(EVENT_TYPES).filter(isEventType)).meta({
+  title: "EventType",
+  description: [
+    "A later release may add types: print the `text` of one that you do not know.\n",
+    ...Object.entries(EVENT_TYPES).map(([type, meaning]) => `- \`${type}\`: ${meaning}`),
+  ].join("\n"),
+});
 
 export const StoryEvent = z
   .object({
     seq: z.int().describe("Only grows within a session."),
     turn: z.int().describe("The move that caused it; 0 for the opening."),
-    type: z
-      .string()
-      .describe("Such as `narration`, `speech`, `scene`, `choice`, `roll` or `damage`."),
+    type: Type,
     text: z.string().describe("Printing the texts in order tells the whole story."),
     seat: z.int().optional().describe("The seat that did it."),
     about: z.int().optional().describe("The id, in the view, of the creature that it is about."),
@@ -30,12 +38,13 @@ export const StoryEvent = z
       .record(z.string(), z.unknown())
       .optional()
       .describe(
-        "What this event changes in the view. Objects merge, into a list by index; other values replace.",
+        "What this event changes in the view. Objects merge, into a list by index; other values replace. A field that has gone may become null.",
       ),
     pause: z.boolean().optional().describe("A client may wait for the reader before telling it."),
+    private: z.boolean().optional().describe("A line of chat that not everyone hears."),
     rule: z.string().optional().describe("The name of the function that decided it."),
   })
-  .meta({ id: "StoryEvent" });
+  .meta({ title: "StoryEvent" });
 export type StoryEvent = z.infer<typeof StoryEvent>;
 
 export const Input = z.discriminatedUnion("kind", [
@@ -56,27 +65,40 @@ export const Choice = z
     detail: z.string().optional().describe("What to know before choosing."),
     odds: z.number().optional().describe("The exact chance, 0 to 1, that its roll succeeds."),
     input: Input.optional().describe("Present when the choice needs `text` or `amount`."),
+    optional: z
+      .boolean()
+      .optional()
+      .describe("The game goes on without it. These come last, and a client sets them apart."),
   })
-  .meta({ id: "Choice" });
+  .meta({ title: "Choice" });
 export type Choice = z.infer<typeof Choice>;
 
 export const Move = z
   .object({
-    seat: z.int(),
+    seat: z.int().describe("-1 for the game's own clock."),
     choice: z.string(),
     text: z.string().optional(),
     amount: z.int().optional(),
-    heard: Judgment.optional().describe("What the listener made of the text."),
     by: z
-      .enum(["bot", "timer"])
+      .enum(["bot", "timer", "clock"])
       .optional()
       .describe("Who made it, if not the player. A bot's move is part of the turn before it."),
   })
-  .meta({ id: "Move" });
+  .meta({ title: "Move" });
 export type Move = z.infer<typeof Move>;
 
 export const ScoreLine = z.object({ label: z.string(), points: z.int() });
 export type ScoreLine = z.infer<typeof ScoreLine>;
+
+export const SeatResult = z
+  .object({
+    won: z.boolean(),
+    score: z.int(),
+    scoreLines: z.array(ScoreLine).optional(),
+    rank: z.string().optional(),
+  })
+  .meta({ title: "SeatResult" });
+export type SeatResult = z.infer<typeof SeatResult>;
 
 const resultFields = {
   won: z.boolean(),
@@ -84,8 +106,17 @@ const resultFields = {
   scoreLines: z.array(ScoreLine).describe("Their points add up to the score."),
   rank: z.string(),
   unranked: z.boolean().optional().describe("The way it was played keeps it off the leaderboards."),
+  seats: z
+    .array(SeatResult)
+    .optional()
+    .describe("By seat, where seats fare differently. It decides a seat's `status` and record."),
 };
 export const Result = z
   .looseObject(resultFields)
-  .meta({ id: "Result", description: "Each game adds fields of its own." });
+  .meta({ title: "Result", description: "Each game adds fields of its own." });
 export type Result = z.infer<z.ZodObject<typeof resultFields>>;
+
+/** The schema of a game's result: the usual fields, and these of its own. */
+export function resultWith<Fields extends z.ZodRawShape>(fields: Fields) {
+  return z.object({ ...resultFields, ...fields });
+}

@@ -1,11 +1,6 @@
-export const ABILITIES = [
-  "strength",
-  "dexterity",
-  "constitution",
-  "intelligence",
-  "wisdom",
-  "charisma",
-] as const;
+import { ABILITIES } from "../protocol/traits.ts";
+
+export { ABILITIES };
 export type Ability = (typeof ABILITIES)[number];
 export type Abilities = Record<Ability, number>;
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readRuleSources } from "../../client/browser/build/rule-sources.ts";
-import { patched } from "../../client/browser/play/patch.ts";
+import { applyPatch } from "../../shared/protocol/patch.ts";
 import { seededDice } from "../../shared/engine/dice.ts";
 import { playMove, startMatch } from "../../shared/engine/match.ts";
 import { randomBot } from "../../shared/engine/simulation.ts";
@@ -25,7 +25,7 @@ function* randomMoves(games) {
 it("arrives at the server's view by applying a move's patches as they are told", () => {
   for (const { before, after, events } of randomMoves(300)) {
     const told = events.reduce(
-      (view, { patch = {} }) => patched(view, patch),
+      (view, { patch = {} }) => applyPatch(view, patch),
       training.view(before, 0),
     );
     const { hero, room, scene, hasGem, torchLit, knowsWeakness } = training.view(after, 0);

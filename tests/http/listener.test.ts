@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { createListener } from "../../server/games/donjon/speech/listener.ts";
 import { gramsOf } from "../../server/games/donjon/speech/grams.ts";
-import { Judgment, SPEECH_ACTS } from "../../shared/games/donjon/protocol/speech.ts";
+import { Judgment, SPEECH_ACTS } from "../../shared/games/donjon/speech/judgment.ts";
 import {
   EVALUATION_SETS,
   evaluationLines,

@@ -29,3 +29,6 @@ export const counting = {
   result: () => null,
   bot: (_state, seat) => ({ seat, choice: "whisper" }),
 };
+
+/** What every test server offers besides the built-in games. */
+export const FIXTURE_GAMES = [counting];

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { layTable } from "../../shared/engine/table.ts";
+import { createTable } from "../../shared/engine/table.ts";
 import { restoreWording, seedWording } from "../../shared/engine/wording.ts";
 
 /** Plays a game with dice that show the given faces. A move must use exactly the faces it is given. */
@@ -17,7 +17,7 @@ export function playLoaded(game, setup = { seats: [{ name: "Pip" }], options: {}
         return face;
       },
     };
-    const laid = layTable({ turn: 0, seq: 0 }, dice, wording);
+    const laid = createTable({ turn: 0, seq: 0 }, dice, wording);
     state = rule(laid.table);
     told = laid.told;
     expect(left, "faces that were never rolled").toEqual([]);

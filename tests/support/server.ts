@@ -9,10 +9,10 @@ import { startServer } from "../../server/start.ts";
 import { LASTING_TABLES as tables } from "../../server/platform/database/migrate.ts";
 import { callerAt } from "./caller.ts";
 import { freshFolder } from "./folders.ts";
-import { counting } from "./games.ts";
+import { FIXTURE_GAMES } from "./games.ts";
 import { queryAt, withDatabase } from "./queries.ts";
 
-export { withDatabase };
+export { GAMES, withDatabase };
 
 /** The first server's database as it started, which saves the later ones stocking their own. */
 let stocked;
@@ -38,7 +38,7 @@ export async function freshStore() {
 }
 
 /** A real server on a free port, which lasts as long as the test. Give it another's `store` to share that. */
-export async function openHall(settings = {}, games = [...GAMES, counting]) {
+export async function openHall(settings = {}, games = [...GAMES, ...FIXTURE_GAMES]) {
   const { DATA_DIR, DATABASE_URL } = settings.DATA_DIR ? settings : await freshStore();
   const store = { DATA_DIR, ...(DATABASE_URL && { DATABASE_URL }) };
   const env = { PORT: "0", ...store, ...settings };

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import { piecesOf, readingTime, type Pace } from "../../pace.ts";
-import { patched } from "./patch.ts";
+import { applyPatch } from "../../../shared/protocol/patch.ts";
 
 export interface Passage {
   event: StoryEvent;
@@ -137,7 +137,7 @@ export class Narrator {
     if (!passage.fresh) this.unread ??= passage;
     this.passages.push(passage);
     this.#audience.announce(event.text);
-    if (event.patch) this.told = { ...this.told, view: patched(this.told.view, event.patch) };
+    if (event.patch) this.told = { ...this.told, view: applyPatch(this.told.view, event.patch) };
 
     const step = this.replaying && event.type === "step" ? REVEAL_MS : 0;
     const moment = event.roll ? ROLL_MS : event.type === "reveal" ? REVEAL_MS : step;

@@ -1,5 +1,7 @@
-import type { AdventureResult } from "../../../shared/games/adventure/model/score.ts";
-import type { AdventureView } from "../../../shared/games/adventure/view.ts";
+import type {
+  AdventureResult,
+  AdventureView,
+} from "../../../shared/games/adventure/protocol/session.ts";
 import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import type { MapRoom } from "../../../shared/games/adventure/protocol/worlds.ts";
 import { COMPASS } from "../../compass.ts";

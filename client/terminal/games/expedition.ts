@@ -1,9 +1,9 @@
-import type { ExpeditionResult } from "../../../shared/games/expedition/rules/recap.ts";
 import type {
+  ExpeditionResult,
   ExpeditionView,
   MemberView,
   RoomView,
-} from "../../../shared/games/expedition/view.ts";
+} from "../../../shared/games/expedition/protocol/session.ts";
 import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import { growthInWords, percent } from "../../words.ts";
 import { traitsInBrief } from "../lobby.ts";

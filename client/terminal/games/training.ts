@@ -1,6 +1,8 @@
-import type { TrainingResult } from "../../../shared/games/training/rules/score.ts";
+import type {
+  TrainingResult,
+  TrainingView,
+} from "../../../shared/games/training/protocol/session.ts";
 import type { Hero } from "../../../shared/games/training/rules/state.ts";
-import type { TrainingView } from "../../../shared/games/training/view.ts";
 import type { SnapshotOf } from "../../../shared/protocol/session.ts";
 import { capitalised, signed } from "../../words.ts";
 import type { Line } from "../screen.ts";

@@ -1,4 +1,5 @@
-import { adventure, AdventureOptions, adventureIn } from "../../../shared/games/adventure/game.ts";
+import { adventure, adventureIn } from "../../../shared/games/adventure/game.ts";
+import { AdventureOptions } from "../../../shared/games/adventure/protocol/session.ts";
 import { openWorld } from "../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../shared/games/adventure/world/model.ts";
 import type { Store } from "../../platform/store/store.ts";

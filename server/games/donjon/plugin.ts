@@ -1,7 +1,8 @@
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { kindOf } from "../../../shared/games/donjon/content/kinds.ts";
 import type { DonjonState } from "../../../shared/games/donjon/model/state.ts";
-import type { SpeechScene } from "../../../shared/games/donjon/protocol/speech.ts";
+import type { SpeechScene } from "../../../shared/games/donjon/speech/judgment.ts";
+import type { DonjonMove } from "../../../shared/games/donjon/protocol/session.ts";
 import type { HostedGame } from "../../plugins/plugin.ts";
 
 const SPEAKING = ["talk", "recruit", "converse"];
@@ -10,7 +11,7 @@ export const hostedDonjon: HostedGame = {
   ...donjon,
 
   /** The judgment is stored with the move, so a replay needs no listener. */
-  async prepareMove({ listener }, { id, match }, move) {
+  async prepareMove({ listener }, { id, match }, move): Promise<DonjonMove> {
     const state = match.state as DonjonState;
     if (state.phase.kind !== "explore") listener.wake();
     if (!move.text || !SPEAKING.includes(move.choice)) return move;

@@ -5,7 +5,7 @@ import {
   RANDOM_TITLES,
   THEMES,
 } from "../../../shared/games/expedition/content/dungeons.ts";
-import { ExpeditionOptions } from "../../../shared/games/expedition/game.ts";
+import { ExpeditionOptions } from "../../../shared/games/expedition/protocol/session.ts";
 import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { ROOMS_PER_DUNGEON } from "../../../shared/games/expedition/content/numbers.ts";
 import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";

@@ -46,7 +46,8 @@ export async function draftSession(
 ): Promise<Draft> {
   const { games, store, config } = services;
   const game = findGame(games, request.game);
-  checkSeats(game, request.seats);
+  const { seats = game.seats.min } = request;
+  checkSeats(game, seats);
 
   const daily = request.daily ? today() : undefined;
   const seed = request.seed ?? (daily ? await dailySeed(store, daily) : newSecret());
@@ -63,7 +64,7 @@ export async function draftSession(
     seed,
     seedChosen: request.seed !== undefined,
     daily,
-    size: request.seats,
+    size: seats,
     seats: [],
     host: host.id,
     barred: [],
@@ -73,7 +74,7 @@ export async function draftSession(
   });
 
   const { name } = sitDown(draft, host, request.name);
-  if (request.seats === 1) {
+  if (seats === 1) {
     await begin(store, draft);
   } else {
     await checkOptions(store, game, draft.session);
@@ -84,7 +85,8 @@ export async function draftSession(
 }
 
 export function readOptions(game: Game, options: unknown): Session["options"] {
-  return parse(z.object({ options: game.options }), { options }, "The body").options;
+  return parse(z.object({ options: game.options ?? z.strictObject({}) }), { options }, "The body")
+    .options;
 }
 
 /** A lobby whose game could not be prepared is refused now, and not when everyone has joined. */

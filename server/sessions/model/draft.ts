@@ -38,7 +38,7 @@ export class Draft {
   }
 
   /** Adds an event that is not the game's own, and so costs no turn. */
-  announce(text: string, seat?: Seat, type = "party"): void {
+  announce(text: string, seat?: Seat, type: "party" | "chat" = "party"): void {
     const match = { ...this.session.match, seq: this.session.match.seq + 1 };
     this.session.match = match;
     this.told.push({ event: { seq: match.seq, turn: match.turn, type, text, seat } });

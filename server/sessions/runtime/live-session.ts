@@ -120,6 +120,6 @@ async function read({ store, games }: Surroundings, id: string): Promise<Stored>
     const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
     throw new Problem(409, "newer_rules", detail);
   }
-  session.match = upgradeMatch(game, session.match);
+  session.match = upgradeMatch(game, session.match, session.began?.setup);
   return { game, session };
 }

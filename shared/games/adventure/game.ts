@@ -1,25 +1,19 @@
-import { z } from "zod";
 import { pick, type Dice } from "../../engine/dice.ts";
 import type { Game, Seat } from "../../engine/game.ts";
-import type { Table } from "../../engine/table.ts";
 import type { Move } from "../../protocol/story.ts";
 import { MOST_CATS } from "./content/numbers.ts";
 import { COMMAND, offersFor } from "./offers.ts";
-import { describeRoom } from "./rules/look.ts";
+import { wake } from "./rules/wake.ts";
 import { playLine } from "./rules/play-line.ts";
 import { Turn } from "./rules/turn.ts";
 import { resultOf } from "./model/score.ts";
-import { freshMind, isOver, isSolo, openingScene, type AdventureState } from "./model/state.ts";
-import { viewOf, vitalsOf, type AdventureView } from "./view.ts";
+import { isOver, isSolo, type AdventureState } from "./model/state.ts";
+import { AdventureOptions, AdventureResult, AdventureView } from "./protocol/session.ts";
+import { viewOf } from "./view.ts";
 import { openWorld } from "./world/load.ts";
 import { entryOf, type World } from "./world/model.ts";
 
-export const AdventureOptions = z.strictObject({
-  /** An id from `GET /worlds`. */
-  world: z.string().max(80).trim().optional(),
-});
-
-export function adventureIn(world: World): Game<AdventureState, AdventureView> {
+export function adventureIn(world: World): Game<AdventureState, AdventureView, AdventureResult> {
   const choices = (state: AdventureState, seat: Seat) =>
     isOver(state) ? [] : offersFor(world, state, seat);
 
@@ -30,6 +24,7 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView> {
     seats: { min: 1, max: MOST_CATS },
     version: 1,
     options: AdventureOptions,
+    schemas: { view: AdventureView, result: AdventureResult },
     withDocuments: (documents) => adventureIn(openWorld(Object.values(documents).join(""))),
     turnless: {
       late: (_state, seat, choice) =>
@@ -50,11 +45,12 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView> {
     act(state, { seat, choice, text }, table) {
       const turn = new Turn(world, state, seat, table);
       const line = choice === COMMAND ? (text ?? "") : choice;
-      turn.table.tell({ type: "choice", text: line || "…", seat, patch: { ...vitalsOf(turn) } });
+      turn.table.tell({ type: "choice", text: line || "…", seat });
       playLine(turn, line);
       return state;
     },
     view: (state, viewer) => viewOf(world, state, viewer),
+    sameViewForAll: ({ scene }) => isSolo(scene),
     result: (state) => (isOver(state) ? resultOf(world, state) : null),
     bot: (state, seat, dice) => wander(state, seat, choices(state, seat), dice),
   };
@@ -62,23 +58,6 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView> {
 
 /** It has no world to speak of until it is given a session's document. */
 export const adventure = adventureIn(openWorld("Nowhere\n===\nRooms:\nNowhere"));
-
-export function wake(world: World, names: string[], table: Table): AdventureState {
-  const state: AdventureState = {
-    scene: openingScene(names),
-    minds: names.map(freshMind),
-    past: [],
-    saves: [],
-    rewound: false,
-    resigned: false,
-  };
-  table.tell({ type: "scene", text: world.title });
-  if (world.intro) table.tell(world.intro);
-  table.tell({ type: "hint", text: 'Type what you want to do, or "help".' });
-
-  for (const seat of names.keys()) describeRoom(new Turn(world, state, seat, table));
-  return state;
-}
 
 const typed = (seat: Seat, text: string): Move => ({ seat, choice: COMMAND, text });
 

@@ -2,28 +2,10 @@ import type { Viewer } from "../../engine/game.ts";
 import { rankOf, scoreOf } from "./model/score.ts";
 import { carried, hasSeen, weightCarried } from "./model/sight.ts";
 import { standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
-import { surroundingsOf, type Surroundings } from "./model/surroundings.ts";
+import { surroundingsOf } from "./model/surroundings.ts";
 import { thingsInReach } from "./model/things.ts";
-import { entryOf, type Meter, type World } from "./world/model.ts";
-
-export interface AdventureView extends Surroundings, Vitals {
-  title: string;
-  limits: Record<Meter, number>;
-  /** Whether hunger and fatigue apply in this world. */
-  needs: boolean;
-  /** By seat. `room` is null if it is one that the viewer has not seen. */
-  cats: { name: string; room: string | null; dead: boolean }[];
-  /** For completing what is typed. */
-  verbs: string[];
-  nouns: string[];
-}
-
-interface Vitals extends Record<Meter, number> {
-  inventory: string[];
-  weight: number;
-  score: number;
-  rank: string;
-}
+import type { AdventureView } from "./protocol/session.ts";
+import { entryOf, type World } from "./world/model.ts";
 
 const VERBS = (
   "look,examine,take,drop,inventory,go,go to,give,talk to,unlock,open,use,eat,drink,sleep,fight," +
@@ -59,7 +41,7 @@ export function viewOf(world: World, state: AdventureState, viewer: Viewer): Adv
   };
 }
 
-export function vitalsOf(at: Standpoint): Vitals {
+function vitalsOf(at: Standpoint) {
   const { hunger, fatigue, damage } = at.cat;
   const score = scoreOf(at.world, at.scene);
   return {

@@ -2,7 +2,7 @@ import { percent, playOut, randomBot, type Bot, type Report } from "../../engine
 import { fighterBot } from "./bots/fighter.ts";
 import { talkerBot } from "./bots/talker.ts";
 import { donjon } from "./game.ts";
-import type { DonjonResult } from "./score.ts";
+import type { DonjonResult } from "./protocol/session.ts";
 import type { DonjonState } from "./model/state.ts";
 
 const BOTS: Record<string, Bot<DonjonState>> = {

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Game, Seat } from "../../engine/game.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Setup } from "../../protocol/session.ts";
@@ -17,18 +16,19 @@ import { Run } from "./model/run.ts";
 import { resultOf } from "./score.ts";
 import * as State from "./model/state.ts";
 import { answerOffer } from "./rules/recruit.ts";
-import { viewOf, type DonjonView } from "./view.ts";
+import { DonjonResult, DonjonView, Hearing } from "./protocol/session.ts";
+import { viewOf } from "./view.ts";
 
 const awaited = (state: State.DonjonState, seat: Seat): boolean =>
   [seat, "anyone"].includes(seatToMove(state) ?? -1);
 
-export const donjon: Game<State.DonjonState, DonjonView> = {
+export const donjon: Game<State.DonjonState, DonjonView, DonjonResult> = {
   id: "donjon",
   title: "Donjon",
   blurb: "Endless halls, by torchlight. The monsters listen, so mind what you say.",
   seats: { min: 1, max: MOST_PLAYERS },
   version: 1,
-  options: z.strictObject({}),
+  schemas: { view: DonjonView, result: DonjonResult, move: Hearing },
 
   start,
   choices: (state, seat) => (awaited(state, seat) ? offersIn(state) : []),
@@ -42,6 +42,7 @@ export const donjon: Game<State.DonjonState, DonjonView> = {
     return state;
   },
   view: viewOf,
+  sameViewForAll: () => true,
   result: (state) => (state.phase.kind === "over" ? resultOf(state, state.phase.cause) : null),
   bot: fighterBot,
 };

@@ -1,15 +1,5 @@
-import type { Result } from "../../protocol/story.ts";
+import type { DonjonResult } from "./protocol/session.ts";
 import { companionsOf, type DonjonState } from "./model/state.ts";
-
-export interface DonjonResult extends Result {
-  depth: number;
-  cause: string;
-  fights: number;
-  recruited: number;
-  champions: number;
-  /** The names of those who were there at the end. */
-  companions: string[];
-}
 
 const RANKS = [
   [15, "Legend of the Deep"],

@@ -1,75 +1,24 @@
-import type { CallingId } from "./content/callings.ts";
 import { poolOf, usesLeft } from "./model/figures.ts";
-import { styleOf, type Palette } from "./content/floors.ts";
-import { pointOf, type Point } from "./model/grid.ts";
-import { kindOf, type KindId } from "./content/kinds.ts";
-import { loyaltyOf, moodOf, type Loyalty, type Mood } from "./model/moods.ts";
+import { styleOf } from "./content/floors.ts";
+import { pointOf } from "./model/grid.ts";
+import { kindOf } from "./content/kinds.ts";
+import { loyaltyOf, moodOf } from "./model/moods.ts";
+import {
+  HEADINGS,
+  type DonjonView,
+  type MemberView,
+  type MonsterView,
+} from "./protocol/session.ts";
 import * as State from "./model/state.ts";
 import { sentenceOf } from "./model/vow-words.ts";
 import { boonsInWords } from "./model/boon-words.ts";
-
-export type DonjonView = Place & Company & { map: string[] };
-
-export interface Place {
-  /** 1 is B1F. */
-  floor: number;
-  floorName: string;
-  palette: Palette;
-  position: Point;
-  facing: "north" | "east" | "south" | "west";
-  stairs: Point;
-  champion: (Point & { kind: KindId }) | null;
-}
-
-export interface Company {
-  phase: "explore" | "stairs" | "fight" | "offer" | "rest" | "over";
-  gold: number;
-  party: MemberView[];
-  monsters: MonsterView[];
-  /** The ids of whose turn it is, and of who is being addressed. */
-  acting: number | null;
-  addressed: number | null;
-  vows: string[];
-  boons: string[];
-}
-
-interface BodyView {
-  id: number;
-  name: string;
-  hp: number;
-  maxHp: number;
-  level: number;
-  conditions: string[];
-}
-
-export interface MemberView extends BodyView {
-  kind: CallingId | KindId;
-  loyalty?: Loyalty;
-  shiny?: boolean;
-  /** Of a hero: its player, and its skills or spell slots. */
-  seat?: number;
-  uses?: number;
-  maxUses?: number;
-}
-
-export interface MonsterView extends BodyView {
-  kind: KindId;
-  mood: Mood;
-  temper: string;
-  rank: State.Monster["rank"];
-  shiny: boolean;
-  /** What its kind is known to want. */
-  tell: string;
-}
-
-const FACINGS = ["north", "east", "south", "west"] as const;
 
 /** Everyone is shown the same: of the maze, only what has been seen, the stairs and the champion. */
 export function viewOf(state: State.DonjonState): DonjonView {
   return { ...placeOf(state.floor), ...companyOf(state), map: mapOf(state.floor) };
 }
 
-export function placeOf(floor: State.Floor): Place {
+function placeOf(floor: State.Floor) {
   const { depth, at, facing, stairs, lair, champion } = floor;
   const { name, palette } = styleOf(depth);
   return {
@@ -77,14 +26,14 @@ export function placeOf(floor: State.Floor): Place {
     floorName: name,
     palette,
     position: pointOf(floor, at),
-    facing: FACINGS[facing],
+    facing: HEADINGS[facing],
     stairs: pointOf(floor, stairs),
     champion: champion && lair ? { ...pointOf(floor, lair), kind: champion.kind } : null,
   };
 }
 
 /** Rows of `#` wall, `.` floor, `$` gold, and a space for what has not been seen. */
-export function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
+function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
   const rows: string[] = [];
   for (let start = 0; start < tiles.length; start += size) {
     let row = "";
@@ -96,13 +45,13 @@ export function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
   return rows;
 }
 
-export function companyOf(state: State.DonjonState): Company {
+function companyOf(state: State.DonjonState) {
   const { phase } = state;
   const fight = State.fightOf(state);
   const listening =
     phase.kind === "rest" ? phase.waiting[0] : fight && State.addressedIn(fight)?.id;
   return {
-    phase: fight?.offer === undefined ? phase.kind : "offer",
+    phase: fight?.offer === undefined ? phase.kind : ("offer" as const),
     gold: state.gold,
     party: state.party.map((member) => memberView(state, member)),
     monsters: fight?.monsters.map(monsterView) ?? [],
@@ -113,7 +62,7 @@ export function companyOf(state: State.DonjonState): Company {
   };
 }
 
-function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member): BodyView {
+function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member) {
   const active = Object.entries(conditions).flatMap(([condition, on]) => (on ? [condition] : []));
   return { id, name, hp, maxHp, level, conditions: dead ? ["dead"] : hp === 0 ? ["down"] : active };
 }

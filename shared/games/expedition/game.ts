@@ -1,5 +1,4 @@
-import { z } from "zod";
-import type { Dice } from "../../engine/dice.ts";
+import { pick, type Dice } from "../../engine/dice.ts";
 import type { Documents, Game } from "../../engine/game.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Setup } from "../../protocol/session.ts";
@@ -21,18 +20,12 @@ import {
 } from "./rules/state.ts";
 import { surveyOf } from "./rules/survey.ts";
 import { CAST } from "./content/tempers.ts";
-import { viewOf, type ExpeditionView } from "./view.ts";
+import { ExpeditionOptions, ExpeditionResult, ExpeditionView } from "./protocol/session.ts";
+import { viewOf } from "./view.ts";
 
-export const ExpeditionOptions = z.strictObject({
-  dungeon: z.string().max(80).trim().toLowerCase().optional(),
-  tag: z.string().max(120).trim().toLowerCase().optional(),
-  /** The hash of one room to try, from the Workshop. */
-  trial: z.string().max(64).optional(),
-  rooms: z.enum(["all", "shipped"]).optional(),
-});
-export type ExpeditionOptions = z.infer<typeof ExpeditionOptions>;
-
-export function expeditionIn(library: Library): Game<ExpeditionState, ExpeditionView> {
+export function expeditionIn(
+  library: Library,
+): Game<ExpeditionState, ExpeditionView, ExpeditionResult> {
   const awaited = (state: ExpeditionState, seat: number) =>
     state.phase !== "over" && !hasPicked(state, seat);
 
@@ -44,6 +37,7 @@ export function expeditionIn(library: Library): Game<ExpeditionState, Expedition
     seats: { min: 1, max: PARTY_SIZE },
     version: 1,
     options: ExpeditionOptions,
+    schemas: { view: ExpeditionView, result: ExpeditionResult },
     cast: CAST,
     withDocuments: (documents) => expeditionIn(libraryOf(documents)),
 
@@ -55,6 +49,14 @@ export function expeditionIn(library: Library): Game<ExpeditionState, Expedition
       return state;
     },
     view: (state, viewer) => viewOf(state, viewer, library),
+    sameViewForAll: ({ picks }) => picks.length === 0,
+    secrets: {
+      disguise(state, viewer, dice) {
+        for (const other of state.picks.filter(({ seat }) => seat !== viewer))
+          other.choice = pick(offersFor(state, other.seat, library), dice).id;
+        return state;
+      },
+    },
     result: (state) => (state.phase === "over" ? resultOf(state) : null),
     bot: (state, seat, dice) => ({ seat, choice: botChoice(state, seat, library, dice) }),
   };

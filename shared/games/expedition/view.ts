@@ -1,43 +1,8 @@
 import type { Viewer } from "../../engine/game.ts";
-import type { Member } from "./interpreter/scene.ts";
-import type { Outcome } from "./language/room.ts";
-import type { Picture } from "./language/vocabulary.ts";
 import { START } from "./content/numbers.ts";
 import { offersFor } from "./rules/offers.ts";
 import { roomAt, type ExpeditionState, type Library } from "./rules/state.ts";
-import type { TemperId } from "./content/tempers.ts";
-
-export interface ExpeditionView {
-  dungeon: string;
-  phase: ExpeditionState["phase"];
-  /** The index in `rooms` of the room that the party is in, or ended in. */
-  at: number;
-  rooms: RoomView[];
-  party: MemberView[];
-  maxHealth: number;
-  /** What this depth adds to each wound. */
-  peril: number;
-  /** The seats that have picked in this round, in order. */
-  picked: number[];
-  /** Your own pick in this round. Nobody else's is ever here. */
-  pick: { id: string; label: string } | null;
-}
-
-export interface RoomView {
-  id: string;
-  title: string;
-  tags: string[];
-  picture?: Picture;
-  successRate: number;
-  simulated: boolean;
-  outcome: Outcome | null;
-}
-
-export interface MemberView extends Omit<Member, "guard" | "guardian" | "peril"> {
-  /** A bot's. */
-  temper?: TemperId;
-  preparation?: string;
-}
+import type { ExpeditionView } from "./protocol/session.ts";
 
 export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library): ExpeditionView {
   const { dungeon, phase, outcomes, picks } = state;
@@ -47,7 +12,7 @@ export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library)
   return {
     dungeon: dungeon.title,
     phase,
-    at: phase === "over" ? outcomes.length - 1 : outcomes.length,
+    at: state.resolving ?? (phase === "over" ? outcomes.length - 1 : outcomes.length),
     rooms: dungeon.rooms.map(({ id, successRate, simulated }, index) => {
       const { title, tags, picture } = roomAt(state, library, index);
       return { id, title, tags, picture, successRate, simulated, outcome: outcomes[index] ?? null };

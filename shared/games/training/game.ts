@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Choice, Move } from "../../protocol/story.ts";
@@ -10,15 +9,16 @@ import { optionsFor } from "./options.ts";
 import { welcome } from "./rooms/guild.ts";
 import { resultOf } from "./rules/score.ts";
 import type { Option, Run, TrainingState } from "./rules/state.ts";
-import { viewOf, type TrainingView } from "./view.ts";
+import { TrainingResult, TrainingView } from "./protocol/session.ts";
+import { viewOf } from "./view.ts";
 
-export const training: Game<TrainingState, TrainingView> = {
+export const training: Game<TrainingState, TrainingView, TrainingResult> = {
   id: "training",
   title: "Training Dungeon",
   blurb: "Three rooms, five minutes, one Blue Gem. The entrance exam that most recruits survive.",
   seats: { min: 1, max: 1 },
   version: 1,
-  options: z.strictObject({}),
+  schemas: { view: TrainingView, result: TrainingResult },
 
   start(setup, table) {
     welcome(setup.seats[0]?.name ?? "Recruit", table);
@@ -28,6 +28,7 @@ export const training: Game<TrainingState, TrainingView> = {
   awaited: ({ run }) => !run || !isOver(run),
   act,
   view: ({ run }) => viewOf(run),
+  sameViewForAll: () => true,
   result: ({ run }) => (run && isOver(run) ? resultOf(run) : null),
   bot: followRoute(GOOD_PLAY),
 };
@@ -50,7 +51,6 @@ function act(state: TrainingState, move: Move, table: Table): TrainingState {
     type: "choice",
     text: text ? `${option.label}: ${text}` : option.label,
     seat: move.seat,
-    ...(run && { patch: { hero: { steps: run.hero.steps } } }),
   });
 
   option.perform(table, text);

@@ -1,19 +1,8 @@
 import { LOCK } from "./content/numbers.ts";
-import type { Foe, Hero, Room, Run, Scene } from "./rules/state.ts";
+import type { TrainingView } from "./protocol/session.ts";
+import type { Run } from "./rules/state.ts";
 
 /** What the player and any spectator see. It never holds what is in a closed chest. */
-export interface TrainingView {
-  room: Room;
-  scene: Scene["at"] | "guild";
-  hero: Hero | null;
-  foe: Foe | null;
-  lock: { triesLeft: number; wrongCodes: string[] } | null;
-  chestOpen: boolean;
-  torchLit: boolean;
-  knowsWeakness: boolean;
-  hasGem: boolean;
-}
-
 export function viewOf(run: Run | null): TrainingView {
   const scene = run?.scene;
   return {
@@ -25,7 +14,7 @@ export function viewOf(run: Run | null): TrainingView {
       scene?.at === "lock"
         ? { triesLeft: LOCK.tries - scene.wrongCodes.length, wrongCodes: scene.wrongCodes }
         : null,
-    chestOpen: scene?.at === "potion",
+    chestOpen: scene?.at === "potion" || (scene?.at === "chest" && scene.open === true),
     torchLit: run?.torchLit ?? false,
     knowsWeakness: run?.knowsWeakness ?? false,
     hasGem: run?.hasGem ?? false,

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { layTable } from "../../../shared/engine/table.ts";
+import { createTable } from "../../../shared/engine/table.ts";
 import { restoreWording, seedWording } from "../../../shared/engine/wording.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
-import { judgmentOf } from "../../../shared/games/donjon/protocol/speech.ts";
+import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
 import { directorOf, freshState } from "../../support/donjon.ts";
 
 export const sure = (act) => judgmentOf((other) => Number(other === act), "built-in");
@@ -23,7 +23,7 @@ export function partyAt(players = 1) {
     expect(party.offered(move.seat)).toContain(move.choice);
 
     const dice = { roll: (sides) => loaded[sides]?.shift() ?? (sides === 100 ? 100 : 1) };
-    const { table, told } = layTable({ turn: 0, seq: 0 }, dice, wording);
+    const { table, told } = createTable({ turn: 0, seq: 0 }, dice, wording);
     donjon.act(state, move, table);
     events = told.map(({ event }) => event);
     expect(Object.values(loaded).flat(), "faces that were never rolled").toEqual([]);

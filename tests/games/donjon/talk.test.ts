@@ -4,7 +4,7 @@ import { silentTable } from "../../../shared/engine/table.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { VOICES } from "../../../shared/games/donjon/rules/speak.ts";
 import { readOath } from "../../../shared/games/donjon/model/vow-words.ts";
-import { judgmentOf } from "../../../shared/games/donjon/protocol/speech.ts";
+import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
 import { directorOf, freshState } from "../../support/donjon.ts";
 import { partyAt, sure } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { AdventureView } from "../../../../shared/games/adventure/view.ts";
+import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { COMPASS } from "../../../compass.ts";

@@ -2,7 +2,7 @@ import fish from "icon:fishbone";
 import moon from "icon:night-sleep";
 import plaster from "icon:sticking-plaster";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { AdventureView } from "../../../../shared/games/adventure/view.ts";
+import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
 import { capitalised } from "../../../words.ts";
 import { icon } from "../../shell/parts.ts";
 import type { Helm } from "../views.ts";

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { AdventureResult } from "../../../../shared/games/adventure/model/score.ts";
-import type { AdventureView } from "../../../../shared/games/adventure/view.ts";
+import type {
+  AdventureResult,
+  AdventureView,
+} from "../../../../shared/games/adventure/protocol/session.ts";
 import { api } from "../../shell/server.ts";
 import type { GameView } from "../views.ts";
 import { commandBox, commandLine } from "./command-line.ts";

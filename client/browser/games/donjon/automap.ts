@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { Pose } from "./walker.ts";
 
 export function automap(

@@ -1,4 +1,4 @@
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { eyeAt } from "../../../rays.ts";
 import { drawMasonry, HEIGHT, WIDTH } from "./masonry.ts";
 import { drawSprites } from "./sprites.ts";

@@ -1,4 +1,4 @@
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { cast, rayOf, type Eye } from "../../../rays.ts";
 import { noise, SIDE, type Texture, type Textures } from "./textures.ts";
 

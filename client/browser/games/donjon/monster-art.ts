@@ -1,5 +1,5 @@
 import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
-import type { Mood } from "../../../../shared/games/donjon/model/moods.ts";
+import type { Mood } from "../../../../shared/games/donjon/protocol/session.ts";
 
 /** An outline and its fill, in a box 200 wide with the feet at the bottom. */
 export type Shape = [path: string, fill: string];

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { DonjonView, MonsterView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView, MonsterView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { StoryEvent } from "../../../../shared/protocol/story.ts";
 import { meter } from "../../shell/parts.ts";
 import { INK, shapesOf } from "./monster-art.ts";

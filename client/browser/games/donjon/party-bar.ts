@@ -3,7 +3,7 @@ import wizard from "icon:pointy-hat";
 import fighter from "icon:visored-helm";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { DonjonView, MemberView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView, MemberView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { StoryEvent } from "../../../../shared/protocol/story.ts";
 import { icon, meter } from "../../shell/parts.ts";
 import { figure, reacting } from "./monsters.ts";

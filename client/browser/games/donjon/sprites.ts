@@ -1,4 +1,4 @@
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { seenFrom, type Eye } from "../../../rays.ts";
 import { FOCUS, HEIGHT, WIDTH } from "./masonry.ts";
 import { INK, shapesOf } from "./monster-art.ts";

@@ -1,5 +1,4 @@
-import type { DonjonResult } from "../../../../shared/games/donjon/score.ts";
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Helm } from "../views.ts";

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { DonjonResult } from "../../../../shared/games/donjon/score.ts";
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { listed } from "../../../words.ts";
 import type { GameView } from "../views.ts";
 import { controls, press } from "./controls.ts";

@@ -1,4 +1,4 @@
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { HEADINGS } from "../../../rays.ts";
 
 export type Stride = "forward" | "back" | "left" | "right";

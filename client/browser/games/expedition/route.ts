@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
-import type { ExpeditionView, RoomView } from "../../../../shared/games/expedition/view.ts";
+import type {
+  ExpeditionView,
+  RoomView,
+} from "../../../../shared/games/expedition/protocol/session.ts";
 import { percent } from "../../../words.ts";
 import { icon } from "../../shell/parts.ts";
 import { pictureOf } from "./pictures.ts";

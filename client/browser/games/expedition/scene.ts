@@ -3,7 +3,10 @@ import sun from "icon:sun";
 import map from "icon:treasure-map";
 import { html, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { ExpeditionView, MemberView } from "../../../../shared/games/expedition/view.ts";
+import type {
+  ExpeditionView,
+  MemberView,
+} from "../../../../shared/games/expedition/protocol/session.ts";
 import type { SeatCard } from "../../../../shared/protocol/session.ts";
 import { PORTRAITS } from "../../art/portraits.ts";
 import { at, emblem, glow, shadow } from "../../art/props.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ExpeditionView } from "../../../../shared/games/expedition/view.ts";
+import type { ExpeditionView } from "../../../../shared/games/expedition/protocol/session.ts";
 import type { Feedback } from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { api, excuse } from "../../shell/server.ts";
 import { rating } from "../../workshop/rating.ts";

@@ -1,8 +1,11 @@
 import feather from "icon:feather";
 import coins from "icon:two-coins";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ExpeditionResult } from "../../../../shared/games/expedition/rules/recap.ts";
-import type { ExpeditionView, MemberView } from "../../../../shared/games/expedition/view.ts";
+import type {
+  ExpeditionResult,
+  ExpeditionView,
+  MemberView,
+} from "../../../../shared/games/expedition/protocol/session.ts";
 import type { SeatCard } from "../../../../shared/protocol/session.ts";
 import { growthInWords } from "../../../words.ts";
 import { portrait } from "../../art/portraits.ts";

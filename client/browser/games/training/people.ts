@@ -1,6 +1,6 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import type { Hero } from "../../../../shared/games/training/rules/state.ts";
-import type { TrainingView } from "../../../../shared/games/training/view.ts";
+import type { TrainingView } from "../../../../shared/games/training/protocol/session.ts";
 import { at, flame, shadow } from "../../art/props.ts";
 import { gem } from "./gem.ts";
 

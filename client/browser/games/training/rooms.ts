@@ -3,7 +3,7 @@ import swords from "icon:crossed-swords";
 import hand from "icon:hand";
 import potion from "icon:round-potion";
 import { nothing, svg, type TemplateResult } from "lit-html";
-import type { TrainingView } from "../../../../shared/games/training/view.ts";
+import type { TrainingView } from "../../../../shared/games/training/protocol/session.ts";
 import { at, candle, emblem, glow, shadow } from "../../art/props.ts";
 import { archway, chamber, gloom } from "./chamber.ts";
 import { gem } from "./gem.ts";

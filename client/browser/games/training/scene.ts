@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { TrainingView } from "../../../../shared/games/training/view.ts";
+import type { TrainingView } from "../../../../shared/games/training/protocol/session.ts";
 import { at } from "../../art/props.ts";
 import { bat, golem, mechanoid } from "./foes.ts";
 import { recruit, standing } from "./people.ts";

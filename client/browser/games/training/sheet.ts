@@ -3,9 +3,11 @@ import gem from "icon:cut-diamond";
 import footsteps from "icon:walking-boot";
 import shield from "icon:shield";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { TrainingResult } from "../../../../shared/games/training/rules/score.ts";
+import type {
+  TrainingResult,
+  TrainingView,
+} from "../../../../shared/games/training/protocol/session.ts";
 import type { Foe, Hero } from "../../../../shared/games/training/rules/state.ts";
-import type { TrainingView } from "../../../../shared/games/training/view.ts";
 import { capitalised, signed } from "../../../words.ts";
 import { ABILITIES, ABILITY_ICONS } from "../../art/abilities.ts";
 import { icon, meter } from "../../shell/parts.ts";

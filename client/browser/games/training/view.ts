@@ -1,5 +1,7 @@
-import type { TrainingResult } from "../../../../shared/games/training/rules/score.ts";
-import type { TrainingView } from "../../../../shared/games/training/view.ts";
+import type {
+  TrainingResult,
+  TrainingView,
+} from "../../../../shared/games/training/protocol/session.ts";
 import type { GameView } from "../views.ts";
 import { CHOICE_ICONS } from "./icons.ts";
 import { scene } from "./scene.ts";

@@ -1,4 +1,4 @@
-import type { DonjonView } from "../../../../shared/games/donjon/view.ts";
+import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { cast, eyeAt, HEADINGS, seenFrom } from "../../../rays.ts";
 
 const VIEW = { columns: 41, rows: 13 };

@@ -1,6 +1,5 @@
 import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
-import type { Mood } from "../../../../shared/games/donjon/model/moods.ts";
-import type { MonsterView } from "../../../../shared/games/donjon/view.ts";
+import type { Mood, MonsterView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { Line, Style } from "../../screen.ts";
 
 const WIDTH = 16;

@@ -1,5 +1,9 @@
-import type { DonjonResult } from "../../../../shared/games/donjon/score.ts";
-import type { DonjonView, MemberView, MonsterView } from "../../../../shared/games/donjon/view.ts";
+import type {
+  DonjonResult,
+  DonjonView,
+  MemberView,
+  MonsterView,
+} from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../words.ts";

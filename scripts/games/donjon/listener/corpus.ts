@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { SPEECH_ACTS, SpeechAct } from "../../../../shared/games/donjon/protocol/speech.ts";
+import { SPEECH_ACTS, SpeechAct } from "../../../../shared/games/donjon/speech/judgment.ts";
 
 export interface Line {
   act: SpeechAct;

@@ -1,6 +1,6 @@
 import * as Classifier from "../../../../server/games/donjon/speech/classifier.ts";
 import { seededDice, type Dice } from "../../../../shared/engine/dice.ts";
-import { SPEECH_ACTS } from "../../../../shared/games/donjon/protocol/speech.ts";
+import { SPEECH_ACTS } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { hashOf } from "./corpus.ts";
 import { HOSTILE } from "./measuring.ts";
 import type { Example } from "./perceiving.ts";

@@ -4,7 +4,7 @@ import {
   SPEECH_ACTS,
   type Judgment,
   type SpeechAct,
-} from "../../../../shared/games/donjon/protocol/speech.ts";
+} from "../../../../shared/games/donjon/speech/judgment.ts";
 import type { Example } from "./perceiving.ts";
 
 export const HOSTILE: SpeechAct[] = ["threat", "insult"];

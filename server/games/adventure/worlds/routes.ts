@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { MOST_WORLD_BYTES } from "../../../../shared/games/adventure/content/numbers.ts";
-import { LIMITS } from "../../../../shared/protocol/limits.ts";
 import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
@@ -20,12 +19,14 @@ import { threadModule } from "../../../platform/workers/thread-module.ts";
 import { cardOf, keepWorld, listWorlds, ownWorld, readWorld, refuseIfFull } from "./repository.ts";
 import type * as Jobs from "./worker.ts";
 
+/** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
+const BODY_LIMIT = 3 * 1024 * 1024;
 const TOO_BIG = "The world is over the limit of 1 MiB.";
 
 const tags = ["Worlds"];
 const params = z.object({ id: z.string() });
 const withFile = {
-  bodyLimit: LIMITS.worldBodySize,
+  bodyLimit: BODY_LIMIT,
   config: { allowance: "workshop", tooBig: TOO_BIG },
 } as const;
 const upload = {

@@ -1,4 +1,4 @@
-import type { Judgment } from "../../../../shared/games/donjon/protocol/speech.ts";
+import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";

@@ -3,7 +3,7 @@ import {
   judgmentOf,
   SPEECH_ACTS,
   type Judgment,
-} from "../../../../shared/games/donjon/protocol/speech.ts";
+} from "../../../../shared/games/donjon/speech/judgment.ts";
 import type { Grams } from "./grams.ts";
 
 const ACTS = SPEECH_ACTS.length;

@@ -1,6 +1,6 @@
 import { choice, noul, TypeSafeClient, type Questions } from "@typesafe-ai/sdk";
 import { z } from "zod";
-import * as Speech from "../../../../shared/games/donjon/protocol/speech.ts";
+import * as Speech from "../../../../shared/games/donjon/speech/judgment.ts";
 
 /** With the SDK's retries off, this is the whole wait. The built-in listener works meanwhile. */
 const PATIENCE_MS = 1200;

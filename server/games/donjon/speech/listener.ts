@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/protocol/speech.ts";
+import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
 import type { Config } from "../../../platform/config.ts";
 import { createBuiltIn, tooManyLines } from "./built-in.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../../../shared/protocol/limits.ts";
 import { typed } from "../../../../shared/protocol/requests.ts";
-import { Judgment } from "../../../../shared/games/donjon/protocol/speech.ts";
+import { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { address } from "../../../platform/http/rate-limits.ts";
 import { answers, type Routes } from "../../../platform/http/routing.ts";
 

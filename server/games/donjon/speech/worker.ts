@@ -1,6 +1,6 @@
 // This runs in a worker thread.
 import { readFileSync } from "node:fs";
-import { judgmentOf, type Judgment } from "../../../../shared/games/donjon/protocol/speech.ts";
+import { judgmentOf, type Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { createClassifier, Model } from "./classifier.ts";
 import { loadEncoder } from "./encoder.ts";
 import { gramsOf } from "./grams.ts";

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { LIMITS } from "../../../../shared/protocol/limits.ts";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { NewSession } from "../../../../shared/protocol/requests.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
@@ -20,12 +19,15 @@ import { threadModule } from "../../../platform/workers/thread-module.ts";
 import { badRoom, check, simulate, TOO_BIG, type Bench } from "./check-room.ts";
 import { saveRoom } from "./save-room.ts";
 
+/** A room of 64 KiB can be six times that as JSON. */
+const BODY_LIMIT = 400 * 1024;
+
 const tags = ["Workshop"];
 const params = z.object({ id: z.string() });
 const one = { tags, params, security: TOKEN_NEEDED };
 const room = answers({ 200: Rooms.RoomPage });
 const withFile = {
-  bodyLimit: LIMITS.roomBodySize,
+  bodyLimit: BODY_LIMIT,
   config: { allowance: "workshop", tooBig: TOO_BIG },
 } as const;
 const description = "Also takes the raw file as `application/xml`.";

@@ -1,12 +1,7 @@
-import type { Result } from "../../../protocol/story.ts";
+import type { AdventureResult } from "../protocol/session.ts";
 import type { AdventureState, Scene } from "./state.ts";
 import { capital, the } from "./things.ts";
 import { entryOf, means, type Action, type Rank, type World } from "../world/model.ts";
-
-export interface AdventureResult extends Result {
-  world: string;
-  moves: number;
-}
 
 const USUAL_RANKS: [Rank, ...Rank[]] = [
   { from: 0, title: "Kitten" },

@@ -1,24 +1,14 @@
-import { mapOf, type WorldMap } from "./map.ts";
+import { mapOf } from "./map.ts";
 import * as sight from "./sight.ts";
 import type { Standpoint } from "./state.ts";
 import { entryOf } from "../world/model.ts";
 
 /** The part of a view that changes with the room. */
-export interface Surroundings {
-  room: string;
-  dark: boolean;
-  safe: boolean;
-  exits: { direction: string; to: string | null; locked: boolean }[];
-  things: string[];
-  characters: string[];
-  map: WorldMap;
-}
-
-export function surroundingsOf(at: Standpoint): Surroundings {
+export function surroundingsOf(at: Standpoint) {
   const room = sight.roomOf(at);
   const dark = sight.isDark(at);
   return {
-    room: dark && !sight.hasSeen(at, room.id) ? "Darkness" : room.name,
+    room: placeName(at),
     dark,
     safe: room.safe && !dark,
     exits: sight.exitsInSight(at).map((exit) => ({
@@ -30,4 +20,10 @@ export function surroundingsOf(at: Standpoint): Surroundings {
     characters: sight.charactersInSight(at).map(({ name }) => name),
     map: mapOf(at),
   };
+}
+
+/** What the cat would call the room that it is in. */
+export function placeName(at: Standpoint): string {
+  const room = sight.roomOf(at);
+  return sight.isDark(at) && !sight.hasSeen(at, room.id) ? "Darkness" : room.name;
 }

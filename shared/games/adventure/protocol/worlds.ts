@@ -1,6 +1,17 @@
 import { z } from "zod";
 
-export const WorldRemark = z.object({ line: z.int(), message: z.string() }).meta({ id: "Remark" });
+/** The error codes that worlds add to the platform's. */
+export const WORLD_PROBLEMS = {
+  unknown_world: "There is no such world",
+  bad_world: "The world cannot be played, for the reasons in `problems`",
+  not_your_world: "Only its uploader can change a world",
+  too_many_worlds: "You have as many worlds as one player may",
+} as const;
+export type WorldProblemCode = keyof typeof WORLD_PROBLEMS;
+
+export const WorldRemark = z
+  .object({ line: z.int(), message: z.string() })
+  .meta({ title: "Remark" });
 export type WorldRemark = z.infer<typeof WorldRemark>;
 
 export const Solution = z.object({
@@ -25,7 +36,7 @@ export const MapRoom = z
       z.object({ direction: z.string(), to: z.int().optional(), locked: z.boolean().optional() }),
     ),
   })
-  .meta({ id: "MapRoom" });
+  .meta({ title: "MapRoom" });
 export type MapRoom = z.infer<typeof MapRoom>;
 
 export const WorldFile = z.strictObject({ source: z.string() });
@@ -49,7 +60,7 @@ export const WorldCard = WorldReport.extend({
   id: z.string(),
   builtIn: z.boolean(),
   mine: z.boolean(),
-}).meta({ id: "World" });
+}).meta({ title: "World" });
 export type WorldCard = z.infer<typeof WorldCard>;
 
 export const WorldPage = WorldCard.extend({

@@ -138,7 +138,7 @@ class Deed {
 
 function score(turn: Turn, points: number): void {
   const text = `${points < 0 ? "−" : "+"}${Math.abs(points)} point${Math.abs(points) === 1 ? "" : "s"}`;
-  turn.say(text, "score", { score: scoreOf(turn.world, turn.scene) });
+  turn.say(text, "score");
 }
 
 function win(turn: Turn): void {

@@ -2,7 +2,7 @@ import { listed } from "../../../text/english.ts";
 import { mark } from "../model/marks.ts";
 import { isDeadly } from "../model/routes.ts";
 import * as sight from "../model/sight.ts";
-import { surroundingsOf } from "../model/surroundings.ts";
+import { placeName } from "../model/surroundings.ts";
 import { capital, one, the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { entryOf, type Exit, type Item } from "../world/model.ts";
@@ -18,8 +18,7 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   if (!dark) mark(cat.seen, room.id);
   if (table.silent) return "free";
 
-  const surroundings = surroundingsOf(turn);
-  turn.say(surroundings.room, "scene", { ...surroundings });
+  turn.say(placeName(turn), "scene");
   if (dark) {
     return turn.say("It is too dark even for a cat, and you are not alone. Do not linger.");
   }

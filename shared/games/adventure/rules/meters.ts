@@ -46,7 +46,7 @@ export function changeMeter(turn: Turn, meter: Meter, by: number): void {
   const warning = thirds > before && WARNINGS[meter][thirds - 1];
   const doomed = meter === "fatigue" && thirds === 2 && cat.hunger + most >= world.limits.hunger;
   const advice = doomed ? " If it comes to that, you will starve in your sleep." : "";
-  if (warning) turn.say(turn.table.vary(warning) + advice, "hint", { [meter]: cat[meter] });
+  if (warning) turn.say(turn.table.vary(warning) + advice, "hint");
 }
 
 function reachMaximum(turn: Turn, meter: Meter): void {
@@ -70,7 +70,7 @@ export function tire(turn: Turn, outcome: Outcome): void {
 
 export function wound(turn: Turn, amount: number, text: string): void {
   const damage = Math.min(turn.cat.damage + amount, turn.world.limits.damage);
-  turn.say(`${text} (${amount} damage)`, "damage", { damage });
+  turn.say(`${text} (${amount} damage)`, "damage");
   changeMeter(turn, "damage", amount);
 }
 

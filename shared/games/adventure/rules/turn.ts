@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from "../../../engine/game.ts";
-import type { Table, Telling } from "../../../engine/table.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { EventType } from "../../../protocol/event-types.ts";
 import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../model/state.ts";
 import { entryOf, type RoomId, type World } from "../world/model.ts";
 
@@ -37,8 +38,8 @@ export class Turn {
     return entryOf(this.state.minds, this.seat);
   }
 
-  say(text: string, type = "narration", patch?: Telling["patch"]): "free" {
-    if (text) this.table.tell(patch ? { type, text, patch } : { type, text });
+  say(text: string, type: EventType = "narration"): "free" {
+    if (text) this.table.tell({ type, text });
     return "free";
   }
 
@@ -58,7 +59,7 @@ export class Turn {
     this.#everyone.tell({ type: "party", text, seat: this.seat }, audience);
   }
 
-  announce(text: string, type: string): void {
+  announce(text: string, type: EventType): void {
     this.#everyone.tell({ type, text, seat: this.seat });
   }
 }

@@ -1,7 +1,7 @@
 import { copyOf } from "../../../engine/copy.ts";
 import type { Solution } from "../protocol/worlds.ts";
 import { silentTable } from "../../../engine/table.ts";
-import { wake } from "../game.ts";
+import { wake } from "../rules/wake.ts";
 import { playLine } from "../rules/play-line.ts";
 import { Turn } from "../rules/turn.ts";
 import { freshMind, standpointOf, type AdventureState, type Scene } from "../model/state.ts";

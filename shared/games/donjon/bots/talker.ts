@@ -1,7 +1,7 @@
 import { oneIn, pick, type Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { judgmentOf, SPEECH_ACTS, type SpeechAct } from "../protocol/speech.ts";
-import type { Move } from "../../../protocol/story.ts";
+import { judgmentOf, SPEECH_ACTS, type SpeechAct } from "../speech/judgment.ts";
+import type { DonjonMove } from "../protocol/session.ts";
 import { odds } from "../../../rules/d20.ts";
 import { tasteFor } from "../content/kinds.ts";
 import { regardToPass } from "../model/moods.ts";
@@ -22,7 +22,7 @@ const MISHEARD_ONE_IN = 10;
 const GIVES_UP_IN_ROUND = 6;
 
 /** Says the right sort of thing in new words each time, and fights only when talk has failed. */
-export function talkerBot(state: DonjonState, seat: Seat, dice: Dice): Move {
+export function talkerBot(state: DonjonState, seat: Seat, dice: Dice): DonjonMove {
   const { phase } = state;
   const listener =
     phase.kind === "rest" && companionsOf(state).find(({ id }) => id === phase.waiting[0]);
@@ -36,7 +36,11 @@ export function talkerBot(state: DonjonState, seat: Seat, dice: Dice): Move {
   return move ? { seat, ...move } : fighterBot(state, seat);
 }
 
-function parley(state: DonjonState, fight: Fight, dice: Dice): Omit<Move, "seat"> | undefined {
+function parley(
+  state: DonjonState,
+  fight: Fight,
+  dice: Dice,
+): Omit<DonjonMove, "seat"> | undefined {
   const target = addressedIn(fight);
   const aid = firstOffered(state, firstAid(state));
   if (aid || !target) return aid ? { choice: aid } : undefined;
@@ -61,7 +65,7 @@ function bestWordsFor(monster: Monster): SpeechAct {
 }
 
 /** Stands in for the listener, and is about as good: fairly sure, and now and then wrong. */
-export function line(meant: SpeechAct, dice: Dice): Pick<Move, "text" | "heard"> {
+export function line(meant: SpeechAct, dice: Dice): Pick<DonjonMove, "text" | "heard"> {
   const top = oneIn(MISHEARD_ONE_IN, dice) ? pick(SPEECH_ACTS, dice) : meant;
   const heard = judgmentOf((act) => (act === top ? 135 : 1), "built-in");
   return { text: `${meant} ${dice.roll(1_000_000)}`, heard };

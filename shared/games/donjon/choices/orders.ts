@@ -68,7 +68,7 @@ function flee(run: Run, fight: Fight): void {
 
   fight.record.fled = true;
   floor.at = floor.cameFrom;
-  run.tellMove("You run.", "narration");
+  run.tell("You run.");
   for (const kind of new Set(fight.monsters.map((monster) => monster.kind)))
     didDeed(run, "run from", kind);
 }

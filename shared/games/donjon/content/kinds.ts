@@ -1,4 +1,4 @@
-import type { SpeechAct } from "../protocol/speech.ts";
+import type { SpeechAct } from "../speech/judgment.ts";
 
 export type Affliction = "poisoned" | "bound" | "prone";
 

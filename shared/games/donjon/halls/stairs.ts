@@ -50,7 +50,7 @@ export function descend(run: Run): void {
 
 export function announceFloor(run: Run): void {
   const { depth, champion: keeper } = run.state.floor;
-  run.tellMove(`B${depth}F: ${styleOf(depth).name}`, "scene");
+  run.tell(`B${depth}F: ${styleOf(depth).name}`, "scene");
   if (keeper)
     run.tell("A champion waits at the heart of a hall. It is marked in red on your map.", "hint");
 }

@@ -3,7 +3,7 @@ import { startFight } from "../fight/rounds.ts";
 import { ENCOUNTER, FIRST_FIGHT_BY_STEP } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import { sentenceOf } from "../model/vow-words.ts";
-import { placeOf } from "../view.ts";
+import { HEADINGS } from "../protocol/session.ts";
 import { stepFrom, turned } from "../model/grid.ts";
 import { lookAround } from "./sight.ts";
 import { wanderers } from "../rules/spawn.ts";
@@ -11,7 +11,7 @@ import { wanderers } from "../rules/spawn.ts";
 export function turn(run: Run, way: "left" | "right"): void {
   const { floor } = run.state;
   floor.facing = turned(floor.facing, way === "left" ? -1 : 1);
-  if (!run.table.silent) run.tellMove(`You turn to face ${placeOf(floor).facing}.`, "step");
+  run.tell(`You turn to face ${HEADINGS[floor.facing]}.`, "step");
 }
 
 export function step(run: Run, way: "forward" | "back"): void {
@@ -23,7 +23,7 @@ export function step(run: Run, way: "forward" | "back"): void {
     // The party stops short, so that it has somewhere to run to.
     floor.facing = turned(floor.facing, way === "back" ? 2 : 0);
     floor.cameFrom = floor.at;
-    run.tellMove("You step up to the heart of the hall.", "step");
+    run.tell("You step up to the heart of the hall.", "step");
     return startFight(run, [floor.champion]);
   }
 
@@ -33,7 +33,7 @@ export function step(run: Run, way: "forward" | "back"): void {
     stepsSinceFight: floor.stepsSinceFight + 1,
   });
   lookAround(floor);
-  run.tellMove(`You step ${way}.`, "step");
+  run.tell(`You step ${way}.`, "step");
 
   if (floor.gold.includes(next)) return pickUpGold(run);
   if (next === floor.stairs) return askToDescend(run);
@@ -53,7 +53,7 @@ function pickUpGold(run: Run): void {
   floor.gold = floor.gold.filter((tile) => tile !== floor.at);
   const gold = pocket(run, 2 * floor.depth + run.dice.roll(4 + 2 * floor.depth));
   const where = run.vary(["in the dust", "that somebody dropped", "beside a boot", "in a crack"]);
-  run.tellMove(`You find ${gold} gold ${where}.`, "loot");
+  run.tell(`You find ${gold} gold ${where}.`, "loot");
 }
 
 export function encounterChance(depth: number): number {

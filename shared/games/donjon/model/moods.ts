@@ -1,9 +1,7 @@
 import { TEMPERS } from "../content/kinds.ts";
 import { LOYALTY, REGARD, TALK } from "../content/numbers.ts";
 import { regardOf, type Monster } from "./state.ts";
-
-export type Mood = "furious" | "angry" | "afraid" | "wary" | "curious" | "friendly" | "charmed";
-export type Loyalty = "Devoted" | "Content" | "Uneasy" | "Resents" | "Leaving?";
+import type { Loyalty, Mood } from "../protocol/session.ts";
 
 /** The least change of regard that shows. */
 const NOTICEABLE = 0.5;

@@ -1,4 +1,4 @@
-import type { Leaning, SpeechAct } from "../protocol/speech.ts";
+import type { Leaning, SpeechAct } from "../speech/judgment.ts";
 import type { CallingId } from "../content/callings.ts";
 import type { KindId, TemperId } from "../content/kinds.ts";
 

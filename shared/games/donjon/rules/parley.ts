@@ -1,6 +1,6 @@
 import type { Attempt } from "../../../rules/d20.ts";
-import type { Move } from "../../../protocol/story.ts";
-import { judgmentOf, SPEECH_ACTS, type Judgment, type SpeechAct } from "../protocol/speech.ts";
+import type { DonjonMove } from "../protocol/session.ts";
+import { judgmentOf, SPEECH_ACTS, type Judgment, type SpeechAct } from "../speech/judgment.ts";
 import { rollD20 } from "./rolls.ts";
 import { bestAt, figuresOf } from "../model/figures.ts";
 import { TALK } from "../content/numbers.ts";
@@ -35,7 +35,7 @@ export function charismaCheck(state: DonjonState, label: string, target: number)
 export const talkCheck = (state: DonjonState): Attempt =>
   charismaCheck(state, "Charisma", TALK.difficulty + Math.floor(state.floor.depth / 4));
 
-export function utter(run: Run, { text = "", heard = UNHEARD }: Move): Utterance {
+export function utter(run: Run, { text = "", heard = UNHEARD }: DonjonMove): Utterance {
   const { state } = run;
   const print = fingerprint(text);
   const repeated = state.linesSaid.includes(print);

@@ -1,4 +1,4 @@
-import { SPEECH_ACTS, type SpeechAct } from "../protocol/speech.ts";
+import { SPEECH_ACTS, type SpeechAct } from "../speech/judgment.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { runAway } from "../fight/monsters.ts";
 import { kindOf, tasteFor, TEMPERS } from "../content/kinds.ts";

@@ -1,5 +1,5 @@
 import { seededDice, type Dice } from "../../../engine/dice.ts";
-import { layTable, silentTable, type Table } from "../../../engine/table.ts";
+import { createTable, silentTable, type Table } from "../../../engine/table.ts";
 import { restoreWording, seedWording } from "../../../engine/wording.ts";
 import type { Simulation, SimulationRequest } from "../protocol/rooms.ts";
 import { within } from "../../../rules/adventurer.ts";
@@ -16,7 +16,7 @@ type Cast = Omit<SimulationRequest, "xml" | "runs" | "seed">;
 /** What the Workshop shows an author: how often each resolution is told, and one sample story. */
 export function simulateRoom(room: Room, runs: number, seed: string, cast: Cast): Simulation {
   const dice = seededDice(seed);
-  const { table, told } = layTable({ turn: 0, seq: 0 }, dice, restoreWording(seedWording(seed)));
+  const { table, told } = createTable({ turn: 0, seq: 0 }, dice, restoreWording(seedWording(seed)));
   const plays = Array.from({ length: runs }, (_run, run) =>
     playOnce(room, cast, run === 0 ? table : silentTable(dice)),
   );

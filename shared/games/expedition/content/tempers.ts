@@ -25,6 +25,7 @@ export const TEMPERS = {
   flighty: { ownHealth: 1, friendsHealth: 1, gold: 0.5, cowardice: 0, success: 1, whim: 3 },
 } as const satisfies Record<string, Temper>;
 export type TemperId = keyof typeof TEMPERS;
+export const TEMPER_IDS = Object.keys(TEMPERS).filter((id): id is TemperId => id in TEMPERS);
 
 /** The Guild's spare adventurers. A bot that stands in for a player is thoughtful. */
 export const CAST = [

@@ -4,7 +4,7 @@ import { hasQuirk, TRAIT_RANGE, within } from "../../../rules/adventurer.ts";
 import type { Change, Effect, Measure } from "../language/room.ts";
 import { changeBound, isStat } from "../language/vocabulary.ts";
 import { START } from "../content/numbers.ts";
-import { doing, showing, withNames } from "./prose.ts";
+import { doing, withNames } from "./prose.ts";
 import { select, valueOf, type Member, type Scene } from "./scene.ts";
 
 /** Works out all that a resolution names before changing anyone, so that `weakest` stays one person. */
@@ -56,7 +56,6 @@ export function change(members: Member[], measure: Measure, amount: number, tabl
     table.tell({
       type: measure === "health" && delta < 0 ? "damage" : "change",
       text: `${doing(those, delta < 0 ? "lose" : "gain")} ${Math.abs(delta)} ${what}.`,
-      patch: showing(those, isStat(measure) ? measure : "traits"),
     });
   }
 }
@@ -86,9 +85,5 @@ function award(members: Member[], quirk: string, table: Table): void {
   for (const member of those) member.quirks = [...member.quirks, quirk];
   if (those.length === 0) return;
 
-  table.tell({
-    type: "quirk",
-    text: `${doing(those, "earn")} a quirk: ${quirk}.`,
-    patch: showing(those, "quirks"),
-  });
+  table.tell({ type: "quirk", text: `${doing(those, "earn")} a quirk: ${quirk}.` });
 }

@@ -33,10 +33,3 @@ export const namesOf = (members: Member[]): string =>
 export function doing(members: Member[], verb: string): string {
   return `${namesOf(members)} ${verb}${members.length === 1 ? "s" : ""}`;
 }
-
-/** A patch for the view, with these fields of these members as they are now. */
-export function showing(members: Member[], ...fields: (keyof Member)[]) {
-  const copy = (member: Member) =>
-    Object.fromEntries(fields.map((field) => [field, member[field]]));
-  return { party: Object.fromEntries(members.map((member) => [member.seat, copy(member)])) };
-}

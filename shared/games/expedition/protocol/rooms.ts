@@ -3,6 +3,22 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { Traits } from "../../../protocol/player.ts";
 import { Flag, Name, Paging, typed } from "../../../protocol/requests.ts";
 
+const MAX_SIMULATION_RUNS = 10_000;
+
+/** The error codes that rooms and dungeons add to the platform's. */
+export const ROOM_PROBLEMS = {
+  unknown_room: "There is no such room, or it is not published",
+  unknown_dungeon: "There is no such dungeon",
+  unknown_tag: "No room has that tag",
+  bad_room: "The room has errors, which are in `problems`",
+  not_author: "Only its author can change a room",
+  not_played: "Only someone who has played a room can rate it",
+  own_room: "You cannot rate your own room",
+  too_many_rooms: "You have as many rooms as one player may",
+  too_few_rooms: "Too few rooms are left to make a dungeon",
+} as const;
+export type RoomProblemCode = keyof typeof ROOM_PROBLEMS;
+
 export const COMMENTS = [
   "Made us laugh",
   "A real dilemma",
@@ -20,7 +36,7 @@ export const RoomProblem = z
     severity: z.enum(["error", "warning"]),
     message: z.string(),
   })
-  .meta({ id: "RoomProblem" });
+  .meta({ title: "RoomProblem" });
 
 export const RoomFile = z.strictObject({ xml: z.string() });
 export const RoomUpload = RoomFile.extend({
@@ -35,7 +51,7 @@ export const RoomCheck = z.object({ ok: z.boolean(), problems: z.array(RoomProbl
 const Stat = z.int().min(0).max(999).optional();
 
 export const SimulationRequest = RoomFile.extend({
-  runs: z.int().min(1).max(LIMITS.simulationRuns).default(1000),
+  runs: z.int().min(1).max(MAX_SIMULATION_RUNS).default(1000),
   seed: z.string().max(LIMITS.seedLength).optional(),
   party: z
     .array(
@@ -99,7 +115,7 @@ export const RoomCard = z
     ratings: z.int(),
     updatedAt: z.iso.datetime(),
   })
-  .meta({ id: "RoomCard" });
+  .meta({ title: "RoomCard" });
 export type RoomCard = z.infer<typeof RoomCard>;
 
 export const Feedback = z.strictObject({
@@ -117,7 +133,7 @@ export const RoomPage = RoomCard.extend({
     .array(RoomProblem)
     .optional()
     .describe("What the checker said, when it was just saved."),
-}).meta({ id: "Room" });
+}).meta({ title: "Room" });
 export type RoomPage = z.infer<typeof RoomPage>;
 
 export const RoomsQuery = Paging.extend({

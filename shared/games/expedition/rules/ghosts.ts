@@ -1,6 +1,6 @@
 import type { Table } from "../../../engine/table.ts";
 import { change } from "../interpreter/effects.ts";
-import { doing, namesOf, showing } from "../interpreter/prose.ts";
+import { doing, namesOf } from "../interpreter/prose.ts";
 import { select, type Member, type Scene } from "../interpreter/scene.ts";
 import { GHOST } from "../content/numbers.ts";
 
@@ -54,7 +54,7 @@ export function countTheDead(party: Member[], table: Table): void {
 
   if (risen.length > 0) {
     const text = `${doing(risen, "come")} back to life, with pins and needles.`;
-    table.tell({ type: "change", text, patch: showing(risen, "ghost") });
+    table.tell({ type: "change", text });
   }
   if (fallen.length === 0) return;
 
@@ -65,9 +65,5 @@ export function countTheDead(party: Member[], table: Table): void {
     "The going is easier a few inches above the floor.",
     "It does not stop the complaining.",
   ]);
-  table.tell({
-    type: "death",
-    text: `${doing(fallen, "die")}. ${afterwards}`,
-    patch: showing(fallen, "ghost"),
-  });
+  table.tell({ type: "death", text: `${doing(fallen, "die")}. ${afterwards}` });
 }

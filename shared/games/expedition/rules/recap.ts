@@ -1,22 +1,14 @@
 import { counted } from "../../../text/english.ts";
 import type { Table } from "../../../engine/table.ts";
-import type { Result, ScoreLine } from "../../../protocol/story.ts";
+import type { ScoreLine } from "../../../protocol/story.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
 import type { Growth } from "../../../rules/adventurer.ts";
-import { awardsFor, type Award } from "./awards.ts";
+import { awardsFor } from "./awards.ts";
 import { doing } from "../interpreter/prose.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
 import { POINTS } from "../content/numbers.ts";
+import type { ExpeditionResult } from "../protocol/session.ts";
 import { living, roomAt, type Delver, type ExpeditionState, type Library } from "./state.ts";
-
-export interface ExpeditionResult extends Result {
-  dungeon: string;
-  roomsEntered: number;
-  roomsWon: number;
-  survivors: string[];
-  /** By seat. `growth` is what a ranked expedition carries over to that player's profile. */
-  awards: (Award & { growth: Growth })[];
-}
 
 /** By how many came out alive. */
 const RANKS = [
@@ -100,12 +92,7 @@ export function tellRecap(state: ExpeditionState, library: Library, table: Table
   const lastRoom = roomAt(state, library, state.outcomes.length - 1).title;
   table.cite(undefined);
 
-  table.tell({
-    type: "scene",
-    text: won ? "Daylight" : "The End",
-    pause: true,
-    patch: { phase: "over" },
-  });
+  table.tell({ type: "scene", text: won ? "Daylight" : "The End", pause: true });
   if (!won) {
     table.tell(
       `Nobody leaves ‘${lastRoom}’. The ghosts drift home, arguing about whose fault it was.`,

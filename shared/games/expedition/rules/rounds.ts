@@ -2,9 +2,9 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { Choice, Move } from "../../../protocol/story.ts";
 import { countTheDead, HAUNTINGS } from "./ghosts.ts";
-import { showing, withNames } from "../interpreter/prose.ts";
+import { withNames } from "../interpreter/prose.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
-import type { Scene } from "../interpreter/scene.ts";
+import type { Pick, Scene } from "../interpreter/scene.ts";
 import { DEEPER_AT } from "../content/numbers.ts";
 import { offersFor } from "./offers.ts";
 import { charmOf, preparationsFor, useBandages } from "./preparations.ts";
@@ -43,9 +43,9 @@ export function takePick(state: ExpeditionState, move: Move, library: Library, t
   if (state.picks.length < state.party.length) return;
 
   reveal(state, library, table);
-  if (state.phase === "preparing") prepare(state, library, table);
-  else playRoom(state, library, table);
-  state.picks = [];
+  const picks = state.picks.splice(0);
+  if (state.phase === "preparing") prepare(state, picks, library, table);
+  else playRoom(state, picks, library, table);
 
   if (living(state.party).length > 0 && state.outcomes.length < state.dungeon.rooms.length) {
     enterRoom(state, library, table);
@@ -76,31 +76,26 @@ function reveal(state: ExpeditionState, library: Library, table: Table): void {
   }
 }
 
-function prepare(state: ExpeditionState, library: Library, table: Table): void {
+function prepare(state: ExpeditionState, picks: Pick[], library: Library, table: Table): void {
   const preparations = preparationsFor(surveyOf(state, library));
-  for (const { seat, choice } of state.picks) {
+  for (const { seat, choice } of picks) {
     const delver = delverAt(state, seat);
     delver.preparation = choice;
     preparations.find(({ id }) => id === choice)?.apply(delver);
   }
-  state.phase = "delving";
   const text = table.vary([
     "The Guild Master waves you off, and puts your rooms up for rent.",
     "The Guild Master counts you out, and writes the number down with a question mark.",
   ]);
-  table.tell({ type: "narration", text, patch: showing(state.party, "traits", "gold") });
+  table.tell(text);
 }
 
 function enterRoom(state: ExpeditionState, library: Library, table: Table): void {
   const at = state.outcomes.length;
   const { title, intro } = roomAt(state, library);
+  state.phase = "delving";
   table.cite(undefined);
-  table.tell({
-    type: "scene",
-    text: `Room ${at + 1}: ${title}`,
-    pause: true,
-    patch: { phase: "delving", at },
-  });
+  table.tell({ type: "scene", text: `Room ${at + 1}: ${title}`, pause: true });
   if (DEEPER_AT.includes(at + 1)) goDeeper(state, table);
   table.tell(withNames(intro, { party: state.party, picks: [], bonus: 0 }));
 }
@@ -114,20 +109,16 @@ function goDeeper({ party }: ExpeditionState, table: Table): void {
     "The safety notices stop. The last one just says GOOD LUCK.",
     "You pass the point where the Guild's insurance ends. It is marked with a line.",
   ]);
-  table.tell({
-    type: "hint",
-    text: `${omen} From here, every wound is ${peril} worse.`,
-    patch: { peril },
-  });
+  table.tell({ type: "hint", text: `${omen} From here, every wound is ${peril} worse.` });
 }
 
-function playRoom(state: ExpeditionState, library: Library, table: Table): void {
+function playRoom(state: ExpeditionState, picks: Pick[], library: Library, table: Table): void {
   const { party, outcomes } = state;
   const at = outcomes.length;
   const before = party.map((delver) => ({ ...delver }));
   const scene: Scene = {
     party,
-    picks: state.picks.filter(({ seat }) => !delverAt(state, seat).ghost),
+    picks: picks.filter(({ seat }) => !delverAt(state, seat).ghost),
     bonus: 0,
   };
 
@@ -137,26 +128,24 @@ function playRoom(state: ExpeditionState, library: Library, table: Table): void 
       guardian: "charm",
     });
   }
-  for (const { seat, choice } of state.picks) {
+  for (const { seat, choice } of picks) {
     const delver = delverAt(state, seat);
     if (delver.ghost) HAUNTINGS.find(({ id }) => id === choice)?.perform(delver, scene, table);
   }
 
   const { outcome } = resolveRoom(roomAt(state, library), scene, table);
+  state.resolving = at;
   outcomes.push(outcome);
   countDeeds(party, before, scene.picks);
   countTheDead(party, table);
   table.cite(undefined);
-  table.tell({
-    type: outcome,
-    text: verdictOn(outcome === "success", before, party),
-    patch: { rooms: { [at]: { outcome } } },
-  });
+  table.tell({ type: outcome, text: verdictOn(outcome === "success", before, party) });
 
   for (const delver of party) {
     delver.guard = 0;
     useBandages(delver, table);
   }
+  delete state.resolving;
 }
 
 /** A room is won when its task is done, whatever that cost, so the verdict owns up to the cost. */

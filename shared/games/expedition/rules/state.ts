@@ -35,6 +35,8 @@ export interface ExpeditionState {
   picks: Pick[];
   /** How each room so far has ended. The party is in the next one. */
   outcomes: Outcome[];
+  /** The index of the room whose end is being told. It is set only during a move. */
+  resolving?: number;
 }
 
 export interface Delver extends Member {

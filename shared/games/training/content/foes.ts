@@ -75,3 +75,4 @@ export const FOES = {
 } as const satisfies Record<string, FoeKind>;
 
 export type FoeId = keyof typeof FOES;
+export const FOE_IDS = Object.keys(FOES).filter((id): id is FoeId => id in FOES);

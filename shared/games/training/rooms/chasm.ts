@@ -4,7 +4,7 @@ import { returnToGuild } from "../rules/ending.ts";
 import { wound } from "../rules/hero.ts";
 import { CHASM, CLIMB } from "../content/numbers.ts";
 import type { Option, Run } from "../rules/state.ts";
-import { enter, show } from "../rules/narration.ts";
+import { enter } from "../rules/narration.ts";
 
 interface Leap {
   id: string;
@@ -82,7 +82,7 @@ function crossChasm(run: Run, leap: Leap, attempt: Attempt, table: Table): void 
 
   run.scene = { at: "ledge" };
   run.route.push("Crossed most of the chasm.");
-  show("You clear nearly all of it. You catch the ledge, chin first.", { scene: "ledge" }, table);
+  table.tell("You clear nearly all of it. You catch the ledge, chin first.");
 
   const damage = Math.min(CHASM.damage, run.hero.hp - 1);
   if (damage > 0) wound(run.hero, damage, table);

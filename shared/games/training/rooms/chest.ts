@@ -4,7 +4,7 @@ import { check, succeeds } from "../../../rules/d20.ts";
 import { BLUE, isDown, wound } from "../rules/hero.ts";
 import { DISARM, INSPECT, NEEDLE, POINTS, POISON } from "../content/numbers.ts";
 import type { Chest, Option, Run } from "../rules/state.ts";
-import { enter, show } from "../rules/narration.ts";
+import { enter } from "../rules/narration.ts";
 import { enterFountainRoom, learnWeakness } from "./fountain.ts";
 
 /**
@@ -37,7 +37,7 @@ export function chestOptions(run: Run, chest: Chest): Option[] {
       key: "1",
       label: "Disarm the trap",
       attempt: check(run.hero, DISARM),
-      perform: (table) => disarmTrap(run, table),
+      perform: (table) => disarmTrap(run, chest, table),
     });
   }
   options.push(
@@ -103,7 +103,8 @@ function inspectChest(run: Run, chest: Chest, table: Table): void {
  */
 function openChest(run: Run, chest: Chest, table: Table): void {
   table.cite(openChest);
-  show("The lid creaks. Dust swirls. Somewhere, a choir draws breath.", { chestOpen: true }, table);
+  chest.open = true;
+  table.tell("The lid creaks. Dust swirls. Somewhere, a choir draws breath.");
 
   switch (chest.content) {
     case "trap":
@@ -113,11 +114,7 @@ function openChest(run: Run, chest: Chest, table: Table): void {
       return moveOn(run, "Discovered nothing, with great drama.", table);
     case "potion":
       run.scene = { at: "potion" };
-      return show(
-        "A Potion of Blueness! Under EFFECTS, the label says “Yes.”",
-        { scene: "potion" },
-        table,
-      );
+      return table.tell("A Potion of Blueness! Under EFFECTS, the label says “Yes.”");
     case "hint":
       table.tell(
         "Inside is a repair ticket for “1 guardian, brass”. Nothing on it has been ticked.",
@@ -131,16 +128,17 @@ function openChest(run: Run, chest: Chest, table: Table): void {
  * @idea A function: Failing here calls the very same function as opening a trapped chest. The trap
  * is written once, however it is set off.
  */
-function disarmTrap(run: Run, table: Table): void {
+function disarmTrap(run: Run, chest: Chest, table: Table): void {
   table.cite(disarmTrap);
   if (!succeeds(check(run.hero, DISARM), table)) {
     table.tell("You ease the wire aside. It was the wire that holds the needle back.");
     return springNeedleTrap(run, table);
   }
   run.merits.push({ label: "Disarmed a trap", points: POINTS.trapDisarmed });
-  const found =
-    "The needle droops. The chest holds only the rest of the trap, and a note: FULL MARKS.";
-  show(found, { chestOpen: true }, table);
+  chest.open = true;
+  table.tell(
+    "The needle droops. The chest holds only the rest of the trap, and a note: FULL MARKS.",
+  );
   moveOn(run, "Disarmed the chest.", table);
 }
 
@@ -178,8 +176,7 @@ function springNeedleTrap(run: Run, table: Table): void {
 function drinkPotion(run: Run, table: Table): void {
   table.cite(drinkPotion);
   run.hero.statuses.push(BLUE);
-  const patch = { hero: { statuses: [...run.hero.statuses] } };
-  show(`It tastes of blue. You wait for the powers. You are now ${BLUE}.`, patch, table);
+  table.tell(`It tastes of blue. You wait for the powers. You are now ${BLUE}.`);
   moveOn(run, "Turned blue, voluntarily.", table);
 }
 

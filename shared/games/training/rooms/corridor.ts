@@ -5,7 +5,7 @@ import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.
 import { isDown, wound } from "../rules/hero.ts";
 import { DART, ENCOUNTER_CHANCE, HIDE, POINTS, TALK } from "../content/numbers.ts";
 import type { Foe, Option, Run } from "../rules/state.ts";
-import { enter, show } from "../rules/narration.ts";
+import { enter } from "../rules/narration.ts";
 import { reachDoor } from "./door.ts";
 
 export function enterCorridor(run: Run, table: Table): void {
@@ -113,7 +113,7 @@ function springDartTrap(run: Run, table: Table): void {
 function lightTorch(run: Run, table: Table): void {
   table.cite(lightTorch);
   run.torchLit = true;
-  show("The torch catches, and the dark backs off a few feet.", { torchLit: true }, table);
+  table.tell("The torch catches, and the dark backs off a few feet.");
 
   if (!oneIn(ENCOUNTER_CHANCE, table.dice)) {
     return table.tell(
@@ -150,11 +150,7 @@ function listen(run: Run, table: Table): void {
   run.metEnemy = true;
   run.scene = { at: "golem" };
   table.tell("Clomp. Clomp. Clomp. Something made of stone is coming. It must be enormous.");
-  show(
-    "It is a golem. It comes up to your belt, and it is cross about that.",
-    { scene: "golem" },
-    table,
-  );
+  table.tell("It is a golem. It comes up to your belt, and it is cross about that.");
 }
 
 /**
@@ -192,5 +188,5 @@ function getPast(run: Run, how: string, table: Table): void {
   run.merits.push({ label: how, points: POINTS.creature });
   run.route.push(`${how}.`);
   run.scene = { at: "corridor" };
-  show("The corridor is yours again.", { scene: "corridor", foe: null }, table);
+  table.tell("The corridor is yours again.");
 }

@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { isDown, wound } from "../rules/hero.ts";
 import { LOCK, POINTS } from "../content/numbers.ts";
 import type { Lock, Option, Run } from "../rules/state.ts";
-import { enter, show } from "../rules/narration.ts";
+import { enter } from "../rules/narration.ts";
 import { enterChestRoom } from "./chest.ts";
 
 const EVERY_CODE = ["000", "001", "010", "011", "100", "101", "110", "111"];
@@ -62,8 +62,7 @@ function tryCode(run: Run, lock: Lock, code: string, table: Table): void {
   // Cited only when it is over: the rule's constants would give the answer away.
   lock.wrongCodes.push(code);
   const triesLeft = LOCK.tries - lock.wrongCodes.length;
-  const patch = { lock: { triesLeft, wrongCodes: [...lock.wrongCodes] } };
-  show(`The lock adds up your levers, gets ${parseInt(code, 2)}, and buzzes.`, patch, table);
+  table.tell(`The lock adds up your levers, gets ${parseInt(code, 2)}, and buzzes.`);
   if (triesLeft > 0) return table.tell("The brass hand waggles all of its fingers at you, slowly.");
 
   table.cite(tryCode);

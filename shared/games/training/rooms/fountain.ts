@@ -4,7 +4,7 @@ import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.
 import { isBlue } from "../rules/hero.ts";
 import { EXAMINE_DIFFICULTY, POINTS, SNEAK, SPRINT, SWITCH, WEAKNESS } from "../content/numbers.ts";
 import type { Foe, Fountain, Hero, Option, Run } from "../rules/state.ts";
-import { enter, show } from "../rules/narration.ts";
+import { enter } from "../rules/narration.ts";
 import { enterChasm } from "./chasm.ts";
 
 export function enterFountainRoom(run: Run, table: Table): void {
@@ -65,11 +65,9 @@ export function guardianAttack(run: Run, foe: Foe): Option {
 
 export function learnWeakness(run: Run, table: Table): void {
   run.knowsWeakness = true;
-  show(
+  table.tell(
     `The guardian has a loose plate (Armour ${WEAKNESS.armour}), a blind spot on its left ` +
       `(sneaking needs only ${WEAKNESS.sneakDifficulty}), and a switch on its back marked DO NOT.`,
-    { knowsWeakness: true },
-    table,
   );
 }
 
@@ -166,6 +164,6 @@ function takeGem(run: Run, how: string, table: Table): void {
   run.route.push(`${how}.`);
 
   const remark = isBlue(run.hero) ? "It is hard to tell where you end." : "It is cold, and hums.";
-  show(`You have the BLUE GEM! ${remark} A wall grinds open.`, { hasGem: true }, table);
+  table.tell(`You have the BLUE GEM! ${remark} A wall grinds open.`);
   enterChasm(run, table);
 }

@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { CLASSES, CLASS_IDS, type ClassId } from "../content/classes.ts";
 import { createHero } from "../rules/hero.ts";
 import type { Option, Run, TrainingState } from "../rules/state.ts";
-import { say, show } from "../rules/narration.ts";
+import { say } from "../rules/narration.ts";
 import { enterCorridor } from "./corridor.ts";
 
 export function welcome(name: string, table: Table): void {
@@ -35,9 +35,7 @@ export function classOptions(state: TrainingState): Option[] {
       key: String(index + 1),
       label: name,
       detail: `${challenge.name}${reward}. ${hp} HP, Armour ${armour}, ${weapon}`,
-      perform(table) {
-        state.run = enrol(id, table);
-      },
+      perform: (table) => enrol(state, id, table),
     };
   });
 }
@@ -46,11 +44,11 @@ export function classOptions(state: TrainingState): Option[] {
  * @idea State: All that the game will remember about you starts here, as plain values. Every later
  * rule only reads these and changes them.
  */
-function enrol(id: ClassId, table: Table): Run {
+function enrol(state: TrainingState, id: ClassId, table: Table): void {
   table.cite(enrol);
   const run: Run = {
     hero: createHero(id),
-    room: "corridor",
+    room: "guild",
     scene: { at: "corridor" },
     torchLit: false,
     listened: false,
@@ -64,7 +62,7 @@ function enrol(id: ClassId, table: Table): Run {
   };
 
   say(CLASSES[id].welcome, table);
-  show(`You sign for one ${run.hero.weapon}.`, { hero: createHero(id) }, table);
+  state.run = run;
+  table.tell(`You sign for one ${run.hero.weapon}.`);
   enterCorridor(run, table);
-  return run;
 }

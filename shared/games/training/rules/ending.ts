@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { isBlue } from "./hero.ts";
 import { rankFor, scoreRun, total } from "./score.ts";
 import type { Room, Run } from "./state.ts";
-import { enter, say, show } from "./narration.ts";
+import { enter, say } from "./narration.ts";
 
 const LAST_WORDS: Record<Room, string> = {
   guild: "Fell at the front desk.",
@@ -44,7 +44,7 @@ export function fall(run: Run, table: Table): void {
   run.scene = { at: "fallen" };
   run.route.push(LAST_WORDS[run.room]);
 
-  show("Everything goes dark, even for a dungeon.", { scene: "fallen" }, table);
+  table.tell("Everything goes dark, even for a dungeon.");
   table.tell(
     "Some time later there is a squeak of wheels. It is the Guild Master, with the barrow.",
   );

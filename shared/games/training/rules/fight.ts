@@ -4,7 +4,6 @@ import { CLASSES } from "../content/classes.ts";
 import { FOES, type FoeId } from "../content/foes.ts";
 import { wound } from "./hero.ts";
 import type { Foe, Option, Run } from "./state.ts";
-import { show } from "./narration.ts";
 
 /** The choice to attack, whether or not the fight has begun. `won` says what victory leads to. */
 export function attackOption(run: Run, foe: Foe, won: (table: Table) => void): Option {
@@ -28,7 +27,7 @@ export function createFoe(kind: FoeId): Foe {
 
 export function startFight(run: Run, foe: Foe, text: string, table: Table): void {
   run.scene = { at: "fight", foe };
-  show(text, { scene: "fight", foe: { ...foe } }, table);
+  table.tell(text);
 }
 
 /**
@@ -43,7 +42,7 @@ function tradeBlows(run: Run, foe: Foe, table: Table): void {
 
   if (succeeds(attack(hero, foe), table)) {
     foe.hp = Math.max(0, foe.hp - hero.damage);
-    show(`${table.vary(lines.hits)} ${hero.damage} damage.`, { foe: { hp: foe.hp } }, table);
+    table.tell(`${table.vary(lines.hits)} ${hero.damage} damage.`);
   } else {
     table.tell(table.vary(lines.misses));
   }

@@ -25,11 +25,7 @@ export function createHero(id: ClassId): Hero {
 export function wound(hero: Hero, damage: number, table: Table): void {
   const lost = Math.min(damage, hero.hp);
   hero.hp -= lost;
-  table.tell({
-    type: "damage",
-    text: `You lose ${lost} HP, and have ${hero.hp} left.`,
-    patch: { hero: { hp: hero.hp } },
-  });
+  table.tell({ type: "damage", text: `You lose ${lost} HP, and have ${hero.hp} left.` });
 }
 
 export const isDown = (hero: Hero): boolean => hero.hp === 0;

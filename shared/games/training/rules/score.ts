@@ -1,20 +1,9 @@
-import type { Result, ScoreLine } from "../../../protocol/story.ts";
-import { CLASSES, type ClassId } from "../content/classes.ts";
+import type { ScoreLine } from "../../../protocol/story.ts";
+import { CLASSES } from "../content/classes.ts";
 import { isBlue } from "./hero.ts";
 import { POINTS } from "../content/numbers.ts";
+import type { TrainingResult } from "../protocol/session.ts";
 import type { Run } from "./state.ts";
-
-export interface TrainingResult extends Result {
-  class: ClassId;
-  gem: boolean;
-  startingHp: number;
-  remainingHp: number;
-  damageTaken: number;
-  steps: number;
-  enemiesDefeated: number;
-  trapsTriggered: number;
-  route: string[];
-}
 
 /** Best first: a run gets the first rank whose score it reaches. */
 const PASSING_RANKS = [

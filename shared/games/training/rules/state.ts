@@ -81,6 +81,7 @@ export interface Chest {
   content: "trap" | "nothing" | "potion" | "hint";
   inspected: boolean;
   trapSeen: boolean;
+  open?: boolean;
 }
 
 export interface Fountain {

@@ -1,4 +1,4 @@
-import type { SpeechAct } from "../../protocol/speech.ts";
+import type { SpeechAct } from "../../speech/judgment.ts";
 
 /** What every kind has words for. */
 export const GESTURES: Partial<Record<Occasion, string>> = {

@@ -36,7 +36,7 @@ export const Judgment = z
     by: z.enum(["built-in", "jev"]),
     leanings: z.array(Leaning).optional().describe("From Jev, for each monster in a fight."),
   })
-  .meta({ id: "Judgment" });
+  .meta({ title: "Judgment" });
 export type Judgment = z.infer<typeof Judgment>;
 
 /** Where a line is spoken. The built-in listener hears only the words. */

@@ -1,0 +1,110 @@
+import { applyPatch, type Patch } from "../protocol/patch.ts";
+import { diff } from "./diff.ts";
+import type { Game } from "./game.ts";
+import { hears, type Told, type Viewer } from "./table.ts";
+
+/** For each viewer, the changes to their view that no event has carried yet. */
+export type Owed = Partial<Record<Viewer, Patch>>;
+
+/** Gives each event of one move what it changed in the view of each who hears it. */
+export class PatchMaker<State> {
+  readonly #game: Game<State>;
+  readonly #viewers: Viewer[];
+  /** What each of the viewers had been shown as of their last event. Viewers who saw the same share one object. */
+  readonly #shown: object[];
+  #owed: Owed | undefined;
+
+  constructor(game: Game<State>, viewers: Viewer[], before: State | undefined, owed?: Owed) {
+    this.#game = game;
+    this.#viewers = viewers;
+    this.#owed = owed;
+    const viewOf = before === undefined ? () => NOTHING : this.#viewsOf(before);
+    this.#shown = viewers.map(viewOf);
+  }
+
+  /** An event has just been told, and the state is as the rule has left it so far. */
+  onTell(state: State, told: Told): void {
+    try {
+      this.#noteChanges(state, told);
+    } catch {
+      // A rule may tell something while its state is half-changed. A later event then carries the change.
+      return;
+    }
+    this.#owed = deliver(this.#owed, [told], this.#viewers);
+  }
+
+  /** The move is over. What is left goes on the first of `told` that each viewer hears, or else is owed. */
+  finish(state: State, told: Told[]): Owed | undefined {
+    this.#noteChanges(state);
+    return deliver(this.#owed, told, this.#viewers);
+  }
+
+  #noteChanges(state: State, told?: Told): void {
+    const viewOf = this.#viewsOf(state);
+    let last: { old: object; now: object; patch?: Patch; next: object } | undefined;
+
+    for (const [index, viewer] of this.#viewers.entries()) {
+      if (told && !hears(viewer, told)) continue;
+      const [old = NOTHING, now] = [this.#shown[index], viewOf(viewer)];
+      if (last?.old !== old || last.now !== now) {
+        const patch = diff(old, now);
+        // `now` may be part of the state, which is still changing, so it is not what is kept.
+        const next = last?.now === now ? last.next : patch ? applyPatch({ ...old }, patch) : old;
+        last = { old, now, patch, next };
+      }
+      this.#shown[index] = last.next;
+      if (last.patch)
+        this.#owed = { ...this.#owed, [viewer]: join(this.#owed?.[viewer], last.patch) };
+    }
+  }
+
+  #viewsOf(state: State): (viewer: Viewer) => object {
+    const game = this.#game;
+    if (!game.sameViewForAll?.(state)) return (viewer) => game.view(state, viewer);
+    const view = game.view(state, "spectator");
+    return () => view;
+  }
+}
+
+const NOTHING = {};
+
+/** Adds what each viewer is owed to the first of these events that they hear. Returns what is still owed. */
+export function deliver(owed: Owed | undefined, told: Told[], viewers: Viewer[]): Owed | undefined {
+  let left = owed;
+  for (const one of told) {
+    const paying = left;
+    if (!paying) break;
+    const hearers = viewers.filter((viewer) => hears(viewer, one));
+    if (!hearers.some((viewer) => paying[viewer])) continue;
+
+    setPatches(one, hearers, (viewer) => join(patchFor(viewer, one), paying[viewer]));
+    left = undefined;
+    for (const viewer of viewers) {
+      if (paying[viewer] && !hearers.includes(viewer)) (left ??= {})[viewer] = paying[viewer];
+    }
+  }
+  return left;
+}
+
+function patchFor(viewer: Viewer, { event, patches }: Told): Patch | undefined {
+  const own = patches?.[viewer];
+  return own === undefined ? event.patch : (own ?? undefined);
+}
+
+/** The last hearer's patch goes in the event, and only those that differ from it are stored apart. */
+function setPatches(told: Told, hearers: Viewer[], patchOf: (viewer: Viewer) => Patch | undefined) {
+  const patches = hearers.map(patchOf);
+  const usual = patches.at(-1);
+  if (usual) told.event.patch = usual;
+  if (told.patches) delete told.patches;
+
+  for (const [index, viewer] of hearers.entries()) {
+    const patch = patches[index];
+    if (patch !== usual && JSON.stringify(patch) !== JSON.stringify(usual))
+      (told.patches ??= {})[viewer] = patch ?? null;
+  }
+}
+
+function join(first: Patch | undefined, second: Patch | undefined): Patch | undefined {
+  return first && second ? applyPatch(first, second) : (first ?? second);
+}
