@@ -1,26 +1,30 @@
+import { existsSync, readdirSync } from "node:fs";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { shippedRooms } from "../server/games/expedition/rooms/shipped.ts";
 import type { Report } from "../shared/engine/simulation.ts";
-import { donjonBalance } from "../shared/games/donjon/balance.ts";
-import { expeditionBalance, roomBalance } from "../shared/games/expedition/balance.ts";
-import { trainingBalance } from "../shared/games/training/balance.ts";
+import type { Simulations } from "./games/simulation.ts";
 
-const SIMULATIONS = {
-  training: { report: trainingBalance, runs: 10_000 },
-  expedition: { report: (runs: number) => expeditionBalance(shippedRooms(), runs), runs: 300 },
-  donjon: { report: donjonBalance, runs: 1000 },
-  rooms: { report: (runs: number) => roomBalance(shippedRooms(), runs), runs: 500 },
-};
+const simulations = await findSimulations();
 
 new Command("npm run simulate --")
   .description("Let bots play a game many times, and print how they did.")
-  .addArgument(new Argument("<game>").choices(Object.keys(SIMULATIONS)))
+  .addArgument(new Argument("<game>").choices(Object.keys(simulations)))
   .option("--runs <count>", "games for each figure", wholeNumber)
-  .action((game: keyof typeof SIMULATIONS, options: { runs?: number }) => {
-    const { report, runs } = SIMULATIONS[game];
-    print(report(options.runs ?? runs));
+  .action((game: string, { runs }: { runs?: number }) => {
+    const simulation = simulations[game];
+    if (simulation) print(simulation.report(runs ?? simulation.runs));
   })
   .parse();
+
+/** Gathers every `games/<id>/simulations.ts` beside this file. */
+async function findSimulations(): Promise<Simulations> {
+  const games = new URL("games/", import.meta.url);
+  const found: Simulations = {};
+  for (const id of readdirSync(games)) {
+    const file = new URL(`${id}/simulations.ts`, games);
+    if (existsSync(file)) Object.assign(found, (await import(file.href)).default);
+  }
+  return found;
+}
 
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text))
