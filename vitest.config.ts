@@ -19,7 +19,11 @@ export default defineConfig({
       {
         test: {
           name: "postgres",
-          include: ["tests/{http,postgres}/**/*.test.ts", "tests/released/store.test.ts"],
+          include: [
+            "tests/{http,postgres}/**/*.test.ts",
+            "tests/games/*/http/**/*.test.ts",
+            "tests/released/store.test.ts",
+          ],
           globalSetup: "tests/support/postgres-setup.ts",
           ...patient,
         },

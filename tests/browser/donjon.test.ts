@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { explore } from "../../shared/games/donjon/bots/explore.ts";
-import { stage } from "../support/donjon.ts";
+import { stage } from "../games/donjon/stage.ts";
 import { openHall } from "../support/server.ts";
 import {
   expectAccessible,

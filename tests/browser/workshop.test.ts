@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { openHall } from "../support/server.ts";
-import { enrolAdmin } from "../support/workshop.ts";
+import { enrolAdmin } from "../games/expedition/workshop.ts";
 import {
   expectAccessible,
   expectNoSidewaysScroll,

@@ -5,7 +5,7 @@ import { expectProblem } from "../support/caller.ts";
 import { gather, playRound, setOut } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
-import { meet, publish, roomCalled } from "../support/workshop.ts";
+import { meet, publish, roomCalled } from "../games/expedition/workshop.ts";
 
 async function finish(hall, player, request = {}) {
   const session = await hall.open(request, player.token);

@@ -9,7 +9,7 @@ import { callerAt } from "../support/caller.ts";
 import { playRound } from "../support/party.ts";
 import { withDatabase } from "../support/queries.ts";
 import { readmeCurl } from "../support/scripts.ts";
-import { roomCalled } from "../support/workshop.ts";
+import { roomCalled } from "../games/expedition/workshop.ts";
 
 const [name] = process.argv.slice(2);
 if (!name) throw new Error("Name the format: npm run freeze -- 0.2");

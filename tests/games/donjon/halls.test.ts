@@ -6,7 +6,7 @@ import { styleOf } from "../../../shared/games/donjon/content/floors.ts";
 import { wanderers } from "../../../shared/games/donjon/rules/spawn.ts";
 import { encounterChance } from "../../../shared/games/donjon/halls/walk.ts";
 import { Run } from "../../../shared/games/donjon/model/run.ts";
-import { directorOf, freshState } from "../../support/donjon.ts";
+import { directorOf, freshState } from "./stage.ts";
 import { partyAt } from "./table.ts";
 
 function stepsFrom({ start, size, tiles }, blocked = undefined) {

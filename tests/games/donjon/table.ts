@@ -3,7 +3,7 @@ import { createTable } from "../../../shared/engine/table.ts";
 import { restoreWording, seedWording } from "../../../shared/engine/wording.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
-import { directorOf, freshState } from "../../support/donjon.ts";
+import { directorOf, freshState } from "./stage.ts";
 
 export const sure = (act) => judgmentOf((other) => Number(other === act), "built-in");
 

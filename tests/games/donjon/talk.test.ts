@@ -5,7 +5,7 @@ import { donjon } from "../../../shared/games/donjon/game.ts";
 import { VOICES } from "../../../shared/games/donjon/rules/speak.ts";
 import { readOath } from "../../../shared/games/donjon/model/vow-words.ts";
 import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
-import { directorOf, freshState } from "../../support/donjon.ts";
+import { directorOf, freshState } from "./stage.ts";
 import { partyAt, sure } from "./table.ts";
 
 /** Its temper multiplies liking by 1, and it is at level 1. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { den, WINNING_ROUTE } from "../games/adventure/worlds.ts";
-import { expectProblem } from "../support/caller.ts";
-import { gather, texts } from "../support/party.ts";
-import { openHall } from "../support/server.ts";
+import { den, WINNING_ROUTE } from "../worlds.ts";
+import { expectProblem } from "../../../support/caller.ts";
+import { gather, texts } from "../../../support/party.ts";
+import { openHall } from "../../../support/server.ts";
 
 const TINY = den(["orb|1|lick[Win,Score(5)]:Mm."]);
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { run } from "../support/command.ts";
-import { freshFolder } from "../support/folders.ts";
+import { run } from "../../../support/command.ts";
+import { freshFolder } from "../../../support/folders.ts";
 
 const ROOM = `<room title="Café “Doom”" next="the-dumbwaiter">\r
 <intro>Hi.</intro><choice id="a" label="A"/>\r

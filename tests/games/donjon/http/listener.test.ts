@@ -1,23 +1,23 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { createListener } from "../../server/games/donjon/speech/listener.ts";
-import { gramsOf } from "../../server/games/donjon/speech/grams.ts";
-import { Judgment, SPEECH_ACTS } from "../../shared/games/donjon/speech/judgment.ts";
+import { createListener } from "../../../../server/games/donjon/speech/listener.ts";
+import { gramsOf } from "../../../../server/games/donjon/speech/grams.ts";
+import { Judgment, SPEECH_ACTS } from "../../../../shared/games/donjon/speech/judgment.ts";
 import {
   EVALUATION_SETS,
   evaluationLines,
   hashOf,
   trainingLines,
-} from "../../scripts/games/donjon/listener/corpus.ts";
-import { fit } from "../../scripts/games/donjon/listener/fitting.ts";
+} from "../../../../scripts/games/donjon/listener/corpus.ts";
+import { fit } from "../../../../scripts/games/donjon/listener/fitting.ts";
 import {
   accuracyOf,
   calibrationErrorOf,
   mishearingOf,
-} from "../../scripts/games/donjon/listener/measuring.ts";
-import { expectProblem } from "../support/caller.ts";
-import { answerTo, standInForJev } from "../support/jev.ts";
-import { openHall } from "../support/server.ts";
+} from "../../../../scripts/games/donjon/listener/measuring.ts";
+import { expectProblem } from "../../../support/caller.ts";
+import { answerTo, standInForJev } from "../jev.ts";
+import { openHall } from "../../../support/server.ts";
 
 const listen = async (hall, text) =>
   Judgment.parse((await hall.post("/listen", { text }).expect(200)).body);
@@ -108,7 +108,7 @@ describe("its training", () => {
   it("made the shipped model from these very lines: if not, run npm run train", () => {
     const model = JSON.parse(
       readFileSync(
-        new URL("../../server/games/donjon/speech/speech.model", import.meta.url),
+        new URL("../../../../server/games/donjon/speech/speech.model", import.meta.url),
         "utf8",
       ),
     );

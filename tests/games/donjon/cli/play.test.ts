@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { mapRows, viewRows } from "../../client/terminal/games/donjon/halls.ts";
-import { portraitRows } from "../../client/terminal/games/donjon/portraits.ts";
-import { KIND_IDS } from "../../shared/games/donjon/content/kinds.ts";
-import { partyAt } from "../games/donjon/table.ts";
-import { run } from "../support/command.ts";
+import { mapRows, viewRows } from "../../../../client/terminal/games/donjon/halls.ts";
+import { portraitRows } from "../../../../client/terminal/games/donjon/portraits.ts";
+import { KIND_IDS } from "../../../../shared/games/donjon/content/kinds.ts";
+import { partyAt } from "../table.ts";
+import { run } from "../../../support/command.ts";
 
 it("draws the corridor, with gold and the stairs down it, and the map", () => {
   const party = partyAt();

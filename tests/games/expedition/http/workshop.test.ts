@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { replayMatch } from "../../shared/engine/match.ts";
-import { expedition } from "../../shared/games/expedition/game.ts";
+import { replayMatch } from "../../../../shared/engine/match.ts";
+import { expedition } from "../../../../shared/games/expedition/game.ts";
 import {
   Queue,
   RoomList,
   RoomPage,
   Simulation,
-} from "../../shared/games/expedition/protocol/rooms.ts";
-import { expectProblem } from "../support/caller.ts";
-import { texts } from "../support/party.ts";
-import { openHall } from "../support/server.ts";
-import { enrolAdmin, meet, publish, roomCalled } from "../support/workshop.ts";
+} from "../../../../shared/games/expedition/protocol/rooms.ts";
+import { expectProblem } from "../../../support/caller.ts";
+import { texts } from "../../../support/party.ts";
+import { openHall } from "../../../support/server.ts";
+import { enrolAdmin, meet, publish, roomCalled } from "../workshop.ts";
 
 const DOOR = roomCalled("The Door");
 const BROKEN = DOOR.replace('chose="pull"', 'chose="pul"');

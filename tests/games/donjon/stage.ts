@@ -1,11 +1,11 @@
-import { seededDice } from "../../shared/engine/dice.ts";
-import { silentTable } from "../../shared/engine/table.ts";
-import { startFight } from "../../shared/games/donjon/fight/rounds.ts";
-import { fullHealth } from "../../shared/games/donjon/model/figures.ts";
-import { donjon } from "../../shared/games/donjon/game.ts";
-import { champion, spawn } from "../../shared/games/donjon/rules/spawn.ts";
-import { newFloor } from "../../shared/games/donjon/halls/stairs.ts";
-import { Run } from "../../shared/games/donjon/model/run.ts";
+import { seededDice } from "../../../shared/engine/dice.ts";
+import { silentTable } from "../../../shared/engine/table.ts";
+import { startFight } from "../../../shared/games/donjon/fight/rounds.ts";
+import { fullHealth } from "../../../shared/games/donjon/model/figures.ts";
+import { donjon } from "../../../shared/games/donjon/game.ts";
+import { champion, spawn } from "../../../shared/games/donjon/rules/spawn.ts";
+import { newFloor } from "../../../shared/games/donjon/halls/stairs.ts";
+import { Run } from "../../../shared/games/donjon/model/run.ts";
 
 /** Sets a scene in a stored game, by changing its state while the server is stopped. */
 export async function stage(hall, id, change) {

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { completions } from "../../client/completion.ts";
-import { den } from "../games/adventure/worlds.ts";
-import { run } from "../support/command.ts";
-import { freshFolder } from "../support/folders.ts";
+import { completions } from "../../../../client/completion.ts";
+import { den } from "../worlds.ts";
+import { run } from "../../../support/command.ts";
+import { freshFolder } from "../../../support/folders.ts";
 
 function fileWith(text) {
   const path = join(freshFolder(), "my world.zork");

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { replayMatch } from "../../shared/engine/match.ts";
-import { heardBy } from "../../shared/engine/table.ts";
-import { expedition } from "../../shared/games/expedition/game.ts";
-import { Dungeons } from "../../shared/games/expedition/protocol/dungeons.ts";
-import { Replay } from "../../shared/protocol/session.ts";
-import { expectProblem } from "../support/caller.ts";
-import { playRound, playToEnd, setOut, texts } from "../support/party.ts";
-import { openHall } from "../support/server.ts";
-import { follow } from "../support/socket.ts";
+import { replayMatch } from "../../../../shared/engine/match.ts";
+import { heardBy } from "../../../../shared/engine/table.ts";
+import { expedition } from "../../../../shared/games/expedition/game.ts";
+import { Dungeons } from "../../../../shared/games/expedition/protocol/dungeons.ts";
+import { Replay } from "../../../../shared/protocol/session.ts";
+import { expectProblem } from "../../../support/caller.ts";
+import { playRound, playToEnd, setOut, texts } from "../../../support/party.ts";
+import { openHall } from "../../../support/server.ts";
+import { follow } from "../../../support/socket.ts";
 
 const solo = (hall, request = {}, token = undefined) =>
   hall.open({ game: "expedition", ...request }, token);

@@ -1,16 +1,16 @@
 import { pino } from "pino";
 import { expect, it, onTestFinished } from "vitest";
-import { dealPool, HAND } from "../../server/games/expedition/pool.ts";
-import { openStore } from "../../server/platform/store/store.ts";
-import { revisionOf } from "../../server/games/expedition/rooms/revision.ts";
-import { publish } from "../../server/games/expedition/rooms/save-room.ts";
-import { blankRoom } from "../../server/games/expedition/rooms/repository.ts";
-import { seededDice } from "../../shared/engine/dice.ts";
-import { drawRooms } from "../../shared/games/expedition/rules/draw-rooms.ts";
-import { openRoom } from "../../shared/games/expedition/language/checker.ts";
-import { meritOf } from "../../shared/games/expedition/rules/ratings.ts";
-import { freshFolder } from "../support/folders.ts";
-import { roomCalled } from "../support/workshop.ts";
+import { dealPool, HAND } from "../../../server/games/expedition/pool.ts";
+import { openStore } from "../../../server/platform/store/store.ts";
+import { revisionOf } from "../../../server/games/expedition/rooms/revision.ts";
+import { publish } from "../../../server/games/expedition/rooms/save-room.ts";
+import { blankRoom } from "../../../server/games/expedition/rooms/repository.ts";
+import { seededDice } from "../../../shared/engine/dice.ts";
+import { drawRooms } from "../../../shared/games/expedition/rules/draw-rooms.ts";
+import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import { meritOf } from "../../../shared/games/expedition/rules/ratings.ts";
+import { freshFolder } from "../../support/folders.ts";
+import { roomCalled } from "./workshop.ts";
 
 /** A library whose first rooms have these [stars, votes], and whose others are unrated. */
 async function libraryOf(size, ratings = []) {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { replayMatch } from "../../shared/engine/match.ts";
-import { donjon } from "../../shared/games/donjon/game.ts";
-import { expectProblem } from "../support/caller.ts";
-import { stage } from "../support/donjon.ts";
-import { standInForJev } from "../support/jev.ts";
-import { gather, texts } from "../support/party.ts";
-import { openHall } from "../support/server.ts";
+import { replayMatch } from "../../../../shared/engine/match.ts";
+import { donjon } from "../../../../shared/games/donjon/game.ts";
+import { expectProblem } from "../../../support/caller.ts";
+import { stage } from "../stage.ts";
+import { standInForJev } from "../jev.ts";
+import { gather, texts } from "../../../support/party.ts";
+import { openHall } from "../../../support/server.ts";
 
 const LINES = ["Don't worry, little one, you are safe", "wow you hit hard", "May we go past?"];
 
