@@ -98,7 +98,7 @@ it("plays a whole expedition in four browsers, through a reload, a lost network 
 
 it("joins by a typed code, says why a code is refused, and shows a kicked player the door", async () => {
   const hall = await openHall();
-  const [pip] = await gather(hall, 1);
+  const [pip] = await gather(hall, 1, { game: "expedition" });
   const page = await visit(hall.url, PHONE);
 
   async function join(code) {

@@ -14,7 +14,7 @@ import {
 const visit = useChromium();
 
 async function sitDown(hall, request, { remembered, ...options } = {}) {
-  const player = await hall.open(request);
+  const player = await hall.open({ game: "training", ...request });
   const page = await visit(`${hall.url}/play/${player.id}`, {
     remembered: { token: player.token, text: "instant", ...remembered },
     ...options,
@@ -141,7 +141,7 @@ it("plays a choice made while the server was down once, in both of two tabs", as
 
 it("lets a stranger watch a public game, and turns them from a private one", async () => {
   const hall = await openHall();
-  const shown = await hall.open({ visibility: "public", name: "Pip" });
+  const shown = await hall.open({ game: "training", visibility: "public", name: "Pip" });
   const page = await visit(hall.url);
   await page.getByRole("link", { name: /Pip/ }).click();
   await page.getByText("You are watching Pip").waitFor();

@@ -7,15 +7,16 @@ it("grants, revokes and resets a password while the server runs", async () => {
   const hall = await openHall();
   const admin = (...args) => run(["admin", ...args], { env: { DATA_DIR: hall.dataDir } });
   const pip = await hall.enrol("Pip", "open sesame");
+  const isAdmin = async () => (await hall.get("/me", pip.token).expect(200)).body.admin;
 
   expect(await admin("grant", "pip")).toEqual({
     code: 0,
     stdout: "pip is now an admin.\n",
     stderr: "",
   });
-  await hall.get("/admin/rooms", pip.token).expect(200);
+  expect(await isAdmin()).toBe(true);
   await admin("revoke", "Pip");
-  await hall.get("/admin/rooms", pip.token).expect(403);
+  expect(await isAdmin()).toBe(false);
 
   const [, password] = (await admin("reset-password", "Pip")).stdout.match(/is: (\S+)/);
   await hall.get("/me", pip.token).expect(401);

@@ -1,44 +1,14 @@
 import { expect, it } from "vitest";
 import { lanAddress } from "../../server/platform/lan.ts";
-import { launch, run, serve } from "../support/command.ts";
+import { launch, serve } from "../support/command.ts";
+import { fileOf } from "../support/games.ts";
 import { openHall } from "../support/server.ts";
 
-const PICKS = "1\n".repeat(11);
-
-it("plays an expedition with bots from piped lines", async () => {
-  const { code, stdout } = await run(["play", "expedition", "--option", "dungeon=a-short-cruise"], {
-    input: PICKS,
-  });
-  expect(stdout).toMatch(
-    /A Short Cruise[^]*Room 1: Anything to Declare[^]*goes to Wanderer[^]*Score/,
-  );
-  expect(code).toBe(0);
-});
-
-it("rates the room just played, and says why when it cannot", async () => {
-  const hall = await openHall();
-  const flags = ["--server", hall.url, "--option", "dungeon=a-short-cruise"];
-  const { stdout } = await run(["play", "expedition", ...flags], {
-    input: "/rate 4\n1\n1\n/rate six\n/rate 4\n",
-  });
-  expect(stdout).toMatch(
-    /not been through a room[^]*Say how many stars[^]*You gave ‘Anything to Declare.?’ ★★★★\./,
-  );
-  expect(await hall.sql("select stars from room_plays where stars > 0")).toEqual([{ stars: 4 }]);
-});
+const PICKS = "1\n".repeat(4);
 
 it("hosts and joins from two terminals, and prints no control code that a player typed", async () => {
   const hall = await openHall();
-  const host = launch([
-    "play",
-    "expedition",
-    "--seats",
-    "3",
-    "--name",
-    "Pip",
-    "--server",
-    hall.url,
-  ]);
+  const host = launch(["play", "picnic", "--seats", "3", "--name", "Pip", "--server", hall.url]);
   const [, link] = await host.printed(/Link: (\S+)/);
   const friend = launch(["play", "--join", link, "--name", "Mo\u001b[2J"]);
   friend.child.stdin.end(PICKS);
@@ -49,8 +19,8 @@ it("hosts and joins from two terminals, and prints no control code that a player
   expect(friends.stdout).toContain("[chat] Pip: Go ]0;gotchanow");
   expect(hosts.stdout).toMatch(/Nobody here is called "nobody"[^]*Mo\b/);
   expect(hosts.stdout + friends.stdout).not.toMatch(/[^\P{Cc}\n]/u);
-  expect(friends.stdout.match(/The ledger says .*/)[0]).toBe(
-    hosts.stdout.match(/The ledger says .*/)[0],
+  expect(friends.stdout.match(/Bites after round 4: .*/)[0]).toBe(
+    hosts.stdout.match(/Bites after round 4: .*/)[0],
   );
 });
 
@@ -65,8 +35,13 @@ it("takes the address of a real network for --lan, and says when there is none",
 });
 
 it("prints the address for friends under --lan, and puts it in invite links", async () => {
-  const server = await serve({ PUBLIC_URL: "http://192.168.1.7:3000" }, "--lan");
+  const server = await serve(
+    { PUBLIC_URL: "http://192.168.1.7:3000" },
+    "--lan",
+    "--game",
+    fileOf("picnic"),
+  );
   await server.printed(/Friends can reach it at http:\/\/192.168.1.7:3000/);
-  const { welcome } = await server.open({ game: "expedition", seats: 2 });
+  const { welcome } = await server.open({ game: "picnic", seats: 2 });
   expect(welcome.invite).toBe(`http://192.168.1.7:3000/join/${welcome.code}`);
 });

@@ -1,30 +1,32 @@
 import { expect, it } from "vitest";
 import { launch, run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
+import { fileOf } from "../support/games.ts";
 import { openHall } from "../support/server.ts";
 
-/** Lines that finish a Training Dungeon whatever the dice do. Those that do not fit are refused. */
-const ANY_GAME = `fighter\n${"walk\n101\nleave\nattack\njump\nclimb\n".repeat(40)}`;
+const WHOLE_GAME = `pole\n${"pick\n".repeat(6)}Plum surprise\n`;
 
 it.each(["\n", "\r\n"])(
   "plays to the end from piped lines that end in %j, on its own server",
   async (end) => {
-    const { code, stdout, stderr } = await run(["play", "training"], {
-      input: ANY_GAME.replaceAll("\n", end),
+    const { code, stdout, stderr } = await run(["play", fileOf("orchard")], {
+      input: WHOLE_GAME.replaceAll("\n", end),
     });
-    expect(stdout).toMatch(/Guild rank: [^]*Score +\d+[^]*Your route: /);
+    expect(stdout).toMatch(/The jar says "Plum surprise"\.[^]*Score +\d+/);
     expect(stdout).not.toContain("\u001b");
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   },
 );
 
 it("keeps the game when the input ends, and resumes it", async () => {
+  const server = ["--server", (await openHall()).url];
   const env = { GUILDHALL_HOME: freshFolder() };
-  const first = await run(["play", "--name", "Pip"], { env, input: "3\n" });
+  const first = await run(["play", "orchard", "--name", "Pip", ...server], { env, input: "3\n" });
   expect(first.stdout).toContain("guildhall play --resume");
 
-  const { stdout } = await run(["play", "--resume"], { env, input: "/sheet\n/text sentence\n" });
-  expect(stdout).toMatch(/Pip[^]*Training Wand: \+2 to hit[^]*Text mode sentence/);
+  const input = "pick\n/text sentence\n";
+  const { stdout } = await run(["play", "--resume", ...server], { env, input });
+  expect(stdout).toMatch(/You take the net[^]*Apples from tree 1[^]*Text mode sentence/);
 });
 
 it("plays any game on another server, with no view code", async () => {

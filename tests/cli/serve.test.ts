@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { run, serve } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
+import { fileOf } from "../support/games.ts";
 import { openHall, withDatabase } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
@@ -25,7 +26,11 @@ it("prints its version and its help", async () => {
 });
 
 it("stops cleanly on SIGTERM, telling sockets to come back", async () => {
-  const server = await serve({ DATA_DIR: join(freshFolder(), "not", "made", "yet") });
+  const server = await serve(
+    { DATA_DIR: join(freshFolder(), "not", "made", "yet") },
+    "--game",
+    fileOf("orchard"),
+  );
   const line = await follow(server, await server.open());
   server.child.kill("SIGTERM");
 

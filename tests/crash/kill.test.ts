@@ -2,16 +2,19 @@ import { expect, it } from "vitest";
 import { firstChoice } from "../support/caller.ts";
 import { serve } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
+import { fileOf } from "../support/games.ts";
 
 const PLAYERS = 20;
 const ANSWERS_BEFORE_KILL = 70;
+
+const serveFrom = (DATA_DIR) => serve({ DATA_DIR }, "--game", fileOf("orchard"));
 
 const moveAfter = (player, snapshot) =>
   player.act(firstChoice(snapshot)).set("Idempotency-Key", `turn-${snapshot.turn}`);
 
 it("keeps every answered move through SIGKILL, and each game ends as if nothing had happened", async () => {
   const DATA_DIR = freshFolder();
-  const doomed = await serve({ DATA_DIR });
+  const doomed = await serveFrom(DATA_DIR);
   const seeds = Array.from({ length: PLAYERS }, (_player, index) => `crash ${index}`);
   const games = [];
   for (const seed of seeds) {
@@ -34,8 +37,8 @@ it("keeps every answered move through SIGKILL, and each game ends as if nothing 
     10,
   );
 
-  const revived = await serve({ DATA_DIR });
-  const calm = await serve({ DATA_DIR: freshFolder() });
+  const revived = await serveFrom(DATA_DIR);
+  const calm = await serveFrom(freshFolder());
   for (const { seed, player: before, answers } of games) {
     const player = revived.playerIn(before.welcome);
     const told = answers.flatMap(({ events }) => events);

@@ -1,17 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import WebSocket from "ws";
-import { GAMES } from "../../server/games/registry.ts";
 import { sessionIn } from "../../server/sessions/storage/repository.ts";
 import { toldIn } from "../../server/sessions/storage/event-log.ts";
 import { pick, seededDice } from "../../shared/engine/dice.ts";
 import { replayMatch } from "../../shared/engine/match.ts";
 import { heardBy } from "../../shared/engine/table.ts";
 import { queryAt } from "../support/queries.ts";
+import { GAMES } from "../support/server.ts";
 
 const SILENCE_MS = 15_000;
-/** So that the listener's model need not be loaded again after every kill. */
-const SPOKEN = ["talk", "recruit", "converse"];
+/** A game's tests may list, in `slow-choices.ts`, the choices that the crowd should not make. */
+const SLOW_CHOICES = import.meta.glob("../games/*/slow-choices.ts", {
+  eager: true,
+  import: "default",
+});
 
 /** Two players for each game, who play at random through any trouble and note what they were answered. */
 export function startCrowd(url) {
@@ -77,7 +80,7 @@ function converse(url, sitting, dice, crowd) {
     sitting.pending ??= {
       type: "action",
       ref: `move ${sitting.moves.length}`,
-      ...anyMove(message.choices, dice),
+      ...anyMove(sitting.game, message.choices, dice),
     };
     setTimeout(send, dice.roll(40), sitting.pending);
   });
@@ -85,9 +88,10 @@ function converse(url, sitting, dice, crowd) {
   return new Promise((resolve) => socket.on("close", resolve)).then(() => clearTimeout(silence));
 }
 
-function anyMove(choices, dice) {
+function anyMove(game, choices, dice) {
+  const slow = SLOW_CHOICES[`../games/${game}/slow-choices.ts`] ?? [];
   const { id, input } = pick(
-    choices.filter((choice) => !SPOKEN.includes(choice.id)),
+    choices.filter((choice) => !slow.includes(choice.id)),
     dice,
   );
   return {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, it } from "vitest";
 import { freshFolder } from "../support/folders.ts";
+import { fileOf } from "../support/games.ts";
 import { connect, follow } from "../support/socket.ts";
 import { expectNothingLost } from "./crowd.ts";
 import { KILLS, setTheScene } from "./worst.ts";
@@ -17,7 +18,13 @@ it(`loses nothing through ${KILLS} SIGKILLs and as many cut sockets`, async () =
 
 it("answers 503 while the disk is full or the database locked, shrugs off rude clients, and plays on", async () => {
   const store = { DATA_DIR: freshFolder() };
-  const { servers, crowd, untilPlayGoesOn } = await setTheScene(store, 1, "outages");
+  const { servers, crowd, untilPlayGoesOn } = await setTheScene(
+    store,
+    1,
+    "outages",
+    "--game",
+    fileOf("counting"),
+  );
   const [server] = servers;
 
   async function outage(begin, end) {
@@ -29,12 +36,12 @@ it("answers 503 while the disk is full or the database locked, shrugs off rude c
     await untilPlayGoesOn();
   }
 
-  const rude = await server.open({ game: "adventure" });
+  const rude = await server.open({ game: "counting" });
   const mute = await connect(server.url, `${rude.path}/stream`);
   const [deaf, flooder] = [await follow(server, rude), await follow(server, rude)];
   deaf.socket.pause();
   for (let count = 0; count < 1000; count++)
-    flooder.send({ type: "action", ref: `r${count}`, text: "help" });
+    flooder.send({ type: "action", ref: `r${count}`, amount: 20 });
   await untilPlayGoesOn();
   await flooder.next(({ ref }) => ref === "r999");
 

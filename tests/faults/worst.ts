@@ -9,11 +9,11 @@ import { startProxy } from "./proxy.ts";
 export const KILLS = Number(process.env.KILLS ?? 100);
 
 /** Servers on one store behind a proxy, a crowd at play, and the ways to do them harm. */
-export async function setTheScene(store, count, seed) {
+export async function setTheScene(store, count, seed, ...flags) {
   const dice = seededDice(seed);
   const ports = [];
   while (ports.length < count) ports.push(await freePort());
-  const start = (port) => serve({ ...store, PORT: String(port), LOG_LEVEL: "silent" });
+  const start = (port) => serve({ ...store, PORT: String(port), LOG_LEVEL: "silent" }, ...flags);
   const servers = await Promise.all(ports.map(start));
   const proxy = await startProxy(ports, seededDice(`proxy ${seed}`));
   const crowd = startCrowd(proxy.url);

@@ -5,7 +5,6 @@ import { expectProblem } from "../support/caller.ts";
 import { gather, playRound, setOut } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
-import { meet, publish, roomCalled } from "../games/expedition/workshop.ts";
 
 async function finish(hall, player, request = {}) {
   const session = await hall.open(request, player.token);
@@ -32,7 +31,7 @@ it("keeps a player's runs, and puts their best ranked score on the board", async
   ]);
   expect(history.games).toEqual([
     {
-      game: "training",
+      game: "orchard",
       played: 2,
       won: [daily, plain].filter(({ won }) => won).length,
       best,
@@ -40,7 +39,7 @@ it("keeps a player's runs, and puts their best ranked score on the board", async
   ]);
 
   const board = async (query) =>
-    Leaderboard.parse((await hall.get(`/leaderboards/training${query}`).expect(200)).body).entries;
+    Leaderboard.parse((await hall.get(`/leaderboards/orchard${query}`).expect(200)).body).entries;
   expect((await board("")).map(({ score }) => score)).toEqual(
     [best, guests.score].sort((one, other) => other - one),
   );
@@ -68,25 +67,18 @@ describe("link previews", () => {
     expect(await page()).toContain(
       `<meta property="og:title" content="${run.rank}: ${run.score} points" />`,
     );
-    expect(await page()).toContain(`content="${SAFE} played Training Dungeon.`);
+    expect(await page()).toContain(`content="${SAFE} played The Orchard.`);
     await hall.get(run.path).expect(404);
     await hall.get("/assets/preview.png").expect(200);
   });
 
-  it("keep a name and a room's text as text", async () => {
+  it("keep a name as text", async () => {
     const hall = await openHall();
-    const author = await hall.enrol(NAME);
-    const { id } = await publish(
-      hall,
-      author,
-      roomCalled("&lt;/title>Door", { words: "&quot;>&lt;script>" }),
-    );
+    const { id } = await hall.enrol(`</title>${NAME}`);
 
-    for (const path of [`/profile/${author.id}`, `/workshop/rooms/${id}`]) {
-      const { text } = await hall.get(path).expect(200);
-      expect(text).toContain("&#60;script&#62;");
-      expect([text.match(/<script/g).length, text.match(/<\/title>/g).length]).toEqual([1, 1]);
-    }
+    const { text } = await hall.get(`/profile/${id}`).expect(200);
+    expect(text).toContain("&#60;script&#62;");
+    expect([text.match(/<script/g).length, text.match(/<\/title>/g).length]).toEqual([1, 1]);
   });
 });
 
@@ -172,7 +164,7 @@ it("lists those who are looking for a party by trait, and lets a lobby invite th
   await expectProblem(pip.post("/invite", { player: ash.id }), 403, "not_looking");
   await pip.post("/invite", { player: mo.id }).expect(204);
   expect(await invites()).toEqual([
-    { session: pip.id, game: "expedition", code: pip.welcome.code, from: "Pip" },
+    { session: pip.id, game: "picnic", code: pip.welcome.code, from: "Pip" },
   ]);
 
   await hall.call("delete", `/me/invites/${pip.id}`, mo.token).expect(204);
@@ -184,13 +176,11 @@ describe("an account", () => {
   it("exports what is the player's, and no secret", async () => {
     const hall = await openHall();
     const [pip, mo] = await setOut(hall, 2);
-    await pip.act("purse");
-    await publish(hall, mo, "<room", true);
+    await pip.act("pie");
 
     const { body, text } = await hall.get("/me/export", mo.token).expect(200);
     expect(body).toMatchObject({
       profile: { name: "Mo" },
-      rooms: [{ xml: "<room" }],
       sessions: [{ events: await mo.story() }],
     });
     expect(text).not.toContain(JSON.parse((await hall.stored()).sessions[0].record).seed);
@@ -201,21 +191,16 @@ describe("an account", () => {
     const hall = await openHall();
     const [pip, mo] = await setOut(hall, 2);
     const { id } = (await hall.get("/me", pip.token)).body;
-    await publish(hall, pip, roomCalled("Mine", { tags: "mine" }));
-    await publish(hall, mo, roomCalled("Theirs"));
-    const solo = await meet(hall, "trial", pip.token);
+    const solo = await hall.open({}, pip.token);
     await solo.playOn();
-    await hall.post("/rooms/theirs/feedback", { stars: 1 }, pip.token).expect(200);
     const line = await follow(hall, pip);
 
     await hall.call("delete", "/me", pip.token).expect(204);
     expect(await line.closed).toBeGreaterThan(4400);
     await hall.get("/me", pip.token).expect(401);
     expect(JSON.stringify(await hall.stored())).not.toMatch(new RegExp(`${id}|${solo.id}`));
-    await hall.get("/rooms/mine").expect(404);
-    expect((await hall.get("/rooms/theirs")).body).toMatchObject({ stars: null, ratings: 0 });
     expect(await playRound([mo])).toMatchObject({
-      view: { phase: "delving" },
+      view: { round: 2 },
       seats: [{ bot: true }, { host: true }, {}, {}],
     });
   });

@@ -20,29 +20,29 @@ describe("backup and restore", () => {
     const hall = await openHall();
     const guildhall = (...args) => run(args, { env: hall.store });
     const file = join(freshFolder(), "backup.sqlite");
-    const pip = await hall.open({ game: "adventure" });
-    await pip.act({ text: "south" }).set("Idempotency-Key", "k").expect(200);
+    const pip = await hall.open({ game: "counting" });
+    await pip.act({ amount: 1 }).set("Idempotency-Key", "k").expect(200);
     const before = await hall.stored();
 
     expect(await guildhall("backup", file)).toMatchObject({ code: 0 });
     expect((await guildhall("backup", file)).stderr).toContain("exists already");
-    await pip.act({ text: "down" }).expect(200);
+    await pip.act({ amount: 10 }).expect(200);
     const line = await follow(hall, pip);
 
     expect((await guildhall("restore", file)).stderr).toContain("Add --replace");
-    expect((await pip.look()).view.room).toBe("Hall");
+    expect((await pip.look()).view.count).toBe(11);
     expect(await guildhall("restore", file, "--replace")).toMatchObject({ code: 0 });
 
-    expect((await line.next()).view.room).toBe("Landing");
+    expect((await line.next()).view.count).toBe(1);
     expect(inAnyOrder(await hall.stored())).toEqual(inAnyOrder(before));
-    expect((await pip.act({ text: "west" }).expect(200)).body.view.room).toBe("Bedroom");
+    expect((await pip.act({ amount: 2 }).expect(200)).body.view.count).toBe(3);
   });
 
   it("copy a running server's SQLite file into another store, and refuse any other file", async () => {
     const source = await openHall({ DATA_DIR: freshFolder() });
     const target = await openHall();
     const pip = await source.open({ seed: "copy" });
-    await pip.act("rogue").expect(200);
+    await pip.act("pole").expect(200);
     const restore = (file) => run(["restore", file], { env: target.store });
 
     const junk = join(freshFolder(), "junk");
@@ -54,7 +54,7 @@ describe("backup and restore", () => {
     expect(await restore(join(source.dataDir, "guildhall.sqlite"))).toMatchObject({ code: 0 });
 
     expect(inAnyOrder(await target.stored())).toEqual(inAnyOrder(await source.stored()));
-    await target.playerIn(pip.welcome).act("walk").expect(200);
+    await target.playerIn(pip.welcome).act("pick").expect(200);
   });
 });
 

@@ -3,6 +3,7 @@ import { buildApp } from "../../server/app.ts";
 import { readConfig } from "../../server/platform/config.ts";
 import { ALLOWANCES } from "../../server/platform/http/rate-limits.ts";
 import { expectProblem } from "../support/caller.ts";
+import { FIXTURE_GAMES } from "../support/games.ts";
 import { freshStore, openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
@@ -15,7 +16,7 @@ it("reports its health and its metrics", async () => {
   await follow(hall, pip);
 
   const { text } = await hall.get("/metrics").expect(200);
-  expect(text).toContain('guildhall_moves_total{game="training"} 2');
+  expect(text).toContain('guildhall_moves_total{game="orchard"} 2');
   expect(text).toContain("guildhall_live_sessions 1");
   expect(text).toContain("guildhall_sockets 1");
   expect(text).not.toContain(pip.id);
@@ -76,7 +77,7 @@ describe("headers", () => {
     const { headers } = await (
       await openHall()
     )
-      .get("/embed/training")
+      .get("/embed/orchard")
       .set("origin", "https://a.test")
       .expect(200);
     expect(headers["content-security-policy"]).toMatch(
@@ -92,7 +93,7 @@ describe("headers", () => {
 
   it("let FRAME_ANCESTORS frame the embed, and nothing else", async () => {
     const hall = await openHall({ FRAME_ANCESTORS: "https://a.test, https://*.b.test/" });
-    const { headers } = await hall.get("/embed/training").expect(200);
+    const { headers } = await hall.get("/embed/orchard").expect(200);
     expect(headers["content-security-policy"]).toMatch(
       /frame-ancestors https:\/\/a.test https:\/\/\*.b.test$/,
     );
@@ -117,8 +118,15 @@ describe("rate limits", () => {
   async function afterFlood(settings, headers = {}) {
     const app = await buildApp(
       readConfig({ ...(await freshStore()), LOG_LEVEL: "silent", ...settings }),
+      { games: FIXTURE_GAMES },
     );
-    const open = (extra) => app.inject({ method: "POST", url: "/sessions", headers: extra });
+    const open = (extra) =>
+      app.inject({
+        method: "POST",
+        url: "/sessions",
+        headers: extra,
+        payload: { game: "orchard" },
+      });
     const flood = await Promise.all(Array.from({ length: ALLOWANCES.opening.max }, () => open()));
     expect(new Set(flood.map(({ statusCode }) => statusCode))).toEqual(new Set([201]));
 

@@ -63,17 +63,17 @@ describe("a lobby", () => {
     expect(await listed()).toEqual([]);
   });
 
-  it("lets the host change its dungeon to a real one", async () => {
+  it("lets the host change its options to ones that the game has", async () => {
     const hall = await openHall();
     const [pip, mo] = await gather(hall, 2);
-    const change = (player, dungeon) =>
-      hall.call("patch", pip.path, player.token).send({ options: { dungeon } });
+    const change = (player, place) =>
+      hall.call("patch", pip.path, player.token).send({ options: { place } });
 
-    await expectProblem(change(mo, "random"), 403, "not_host");
-    await expectProblem(change(pip, "narnia"), 404, "unknown_dungeon", "a-short-cruise");
-    await change(pip, "a-short-cruise").expect(200);
-    expect((await pip.act("start")).body.view.dungeon).toBe("A Short Cruise");
-    await expectProblem(change(pip, "random"), 409, "session_started");
+    await expectProblem(change(mo, "roof"), 403, "not_host");
+    await expectProblem(change(pip, "narnia"), 400, "invalid_request", "beach");
+    await change(pip, "beach").expect(200);
+    expect((await pip.act("start")).body.view.place).toBe("beach");
+    await expectProblem(change(pip, "roof"), 409, "session_started");
   });
 
   it("makes invite links with PUBLIC_URL, for the seated only", async () => {
@@ -254,7 +254,7 @@ describe("leaving a game", () => {
     await pip.act("1").expect(200);
     await mo.leave().expect(204);
     expect(await pip.look()).toMatchObject({
-      view: { phase: "delving" },
+      view: { round: 2 },
       seats: [{}, { bot: true, left: true }, {}, {}],
     });
     await expectProblem(mo.act("1"), 403, "not_seated", pip.welcome.code);
@@ -269,14 +269,14 @@ describe("leaving a game", () => {
     expect(await party[0].look()).toMatchObject({
       status: "abandoned",
       turn: 1,
-      view: { phase: "preparing" },
+      view: { round: 1 },
     });
   });
 });
 
 it("plays again with the same party in one new lobby, however many ask at once", async () => {
   const hall = await openHall();
-  const party = await setOut(hall, 3, { options: { dungeon: "the-inheritance" } });
+  const party = await setOut(hall, 3, { options: { place: "roof" } });
   await expectProblem(party[0].post("/again"), 409, "session_not_over");
   await playToEnd(party);
 
@@ -288,7 +288,7 @@ it("plays again with the same party in one new lobby, however many ask at once",
   expect(texts(await party[1].story()).at(-1)).toContain("wants another go");
 
   await next[answers.findIndex(({ body }) => body.seat === 0)].act("start").expect(200);
-  expect((await playRound(next)).view.dungeon).toBe("The Inheritance");
+  expect((await playRound(next)).view.place).toBe("roof");
 });
 
 it("keeps the party's seats in its next lobby from newcomers", async () => {

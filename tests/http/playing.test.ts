@@ -1,25 +1,30 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { replayMatch } from "../../shared/engine/match.ts";
-import { training } from "../../shared/games/training/game.ts";
 import { Replay, SessionPage } from "../../shared/protocol/session.ts";
 import { expectProblem } from "../support/caller.ts";
+import { orchard } from "../support/games.ts";
 import { openHall } from "../support/server.ts";
 
 it("lists the games", async () => {
   const { body } = await (await openHall()).get("/games").expect(200);
-  expect(body.games[0]).toEqual({
-    id: "training",
-    title: "Training Dungeon",
+  expect(body.games.find(({ id }) => id === "orchard")).toEqual({
+    id: "orchard",
+    title: "The Orchard",
     blurb: expect.any(String),
     seats: { min: 1, max: 1 },
     bots: false,
+    options: expect.objectContaining({ type: "object", properties: {} }),
   });
 });
 
-it("opens a Training Dungeon and makes a guest, from no body at all", async () => {
-  const { body, headers } = await (await openHall()).call("post", "/sessions").expect(201);
+it("opens a game and makes a guest, from nothing but the game's id", async () => {
+  const { body, headers } = await (
+    await openHall()
+  )
+    .post("/sessions", { game: "orchard" })
+    .expect(201);
   expect(body).toMatchObject({
-    game: "training",
+    game: "orchard",
     status: "playing",
     turn: 0,
     seat: 0,
@@ -46,13 +51,13 @@ it("plays a whole game, whose answers add up to its story", async () => {
   expect(answers.map(({ turn }) => turn)).toEqual(answers.map((_answer, index) => index + 1));
   expect([pip.welcome, ...answers].flatMap(({ events }) => events)).toEqual(await pip.story());
   const { status, result, choices } = answers.at(-1);
-  expect(status).toBe(result.gem ? "won" : "lost");
+  expect(status).toBe(result.apples >= 60 ? "won" : "lost");
   expect(choices).toEqual([]);
 });
 
-it.each(["rogue", " ROGUE ", "2", 2])("takes %j as a choice", async (choice) => {
+it.each(["pole", " POLE ", "2", 2])("takes %j as a choice", async (choice) => {
   const pip = await (await openHall()).open();
-  expect((await pip.act({ choice }).expect(200)).body.view.hero.class).toBe("rogue");
+  expect((await pip.act({ choice }).expect(200)).body.view.tool).toBe("pole");
 });
 
 it("reads JSON whatever the content type, and an empty body as {}", async () => {
@@ -60,10 +65,11 @@ it("reads JSON whatever the content type, and an empty body as {}", async () => 
   const form = await hall
     .call("post", "/sessions")
     .type("form")
-    .send('\ufeff{"name":"Zoë"}')
+    .send('\ufeff{"game":"orchard","name":"Zoë"}')
     .expect(201);
   expect(form.body.seats[0].name).toBe("Zoë");
-  await hall.call("post", "/sessions").type("json").send("").expect(201);
+  const empty = hall.call("post", `/sessions/${form.body.id}/action`, form.body.token).type("json");
+  await expectProblem(empty.send(""), 400, "missing_choice");
 });
 
 it("keeps a name as text, without its control codes", async () => {
@@ -107,7 +113,7 @@ describe("seeds", () => {
 
     const replay = Replay.parse((await pip.get("/replay").expect(200)).body);
     expect(JSON.stringify([pip.welcome, answers])).not.toContain(replay.seed);
-    expect(replayMatch(training, replay).told.map(({ event }) => event)).toEqual(await pip.story());
+    expect(replayMatch(orchard, replay).told.map(({ event }) => event)).toEqual(await pip.story());
   });
 
   it("are shared for a UTC day, during which nobody can watch or replay", async () => {
@@ -192,5 +198,5 @@ it("abandons a game that its last player leaves, and keeps its story", async () 
 
   expect(await pip.look()).toMatchObject({ status: "abandoned", choices: [], result: null });
   expect((await pip.story()).filter(({ text }) => text.includes("abandoned"))).toHaveLength(1);
-  await expectProblem(pip.act("rogue"), 409, "session_over", "abandoned");
+  await expectProblem(pip.act("pole"), 409, "session_over", "abandoned");
 });

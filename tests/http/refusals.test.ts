@@ -16,7 +16,7 @@ async function expectRefusal(request, ...problem) {
 
 it.each([
   ['{"choice":', 400, "malformed_json", "not valid JSON"],
-  ["choice=rogue", 400, "malformed_json", "not valid JSON"],
+  ["choice=pole", 400, "malformed_json", "not valid JSON"],
   [Buffer.from('{"text":"\xe9"}', "latin1"), 400, "malformed_json", "UTF-8"],
   ["[]", 400, "invalid_request", "The body must be a JSON object, not a list."],
   ["null", 400, "invalid_request", "must be a JSON object"],
@@ -27,7 +27,7 @@ it.each([
   ['{"__proto__":{}}', 400, "invalid_request", 'no field called "__proto__"'],
   [`{"text":"${"a".repeat(501)}"}`, 400, "invalid_request", '"text" is longer than 500 characters'],
   [`{"turn":${"[".repeat(30_000)}${"]".repeat(30_000)}}`, 400, "invalid_request", "not a list"],
-  ["{}", 400, "missing_choice", "fighter (1), rogue (2), wizard (3)"],
+  ["{}", 400, "missing_choice", "ladder (1), pole (2), net (3)"],
   ['{"text":"101"}', 422, "unknown_choice", "No choice takes text"],
   ['{"choice":"constructor"}', 422, "unknown_choice", '"constructor" is not a choice'],
   [`{"text":"${"a".repeat(70_000)}"}`, 413, "too_big", "64 KiB"],
@@ -39,19 +39,22 @@ it.each([
 });
 
 it.each([
-  [{ game: "chess" }, 404, "unknown_game", "training"],
+  [{ game: "chess" }, 404, "unknown_game", "orchard"],
   [{ name: "a".repeat(33) }, 400, "invalid_request", '"name" is longer than 32'],
   [{ name: " \u0007" }, 400, "invalid_request", '"name" cannot be blank'],
   [{ seed: 7 }, 400, "invalid_request", '"seed" must be text, not 7'],
   [{ seed: "a", daily: true }, 400, "invalid_request", "either seed or daily"],
-  [{ seats: 2 }, 400, "invalid_request", '"seats" must be 1 for Training Dungeon'],
+  [{ seats: 2 }, 400, "invalid_request", '"seats" must be 1 for The Orchard'],
   [{ visibility: "secret" }, 400, "invalid_request", '"private", "public"'],
   [{ options: { hard: true } }, 400, "invalid_request", '"options" has no field called "hard"'],
 ])("refuses to open %j, and makes no guest", async (body, ...problem) => {
-  await expectRefusal(({ hall }) => hall.post("/sessions", body), ...problem);
+  await expectRefusal(
+    ({ hall }) => hall.post("/sessions", { game: "orchard", ...body }),
+    ...problem,
+  );
 });
 
-const move = { choice: "rogue" };
+const move = { choice: "pole" };
 it.each([
   ["no token", ({ hall, pip }) => hall.post(`${pip.path}/action`, move), 401, "no_token", "Bearer"],
   [
@@ -115,12 +118,12 @@ it.each([
 
 it("sends the current choices with an unknown one", async () => {
   const { choices } = await expectRefusal(
-    ({ pip }) => pip.act("bard"),
+    ({ pip }) => pip.act("spoon"),
     422,
     "unknown_choice",
-    "bard",
+    "spoon",
   );
-  expect(choices.map(({ id }) => id)).toEqual(["fighter", "rogue", "wizard"]);
+  expect(choices.map(({ id }) => id)).toEqual(["ladder", "pole", "net"]);
 });
 
 it.each([{}, { amount: 0 }, { amount: 501 }])(
@@ -133,13 +136,14 @@ it.each([{}, { amount: 0 }, { amount: 501 }])(
 
 it("refuses fields that were put in the query of a route that reads a body", async () => {
   const hall = await openHall();
-  await expectProblem(hall.post("/sessions?game=donjon"), 400, "invalid_request", "in the body");
+  await expectProblem(hall.post("/sessions?game=orchard"), 400, "invalid_request", "in the body");
   expect((await hall.stored()).sessions).toEqual([]);
 });
 
-it("says where a typed command belongs when it is sent as a choice", async () => {
-  const cat = await (await openHall()).open({ game: "adventure" });
-  await expectProblem(cat.act("purr loudly"), 422, "unknown_choice", 'go in "text"');
+it("says where typed words belong when they are sent as a choice", async () => {
+  const pip = await (await openHall()).open();
+  await pip.playOn(7);
+  await expectProblem(pip.act("Best jam"), 422, "unknown_choice", 'go in "text"');
 });
 
 it("refuses a move in a finished game", async () => {
@@ -160,7 +164,7 @@ it("answers what is not HTTP with a problem too", async () => {
 
 it("never answers any JSON with a 500", async () => {
   const hall = await openHall();
-  const pip = await hall.open({ game: "training" });
+  const pip = await hall.open();
   const field = fc.constantFrom(
     "choice",
     "text",
@@ -178,7 +182,7 @@ it("never answers any JSON with a 500", async () => {
 
   const refusedOrPlayed = fc.asyncProperty(bodies, async (body) => {
     expect((await pip.act(body)).status).toBeLessThan(500);
-    expect((await hall.post("/sessions", body)).status).toBeLessThan(500);
+    expect((await hall.post("/sessions", { game: "orchard", ...body })).status).toBeLessThan(500);
   });
   await fc.assert(refusedOrPlayed, { seed: 3, numRuns: 150 });
 });

@@ -20,12 +20,12 @@ describe("an idempotency key", () => {
   it("returns the first answer and moves nothing, after later moves and a restart", async () => {
     const hall = await openHall();
     const pip = await hall.open();
-    const first = await keyed(pip, "k", { choice: "rogue", turn: 0 }).expect(200);
+    const first = await keyed(pip, "k", { choice: "pole", turn: 0 }).expect(200);
     await pip.playOn();
     await hall.restart();
     const before = await hall.stored();
 
-    const again = await keyed(pip, "k", { turn: 0, choice: "rogue" }).expect(200);
+    const again = await keyed(pip, "k", { turn: 0, choice: "pole" }).expect(200);
     expect(again.text).toBe(first.text);
     expect(await hall.stored()).toEqual(before);
   });
@@ -41,8 +41,8 @@ describe("an idempotency key", () => {
 
   it("is refused with another body", async () => {
     const pip = await (await openHall()).open();
-    await keyed(pip, "k", "rogue").expect(200);
-    await expectProblem(keyed(pip, "k", "walk"), 422, "key_reused");
+    await keyed(pip, "k", "pole").expect(200);
+    await expectProblem(keyed(pip, "k", "pick"), 422, "key_reused");
   });
 
   it("is told from another key with the same checksum", async () => {
@@ -60,9 +60,9 @@ describe("an idempotency key", () => {
   it("is not used up by a refused move, or by another session", async () => {
     const hall = await openHall();
     const pip = await hall.open();
-    await keyed(pip, "k", "bard").expect(422);
-    await keyed(pip, "k", "rogue").expect(200);
-    await keyed(await hall.open({}, pip.token), "k", "wizard").expect(200);
+    await keyed(pip, "k", "spoon").expect(422);
+    await keyed(pip, "k", "pole").expect(200);
+    await keyed(await hall.open({}, pip.token), "k", "net").expect(200);
   });
 });
 

@@ -25,7 +25,7 @@ it("needs no hello after an Authorization header, and passes on moves made over 
   const line = await connect(hall.url, `${pip.path}/stream?after=2`, { headers });
 
   expect((await line.next()).events).toEqual(pip.welcome.events.slice(2));
-  const { body } = await pip.act("rogue").expect(200);
+  const { body } = await pip.act("pole").expect(200);
   expect(await line.next()).toEqual({ type: "update", ...body });
 });
 
@@ -85,7 +85,7 @@ it.each([
   ["{", "malformed_json", undefined],
   [{ type: "dance" }, "invalid_request", undefined],
   [{ type: "action", ref: "r", chioce: "1" }, "invalid_request", "r"],
-  [{ type: "action", ref: "r", choice: "bard" }, "unknown_choice", "r"],
+  [{ type: "action", ref: "r", choice: "spoon" }, "unknown_choice", "r"],
   [{ type: "action", ref: "r", choice: "1", turn: 9 }, "stale_turn", "r"],
 ])("answers %j with %s, and stays open", async (message, code, ref) => {
   const hall = await openHall();

@@ -21,7 +21,7 @@ it("runs only while one person keeps another waiting", async () => {
   expect(secondsLeft((await ash.post("/chat", { text: "Coming!" })).body)).toBe(20);
   expect((await ash.act("1")).body.deadline).toBeUndefined();
 
-  const solo = await hall.open({ game: "expedition" });
+  const solo = await hall.open({ game: "picnic" });
   expect((await playRound([solo])).deadline).toBeUndefined();
 });
 
@@ -34,10 +34,8 @@ it("picks for the absent after TURN_SECONDS, across a restart, and then stands s
 
   pass(60);
   const update = await line.next();
-  expect(texts(update.events, "party")).toEqual(
-    ["Mo", "Ash"].map((name) => `${name} ran out of time, so a bot has picked.`),
-  );
-  expect(update).toMatchObject({ turn: 4, view: { phase: "delving", at: 0 } });
+  expect(texts(update.events, "party")).toEqual(["Mo is late.", "Ash is late."]);
+  expect(update).toMatchObject({ turn: 4, view: { round: 2 } });
   expect((await hall.stored()).sessions).toMatchObject([{ deadline: null }]);
 
   await expectProblem(mo.act({ choice: "1", turn: 2 }), 409, "stale_turn");
@@ -54,7 +52,7 @@ it("wakes a session that is not in memory", async () => {
   await vi.waitUntil(async () => (await hall.stored()).sessions[0].deadline === null, {
     timeout: 30_000,
   });
-  expect((await pip.look()).view.phase).toBe("delving");
+  expect((await pip.look()).view.round).toBe(2);
 });
 
 it("waits less for someone who was absent last time, and fully once they are back", async () => {
@@ -63,7 +61,7 @@ it("waits less for someone who was absent last time, and fully once they are bac
   const line = await follow(hall, pip);
   await pip.act("1");
   pass(60);
-  await line.next(({ view }) => view.phase === "delving");
+  await line.next(({ view }) => view.round === 2);
 
   expect(secondsLeft((await pip.act("1")).body)).toBe(15);
   await mo.act("1").expect(200);

@@ -16,10 +16,10 @@ describe("two servers on one database", () => {
     const there = two.playerIn(here.welcome);
     await there.look();
 
-    await here.act("rogue").expect(200);
+    await here.act("pole").expect(200);
     expect((await there.look()).turn).toBe(1);
-    await expectProblem(there.act({ choice: "rogue", turn: 0 }), 409, "stale_turn");
-    await there.act("walk").expect(200);
+    await expectProblem(there.act({ choice: "pole", turn: 0 }), 409, "stale_turn");
+    await there.act("pick").expect(200);
   });
 
   it("play racing moves once each, a shared key once in all, and tell every socket in order", async () => {

@@ -44,10 +44,10 @@ async function populate() {
   const room = { id: await make("/rooms", { xml }), xml };
   const world = { id: await make("/worlds", { source }), source };
 
-  const finished = await hall.open({}, pip.token);
+  const finished = await hall.open({ game: "training" }, pip.token);
   await finished.playOn();
 
-  const training = await hall.open({ seed: "curl" }, guest.token);
+  const training = await hall.open({ game: "training", seed: "curl" }, guest.token);
   for (const choice of ["rogue", "walk"]) await training.act(choice).expect(200);
 
   const options = { tag: "trial" };

@@ -19,13 +19,13 @@ it("answers 503 when a move cannot be stored, and nobody sees that move", async 
   const mend = refuseEntries(hall, pip.id);
   const before = await hall.stored();
 
-  await expectProblem(pip.act("rogue").set("idempotency-key", "k"), 503, "store_unavailable");
+  await expectProblem(pip.act("pole").set("idempotency-key", "k"), 503, "store_unavailable");
   expect(await hall.stored()).toEqual(before);
   expect((await pip.look()).turn).toBe(0);
 
   mend();
-  await pip.act("wizard").set("idempotency-key", "k").expect(200);
-  expect((await line.next()).view.hero.class).toBe("wizard");
+  await pip.act("net").set("idempotency-key", "k").expect(200);
+  expect((await line.next()).view.tool).toBe("net");
 });
 
 it("stores the other moves of a commit in which one fails", async () => {

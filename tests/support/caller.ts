@@ -49,8 +49,11 @@ export function callerAt(url) {
       const { body } = await call("post", "/sessions/join", token).send({ code, name }).expect(200);
       return playerIn(Welcome.parse(body), token);
     },
+    /** Opens the solo fixture, unless the request names another game. */
     async open(request = {}, token = undefined) {
-      const { body } = await call("post", "/sessions", token).send(request).expect(201);
+      const { body } = await call("post", "/sessions", token)
+        .send({ game: "orchard", ...request })
+        .expect(201);
       return playerIn(Welcome.parse(body), token);
     },
   };

@@ -1,8 +1,8 @@
 export const NAMES = ["Pip", "Mo", "Ash", "Dot"];
 
-/** A lobby for an expedition, with this many people in it. The first is the host. */
+/** A lobby with this many people in it, for the party fixture unless the request names a game. The first is the host. */
 export async function gather(hall, people = 4, request = {}) {
-  const host = await hall.open({ game: "expedition", name: NAMES[0], seats: 4, ...request });
+  const host = await hall.open({ game: "picnic", name: NAMES[0], seats: 4, ...request });
   const party = [host];
   for (const name of NAMES.slice(1, people)) party.push(await hall.join(host.welcome.code, name));
   return party;

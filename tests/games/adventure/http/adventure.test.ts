@@ -46,7 +46,7 @@ describe("the cat's adventure over HTTP", () => {
     const cat = await (await openHall()).open({ game: "adventure" });
     const { body } = await cat.act({ text: "xyzzy" }).expect(200);
     expect(texts(body.events, "refusal")).toEqual([expect.stringContaining('"xyzzy"')]);
-    await expectProblem(cat.act("xyzzy"), 422, "unknown_choice");
+    await expectProblem(cat.act("xyzzy"), 422, "unknown_choice", 'go in "text"');
     expect((await cat.act("s").expect(200)).body.view.room).toBe("Landing");
   });
 

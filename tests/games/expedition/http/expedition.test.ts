@@ -1,13 +1,14 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { replayMatch } from "../../../../shared/engine/match.ts";
 import { heardBy } from "../../../../shared/engine/table.ts";
 import { expedition } from "../../../../shared/games/expedition/game.ts";
 import { Dungeons } from "../../../../shared/games/expedition/protocol/dungeons.ts";
 import { Replay } from "../../../../shared/protocol/session.ts";
 import { expectProblem } from "../../../support/caller.ts";
-import { playRound, playToEnd, setOut, texts } from "../../../support/party.ts";
+import { playRound, playToEnd, texts } from "../../../support/party.ts";
 import { openHall } from "../../../support/server.ts";
 import { follow } from "../../../support/socket.ts";
+import { gather, setOut } from "../party.ts";
 
 const solo = (hall, request = {}, token = undefined) =>
   hall.open({ game: "expedition", ...request }, token);
@@ -21,31 +22,20 @@ it("starts a solo game at once, and its bots never keep the player waiting", asy
   expect(answers.at(-1).result.awards).toHaveLength(4);
 });
 
-it("accepts four picks sent in the same instant with the same turn, and a double click once", async () => {
+it("says who ran out of time, and goes on to the first room", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
   const hall = await openHall();
-  const party = await setOut(hall);
+  const [pip] = await setOut(hall, 3);
+  expect((await pip.act("purse").expect(200)).body.view.phase).toBe("preparing");
+  const line = await follow(hall, pip);
 
-  for (const turn of [1, 5]) {
-    const clicks = await Promise.all(
-      [...party, ...party].map((player) => player.act({ choice: "1", turn })),
-    );
-    const bySeat = party.map((_player, seat) =>
-      [clicks[seat].status, clicks[seat + 4].status].sort(),
-    );
-    expect(bySeat).toEqual(party.map(() => [200, 409]));
-  }
-  const lines = await Promise.all(party.map((player) => follow(hall, player)));
-  const answers = await Promise.all(
-    lines.map((line) => line.ask({ type: "action", ref: "same", choice: "1", turn: 9 })),
+  vi.setSystemTime(Date.now() + 60_000);
+  const update = await line.next();
+  expect(texts(update.events, "party")).toEqual(
+    ["Mo", "Ash"].map((name) => `${name} ran out of time, so a bot has picked.`),
   );
-  expect(answers.map(({ turn }) => turn).sort()).toEqual([10, 11, 12, 13]);
-});
-
-it("shows who has picked, and takes no second pick", async () => {
-  const [pip, mo] = await setOut(await openHall());
-  await mo.act("purse").expect(200);
-  expect((await pip.look()).seats.map(({ awaited }) => awaited)).toEqual([true, false, true, true]);
-  await expectProblem(mo.act("bandages"), 409, "not_your_turn");
+  expect(update).toMatchObject({ turn: 4, view: { phase: "delving", at: 0 } });
 });
 
 it("gives a replay that re-runs the story, bots and all, without the server", async () => {
@@ -97,6 +87,28 @@ describe("dungeons", () => {
       (await openHall()).post("/sessions", { game: "expedition", seats: 4, options }),
       ...problem,
     );
+  });
+
+  it("can be changed in a lobby, by its host, to a real one", async () => {
+    const hall = await openHall();
+    const [pip, mo] = await gather(hall, 2);
+    const change = (player, dungeon) =>
+      hall.call("patch", pip.path, player.token).send({ options: { dungeon } });
+
+    await expectProblem(change(mo, "random"), 403, "not_host");
+    await expectProblem(change(pip, "narnia"), 404, "unknown_dungeon", "a-short-cruise");
+    await change(pip, "a-short-cruise").expect(200);
+    expect((await pip.act("start")).body.view.dungeon).toBe("A Short Cruise");
+    await expectProblem(change(pip, "random"), 409, "session_started");
+  });
+
+  it("stay the same when a party plays again", async () => {
+    const hall = await openHall();
+    const party = await setOut(hall, 1, { options: { dungeon: "the-inheritance" } });
+    await playToEnd(party);
+
+    const next = hall.playerIn((await party[0].post("/again").expect(200)).body, party[0].token);
+    expect((await next.act("start").expect(200)).body.view.dungeon).toBe("The Inheritance");
   });
 
   it("show a simulated rate until a room has had ten real plays", async () => {

@@ -1,0 +1,3 @@
+import { itKeepsSecrets } from "../../../support/secrets.ts";
+
+itKeepsSecrets("expedition");
