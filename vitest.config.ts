@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: "core",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser", "tests/faults", "tests/postgres"],
+          exclude: ["tests/browser", "tests/games/*/browser", "tests/faults", "tests/postgres"],
           ...patient,
         },
       },
@@ -28,7 +28,13 @@ export default defineConfig({
           ...patient,
         },
       },
-      { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...slow } },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/{browser,games/*/browser}/**/*.test.ts"],
+          ...slow,
+        },
+      },
       {
         test: {
           name: "faults",

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { printable } from "../client/terminal/screen.ts";
+import { printable } from "../client/terminal/io/screen.ts";
 import { resetPassword, setAdmin } from "../server/admin/players.ts";
 import type { Store } from "../server/platform/store/store.ts";
 import { dataDirOption, errorLog, existingStore } from "./stored.ts";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { printable } from "../client/terminal/screen.ts";
+import { printable } from "../client/terminal/io/screen.ts";
 import { dataDirOption, errorLog, existingStore, settingsWith } from "./stored.ts";
 
 export function backupCommand(): Command {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { printable } from "../client/terminal/screen.ts";
+import { printable } from "../client/terminal/io/screen.ts";
 import { shippedRooms } from "../server/games/expedition/rooms/shipped.ts";
 import { counted } from "../shared/text/english.ts";
 import { reportOn } from "../shared/games/adventure/report.ts";

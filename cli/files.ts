@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { printable } from "../client/terminal/screen.ts";
+import { printable } from "../client/terminal/io/screen.ts";
 import { codeOf, messageOf } from "../server/platform/start-error.ts";
 import { decodeText } from "../server/platform/decode-text.ts";
 

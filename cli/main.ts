@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { printable } from "../client/terminal/screen.ts";
-import { Refused } from "../client/api/api.ts";
+import { printable } from "../client/terminal/io/screen.ts";
+import { Refused } from "../client/api/index.ts";
 import { VERSION } from "../server/platform/package.ts";
 import { Problem } from "../server/platform/problem.ts";
 import { StartError } from "../server/platform/start-error.ts";

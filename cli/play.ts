@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { SPEEDS, TEXT_MODES, type TextMode } from "../client/pace.ts";
-import { GUILDHALL } from "../client/terminal/command-name.ts";
+import { SPEEDS, TEXT_MODES, type TextMode } from "../client/common/pace.ts";
+import { GUILDHALL } from "../client/terminal/io/command-name.ts";
 import { homeFolder } from "../client/terminal/home.ts";
 import { playInTerminal } from "../client/terminal/main.ts";
 import { readConfig } from "../server/platform/config.ts";
@@ -84,7 +84,7 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
       options: flags.option,
       visibility: flags.public && ("public" as const),
     },
-    world,
+    file: world,
     resume,
     join,
     transfer,

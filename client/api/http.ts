@@ -1,91 +1,103 @@
 import type { ProblemBody } from "../../shared/protocol/problem.ts";
 import type { Welcome } from "../../shared/protocol/session.ts";
+import { Refused } from "./refused.ts";
+import type { TokenStore } from "./tokens.ts";
 
-/** Where a client keeps its player's token. */
-export interface Pocket {
-  token(): string | undefined;
-  keep(token: string | undefined): void;
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** What every call is built on. A game's own routes are called through these. */
+export interface Http {
+  /** The server's address, with no slash at the end. */
+  readonly serverUrl: string;
+  readonly tokens: TokenStore;
+  /** Calls any route as this player. A `Blob` is sent as it is, and any other body as JSON. */
+  request: <Answer = void>(
+    method: Method,
+    route: string,
+    body?: object,
+    headers?: Record<string, string>,
+  ) => Promise<Answer>;
+  /**
+   * Posts to a route that seats the caller, and keeps the token if that made them a guest. A token that the
+   * server no longer knows is replaced in the same way.
+   */
+  requestSeat: (route: string, body: object) => Promise<Welcome>;
+  /** The time by the server's clock, in milliseconds. Compare `deadline` and `clock.endsAt` with this. */
+  now: () => number;
 }
 
-/** The server said no, or could not be asked. The message is fit to show to a player. */
-export class Refused extends Error {
-  readonly code: string;
-  /** What is wrong with a file, by line. */
-  readonly problems: NonNullable<ProblemBody["problems"]>;
+const TIMEOUT_MS = 25_000;
+/** The Date header is only good to a second, so a clock that is nearly right is left alone. */
+const CLOCK_TOLERANCE_MS = 3000;
 
-  constructor({ code, detail, problems = [] }: Pick<ProblemBody, "code" | "detail" | "problems">) {
-    super(detail);
-    this.problems = problems;
-    this.code = code;
-  }
-}
+export function createHttp(serverUrl: string, tokens: TokenStore): Http {
+  let clockOffset = 0;
 
-export type Http = ReturnType<typeof createHttp>;
-
-const PATIENCE_MS = 25_000;
-
-export function createHttp(server: string, pocket: Pocket) {
-  let clockError = 0;
-
-  async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const token = pocket.token();
-    const response = await fetch(server + path, {
+  async function request<Answer>(
+    method: Method,
+    route: string,
+    body?: object,
+    headers?: Record<string, string>,
+  ): Promise<Answer> {
+    const token = tokens.get();
+    const response = await fetch(serverUrl + route, {
       method,
-      headers: token ? { authorization: `Bearer ${token}` } : {},
+      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch(() => undefined);
     if (!response)
-      throw new Refused({ code: "unreachable", detail: `Nobody answers at ${server}.` });
+      throw new Refused({
+        status: 0,
+        code: "unreachable",
+        detail: `Nobody answers at ${serverUrl}.`,
+      });
 
-    // The Date header is only good to a second, so a clock that is nearly right is left alone.
+    const { status, ok } = response;
     const gap = Date.parse(response.headers.get("date") ?? "") - Date.now();
-    clockError = Math.abs(gap) > 3000 ? gap : 0;
-    if (response.status === 204) return undefined as Answer;
+    clockOffset = Math.abs(gap) > CLOCK_TOLERANCE_MS ? gap : 0;
 
     const answer: unknown = await response.json().catch(() => undefined);
-    if (response.ok && answer) return answer as Answer;
+    // The server checks its answers against the schemas that these types come from.
+    if (ok && (answer || status === 204)) return answer as Answer;
     if (isProblem(answer)) throw new Refused(answer);
-    const detail = `${server} answered with HTTP ${response.status}, and not as Guildhall would.`;
-    throw new Refused({ code: "unreachable", detail });
+    const detail = `${serverUrl} answered with HTTP ${status}, and not as Guildhall would.`;
+    throw new Refused({ status, code: "unreachable", detail });
   }
 
-  /** For the routes that make a guest. A token that the server has forgotten is replaced. */
-  async function arrive(path: string, body: object): Promise<Welcome> {
-    try {
-      const welcome = await call<Welcome>("POST", path, body);
-      if (welcome.token) pocket.keep(welcome.token);
-      return welcome;
-    } catch (error) {
-      forgetBadToken(error);
-      return arrive(path, body);
-    }
+  async function requestSeat(route: string, body: object): Promise<Welcome> {
+    const send = () => request<Welcome>("POST", route, body);
+    const welcome = await send().catch((error: unknown) => {
+      forgetBadToken(error, tokens);
+      return send();
+    });
+    if (welcome.token) tokens.set(welcome.token);
+    return welcome;
   }
 
-  /** For the routes that need a player: a newcomer becomes a guest first. */
-  async function introduce(): Promise<void> {
-    const known = pocket.token() && (await call("GET", "/me").catch(forgetBadToken));
-    if (!known) await arrive("/players", { name: "Wanderer" });
-  }
-
-  function forgetBadToken(error: unknown): void {
-    if (!(error instanceof Refused && error.code === "bad_token")) throw error;
-    pocket.keep(undefined);
-  }
-
-  return {
-    introduce,
-    pocket,
-    call,
-    arrive,
-    /** The time by the server's clock. */
-    now: (): number => Date.now() + clockError,
-  };
+  return { serverUrl, tokens, request, requestSeat, now: () => Date.now() + clockOffset };
 }
 
-/** Builds a path whose parts stay parts, whatever is in them. */
+/** Forgets the token if the error says that the server does not know it. Any other error is thrown again. */
+export function forgetBadToken(error: unknown, tokens: TokenStore): undefined {
+  if (!(error instanceof Refused && error.code === "bad_token")) throw error;
+  tokens.set(undefined);
+}
+
+/** A template tag that escapes each value for a URL: path`/sessions/${id}`. */
 export function path(fixed: TemplateStringsArray, ...parts: (string | number | boolean)[]): string {
   return String.raw(fixed, ...parts.map((part) => encodeURIComponent(part)));
+}
+
+/** Adds a query string to a route, leaving out what is undefined. */
+export function withQuery(
+  route: string,
+  query: Partial<Record<string, string | number | boolean>>,
+): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : path`${name}=${value}`,
+  );
+  return given.length > 0 ? `${route}?${given.join("&")}` : route;
 }
 
 function isProblem(answer: unknown): answer is ProblemBody {

@@ -1,39 +1,86 @@
 import type { Login, ProfileChange } from "../../shared/protocol/account.ts";
 import type {
+  BoardQuery,
   History,
   Invites,
   Leaderboard,
   PlayerRecord,
   Seekers,
+  SeekersQuery,
 } from "../../shared/protocol/history.ts";
 import type { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
-import { path, type Http } from "./http.ts";
+import { forgetBadToken, path, withQuery, type Http } from "./http.ts";
 
-export function playerCalls({ call, pocket }: Http) {
-  const signIn = async (route: string, body: object) =>
-    pocket.keep((await call<SignedIn>("POST", route, body)).token);
-  const signOut = () => pocket.keep(undefined);
+export interface PlayerCalls {
+  /** Becomes a new player, who is a guest until they have a password. */
+  signUp: (name: string, password?: string) => Promise<SignedIn>;
+  /** Becomes a player by their name and password, or by a code from `transferCode`. */
+  logIn: (login: Login) => Promise<SignedIn>;
+  logOut: () => Promise<void>;
+  /** Gets a code that logs this player in once, on another device. */
+  transferCode: () => Promise<Transfer>;
+
+  /** This player, or `undefined` if there is none yet. A token that the server does not know is forgotten. */
+  me: () => Promise<Profile | undefined>;
+  /** This player, who is first signed up as a guest if there is none yet. */
+  ensurePlayer: () => Promise<Profile>;
+  changeMe: (change: ProfileChange) => Promise<Profile>;
+  uploadPortrait: (image: Blob) => Promise<Profile>;
+  /** This player's finished games and totals. */
+  history: () => Promise<History>;
+  /** Everything that the server holds about this player. */
+  exportMe: () => Promise<Record<string, unknown>>;
+  /** Deletes this player for good. */
+  deleteMe: () => Promise<void>;
+  /** The lobbies that this player has been invited to. */
+  invites: () => Promise<Invites>;
+  declineInvite: (sessionId: string) => Promise<void>;
+
+  /** Any player's public profile. */
+  player: (id: string) => Promise<Profile>;
+  /** Any player's totals for each game. */
+  record: (id: string) => Promise<PlayerRecord>;
+  /** Players who are looking for a party, with the highest in `trait` first. */
+  findPlayers: (query?: Partial<Omit<SeekersQuery, "looking">>) => Promise<Seekers>;
+  leaderboard: (game: string, query?: Partial<BoardQuery>) => Promise<Leaderboard>;
+}
+
+const GUEST_NAME = "Wanderer";
+
+export function playerCalls({ request, tokens }: Http): PlayerCalls {
+  async function signIn(route: string, body: object): Promise<SignedIn> {
+    const player = await request<SignedIn>("POST", route, body);
+    tokens.set(player.token);
+    return player;
+  }
+
+  async function me(): Promise<Profile | undefined> {
+    if (!tokens.get()) return undefined;
+    return request<Profile>("GET", "/me").catch((error: unknown) => forgetBadToken(error, tokens));
+  }
+
+  const signOut = () => tokens.set(undefined);
 
   return {
-    enrol: (name: string) => signIn("/players", { name }),
-    logIn: (login: Login) => signIn("/login", login),
-    logOut: () => call("POST", "/logout").then(signOut),
-    transfer: () => call<Transfer>("POST", "/me/transfer"),
+    signUp: (name, password) => signIn("/players", { name, password }),
+    logIn: (login) => signIn("/login", login),
+    logOut: () => request("POST", "/logout").then(signOut),
+    transferCode: () => request("POST", "/me/transfer"),
 
-    me: () => call<Profile>("GET", "/me"),
-    changeMe: (change: ProfileChange) => call<Profile>("PATCH", "/me", change),
-    uploadPortrait: (file: Blob) => call<Profile>("PUT", "/me/portrait", file),
-    history: () => call<History>("GET", "/me/history"),
-    exportMe: () => call("GET", "/me/export"),
-    deleteMe: () => call("DELETE", "/me").then(signOut),
-    invites: () => call<Invites>("GET", "/me/invites"),
-    decline: (session: string) => call("DELETE", path`/me/invites/${session}`),
+    me,
+    ensurePlayer: async () => (await me()) ?? signIn("/players", { name: GUEST_NAME }),
+    changeMe: (change) => request("PATCH", "/me", change),
+    uploadPortrait: (image) => request("PUT", "/me/portrait", image),
+    history: () => request("GET", "/me/history"),
+    exportMe: () => request("GET", "/me/export"),
+    deleteMe: () => request("DELETE", "/me").then(signOut),
+    invites: () => request("GET", "/me/invites"),
+    declineInvite: (sessionId) => request("DELETE", path`/me/invites/${sessionId}`),
 
-    player: (id: string) => call<Profile>("GET", path`/players/${id}`),
-    record: (id: string) => call<PlayerRecord>("GET", path`/players/${id}/record`),
-    seekers: (trait: string, min: number) =>
-      call<Seekers>("GET", path`/players?trait=${trait}&min=${min}`),
-    board: (game: string, daily: boolean) =>
-      call<Leaderboard>("GET", path`/leaderboards/${game}?daily=${daily}&limit=10`),
+    player: (id) => request("GET", path`/players/${id}`),
+    record: (id) => request("GET", path`/players/${id}/record`),
+    findPlayers: (query = {}) => request("GET", withQuery("/players", query)),
+    leaderboard: (game, query = {}) =>
+      request("GET", withQuery(path`/leaderboards/${game}`, query)),
   };
 }

@@ -1,44 +1,77 @@
 import type { SharedResult } from "../../shared/protocol/history.ts";
 import type { Join, LobbyChange, SeatOrder } from "../../shared/protocol/party.ts";
-import type { NewSessionInput } from "../../shared/protocol/requests.ts";
+import type { Action, NewSessionInput, SessionsQuery } from "../../shared/protocol/requests.ts";
 import type {
+  EventPage,
   GameCard,
-  SessionCard,
+  Replay,
   SessionPage,
   Snapshot,
+  Welcome,
 } from "../../shared/protocol/session.ts";
-import { path, type Http } from "./http.ts";
+import { path, withQuery, type Http } from "./http.ts";
 
-const LISTS = {
-  unfinished: { query: "over=false&limit=100", own: true },
-  finished: { query: "over=true", own: true },
-  open: { query: "open=true", own: false },
-  live: { query: "live=true", own: false },
-};
+export type SessionFilter = Partial<SessionsQuery>;
 
-export function sessionCalls({ call, arrive, pocket }: Http) {
+export interface SessionCalls {
+  /** The games that this server runs. */
+  games: () => Promise<{ games: GameCard[] }>;
+  /** Starts a game, or with more than one seat opens a lobby, whose host then plays the choice `start`. */
+  create: (request?: NewSessionInput) => Promise<Welcome>;
+  /** Takes a seat by a party's code, or takes back a seat that was left. */
+  join: (request: Join) => Promise<Welcome>;
+  /** The session as this player sees it now. */
+  session: (id: string) => Promise<Snapshot>;
+  /** This player's sessions, which are none if there is no player yet. `open` and `live` list public ones. */
+  sessions: (filter?: SessionFilter) => Promise<SessionPage>;
+  /** Plays a move. If it is sent again with the same `key`, it gets the first answer and is not played twice. */
+  act: (id: string, action: Action, options?: { key?: string }) => Promise<Snapshot>;
+  /** One page of the story, oldest first. `after` is the last `seq` that you have. */
+  events: (id: string, page?: { after?: number; limit?: number }) => Promise<EventPage>;
+  /** The seed and moves of a game that has ended. */
+  replay: (id: string) => Promise<Replay>;
+  /** After a game has ended, opens or joins the next one for the same party. */
+  rematch: (id: string) => Promise<Snapshot>;
+  chat: (id: string, text: string) => Promise<Snapshot>;
+  /** For the host: removes or mutes a seat, or makes it the host. */
+  manageSeat: (id: string, order: SeatOrder) => Promise<Snapshot>;
+  /** For the host: changes a lobby's options or visibility. */
+  changeLobby: (id: string, change: LobbyChange) => Promise<Snapshot>;
+  /** Invites a player who is looking for a party. */
+  invite: (id: string, playerId: string) => Promise<void>;
+  /** Gives up a solo game, or leaves a seat in a party to a bot. */
+  leave: (id: string) => Promise<void>;
+  /** Lets anyone read this game's result. */
+  share: (id: string) => Promise<SharedResult>;
+  sharedResult: (id: string) => Promise<SharedResult>;
+}
+
+export function sessionCalls({ request, requestSeat, tokens }: Http): SessionCalls {
   return {
-    games: () => call<{ games: GameCard[] }>("GET", "/games"),
-    open: (request: NewSessionInput) => arrive("/sessions", request),
-    join: (request: Join) => arrive("/sessions/join", request),
-    look: (id: string) => call<Snapshot>("GET", path`/sessions/${id}`),
-    again: (id: string) => call<Snapshot>("POST", path`/sessions/${id}/again`),
-    chat: (id: string, text: string) =>
-      call<Snapshot>("POST", path`/sessions/${id}/chat`, { text }),
-    order: (id: string, order: SeatOrder) =>
-      call<Snapshot>("POST", path`/sessions/${id}/party`, order),
-    changeLobby: (id: string, change: LobbyChange) =>
-      call<Snapshot>("PATCH", path`/sessions/${id}`, change),
-    invite: (id: string, player: string) => call("POST", path`/sessions/${id}/invite`, { player }),
-    leave: (id: string) => call("DELETE", path`/sessions/${id}`),
-    share: (id: string) => call<SharedResult>("POST", path`/sessions/${id}/share`),
-    result: (id: string) => call<SharedResult>("GET", path`/sessions/${id}/result`),
-
-    /** A list that needs a token is empty for a visitor who has none yet. */
-    async sessions(this: void, which: keyof typeof LISTS): Promise<SessionCard[]> {
-      const { query, own } = LISTS[which];
-      if (own && !pocket.token()) return [];
-      return (await call<SessionPage>("GET", `/sessions?${query}`)).sessions;
+    games: () => request("GET", "/games"),
+    create: (wanted = {}) => requestSeat("/sessions", wanted),
+    join: (wanted) => requestSeat("/sessions/join", wanted),
+    session: (id) => request("GET", path`/sessions/${id}`),
+    async sessions(filter = {}) {
+      if (!tokens.get() && !filter.open && !filter.live) return { sessions: [], more: false };
+      return request("GET", withQuery("/sessions", filter));
     },
+    act: (id, action, { key } = {}) =>
+      request(
+        "POST",
+        path`/sessions/${id}/action`,
+        action,
+        key === undefined ? {} : { "idempotency-key": key },
+      ),
+    events: (id, page = {}) => request("GET", withQuery(path`/sessions/${id}/events`, page)),
+    replay: (id) => request("GET", path`/sessions/${id}/replay`),
+    rematch: (id) => request("POST", path`/sessions/${id}/again`),
+    chat: (id, text) => request("POST", path`/sessions/${id}/chat`, { text }),
+    manageSeat: (id, order) => request("POST", path`/sessions/${id}/party`, order),
+    changeLobby: (id, change) => request("PATCH", path`/sessions/${id}`, change),
+    invite: (id, player) => request("POST", path`/sessions/${id}/invite`, { player }),
+    leave: (id) => request("DELETE", path`/sessions/${id}`),
+    share: (id) => request("POST", path`/sessions/${id}/share`),
+    sharedResult: (id) => request("GET", path`/sessions/${id}/result`),
   };
 }

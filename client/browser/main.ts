@@ -1,9 +1,11 @@
-import { watchForInvites } from "./account/summons.ts";
+import { watchForInvites } from "./account/invites.ts";
+import { gameRoutes } from "./games/registry.ts";
 import { embedPage } from "./pages/embed.ts";
 import { hallPage } from "./pages/hall.ts";
 import { joinPage } from "./pages/join.ts";
-import { lostPage, onDemand } from "./pages/lost.ts";
+import { notFoundPage } from "./pages/not-found.ts";
 import { playPage, replayPage } from "./pages/play.ts";
+import { onDemand } from "./shell/on-demand.ts";
 import { startRouter } from "./shell/router.ts";
 import { applyTheme } from "./shell/settings.ts";
 
@@ -19,10 +21,7 @@ startRouter([
   [/^\/profile\/([^/]+)\/?$/, onDemand(() => import("./pages/profile.ts"))],
   [/^\/results\/([^/]+)\/?$/, onDemand(() => import("./pages/result.ts"))],
   [/^\/scores\/?$/, onDemand(() => import("./pages/scores.ts"))],
-  [/^\/workshop\/?$/, onDemand(() => import("./workshop/library-page.ts"))],
-  [/^\/workshop\/rooms\/([^/]+)\/?$/, onDemand(() => import("./workshop/room-page.ts"))],
-  [/^\/workshop\/edit(?:\/([^/]+))?\/?$/, onDemand(() => import("./workshop/editor-page.ts"))],
-  [/^\/workshop\/worlds(?:\/([^/]+))?\/?$/, onDemand(() => import("./workshop/worlds/page.ts"))],
-  [/^\/workshop\/queue\/?$/, onDemand(() => import("./workshop/queue-page.ts"))],
-  [/^/, lostPage],
+  [/^\/workshop\/?$/, onDemand(() => import("./pages/workshop.ts"))],
+  ...gameRoutes,
+  [/^/, notFoundPage],
 ]);

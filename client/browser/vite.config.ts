@@ -17,11 +17,16 @@ export default defineConfig({
   },
   server: {
     proxy: {
-      "^/(games|sessions|rooms|worlds|listen|admin|leaderboards|dungeons|players|me|login|logout|docs|openapi.json)(/[^.]*|\\?.*)?$":
-        {
-          target: SERVER,
-          ws: true,
-        },
+      // Anything that is not a file goes to the server, so a game's own routes need no entry here.
+      "^/([a-z][^.?]*|openapi\\.json|docs/.*)(\\?.*)?$": {
+        target: SERVER,
+        ws: true,
+        // A browser that asks for a page gets the client from here, with hot reloading.
+        bypass: ({ url = "", headers }) =>
+          headers.accept?.includes("text/html") && !/^\/(docs|openapi)/.test(url)
+            ? "/index.html"
+            : undefined,
+      },
     },
   },
 });

@@ -1,11 +1,10 @@
-import type { Snapshot } from "../../shared/protocol/session.ts";
-import { SPEEDS, TEXT_MODES, type Pace } from "../pace.ts";
-import { Refused, type Api } from "../api/api.ts";
-import { textViewOf } from "./games/views.ts";
-import type { Home } from "./home.ts";
-import { confirm } from "./keyboard.ts";
-import type { Screen } from "./screen.ts";
-import { showChoices, type Terminal } from "./telling.ts";
+import { Refused, type Snapshot } from "../api/index.ts";
+import { SPEEDS, TEXT_MODES, type Pace } from "../common/pace.ts";
+import { showChoices } from "./choices.ts";
+import { textViewOf, type Context } from "./context.ts";
+import { confirm } from "./io/keyboard.ts";
+import type { Screen } from "./io/screen.ts";
+import type { GameCommand } from "./plugin/terminal-game.ts";
 
 const HOW_TO_PLAY = [
   "Type a choice's key or its [id], and press Enter. Any key hurries the story.",
@@ -21,52 +20,49 @@ const PARTY_HELP = [
   "  /say WORDS    chat",
   "  /kick, /mute, /unmute or /host, then a name: for the host",
 ];
-const RATING_HELP = "  /rate STARS   give the last room from 1 to 5";
-const ORDERS = ["kick", "mute", "unmute", "host"] as const;
 
-export interface Scene {
-  api: Api;
-  snapshot: Snapshot;
-  terminal: Terminal;
-  home: Home;
-}
+const ORDERS = ["kick", "mute", "unmute", "host"] as const;
 
 /** The slash may be left off the commands that take nothing after them and change nothing. */
 export function isCommand(line: string): boolean {
   return /^(\/|(help|\?|sheet|quit|exit)$)/i.test(line);
 }
 
-/** Obeys a line that is meant for the client and not the game. None costs a turn. */
-export async function obey(line: string, scene: Scene): Promise<"quit" | undefined> {
-  const { api, snapshot, terminal } = scene;
-  const { screen } = terminal;
+/** Runs a line that is meant for the client and not the game. None costs a turn. */
+export async function runCommand(
+  line: string,
+  snapshot: Snapshot,
+  context: Context,
+): Promise<"quit" | undefined> {
+  const { client, screen } = context;
   const [, word = "", rest = ""] = /^\/?(\S*)\s*(.*)$/.exec(line) ?? [];
   const command = word.toLowerCase();
   const mode = TEXT_MODES.find((name) => name === rest.toLowerCase());
   const action = ORDERS.find((name) => name === command);
+  const own = gameCommands(snapshot, context).find(({ name }) => name === command);
   const named = snapshot.seats.find(({ name, seat }) =>
     [name.toLowerCase(), String(seat + 1)].includes(rest.toLowerCase()),
   );
 
   if (command === "quit" || command === "exit") return "quit";
-  if (command === "leave") return leave(scene);
+  if (command === "leave") return leave(snapshot, context);
 
-  if (command === "say") await attempt(screen, () => api.chat(snapshot.id, rest));
+  if (command === "say") await attempt(screen, () => client.chat(snapshot.id, rest));
   else if (action && named)
     await attempt(screen, () =>
-      api.order(snapshot.id, { action, seat: named.seat, name: named.name }),
+      client.manageSeat(snapshot.id, { action, seat: named.seat, name: named.name }),
     );
   else if (action)
     screen.line([
       rest ? `Nobody here is called "${rest}".` : `Say whom: /${action} NAME`,
       "yellow",
     ]);
-  else if (command === "text" && mode) setPace({ mode }, scene);
+  else if (command === "text" && mode) setPace({ mode }, context);
   else if (command === "speed" && SPEEDS.includes(Number(rest)))
-    setPace({ speed: Number(rest) }, scene);
-  else if (command === "rate") await rate(rest, scene);
-  else if (command === "sheet") showSheet(snapshot, screen);
-  else if (command === "help" || command === "?") showHelp(snapshot, screen);
+    setPace({ speed: Number(rest) }, context);
+  else if (command === "sheet") showSheet(snapshot, context);
+  else if (command === "help" || command === "?") showHelp(snapshot, context);
+  else if (own) await attempt(screen, () => own.run(rest, snapshot, context));
   else screen.line([`"${line}" is not a command. /help lists them.`, "yellow"]);
   return undefined;
 }
@@ -83,8 +79,10 @@ export async function attempt(screen: Screen, request: () => Promise<unknown>): 
   }
 }
 
-async function leave({ api, snapshot, terminal }: Scene): Promise<"quit" | undefined> {
-  const { keyboard, screen } = terminal;
+async function leave(
+  snapshot: Snapshot,
+  { client, keyboard, screen }: Context,
+): Promise<"quit" | undefined> {
   const alone = snapshot.seats.filter(({ bot }) => !bot).length === 1;
   if (
     alone &&
@@ -93,34 +91,36 @@ async function leave({ api, snapshot, terminal }: Scene): Promise<"quit" | undef
   )
     return undefined;
 
-  const left = await attempt(screen, () => api.leave(snapshot.id));
+  const left = await attempt(screen, () => client.leave(snapshot.id));
   return left && !alone ? "quit" : undefined;
 }
 
-async function rate(stars: string, { api, snapshot, terminal: { screen } }: Scene): Promise<void> {
-  const room = textViewOf(snapshot).lastRoom;
-  if (!room) return screen.line(["You have not been through a room to rate.", "yellow"]);
-  if (!/^[1-5]$/.test(stars)) return screen.line(["Say how many stars: /rate 1 to 5", "yellow"]);
-
-  if (await attempt(screen, () => api.rate(room.id, { stars: Number(stars) })))
-    screen.line([`You gave ‘${room.title}’ ${"★".repeat(Number(stars))}.`, "dim"]);
+function gameCommands({ begun }: Snapshot, { game }: Context): GameCommand[] {
+  return (begun && game?.commands) || [];
 }
 
-function setPace(change: Partial<Pace>, { terminal, home }: Scene): void {
-  terminal.pace = { ...terminal.pace, ...change };
-  home.keepPace(terminal.pace);
-  terminal.screen.line([`Text mode ${terminal.pace.mode}, speed ${terminal.pace.speed}.`, "dim"]);
+function setPace(change: Partial<Pace>, context: Context): void {
+  const pace = { ...context.pace, ...change };
+  context.pace = pace;
+  context.home.savePace(pace);
+  context.screen.line([`Text mode ${pace.mode}, speed ${pace.speed}.`, "dim"]);
 }
 
-function showSheet(snapshot: Snapshot, screen: Screen): void {
-  const { sheet, choices = [] } = textViewOf(snapshot);
+function showSheet(snapshot: Snapshot, context: Context): void {
+  const { sheet, choices = [] } = textViewOf(snapshot, context);
   for (const row of sheet.length > 0 ? [...sheet, ...choices] : [["Your sheet is still blank."]])
-    screen.line(...row);
+    context.screen.line(...row);
 }
 
-function showHelp(snapshot: Snapshot, screen: Screen): void {
-  const { help = HOW_TO_PLAY, lastRoom } = textViewOf(snapshot);
-  for (const row of [...help, ...HELP, ...(snapshot.size > 1 ? PARTY_HELP : [])]) screen.line(row);
-  if (lastRoom) screen.line(RATING_HELP);
-  showChoices(snapshot, screen);
+function showHelp(snapshot: Snapshot, context: Context): void {
+  const { help = HOW_TO_PLAY } = textViewOf(snapshot, context);
+  const own = gameCommands(snapshot, context).flatMap((command) => command.help(snapshot) ?? []);
+  const rows = [
+    ...help,
+    ...HELP,
+    ...(snapshot.size > 1 ? PARTY_HELP : []),
+    ...own.map((row) => `  ${row}`),
+  ];
+  for (const row of rows) context.screen.line(row);
+  showChoices(snapshot, context);
 }

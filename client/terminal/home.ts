@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
-import { readPace, type Pace } from "../pace.ts";
-import type { Pocket } from "../api/api.ts";
+import { readPace, type Pace } from "../common/pace.ts";
+import type { TokenStore } from "../api/index.ts";
 
-const Notes = z.object({ tokens: z.record(z.string(), z.string()), pace: z.unknown().optional() });
-type Notes = z.infer<typeof Notes>;
+const Saved = z.object({ tokens: z.record(z.string(), z.string()), pace: z.unknown().optional() });
+type Saved = z.infer<typeof Saved>;
 
 export type Home = ReturnType<typeof openHome>;
 
@@ -18,15 +18,15 @@ export function homeFolder(): string {
 export function openHome(folder: string, warn: (warning: string) => void) {
   const file = join(folder, "terminal.json");
 
-  function read(): Notes {
+  function read(): Saved {
     try {
-      return Notes.parse(JSON.parse(readFileSync(file, "utf8")));
+      return Saved.parse(JSON.parse(readFileSync(file, "utf8")));
     } catch {
       return { tokens: {} };
     }
   }
 
-  function change(edit: (notes: Notes) => Notes): void {
+  function change(edit: (saved: Saved) => Saved): void {
     const draft = `${file}.${process.pid}`;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -39,16 +39,16 @@ export function openHome(folder: string, warn: (warning: string) => void) {
 
   return {
     pace: (): Pace => readPace(read().pace),
-    keepPace: (pace: Pace) => change((notes) => ({ ...notes, pace })),
+    savePace: (pace: Pace) => change((saved) => ({ ...saved, pace })),
 
-    pocket(server: string): Pocket {
+    tokenStore(server: string): TokenStore {
       let token: string | undefined = read().tokens[server];
       return {
-        token: () => token,
-        keep(fresh) {
+        get: () => token,
+        set(fresh) {
           token = fresh;
           if (fresh)
-            change((notes) => ({ ...notes, tokens: { ...notes.tokens, [server]: fresh } }));
+            change((saved) => ({ ...saved, tokens: { ...saved.tokens, [server]: fresh } }));
         },
       };
     },

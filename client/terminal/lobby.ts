@@ -1,18 +1,15 @@
 import { renderUnicodeCompact } from "uqr";
-import type { Adventurer } from "../../shared/protocol/player.ts";
-import type { Snapshot } from "../../shared/protocol/session.ts";
-import { GUILDHALL } from "./command-name.ts";
-import type { Line } from "./screen.ts";
-import type { Terminal } from "./telling.ts";
+import type { Snapshot } from "../api/index.ts";
+import { playersNeeded } from "../common/sessions.ts";
+import type { Context } from "./context.ts";
+import { GUILDHALL } from "./io/command-name.ts";
+import { traitsInBrief } from "./io/figures.ts";
+import type { Line } from "./io/screen.ts";
 
-export function showInvite(
-  snapshot: Snapshot,
-  server: string,
-  { screen, keyboard }: Terminal,
-): void {
+export function showInvite(snapshot: Snapshot, { client, screen, keyboard }: Context): void {
   const { status, code } = snapshot;
   if (status !== "lobby" || !code) return;
-  const link = inviteLink(snapshot, server);
+  const link = inviteLink(snapshot, client.serverUrl);
   const onlyHere = /^(localhost|127\.)/.test(new URL(link).host);
 
   screen.line("Code: ", [code, ["bold", "yellow"]], `   Link: ${link}`);
@@ -26,20 +23,17 @@ export function showInvite(
 export const inviteLink = ({ code, invite }: Snapshot, server: string): string =>
   invite ?? `${server}/join/${code}`;
 
-export function lobbyLines({ seats, size, choices }: Snapshot): Line[] {
+export function lobbyLines(snapshot: Snapshot, { card, game }: Context): Line[] {
+  const { seats, size, choices } = snapshot;
   const rows = seats.map(({ seat, name, host, traits }): Line => [
     `  ${seat + 1}. `,
     [name, "bold"],
     host ? " (host)  " : "  ",
-    [traits ? traitsInBrief(traits) : "", "dim"],
+    [traits && game?.usesTraits ? traitsInBrief(traits) : "", "dim"],
   ]);
-  const waiting =
-    choices.length > 0 ? "Start whenever you like." : "Waiting for the host to start. /say chats.";
-  return [[`${seats.length} of ${size} seated. ${waiting}`], ...rows];
-}
-
-export function traitsInBrief(traits: Adventurer["traits"]): string {
-  return Object.entries(traits)
-    .map(([trait, score]) => `${trait.slice(0, 3).toUpperCase()} ${String(score).padStart(2)}`)
-    .join("  ");
+  const hosting = choices.length > 0;
+  const next =
+    playersNeeded(snapshot, card) ??
+    (hosting ? "Start whenever you like." : "Waiting for the host to start.");
+  return [[`${seats.length} of ${size} seated. ${next}${hosting ? "" : " /say chats."}`], ...rows];
 }

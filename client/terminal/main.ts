@@ -1,16 +1,23 @@
-import type { NewSessionInput } from "../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../shared/protocol/session.ts";
-import type { Pace } from "../pace.ts";
-import { createApi, Refused, type Api } from "../api/api.ts";
-import { isOver } from "../words.ts";
-import { GUILDHALL } from "./command-name.ts";
-import { obey, type Scene } from "./commands.ts";
+import {
+  createClient,
+  Refused,
+  type Client,
+  type GameCard,
+  type NewSessionInput,
+  type Snapshot,
+} from "../api/index.ts";
+import type { Pace } from "../common/pace.ts";
+import { defaultSeats, isOver } from "../common/sessions.ts";
+import { runCommand } from "./commands.ts";
+import type { Context } from "./context.ts";
+import { loadTerminalGame } from "./games/registry.ts";
 import { homeFolder, openHome } from "./home.ts";
-import { confirm, pipedKeyboard, terminalKeyboard } from "./keyboard.ts";
+import { GUILDHALL } from "./io/command-name.ts";
+import { confirm, pipedKeyboard, terminalKeyboard } from "./io/keyboard.ts";
+import { createScreen } from "./io/screen.ts";
 import { inviteLink, showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
-import { createScreen, type Screen } from "./screen.ts";
-import type { Terminal } from "./telling.ts";
+import type { Tools } from "./plugin/terminal-game.ts";
 
 export interface Visit {
   server: string;
@@ -27,8 +34,8 @@ export interface Visit {
   join?: string;
   /** A one-time code that signs this terminal in as another device's player. */
   transfer?: string;
-  /** The text of a world to upload and play. */
-  world?: string;
+  /** The text of a file to play in `request.game`, which that game turns into options. */
+  file?: string;
   pace: Partial<Pace>;
 }
 
@@ -37,41 +44,41 @@ export async function playInTerminal(visit: Visit): Promise<void> {
   const { stdin, stdout } = process;
   const screen = createScreen(stdout);
   const home = openHome(homeFolder(), (warning) => screen.line([warning, "yellow"]));
-  const api = createApi(visit.server, home.pocket(visit.serverName));
+  const client = createClient(visit.server, { tokens: home.tokenStore(visit.serverName) });
   const keyboard =
     stdin.isTTY && stdout.isTTY ? terminalKeyboard(stdin, stdout) : pipedKeyboard(stdin, stdout);
 
   const pace = { ...home.pace(), ...visit.pace };
-  if (Object.keys(visit.pace).length > 0) home.keepPace(pace);
-  const terminal: Terminal = { screen, keyboard, pace };
+  if (Object.keys(visit.pace).length > 0) home.savePace(pace);
 
-  let company = false;
+  let hasParty = false;
   try {
     if (keyboard.interactive) {
       screen.line(["Guildhall", "bold"], ["  /help lists the commands", "dim"]);
     }
-    if (visit.transfer) await api.logIn({ code: visit.transfer });
+    if (visit.transfer) await client.logIn({ code: visit.transfer });
 
-    const options =
-      visit.world === undefined
-        ? visit.request.options
-        : { world: await upload(api, visit.world, screen) };
-    let session = await sitDown(api, { ...visit, request: { ...visit.request, options } });
+    const { games } = await client.games();
+    let session = await openSession(visit, games, { client, screen });
+    const card = games.find(({ id }) => id === session.game);
+    const game = await loadTerminalGame(session.game);
+    const context: Context = { client, screen, keyboard, home, pace, card, game };
+
     for (;;) {
-      company = session.size > 1;
-      showInvite(session, api.server, terminal);
-      const last = await playSession(api, session, terminal, home);
+      hasParty = session.size > 1;
+      showInvite(session, context);
+      const last = await playSession(session, context);
       if (!isOver(last)) {
         const back = last.begun
           ? visit.resumeCommand
-          : `${GUILDHALL} play --join ${inviteLink(last, api.server)}`;
+          : `${GUILDHALL} play --join ${inviteLink(last, client.serverUrl)}`;
         return screen.line(`\nTo come back: ${back}`);
       }
-      if (!(await wantsAnother({ api, snapshot: last, terminal, home }))) return;
-      session = await api.again(last.id);
+      if (!(await wantsAnother(last, context))) return;
+      session = await client.rematch(last.id);
     }
   } finally {
-    if (visit.hosting && company && keyboard.interactive) {
+    if (visit.hosting && hasParty && keyboard.interactive) {
       screen.line([
         "Your friends play through this terminal, and will go on while it is open.",
         "yellow",
@@ -82,39 +89,55 @@ export async function playInTerminal(visit: Visit): Promise<void> {
   }
 }
 
-async function sitDown(api: Api, { resume, request, join }: Visit): Promise<Snapshot> {
-  if (join) return api.join({ code: join, name: request.name });
-  if (!resume) return api.open(request);
+async function openSession(visit: Visit, games: GameCard[], tools: Tools): Promise<Snapshot> {
+  const { request, join, resume, file } = visit;
+  const { client } = tools;
+  const options =
+    file === undefined ? request.options : await optionsFromFile(file, request.game, tools);
+  if (join) return client.join({ code: join, name: request.name });
+  if (resume) return resumeSession(client, resume, request.game);
 
-  const found = (await api.sessions("unfinished")).find(({ id, game }) =>
-    resume === true ? game === (request.game ?? game) : id === resume,
+  const card = games.find(({ id }) => id === request.game?.toLowerCase());
+  return client.create({
+    ...request,
+    options,
+    seats: request.seats ?? (card && defaultSeats(card)),
+  });
+}
+
+async function optionsFromFile(
+  text: string,
+  gameId = "",
+  tools: Tools,
+): Promise<Snapshot["options"]> {
+  const game = await loadTerminalGame(gameId);
+  if (game?.optionsFromFile) return game.optionsFromFile(text, tools);
+  const detail = `The game "${gameId}" takes no file. Play it by its id alone.`;
+  throw new Refused({ status: 400, code: "invalid_request", detail });
+}
+
+async function resumeSession(
+  client: Client,
+  wanted: string | true,
+  gameId?: string,
+): Promise<Snapshot> {
+  const { sessions } = await client.sessions({ over: false, limit: 100 });
+  const found = sessions.find(({ id, game }) =>
+    wanted === true ? game === (gameId ?? game) : id === wanted,
   );
   // Joining again also takes back a seat that was left to a bot.
-  if (found) return api.join({ code: (await api.look(found.id)).code ?? "" });
-  throw new Refused({ code: "unknown_session", detail: "You have no such game to resume here." });
+  if (found) return client.join({ code: (await client.session(found.id)).code ?? "" });
+  const detail = "You have no such game to resume here.";
+  throw new Refused({ status: 404, code: "unknown_session", detail });
 }
 
-/** Replaces the player's world of the same title, so that trying a file again and again keeps one. */
-async function upload(api: Api, source: string, screen: Screen): Promise<string> {
-  const [{ title }, { worlds }] = await Promise.all([
-    api.checkWorld(source),
-    api.introduce().then(api.worlds),
-  ]);
-  const earlier = worlds.find((world) => world.mine && world.title === title);
-  const { id, warnings } = await api.saveWorld(source, earlier?.id);
-  if (warnings.length > 0) {
-    screen.line([`Warnings: ${warnings.length}. "${GUILDHALL} check" lists them.`, "yellow"]);
-  }
-  return id;
-}
-
-/** Commands still work here: it is the only time to rate the last room. */
-async function wantsAnother(scene: Scene): Promise<boolean> {
-  const { keyboard, screen } = scene.terminal;
+/** Commands still work at this question, since it is the only time to use one on a finished game. */
+async function wantsAnother(last: Snapshot, context: Context): Promise<boolean> {
+  const { keyboard, screen } = context;
   if (!keyboard.interactive) return false;
   screen.line();
   return confirm(keyboard, "Another go?", true, async (line) => {
-    if (line.startsWith("/")) return obey(line, scene);
+    if (line.startsWith("/")) return runCommand(line, last, context);
     screen.line(["Answer y or n.", "yellow"]);
     return undefined;
   });

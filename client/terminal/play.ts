@@ -1,104 +1,134 @@
-import type { Snapshot } from "../../shared/protocol/session.ts";
-import type { Choice } from "../../shared/protocol/story.ts";
-import { SPEEDS } from "../pace.ts";
-import type { Api } from "../api/api.ts";
-import { awaitedNames, isOver, listed } from "../words.ts";
-import { attempt, isCommand, obey, type Scene } from "./commands.ts";
-import { textViewOf } from "./games/views.ts";
-import type { Home } from "./home.ts";
-import { followSession, type News } from "./news.ts";
-import { named, readLine, withInput } from "./reading.ts";
-import type { Screen } from "./screen.ts";
-import { showChoices, showResult, tellStory, type Terminal } from "./telling.ts";
+import type { Choice, Snapshot } from "../api/index.ts";
+import { styleOf } from "../common/events.ts";
+import { SPEEDS } from "../common/pace.ts";
+import { isOver, secondsUntil, splitChoices } from "../common/sessions.ts";
+import { minutesAndSeconds } from "../common/words.ts";
+import { showChoices, showWaiting } from "./choices.ts";
+import { attempt, isCommand, runCommand } from "./commands.ts";
+import { textViewOf, type Context } from "./context.ts";
+import type { Prompt } from "./io/keyboard.ts";
+import { named, parseLine, withInput } from "./parse-line.ts";
+import { showResult } from "./result.ts";
+import { tellStory } from "./story.ts";
+import { followSession, type Updates } from "./updates.ts";
 
 /** Plays a session until it ends or the player stops, and gives its last snapshot. */
-export async function playSession(
-  api: Api,
-  { id, turn }: { id: string; turn: number },
-  terminal: Terminal,
-  home: Home,
-): Promise<Snapshot> {
-  const { screen } = terminal;
-  const news = followSession(api, id, () =>
-    screen.line(["Reconnecting… (/quit stops trying)", "dim"]),
+export async function playSession({ id, turn }: Snapshot, context: Context): Promise<Snapshot> {
+  const updates = followSession(context.client, id, () =>
+    context.screen.line(["Reconnecting… (/quit stops trying)", "dim"]),
   );
-  let shown = "";
-  let warned: string | undefined;
+  let shown: Snapshot | undefined;
 
   try {
     for (;;) {
-      const snapshot = await news.next();
-      await tell(snapshot, turn, terminal);
+      const snapshot = await updates.next();
+      await tell(snapshot, turn, context);
       if (isOver(snapshot)) {
-        showResult(snapshot, screen);
+        showResult(snapshot, context);
         return snapshot;
       }
-      if (news.signal().aborted) continue;
+      if (updates.signal().aborted) continue;
 
-      const question = JSON.stringify([snapshot.choices, snapshot.begun || snapshot.seats.length]);
-      const moved = snapshot.events.some(({ type }) => type !== "chat" && type !== "party");
-      const waiting = snapshot.choices.length === 0 && snapshot.begun;
-      if (waiting && question !== shown)
-        screen.line([`Waiting for ${listed(awaitedNames(snapshot))}…`, "dim"]);
-      if (!waiting && (moved || question !== shown)) showChoices(snapshot, screen);
-      if (snapshot.deadline && snapshot.deadline !== warned && !waiting)
-        warn(snapshot.deadline, api, screen);
-      [shown, warned] = [question, snapshot.deadline];
-
-      if ((await takeTurn(news, { api, snapshot, terminal, home })) === "quit") return snapshot;
+      showQuestion(snapshot, shown, context);
+      showTimers(snapshot, shown, context);
+      shown = snapshot;
+      if ((await takeTurn(updates, snapshot, context)) === "quit") return snapshot;
     }
   } finally {
-    news.close();
+    updates.close();
   }
 }
 
-function warn(deadline: string, api: Api, screen: Screen): void {
-  const seconds = Math.max(0, Math.round((Date.parse(deadline) - api.now()) / 1000));
-  screen.line([`The party is waiting. A bot picks for you in ${seconds} s.`, "yellow"]);
-}
-
-/** What had happened before this sitting is a reminder, and is printed at once. */
-async function tell(snapshot: Snapshot, resumedAt: number, terminal: Terminal): Promise<void> {
+/** What happened before the game was resumed is a reminder, and is printed at once. */
+async function tell(snapshot: Snapshot, resumedAt: number, context: Context): Promise<void> {
   const { events } = snapshot;
-  const speed = textViewOf(snapshot).brisk ? Math.max(...SPEEDS) : terminal.pace.speed;
+  const { pace } = context;
+  const speed = textViewOf(snapshot, context).fast ? Math.max(...SPEEDS) : pace.speed;
   const past = events.filter(({ turn }) => resumedAt > 0 && turn <= resumedAt);
-  await tellStory(past, { ...terminal, pace: { ...terminal.pace, mode: "instant" } });
-  await tellStory(events.slice(past.length), { ...terminal, pace: { ...terminal.pace, speed } });
+  await tellStory(past, { ...pace, mode: "instant" }, context);
+  await tellStory(events.slice(past.length), { ...pace, speed }, context);
 }
 
-/** Asks until a move is accepted, there is news, or the player stops. */
-async function takeTurn(news: News, scene: Scene): Promise<"quit" | undefined> {
-  const { choices, turn } = scene.snapshot;
-  const { keyboard, screen } = scene.terminal;
-  // A script's next line is meant for its next question.
-  if (choices.length === 0 && !keyboard.interactive) return undefined;
-  const { ownWords = [], onEnter = "", slips, ...typing } = textViewOf(scene.snapshot);
+/** Whether the game goes on without this seat. Optional choices do not count. */
+const isWaiting = ({ choices }: Snapshot): boolean => splitChoices(choices).main.length === 0;
+
+/** Prints the choices unless they are as last `shown` and only chat or news of the party has come since. */
+function showQuestion(snapshot: Snapshot, shown: Snapshot | undefined, context: Context): void {
+  const questionOf = ({ choices, begun, seats }: Snapshot) =>
+    JSON.stringify([choices, begun || seats.length]);
+  const changed = !shown || questionOf(snapshot) !== questionOf(shown);
+  const moved = snapshot.events.some((event) => !["chat", "notice"].includes(styleOf(event).form));
+
+  if (snapshot.begun && !shown?.begun && !context.game && context.keyboard.interactive) {
+    const chat = snapshot.size > 1 ? " /say WORDS chats." : "";
+    context.screen.line([`/sheet shows how things stand.${chat}`, "dim"]);
+  }
+  if (snapshot.begun && isWaiting(snapshot)) {
+    if (changed) showWaiting(snapshot, context);
+  } else if (changed || moved) showChoices(snapshot, context);
+}
+
+/** Prints the game's clock and the turn timer, once each time that they start. */
+function showTimers(
+  snapshot: Snapshot,
+  shown: Snapshot | undefined,
+  { client, screen }: Context,
+): void {
+  const { clock, deadline } = snapshot;
+  if (clock && clock.endsAt !== shown?.clock?.endsAt) {
+    const left = minutesAndSeconds(secondsUntil(clock.endsAt, client.now()));
+    screen.line([`${clock.label}: ${left}`, "yellow"]);
+  }
+  if (deadline && deadline !== shown?.deadline && !isWaiting(snapshot)) {
+    const seconds = secondsUntil(deadline, client.now());
+    screen.line([`The party is waiting. A bot picks for you in ${seconds} s.`, "yellow"]);
+  }
+}
+
+/** While a game's clock runs, a person's prompt counts down with it. */
+function promptOf({ clock }: Snapshot, { client, keyboard }: Context): Prompt {
+  if (!clock || !keyboard.interactive) return "> ";
+  return () => `${minutesAndSeconds(secondsUntil(clock.endsAt, client.now()))} > `;
+}
+
+/** Asks until a move is accepted, an update arrives, or the player stops. */
+async function takeTurn(
+  updates: Updates,
+  snapshot: Snapshot,
+  context: Context,
+): Promise<"quit" | undefined> {
+  const { choices, turn } = snapshot;
+  const { keyboard, screen } = context;
+  // A script's next line is meant for the next question that it must answer.
+  if (isWaiting(snapshot) && !keyboard.interactive) return undefined;
+  const { ownWords = [], onEnter = "", slips, ...typing } = textViewOf(snapshot, context);
+  /** A choice that has been named, and still needs its text or amount. */
   let begun: Choice | undefined;
 
   for (;;) {
     const answer = await keyboard.ask(
-      begun ? `${begun.label}: ` : "> ",
-      news.signal(),
+      begun ? `${begun.label}: ` : promptOf(snapshot, context),
+      updates.signal(),
       begun ? {} : typing,
     );
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 
     const line = answer.line.trim() || (keyboard.interactive && !begun ? onEnter : "");
-    const reading = begun ? { action: withInput(begun, line) } : readLine(line, choices, slips);
+    const parsed = begun ? { action: withInput(begun, line) } : parseLine(line, choices, slips);
     const wordless = begun?.input?.kind === "text" && begun.input.optional;
     begun = undefined;
 
     if (line === "" && !wordless) continue;
     if (isCommand(line) && !named(line, choices) && !ownWords.includes(line.toLowerCase())) {
-      if ((await obey(line, scene)) === "quit") return "quit";
-    } else if ("slip" in reading) {
-      screen.line([`"${reading.slip}" is not one of the keys. /help lists them.`, "yellow"]);
-    } else if ("incomplete" in reading) {
-      begun = reading.incomplete;
+      if ((await runCommand(line, snapshot, context)) === "quit") return "quit";
+    } else if ("slip" in parsed) {
+      screen.line([`"${parsed.slip}" is not one of the keys. /help lists them.`, "yellow"]);
+    } else if ("incomplete" in parsed) {
+      begun = parsed.incomplete;
     } else {
-      const played = await attempt(screen, () => news.act({ ...reading.action, turn }));
-      if (played || news.signal().aborted) return undefined;
+      const played = await attempt(screen, () => updates.act({ ...parsed.action, turn }));
+      if (played || updates.signal().aborted) return undefined;
     }
   }
 }

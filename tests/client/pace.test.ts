@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { piecesOf, readingTime, readPace } from "../../client/pace.ts";
+import { piecesOf, readingTime, readPace } from "../../client/common/pace.ts";
 
 it.each([
   ["character", "Hi 👩‍🚀", ["H", "i", " ", "👩‍🚀"]],

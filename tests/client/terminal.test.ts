@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { readLine } from "../../client/terminal/reading.ts";
-import { createScreen } from "../../client/terminal/screen.ts";
+import { parseLine } from "../../client/terminal/parse-line.ts";
+import { createScreen } from "../../client/terminal/io/screen.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -31,12 +31,12 @@ it.each([
   ["1", { incomplete: lock }],
   ["set the levers", { incomplete: lock }],
 ])("reads %j at the lock", (line, reading) => {
-  expect(readLine(line, [lock])).toEqual(reading);
+  expect(parseLine(line, [lock])).toEqual(reading);
 });
 
 it("does not speak a slip of the finger", () => {
   const talk = { ...lock, id: "talk", key: "t" };
-  const lines = ["w", "hi"].map((line) => readLine(line, [talk], /^\w$/));
+  const lines = ["w", "hi"].map((line) => parseLine(line, [talk], /^\w$/));
   expect(lines).toEqual([{ slip: "w" }, { action: { choice: "talk", text: "hi" } }]);
 });
 

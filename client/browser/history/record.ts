@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { History, PlayerRecord, Run } from "../../../shared/protocol/history.ts";
 import type { GameCard } from "../../../shared/protocol/session.ts";
-import { ago } from "../../words.ts";
+import { ago } from "../../common/words.ts";
 import { bars, columns } from "./charts.ts";
 
 const DAYS = 14;

@@ -1,57 +1,55 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { loginCard, passwordCard, transferCard } from "../account/keys.ts";
-import { nameForm, portraitPicker, traitSwapper } from "../account/looks.ts";
+import { loginCard, passwordCard, transferCard } from "../account/login.ts";
+import { nameForm, portraitPicker, traitSwapper } from "../account/appearance.ts";
 import { whoAmI } from "../account/me.ts";
-import { papersCard } from "../account/papers.ts";
+import { exportDeleteCard } from "../account/export-delete.ts";
 import { portrait } from "../art/portraits.ts";
 import { habits, happenings, recentRuns } from "../history/record.ts";
-import { showLoaded, type Desk } from "../shell/loading.ts";
+import { showLoaded, type Loader } from "../shell/loader.ts";
 import { uploadButton } from "../shell/parts.ts";
 import type { Page } from "../shell/router.ts";
-import { api } from "../shell/server.ts";
-import { ownRooms } from "../workshop/cards.ts";
+import { client } from "../shell/server.ts";
+import { collectSections } from "../games/registry.ts";
 
 async function load() {
   const me = await whoAmI();
   if (!me) return undefined;
-  const [history, { games }, { rooms }] = await Promise.all([
-    api.history(),
-    api.games(),
-    api.rooms({ author: "me" }),
-  ]);
-  return { me, history, games, rooms };
+  const [history, { games }] = await Promise.all([client.history(), client.games()]);
+  const gameCards = await collectSections(games, (sections) => sections.adventurer?.(me));
+  return { me, history, games, gameCards };
 }
 
 export const page: Page = (outlet) => {
   const transfer = {};
-  showLoaded(outlet, "Your adventurer", load, (data, desk) => {
+  showLoaded(outlet, "Your adventurer", load, (data, loader) => {
     if (!data)
       return html`<main class="lobby">
-        <div>${enrolment(desk)}</div>
-        <div>${loginCard(undefined, desk)}</div>
+        <div>${signUpCard(loader)}</div>
+        <div>${loginCard(undefined, loader)}</div>
       </main>`;
 
-    const { me, history, games, rooms } = data;
+    const { me, history, games, gameCards } = data;
     return html`
       <main class="lobby">
-        <div>${sheet(me, desk)} ${happenings(history)} ${ownRooms(rooms)}</div>
+        <div>${sheet(me, loader)} ${happenings(history)} ${gameCards}</div>
         <div>
-          ${habits(history, games)} ${recentRuns(history.runs, games)} ${passwordCard(me, desk)}
-          ${transferCard(transfer, desk)} ${me.guest ? loginCard(me, desk) : desk.word("login")}
-          ${papersCard(me, desk)}
+          ${habits(history, games)} ${recentRuns(history.runs, games)} ${passwordCard(me, loader)}
+          ${transferCard(transfer, loader)}
+          ${me.guest ? loginCard(me, loader) : loader.message("login")}
+          ${exportDeleteCard(me, loader)}
         </div>
       </main>
     `;
   });
 };
 
-function sheet(me: Profile, desk: Desk): TemplateResult {
+function sheet(me: Profile, loader: Loader): TemplateResult {
   const change = (wanted: ProfileChange) =>
-    desk.run("sheet", () => api.changeMe(wanted), "Written in the ledger.");
+    loader.run("sheet", () => client.changeMe(wanted), "Written in the ledger.");
   const upload = (file: File) =>
-    desk.run("photo", () => api.uploadPortrait(file), "A good likeness.");
+    loader.run("photo", () => client.uploadPortrait(file), "A good likeness.");
 
   return html`
     <section class="card looks">
@@ -60,7 +58,7 @@ function sheet(me: Profile, desk: Desk): TemplateResult {
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
       ${uploadButton("Upload a portrait", upload, "image/png,image/jpeg,image/webp")}
       <p class="aside">PNG, JPEG or WebP, up to 512 KiB.</p>
-      ${desk.word("photo")}
+      ${loader.message("photo")}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>
@@ -76,12 +74,12 @@ function sheet(me: Profile, desk: Desk): TemplateResult {
         I am looking for a party: list me, and show me invitations
       </label>
       <p><a href="/profile/${me.id}">Your public page</a></p>
-      ${desk.word("sheet")}
+      ${loader.message("sheet")}
     </section>
   `;
 }
 
-function enrolment(desk: Desk): TemplateResult {
+function signUpCard(loader: Loader): TemplateResult {
   return html`
     <section class="card">
       <h2>A blank page</h2>
@@ -89,8 +87,8 @@ function enrolment(desk: Desk): TemplateResult {
         You get an adventurer the first time that you play. Or sign now, and arrange your traits
         first.
       </p>
-      ${nameForm("", "Sign", (name) => desk.run("sheet", () => api.enrol(name)))}
-      ${desk.word("sheet")}
+      ${nameForm("", "Sign", (name) => loader.run("sheet", () => client.signUp(name)))}
+      ${loader.message("sheet")}
     </section>
   `;
 }

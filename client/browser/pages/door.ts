@@ -1,22 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameCard } from "../../../shared/protocol/session.ts";
-import { doorway } from "../art/doorway.ts";
+import { defaultSeats } from "../../common/sessions.ts";
+import { hueStyle } from "../art/game-colour.ts";
+import { doorway } from "./doorway.ts";
 
 /**
- * `knock` gets the number of seats. A game that needs a full table opens its door on a lobby. Any
- * other is played at once, with the lobby as the second way in.
+ * `onEnter` gets the number of seats. A game that needs company, or has bots to fill a party, opens on a
+ * lobby. Any other is played at once, with the lobby as the second way in.
  */
-export function door(
-  { id, title, blurb, seats, bots }: GameCard,
-  knock: (seats: number) => void,
-): TemplateResult {
-  const [first, second] = bots ? [seats.max, seats.min] : [seats.min, seats.max];
-  const other = html`<button class="solo" @click=${() => knock(second)}>
+export function door(game: GameCard, onEnter: (seats: number) => void): TemplateResult {
+  const { id, title, blurb, seats, bots } = game;
+  const [first, second] = bots ? [seats.max, seats.min] : [defaultSeats(game), seats.max];
+  const other = html`<button class="solo" @click=${() => onEnter(second)}>
     ${bots ? "or go now, with bots" : "or gather a party"}
   </button>`;
+  const range = html`<span class="seat-range"
+    >for ${seats.min < seats.max ? `${seats.min} to ` : ""}${seats.max} players</span
+  >`;
   return html`
-    <div class="entrance" data-game=${id}>
-      <button class="door" data-game=${id} @click=${() => knock(first)}>
+    <div class="entrance" data-game=${id} .style=${hueStyle(id)}>
+      <button class="door" data-game=${id} @click=${() => onEnter(first)}>
         ${doorway(id)}
         <span class="plaque">
           <span class="title">${title}</span>
@@ -24,7 +27,7 @@ export function door(
           <span class="knock">${first > 1 ? "Gather a party" : "Play now"}</span>
         </span>
       </button>
-      ${first === second ? nothing : other}
+      ${first !== second ? other : seats.min > 1 ? range : nothing}
     </div>
   `;
 }

@@ -1,8 +1,8 @@
 import { html, render } from "lit-html";
-import { mountTable } from "../play/mount.ts";
-import { complaint, masthead } from "../shell/parts.ts";
+import { mountSession } from "../play/mount.ts";
+import { errorNote, masthead } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { api, excuse } from "../shell/server.ts";
+import { client, errorText } from "../shell/server.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { door } from "./door.ts";
 
@@ -16,8 +16,8 @@ export const embedPage: Page = (outlet, leaving, gameId) => {
     go(location.pathname, "replaceState");
   }
 
-  async function showDoor(trouble?: string): Promise<void> {
-    const games = await api.games().then(
+  async function showDoor(failure?: string): Promise<void> {
+    const games = await client.games().then(
       ({ games }) => games,
       () => [],
     );
@@ -28,20 +28,20 @@ export const embedPage: Page = (outlet, leaving, gameId) => {
         ${masthead(undefined, true)}
         <main class="wall porch">
           <h1 class="unseen">${game?.title}</h1>
-          ${game && door(game, knock)} ${complaint(game ? trouble : excuse(undefined))}
+          ${game && door(game, onEnter)} ${errorNote(game ? failure : errorText(undefined))}
         </main>
       `,
       outlet,
     );
   }
 
-  function knock(seats: number): void {
-    api.open({ game: gameId, seats }).then(
+  function onEnter(seats: number): void {
+    client.create({ game: gameId, seats }).then(
       (session) => moveTo(session.id),
-      (error: unknown) => showDoor(excuse(error)),
+      (error: unknown) => showDoor(errorText(error)),
     );
   }
 
-  if (id) mountTable(outlet, leaving, { id, framed: true, moveTo });
+  if (id) mountSession(outlet, leaving, { id, framed: true, moveTo });
   else void showDoor();
 };

@@ -2,14 +2,15 @@ import { html, render, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
 import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
-import { signAs, whoAmI } from "../account/me.ts";
+import { nameForGame, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
-import { complaint, masthead, notice, submitted } from "../shell/parts.ts";
+import { errorNote, masthead, notice, submitted } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { api, excuse, startGame } from "../shell/server.ts";
-import { signposts } from "../shell/signposts.ts";
+import { client, errorText, startGame } from "../shell/server.ts";
+import { navLinks } from "../shell/nav-links.ts";
 import { door } from "./door.ts";
-import { ledger } from "./ledger.ts";
+import { sessionList } from "./session-list.ts";
+import type { SessionFilter } from "../../api/index.ts";
 
 interface Hall {
   me: Profile | undefined;
@@ -45,21 +46,21 @@ const codeBox = html`
 `;
 
 export const hallPage: Page = (outlet) => {
-  let knocking = false;
-  const show = (body: TemplateResult) => render(html`${masthead(signposts)}${body}`, outlet);
+  let entering = false;
+  const show = (body: TemplateResult) => render(html`${masthead(navLinks)}${body}`, outlet);
 
   async function enter(hall: Hall, game: string, seats: number): Promise<void> {
-    if (knocking) return;
-    knocking = true;
+    if (entering) return;
+    entering = true;
     try {
-      await startGame({ game, seats, ...(await readSigning(outlet, hall.me)) });
+      await startGame({ game, seats, ...(await readNewGameForm(outlet, hall.me)) });
     } catch (error) {
-      knocking = false;
-      draw(hall, excuse(error));
+      entering = false;
+      draw(hall, errorText(error));
     }
   }
 
-  function draw(hall: Hall, trouble?: string): void {
+  function draw(hall: Hall, failure?: string): void {
     const { me, games, open, unfinished, finished, live } = hall;
     const doors = games.map((game) => door(game, (seats) => void enter(hall, game.id, seats)));
 
@@ -68,14 +69,15 @@ export const hallPage: Page = (outlet) => {
         <section class="wall">
           <h1>Guildhall</h1>
           <p class="motto">Adventurers wanted. No experience necessary. Some will be provided.</p>
-          ${complaint(trouble)}
+          ${errorNote(failure)}
           <div class="doors">${sconce}${doors}${sconce}</div>
           ${codeBox}
         </section>
         <div class="desks">
-          ${signing(me)} ${ledger("Parties looking for players", open, games)}
-          ${ledger("Games to continue", unfinished, games, "Nothing unfinished. The Guild admires a clean page.")}
-          ${ledger("Your past runs", finished, games)} ${ledger("Being played now", live, games)}
+          ${newGameForm(me)} ${sessionList("Parties looking for players", open, games)}
+          ${sessionList("Games to continue", unfinished, games, "Nothing unfinished. The Guild admires a clean page.")}
+          ${sessionList("Your past runs", finished, games)}
+          ${sessionList("Being played now", live, games)}
         </div>
       </main>
       ${footer}
@@ -88,7 +90,7 @@ export const hallPage: Page = (outlet) => {
     show(
       notice(
         "The hall is shut",
-        excuse(error),
+        errorText(error),
         html`<a class="button primary" href="/">Knock again</a>`,
       ),
     ),
@@ -97,14 +99,18 @@ export const hallPage: Page = (outlet) => {
 
 async function loadHall(): Promise<Hall> {
   // A list that cannot be had is no reason to keep the doors shut.
-  const list = (which: Parameters<typeof api.sessions>[0]) => api.sessions(which).catch(() => []);
+  const list = (filter: SessionFilter) =>
+    client.sessions(filter).then(
+      ({ sessions }) => sessions,
+      () => [],
+    );
   const [me, { games }, open, unfinished, finished, live] = await Promise.all([
     whoAmI(),
-    api.games(),
-    list("open"),
-    list("unfinished"),
-    list("finished"),
-    list("live"),
+    client.games(),
+    list({ open: true }),
+    list({ over: false, limit: 100 }),
+    list({ over: true }),
+    list({ live: true }),
   ]);
   const others = (sessions: SessionCard[]) =>
     sessions.filter(({ id }) => !unfinished.some((own) => own.id === id));
@@ -118,7 +124,7 @@ async function loadHall(): Promise<Hall> {
   };
 }
 
-function signing(me: Profile | undefined): TemplateResult {
+function newGameForm(me: Profile | undefined): TemplateResult {
   return html`
     <form id="signing" class="card" @submit=${(event: Event) => event.preventDefault()}>
       <h2>Sign the ledger</h2>
@@ -140,10 +146,13 @@ function signing(me: Profile | undefined): TemplateResult {
   `;
 }
 
-async function readSigning(outlet: HTMLElement, me: Profile | undefined): Promise<NewSessionInput> {
+async function readNewGameForm(
+  outlet: HTMLElement,
+  me: Profile | undefined,
+): Promise<NewSessionInput> {
   const form = new FormData(outlet.querySelector<HTMLFormElement>("#signing") ?? undefined);
   const typed = form.get("name");
-  const name = await signAs(typeof typed === "string" ? typed.trim() : "", me);
+  const name = await nameForGame(typeof typed === "string" ? typed.trim() : "", me);
   return { name, daily: form.has("daily"), visibility: form.has("public") ? "public" : "private" };
 }
 

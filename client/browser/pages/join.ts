@@ -1,9 +1,9 @@
 import { html, render } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { signAs, whoAmI } from "../account/me.ts";
-import { complaint, masthead, submitted } from "../shell/parts.ts";
+import { nameForGame, whoAmI } from "../account/me.ts";
+import { errorNote, masthead, submitted } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { api, excuse } from "../shell/server.ts";
+import { client, errorText } from "../shell/server.ts";
 
 /** Where an invite link leads. Opening it takes no seat, so a chat app's preview cannot. */
 export const joinPage: Page = (outlet, _leaving, code) => {
@@ -14,15 +14,15 @@ export const joinPage: Page = (outlet, _leaving, code) => {
     if (joining) return;
     joining = true;
     try {
-      const { id } = await api.join({ code, name: await signAs(field("name"), me) });
+      const { id } = await client.join({ code, name: await nameForGame(field("name"), me) });
       go(`/play/${id}`, "replaceState");
     } catch (error) {
       joining = false;
-      draw(excuse(error));
+      draw(errorText(error));
     }
   });
 
-  function draw(trouble?: string): void {
+  function draw(failure?: string): void {
     render(
       html`
         ${masthead()}
@@ -40,7 +40,7 @@ export const joinPage: Page = (outlet, _leaving, code) => {
                 value=${me?.name ?? ""}
               />
             </label>
-            ${complaint(trouble)}
+            ${errorNote(failure)}
             <button class="button primary">Join the party</button>
           </form>
         </main>

@@ -1,22 +1,29 @@
 import { html } from "lit-html";
-import { capitalised } from "../../words.ts";
+import { capitalised } from "../../common/words.ts";
 import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import { bars } from "../history/charts.ts";
 import { winRates } from "../history/record.ts";
 import { shareButtons } from "../shell/clipboard.ts";
-import { showLoaded } from "../shell/loading.ts";
+import { showLoaded } from "../shell/loader.ts";
 import { setTitle, type Page } from "../shell/router.ts";
-import { api } from "../shell/server.ts";
-import { roomRows } from "../workshop/cards.ts";
+import { client } from "../shell/server.ts";
+import { collectSections } from "../games/registry.ts";
 
 const BEST_TRAIT = 18;
 
 export const page: Page = (outlet, _leaving, id) => {
-  const load = () =>
-    Promise.all([api.player(id), api.record(id), api.games(), api.rooms({ author: id })]);
+  async function load() {
+    const [player, record, { games }] = await Promise.all([
+      client.player(id),
+      client.record(id),
+      client.games(),
+    ]);
+    const gameCards = await collectSections(games, (sections) => sections.profile?.(id));
+    return { player, record, games, gameCards };
+  }
 
-  showLoaded(outlet, "An adventurer", load, ([player, record, { games }, { rooms }]) => {
+  showLoaded(outlet, "An adventurer", load, ({ player, record, games, gameCards }) => {
     const traits = ABILITIES.map((trait) => ({
       label: capitalised(trait),
       share: player.traits[trait] / BEST_TRAIT,
@@ -40,10 +47,7 @@ export const page: Page = (outlet, _leaving, id) => {
             <h2>Record</h2>
             ${winRates(record, games)}
           </section>
-          <section class="card" ?hidden=${rooms.length === 0}>
-            <h2>Rooms</h2>
-            ${roomRows(rooms)}
-          </section>
+          ${gameCards}
         </div>
       </main>
     `;

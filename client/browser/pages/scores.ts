@@ -1,24 +1,27 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Leaderboard } from "../../../shared/protocol/history.ts";
 import { portrait } from "../art/portraits.ts";
-import { showLoaded } from "../shell/loading.ts";
+import { showLoaded } from "../shell/loader.ts";
 import type { Page } from "../shell/router.ts";
-import { api, startGame } from "../shell/server.ts";
+import { client, startGame } from "../shell/server.ts";
+import { hueStyle } from "../art/game-colour.ts";
+
+const PLACES = 10;
 
 async function load() {
-  const { games } = await api.games();
+  const { games } = await client.games();
   return Promise.all(
     games.map(async (game) => ({
       game,
-      today: await api.board(game.id, true),
-      ever: await api.board(game.id, false),
+      today: await client.leaderboard(game.id, { daily: true, limit: PLACES }),
+      ever: await client.leaderboard(game.id, { limit: PLACES }),
     })),
   );
 }
 
 export const page: Page = (outlet) => {
-  showLoaded(outlet, "The honours board", load, (boards, desk) => {
-    const playDaily = (game: string) => desk.run(game, () => startGame({ game, daily: true }));
+  showLoaded(outlet, "The honours board", load, (boards, loader) => {
+    const playDaily = (game: string) => loader.run(game, () => startGame({ game, daily: true }));
     return html`
       <main class="lobby">
         <p class="aside preface">
@@ -27,12 +30,12 @@ export const page: Page = (outlet) => {
         </p>
         ${boards.map(
           ({ game, today, ever }) => html`
-            <section class="card" data-game=${game.id}>
+            <section class="card" data-game=${game.id} .style=${hueStyle(game.id)}>
               <h2>${game.title}</h2>
               <h3>Today's dice</h3>
               ${board(today, "Nobody yet today.")}
               <button class="button" @click=${() => playDaily(game.id)}>Play today's dice</button>
-              ${desk.word(game.id)}
+              ${loader.message(game.id)}
               <h3>All time</h3>
               ${board(ever, "The gold paint is still in the tin.")}
             </section>

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Table } from "../play/table.ts";
+import type { PlaySession } from "../session/play-session.ts";
 import { submitted } from "../shell/parts.ts";
-import { api } from "../shell/server.ts";
+import { client } from "../shell/server.ts";
 
 const LINES_SHOWN = 100;
 
-export function chatPanel(table: Table): TemplateResult {
-  const { chat, latest } = table.narrator;
+export function chatPanel(session: PlaySession): TemplateResult {
+  const { chat, latest } = session.narrator;
   const lines = chat.slice(-LINES_SHOWN).map(({ text }) => html`<p>${text}</p>`);
 
   const say = submitted(async (field, form) => {
@@ -14,7 +14,7 @@ export function chatPanel(table: Table): TemplateResult {
     const box = form.querySelector("input");
     if (!box || text === "") return;
     box.value = "";
-    if (!(await table.attempt(() => api.chat(latest.id, text)))) box.value ||= text;
+    if (!(await session.attempt(() => client.chat(latest.id, text)))) box.value ||= text;
   });
 
   return html`
@@ -39,18 +39,18 @@ export function chatPanel(table: Table): TemplateResult {
 }
 
 /** On a phone the chat is in the drawer, so its newest line is shown above the choices. */
-export function lastWord(table: Table): TemplateResult | typeof nothing {
-  const line = table.narrator.chat.at(-1);
+export function latestChatLine(session: PlaySession): TemplateResult | typeof nothing {
+  const line = session.narrator.chat.at(-1);
   if (
     !line ||
-    table.drawerOpen ||
-    table.narrator.latest.turn - line.turn > table.narrator.latest.size
+    session.drawerOpen ||
+    session.narrator.latest.turn - line.turn > session.narrator.latest.size
   )
     return nothing;
 
   const open = () => {
-    table.drawerOpen = true;
-    table.redraw();
+    session.drawerOpen = true;
+    session.redraw();
   };
   return html`<button class="last-word" @click=${open}>${line.text}</button>`;
 }

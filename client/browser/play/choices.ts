@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Choice, Input } from "../../../shared/protocol/story.ts";
-import { percent } from "../../words.ts";
-import type { GameView } from "../games/views.ts";
+import { percent } from "../../common/words.ts";
+import type { GameView } from "../plugin/game-view.ts";
 import { icon, submitted } from "../shell/parts.ts";
 
 export type Choose = (action: Action) => void;

@@ -1,10 +1,10 @@
-import type { Table } from "./table.ts";
+import type { PlaySession } from "../session/play-session.ts";
 
 const NOT_FOR_US = new Set(["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock", "Escape"]);
 
 /** While the story is being told, a key hurries it and does nothing else. Then keys choose. */
-export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement): void {
-  const { narrator, view, helm } = table;
+export function pressKey(event: KeyboardEvent, session: PlaySession, outlet: HTMLElement): void {
+  const { narrator, view, controller } = session;
   const { key, target } = event;
   const element = target instanceof HTMLElement ? target : document.body;
   if (event.ctrlKey || event.metaKey || event.altKey || NOT_FOR_US.has(key) || /^F\d/.test(key))
@@ -13,7 +13,7 @@ export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement
 
   const activates = key === "Enter" || key === " ";
   if (activates && element.closest("a, button, summary")) return;
-  if (narrator.told.begun && !narrator.replaying && view.press?.(event, narrator.told, helm))
+  if (narrator.told.begun && !narrator.replaying && view.press?.(event, narrator.told, controller))
     return;
   // A key that is held down must not run through several choices.
   if (event.repeat) return;
@@ -24,7 +24,7 @@ export function pressKey(event: KeyboardEvent, table: Table, outlet: HTMLElement
   }
 
   if (key === "Enter" && view.again && narrator.told.result && !narrator.replaying)
-    return table.playAgain();
+    return session.playAgain();
 
   const choice = narrator.told.choices.find((one) => one.key.toLowerCase() === key.toLowerCase());
   const control =

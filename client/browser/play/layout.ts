@@ -1,64 +1,69 @@
 import scroll from "icon:scroll-unfurled";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { chatPanel, lastWord } from "../party/chat.ts";
+import { chatPanel, latestChatLine } from "../party/chat.ts";
 import { partyGlance, partyPanel } from "../party/members.ts";
-import { complaint, icon } from "../shell/parts.ts";
+import { errorNote, icon } from "../shell/parts.ts";
 import { prompt } from "./prompt.ts";
 import { results } from "./results.ts";
 import { story } from "./story.ts";
-import type { Table } from "./table.ts";
+import type { PlaySession } from "../session/play-session.ts";
 import { announcer, toolbar } from "./toolbar.ts";
 
-export function layout(table: Table): TemplateResult {
-  const { narrator, view, rules } = table;
-  const { told, passages } = narrator;
+export function layout(session: PlaySession): TemplateResult {
+  const { narrator, view, rules } = session;
+  const { told, paragraphs } = narrator;
   // A game with a tempo of its own keeps a log, whose last line matters most.
   const unread = view.tempo ? undefined : narrator.unread;
   const party = told.seats.length > 1;
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 
   return html`
-    ${toolbar(table)}
+    ${toolbar(session)}
     <main
       class="table ${party ? "with-party" : ""}"
-      data-state=${table.busy ? "busy" : narrator.state}
+      data-state=${session.busy ? "busy" : narrator.state}
       data-turn=${told.turn}
     >
-      <div class="picture" @click=${hurry}>${view.scene?.(told, table.helm)}</div>
+      <div class="picture" @click=${hurry}>${view.scene?.(told, session.controller)}</div>
       <div class="glance">
-        ${party ? partyGlance(table) : view.glance?.(told)} ${drawerHandle(table, party)}
+        ${party ? partyGlance(session) : view.glance?.(told)} ${drawerHandle(session, party)}
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
-        ${view.board?.(told)} ${story(passages, told.seats, unread)} ${results(told, view)}
+        ${view.board?.(told)} ${story(paragraphs, told.seats, unread)} ${results(told, view)}
       </section>
       <section class="prompt" tabindex="-1" aria-label="Your choices">
-        ${lastWord(table)} ${complaint(table.trouble)} ${prompt(table)}
+        ${latestChatLine(session)} ${errorNote(session.failure)} ${prompt(session)}
       </section>
 
       <div
         id="drawer"
-        class="drawer ${table.drawerOpen ? "open" : ""}"
+        class="drawer ${session.drawerOpen ? "open" : ""}"
         tabindex="0"
         role="group"
         aria-label="Sheet"
       >
-        ${rules.draw(told.game, passages)} ${party ? partyPanel(table) : nothing}
-        ${told.size > 1 ? chatPanel(table) : nothing} ${view.sheet?.(told, table.helm)}
+        ${rules.draw(told.game, paragraphs)} ${party ? partyPanel(session) : nothing}
+        ${told.size > 1 ? chatPanel(session) : nothing} ${view.sheet?.(told, session.controller)}
       </div>
-      ${announcer(table)}
+      ${announcer(session)}
     </main>
   `;
 }
 
-function drawerHandle(table: Table, party: boolean): TemplateResult {
+function drawerHandle(session: PlaySession, party: boolean): TemplateResult {
   const toggle = () => {
-    table.drawerOpen = !table.drawerOpen;
-    table.redraw();
+    session.drawerOpen = !session.drawerOpen;
+    session.redraw();
   };
   return html`
-    <button class="tool" aria-controls="drawer" aria-expanded=${table.drawerOpen} @click=${toggle}>
-      ${icon(scroll)}${table.drawerOpen ? "Close" : party ? "Party" : "Sheet"}
+    <button
+      class="tool"
+      aria-controls="drawer"
+      aria-expanded=${session.drawerOpen}
+      @click=${toggle}
+    >
+      ${icon(scroll)}${session.drawerOpen ? "Close" : party ? "Party" : "Sheet"}
     </button>
   `;
 }

@@ -1,68 +1,73 @@
 import { html, render } from "lit-html";
 import type { Update } from "../../../shared/protocol/socket.ts";
-import type { Refused } from "../../api/api.ts";
-import { openStream } from "../../api/stream.ts";
-import { lobby } from "../party/lobby.ts";
+import type { Refused } from "../../api/index.ts";
+import { hueStyle } from "../art/game-colour.ts";
+import { lobby } from "./lobby.ts";
 import { masthead, notice } from "../shell/parts.ts";
 import { setTitle } from "../shell/router.ts";
-import { api } from "../shell/server.ts";
-import { createFollower } from "./following.ts";
+import { client } from "../shell/server.ts";
+import { createScrollFocus } from "./scroll-focus.ts";
 import { pressKey } from "./keys.ts";
 import { layout } from "./layout.ts";
-import { Table, type Seating } from "./table.ts";
+import { PlaySession, type MountOptions } from "../session/play-session.ts";
 
 const PRIVATE =
   "No such game is in the ledger, or it is someone's private affair. If you were invited, open the invite link or enter its code in the hall.";
 
 /** Puts one session on the page, and keeps it in step with the server until the visitor leaves. */
-export function mountTable(outlet: HTMLElement, signal: AbortSignal, seating: Seating): void {
-  const follow = createFollower(outlet);
-  let table: Table | undefined;
+export function mountSession(
+  outlet: HTMLElement,
+  signal: AbortSignal,
+  mountOptions: MountOptions,
+): void {
+  const keepInView = createScrollFocus(outlet);
+  let session: PlaySession | undefined;
   let caughtUp = false;
 
   function redraw(): void {
-    if (!table || signal.aborted) return;
-    render(table.narrator.told.begun ? layout(table) : lobby(table), outlet);
-    setTitle(table.title);
-    follow();
+    if (!session || signal.aborted) return;
+    render(session.narrator.told.begun ? layout(session) : lobby(session), outlet);
+    setTitle(session.title);
+    keepInView();
   }
 
   function hear(update: Update): void {
-    if (!table) {
-      table = new Table(update, seating, stream, redraw);
+    if (!session) {
+      session = new PlaySession(update, mountOptions, stream, redraw);
       outlet.dataset.game = update.game;
-      void table.furnish();
+      outlet.style.cssText = hueStyle(update.game);
+      void session.loadGame();
     }
-    if (seating.replay && !caughtUp) table.narrator.retell(update);
-    else if (caughtUp || update.turn === 0) table.narrator.hear(update);
-    else table.narrator.recall(update);
+    if (mountOptions.replay && !caughtUp) session.narrator.retell(update);
+    else if (caughtUp || update.turn === 0) session.narrator.hear(update);
+    else session.narrator.recall(update);
     caughtUp ||= !update.more;
-    table.connected = true;
+    session.connected = true;
     redraw();
   }
 
   function refused({ code, message }: Refused): void {
-    if (seating.framed) return seating.moveTo(undefined);
-    table = undefined;
+    if (mountOptions.framed) return mountOptions.moveTo(undefined);
+    session = undefined;
     const text = code === "unknown_session" ? PRIVATE : message;
     render(html`${masthead()}${notice("This door is locked", text)}`, outlet);
   }
 
-  const stream = openStream(api, seating.id, {
+  const stream = client.stream(mountOptions.id, {
     update: hear,
     refused,
-    broken() {
-      if (table) table.connected = false;
+    disconnected() {
+      if (session) session.connected = false;
       redraw();
     },
   });
 
-  const wake = () => !document.hidden && stream.wake();
-  const countdown = setInterval(() => table?.narrator.latest.deadline && redraw(), 1000);
+  const wake = () => !document.hidden && stream.reconnect();
+  const countdown = setInterval(() => session?.narrator.latest.deadline && redraw(), 1000);
   addEventListener("online", wake, { signal });
   addEventListener("offline", wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("keydown", (event) => table && pressKey(event, table, outlet), {
+  addEventListener("keydown", (event) => session && pressKey(event, session, outlet), {
     signal,
   });
   addEventListener("resize", redraw, { signal });
@@ -75,5 +80,5 @@ export function mountTable(outlet: HTMLElement, signal: AbortSignal, seating: Se
   const waiting = html`<main class="notice">
     <p class="aside">Finding your page in the ledger…</p>
   </main>`;
-  render(html`${masthead(undefined, seating.framed)}${waiting}`, outlet);
+  render(html`${masthead(undefined, mountOptions.framed)}${waiting}`, outlet);
 }

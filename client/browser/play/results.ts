@@ -3,8 +3,8 @@ import tombstone from "icon:tombstone";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { Result } from "../../../shared/protocol/story.ts";
-import { signed } from "../../words.ts";
-import type { GameView } from "../games/views.ts";
+import { signed } from "../../common/words.ts";
+import type { GameView } from "../plugin/game-view.ts";
 import { icon } from "../shell/parts.ts";
 
 export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {

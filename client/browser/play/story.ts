@@ -2,33 +2,34 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { SeatCard } from "../../../shared/protocol/session.ts";
 import type { Roll } from "../../../shared/protocol/story.ts";
-import { isGoodNews } from "../../words.ts";
+import { isGoodNews, styleOf } from "../../common/events.ts";
 import { portrait } from "../art/portraits.ts";
-import type { Passage } from "./narrator.ts";
+import type { Paragraph } from "../session/narrator.ts";
 
 /** A long game keeps at least this many of its latest passages on the page. */
-const MOST_SHOWN = 1000;
+const MAX_SHOWN = 1000;
 const BATCH = 250;
 
-export function story(passages: Passage[], seats: SeatCard[], unread?: Passage): unknown {
+export function story(paragraphs: Paragraph[], seats: SeatCard[], unread?: Paragraph): unknown {
   // Dropped a batch at a time, since every passage after a dropped one is drawn again.
-  const dropped = BATCH * Math.floor(Math.max(0, passages.length - MOST_SHOWN) / BATCH);
-  return passages
+  const dropped = BATCH * Math.floor(Math.max(0, paragraphs.length - MAX_SHOWN) / BATCH);
+  return paragraphs
     .slice(dropped)
-    .map((passage) =>
-      guard([passage, passage.shown, passage === unread], () => [
-        passage === unread ? html`<div class="bookmark"></div>` : nothing,
-        paragraph(passage, seats),
+    .map((paragraph) =>
+      guard([paragraph, paragraph.shown, paragraph === unread], () => [
+        paragraph === unread ? html`<div class="bookmark"></div>` : nothing,
+        drawParagraph(paragraph, seats),
       ]),
     );
 }
 
-function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): TemplateResult {
+function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): TemplateResult {
   const { type, text, roll } = event;
+  const { form, tone } = styleOf(event);
   if (roll) return die(roll, text, fresh);
-  if (type === "scene") return html`<h2 class="told-scene">${text}</h2>`;
+  if (form === "heading") return html`<h2 class="told-scene">${text}</h2>`;
   const teller = seats[event.seat ?? -1];
-  if (type === "reveal" && teller) {
+  if (form === "reveal" && teller) {
     const face = portrait(teller, teller.seat);
     return html`<p class="told-reveal ${fresh ? "fresh" : ""}">${face}<span>${text}</span></p>`;
   }
@@ -36,7 +37,9 @@ function paragraph({ event, shown, fresh }: Passage, seats: SeatCard[]): Templat
   // The untold rest keeps its place, so that lines do not jump as they fill.
   const rest =
     shown < text.length ? html`<span class="untold">${text.slice(shown)}</span>` : nothing;
-  return html`<p class="told-${type}">${text.slice(0, shown)}${rest}</p>`;
+  return html`<p class="told-${type}" data-tone=${tone ?? nothing}>
+    ${text.slice(0, shown)}${rest}
+  </p>`;
 }
 
 function die(roll: Roll, text: string, fresh: boolean): TemplateResult {

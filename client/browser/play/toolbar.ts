@@ -2,38 +2,40 @@ import exitDoor from "icon:exit-door";
 import ruleBook from "icon:rule-book";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isOver } from "../../words.ts";
+import { isOver } from "../../common/sessions.ts";
 import { icon, masthead, openDialog } from "../shell/parts.ts";
-import type { Table } from "./table.ts";
+import type { PlaySession } from "../session/play-session.ts";
 
-export function toolbar(table: Table): TemplateResult {
-  const { latest } = table.narrator;
+export function toolbar(session: PlaySession): TemplateResult {
+  const { latest } = session.narrator;
   const own = latest.seats[latest.seat ?? -1];
   const toggleRule = () => {
-    table.drawerOpen = !table.rules.open;
-    void table.rules.toggle();
+    session.drawerOpen = !session.rules.open;
+    void session.rules.toggle();
   };
 
   return masthead(
     html`
-      <h1>${table.seating.replay ? "Replay: " : ""}${table.title || "Guildhall"}</h1>
-      <span class="reconnecting" role="status">${table.connected ? nothing : "Reconnecting…"}</span>
+      <h1>${session.mountOptions.replay ? "Replay: " : ""}${session.title || "Guildhall"}</h1>
+      <span class="reconnecting" role="status"
+        >${session.connected ? nothing : "Reconnecting…"}</span
+      >
       <button
         class="tool"
         ?hidden=${latest.status === "lobby"}
-        aria-pressed=${table.rules.open}
+        aria-pressed=${session.rules.open}
         @click=${toggleRule}
       >
         ${icon(ruleBook)}<span class="wide-word">Show the rule</span>
       </button>
-      ${own && !own.left && !isOver(latest) ? leaving(table) : nothing}
+      ${own && !own.left && !isOver(latest) ? leaving(session) : nothing}
     `,
-    table.seating.framed,
+    session.mountOptions.framed,
   );
 }
 
-function leaving(table: Table): TemplateResult {
-  const { seats, status } = table.narrator.latest;
+function leaving(session: PlaySession): TemplateResult {
+  const { seats, status } = session.narrator.latest;
   const alone = seats.filter(({ bot }) => !bot).length === 1;
   const verb = alone && status !== "lobby" ? "Give up" : "Leave";
   const consequence = alone
@@ -52,14 +54,14 @@ function leaving(table: Table): TemplateResult {
         <p>${consequence}</p>
         <div class="buttons">
           <button class="button primary">Stay</button>
-          <button class="button" @click=${table.leave}>${verb}</button>
+          <button class="button" @click=${session.leave}>${verb}</button>
         </div>
       </form>
     </dialog>
   `;
 }
 
-export function announcer({ announced }: Table): TemplateResult {
+export function announcer({ announced }: PlaySession): TemplateResult {
   const lines = repeat(
     announced,
     (line) => line,

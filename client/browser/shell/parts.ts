@@ -40,7 +40,7 @@ export function notice(title: string, text: string, way?: TemplateResult): Templ
   `;
 }
 
-export function complaint(text: string | undefined): TemplateResult {
+export function errorNote(text: string | undefined): TemplateResult {
   return html`<p class="complaint" role="alert" ?hidden=${!text}>${text}</p>`;
 }
 

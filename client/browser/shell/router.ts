@@ -1,10 +1,13 @@
 /** Fills `outlet`. `leaving` is aborted when the visitor goes to another page. */
 export type Page = (outlet: HTMLElement, leaving: AbortSignal, parameter: string) => void;
 
+/** A pattern for the address's path, whose first group is the page's `parameter`. */
+export type Route = [pattern: RegExp, page: Page];
+
 let showCurrent = (): void => undefined;
 
 /** Shows the first page whose pattern matches the address, now and whenever it changes. */
-export function startRouter(pages: [RegExp, Page][]): void {
+export function startRouter(routes: Route[]): void {
   let leaving = new AbortController();
 
   showCurrent = () => {
@@ -15,7 +18,7 @@ export function startRouter(pages: [RegExp, Page][]): void {
     document.body.replaceChildren(outlet);
     scrollTo(0, 0);
 
-    for (const [pattern, page] of pages) {
+    for (const [pattern, page] of routes) {
       const match = pattern.exec(location.pathname);
       if (match) return page(outlet, leaving.signal, match[1] ?? "");
     }

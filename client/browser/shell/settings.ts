@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { readPace, SPEEDS, type Pace, type TextMode } from "../../pace.ts";
+import { readPace, SPEEDS, type Pace, type TextMode } from "../../common/pace.ts";
 import { recall, remember } from "./storage.ts";
 
 const MODES: Record<TextMode, string> = {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { STARTERS } from "../../../client/browser/workshop/starters.ts";
+import { STARTERS } from "../../../client/browser/games/expedition/workshop/starters.ts";
 import { shippedRooms } from "../../../server/games/expedition/rooms/shipped.ts";
 import { checkRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { readOutline, writeOutline } from "../../../shared/games/expedition/language/outline.ts";

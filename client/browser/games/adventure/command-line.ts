@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
-import { COMPASS } from "../../../compass.ts";
-import { completions } from "../../../completion.ts";
-import { percent } from "../../../words.ts";
+import { COMPASS } from "../../../games/adventure/compass.ts";
+import { completions } from "../../../games/adventure/completion.ts";
+import { percent } from "../../../common/words.ts";
 import { submitted } from "../../shell/parts.ts";
 import { recall, remember } from "../../shell/storage.ts";
-import type { Helm } from "../views.ts";
+import type { Controller } from "../../plugin/game-view.ts";
 
 const LINES_REMEMBERED = 100;
 
@@ -19,11 +19,11 @@ export const commandBox = (): HTMLInputElement | null => document.querySelector(
 
 export function commandLine(
   told: SnapshotOf<AdventureView, unknown>,
-  helm: Helm<AdventureView, unknown>,
+  controller: Controller<AdventureView, unknown>,
 ): TemplateResult {
   const { view, choices } = told;
   // A quick typist is ahead of the story, and names what is in the room that it has yet to reach.
-  const finishes = completions(commandBox()?.value ?? "", helm.latest().view);
+  const finishes = completions(commandBox()?.value ?? "", controller.latest().view);
   const ways = choices.filter(({ id }) => view.exits.some(({ direction }) => direction === id));
   const deeds = choices.filter((choice) => !choice.input && !ways.includes(choice));
   const asides = choices.flatMap(({ input }) => (input?.kind === "text" ? input.suggestions : []));
@@ -32,17 +32,17 @@ export function commandLine(
     const box = commandBox();
     if (box) box.value = line;
     box?.focus();
-    helm.redraw();
+    controller.redraw();
   }
 
   const send = submitted((field) => {
     const text = field("command");
-    if (!text) return helm.hurry();
+    if (!text) return controller.hurry();
     if (history.at(-1) !== text) history.push(text);
     remember("commands", history.slice(-LINES_REMEMBERED).join("\n"));
     browsing.back = 0;
     fill("");
-    void helm.send({ text });
+    void controller.send({ text });
   });
 
   function press(event: KeyboardEvent): void {
@@ -56,7 +56,7 @@ export function commandLine(
 
   const chip = (label: unknown, tap: () => void, kind = "") =>
     html`<button type="button" class="chip ${kind}" @click=${tap}>${label}</button>`;
-  const tap = (text: string) => () => void helm.send({ text });
+  const tap = (text: string) => () => void controller.send({ text });
 
   return html`
     <div class="chips ways" role="group" aria-label="Ways out">
@@ -90,7 +90,7 @@ export function commandLine(
         autocapitalize="off"
         spellcheck="false"
         enterkeyhint="go"
-        @input=${helm.redraw}
+        @input=${controller.redraw}
         @keydown=${press}
       />
       <button class="button primary">Do it</button>

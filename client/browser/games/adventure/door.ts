@@ -1,5 +1,6 @@
 import { svg } from "lit-html";
 import { glow } from "../../art/props.ts";
+import "./accent.css";
 
 export const door = svg`
   <rect width="240" height="300" fill="#241a3a" />

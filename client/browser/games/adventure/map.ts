@@ -3,7 +3,7 @@ import lock from "icon:padlock";
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { MapRoom } from "../../../../shared/games/adventure/protocol/worlds.ts";
-import { COMPASS } from "../../../compass.ts";
+import { COMPASS } from "../../../games/adventure/compass.ts";
 import { emblem } from "../../art/props.ts";
 import "./adventure.css";
 

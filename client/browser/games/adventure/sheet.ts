@@ -3,18 +3,18 @@ import moon from "icon:night-sleep";
 import plaster from "icon:sticking-plaster";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
-import { capitalised } from "../../../words.ts";
+import { capitalised } from "../../../common/words.ts";
 import { icon } from "../../shell/parts.ts";
-import type { Helm } from "../views.ts";
+import type { Controller } from "../../plugin/game-view.ts";
 
 const ICONS = { hunger: fish, fatigue: moon, damage: plaster };
 
-export function sheet(view: AdventureView, helm: Helm): TemplateResult {
+export function sheet(view: AdventureView, controller: Controller): TemplateResult {
   const tappable = (names: string[], none: string) =>
     names.length === 0
       ? html`<p class="aside">${none}</p>`
       : html`<div class="chips">
-          ${names.map((name) => html`<button class="chip" @click=${() => helm.send({ text: `examine ${name}` })}>${name}</button>`)}
+          ${names.map((name) => html`<button class="chip" @click=${() => controller.send({ text: `examine ${name}` })}>${name}</button>`)}
         </div>`;
 
   return html`

@@ -4,21 +4,21 @@ import type {
   AdventureResult,
   AdventureView,
 } from "../../../../shared/games/adventure/protocol/session.ts";
-import { api } from "../../shell/server.ts";
-import type { GameView } from "../views.ts";
+import type { GameView } from "../../plugin/game-view.ts";
 import { commandBox, commandLine } from "./command-line.ts";
 import { followingMap } from "./map.ts";
 import { gauges, sheet } from "./sheet.ts";
+import { adventure } from "./server.ts";
 
-const { worlds } = await api.worlds().catch(() => ({ worlds: [] }));
+const { worlds } = await adventure.worlds().catch(() => ({ worlds: [] }));
 
 export const view: GameView<AdventureView, AdventureResult> = {
-  scene: (told, helm) =>
+  scene: (told, controller) =>
     followingMap(
       told.view.map.rooms,
-      ({ name, here }) => void helm.send({ text: here ? "look" : `go to ${name}` }),
+      ({ name, here }) => void controller.send({ text: here ? "look" : `go to ${name}` }),
     ),
-  sheet: (told, helm) => sheet(told.view, helm),
+  sheet: (told, controller) => sheet(told.view, controller),
   glance: (told) => gauges(told.view),
   controls: commandLine,
 
@@ -34,7 +34,6 @@ export const view: GameView<AdventureView, AdventureResult> = {
     return {
       faded: cat?.dead,
       note: cat?.dead ? "dead" : (cat?.room ?? "somewhere new"),
-      plain: true,
     };
   },
 

@@ -1,5 +1,5 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { eyeAt } from "../../../rays.ts";
+import { eyeAt } from "../../../games/donjon/rays.ts";
 import { drawMasonry, HEIGHT, WIDTH } from "./masonry.ts";
 import { drawSprites } from "./sprites.ts";
 import { weave, type Textures } from "./textures.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Choice } from "../../../../shared/protocol/story.ts";
-import { percent } from "../../../words.ts";
+import { percent } from "../../../common/words.ts";
 import { form } from "./forms.ts";
-import { stageOf, toggleMap, type DonjonHelm, type Told } from "./stage.ts";
+import { stageOf, toggleMap, type DonjonController, type Told } from "./stage.ts";
 import type { Stride } from "./walker.ts";
 
 const STRIDES: { stride: Stride; sign: string; keys: string[] }[] = [
@@ -14,16 +14,16 @@ const STRIDES: { stride: Stride; sign: string; keys: string[] }[] = [
 const HOLD_AFTER_MS = 320;
 const SPOKEN = ["talk", "gold", "vow", "recruit"];
 
-export function controls(told: Told, helm: DonjonHelm): TemplateResult {
-  const stage = stageOf(helm);
+export function controls(told: Told, controller: DonjonController): TemplateResult {
+  const stage = stageOf(controller);
   const open = told.choices.find(({ id }) => id === stage.form);
   if (open) {
     return form(open, told, (action) => {
       // A talk stays open, or the letters of the next sentence would be taken for orders.
-      if (action?.choice === "talk") return void helm.send(action);
+      if (action?.choice === "talk") return void controller.send(action);
       stage.form = undefined;
-      if (action) helm.choose(action);
-      helm.redraw();
+      if (action) controller.choose(action);
+      controller.redraw();
     });
   }
   stage.form = undefined;
@@ -38,11 +38,13 @@ export function controls(told: Told, helm: DonjonHelm): TemplateResult {
   const walking = choices.some(({ id }) => id === "forward");
 
   return html`
-    <div class="orders ${walking ? "walking" : ""} ${helm.telling() && !walking ? "stale" : ""}">
-      ${walking ? pad(choices, helm) : nothing}
+    <div
+      class="orders ${walking ? "walking" : ""} ${controller.telling() && !walking ? "stale" : ""}"
+    >
+      ${walking ? pad(choices, controller) : nothing}
       ${hero ? html`<p class="whose">${hero.name}'s turn</p>` : nothing}
-      ${shown.map((choice) => button(choice, () => pick(choice, helm)))}
-      ${walking ? button({ id: "map", key: "m", label: stage.mapShown ? "Hide map" : "Show map" }, () => toggleMap(helm)) : nothing}
+      ${shown.map((choice) => button(choice, () => pick(choice, controller)))}
+      ${walking ? button({ id: "map", key: "m", label: stage.mapShown ? "Hide map" : "Show map" }, () => toggleMap(controller)) : nothing}
     </div>
   `;
 }
@@ -66,21 +68,21 @@ function button({ id, key, label, odds, detail }: Choice, choose: () => void): T
 }
 
 /** While a round is still being told, a tap finishes the telling and picks nothing. */
-function pick(choice: Choice, helm: DonjonHelm): void {
-  if (helm.telling()) {
-    helm.hurry();
-    if (helm.latest().view.phase !== "explore" || choice.id !== "camp") return;
+function pick(choice: Choice, controller: DonjonController): void {
+  if (controller.telling()) {
+    controller.hurry();
+    if (controller.latest().view.phase !== "explore" || choice.id !== "camp") return;
   }
-  if (!choice.input) return helm.choose({ choice: choice.id });
+  if (!choice.input) return controller.choose({ choice: choice.id });
 
-  stageOf(helm).form = choice.id;
-  helm.redraw();
+  stageOf(controller).form = choice.id;
+  controller.redraw();
   document.querySelector<HTMLElement>(".parley :is(input, select)")?.focus();
 }
 
 /** A tap is one step, and a finger held down keeps walking. */
-function pad(choices: Choice[], helm: DonjonHelm): TemplateResult[] {
-  const { walker } = stageOf(helm);
+function pad(choices: Choice[], controller: DonjonController): TemplateResult[] {
+  const { walker } = stageOf(controller);
 
   function hold({ button }: PointerEvent, stride: Stride): void {
     if (button !== 0) return;
@@ -110,7 +112,7 @@ function pad(choices: Choice[], helm: DonjonHelm): TemplateResult[] {
   );
 }
 
-export function press(event: KeyboardEvent, told: Told, helm: DonjonHelm): boolean {
+export function press(event: KeyboardEvent, told: Told, controller: DonjonController): boolean {
   const key = event.key.toLowerCase();
   const walk = STRIDES.find(({ keys }) => keys.includes(key));
   const all = told.choices.find(({ id }) => id === "all" || id === "onward");
@@ -118,10 +120,10 @@ export function press(event: KeyboardEvent, told: Told, helm: DonjonHelm): boole
   if (!walk && !choice && key !== "m") return false;
 
   event.preventDefault();
-  if (walk && helm.latest().view.phase === "explore" && told.seat !== null)
-    stageOf(helm).walker.walk(walk.stride, event.repeat);
+  if (walk && controller.latest().view.phase === "explore" && told.seat !== null)
+    stageOf(controller).walker.walk(walk.stride, event.repeat);
   else if (event.repeat) return true;
-  else if (key === "m") toggleMap(helm);
-  else if (choice && !walk) pick(choice, helm);
+  else if (key === "m") toggleMap(controller);
+  else if (choice && !walk) pick(choice, controller);
   return true;
 }

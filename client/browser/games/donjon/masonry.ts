@@ -1,5 +1,5 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { cast, rayOf, type Eye } from "../../../rays.ts";
+import { cast, rayOf, type Eye } from "../../../games/donjon/rays.ts";
 import { noise, SIDE, type Texture, type Textures } from "./textures.ts";
 
 export const WIDTH = 640;

@@ -18,9 +18,9 @@ export function figure(monster: Parameters<typeof shapesOf>[0]): TemplateResult 
 }
 
 /** Plays an animation afresh for each event about this creature. `news` is the latest move's events so far. */
-export function reacting(id: number, news: StoryEvent[], content: unknown): unknown {
-  const cue = news.findLast(({ about, type }) => about === id && REACTIONS.includes(type));
-  const blow = news.findLast(
+export function reacting(id: number, lastMove: StoryEvent[], content: unknown): unknown {
+  const cue = lastMove.findLast(({ about, type }) => about === id && REACTIONS.includes(type));
+  const blow = lastMove.findLast(
     ({ about, type }) => about === id && (type === "hit" || type === "damage"),
   );
   const points = /(\d+)\.$/.exec(blow?.text ?? "")?.[1];
@@ -30,10 +30,10 @@ export function reacting(id: number, news: StoryEvent[], content: unknown): unkn
 
 export function monsterRow(
   view: DonjonView,
-  news: StoryEvent[],
+  lastMove: StoryEvent[],
   address: (index: number) => void,
 ): TemplateResult {
-  const speech = news.findLast(({ type }) => type === "speech");
+  const speech = lastMove.findLast(({ type }) => type === "speech");
   const one = (monster: MonsterView, index: number) => {
     const { id, name, kind, mood, rank, hp, maxHp, conditions } = monster;
     const several = view.monsters.length > 1;
@@ -43,7 +43,8 @@ export function monsterRow(
         aria-pressed=${id === view.addressed}
         @click=${() => several && address(index)}
       >
-        ${speech?.about === id ? bubble(speech) : nothing} ${reacting(id, news, figure(monster))}
+        ${speech?.about === id ? bubble(speech) : nothing}
+        ${reacting(id, lastMove, figure(monster))}
         <span class="tag">
           <span
             >${several ? html`<kbd>${index + 1}</kbd>` : nothing} <strong>${name}</strong>

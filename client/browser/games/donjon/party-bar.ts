@@ -17,7 +17,7 @@ const FACES = {
   "Leaving?": "furious",
 } as const;
 
-export function partyBar(view: DonjonView, news: StoryEvent[]): TemplateResult {
+export function partyBar(view: DonjonView, lastMove: StoryEvent[]): TemplateResult {
   const card = (member: MemberView) => {
     const { id, name, level, hp, maxHp, conditions, loyalty, uses = 0, maxUses = 0 } = member;
     const active = id === view.acting || (view.phase === "rest" && id === view.addressed);
@@ -26,7 +26,7 @@ export function partyBar(view: DonjonView, news: StoryEvent[]): TemplateResult {
     >`;
     return html`
       <li class="${active ? "active" : ""} ${hp === 0 ? "fallen" : ""}">
-        <span class="face">${reacting(id, news, faceOf(member))}</span>
+        <span class="face">${reacting(id, lastMove, faceOf(member))}</span>
         <span class="who"><strong>${name}</strong> <small>L${level}</small></span>
         ${meter(`${name}'s health`, hp, maxHp)}
         <small class="state"

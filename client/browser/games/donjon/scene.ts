@@ -5,15 +5,15 @@ import { icon } from "../../shell/parts.ts";
 import { automap } from "./automap.ts";
 import { monsterRow } from "./monsters.ts";
 import { partyBar } from "./party-bar.ts";
-import { stageOf, type DonjonHelm, type Told } from "./stage.ts";
+import { stageOf, type DonjonController, type Told } from "./stage.ts";
 
 /** The halls follow the server at once. The monsters and the party follow the story, as it is told. */
-export function scene({ view }: Told, helm: DonjonHelm): TemplateResult {
-  const { camera, walker, mapShown } = stageOf(helm);
-  const place = { ...helm.latest().view, monsters: view.monsters };
+export function scene({ view }: Told, controller: DonjonController): TemplateResult {
+  const { camera, walker, mapShown } = stageOf(controller);
+  const place = { ...controller.latest().view, monsters: view.monsters };
   const pose = walker.pose();
-  const news = helm.news();
-  const jolt = news.findLast(({ type }) => type === "bump" || type === "damage");
+  const lastMove = controller.lastMove();
+  const jolt = lastMove.findLast(({ type }) => type === "bump" || type === "damage");
   camera.follow(place, pose);
 
   return html`
@@ -30,9 +30,9 @@ export function scene({ view }: Told, helm: DonjonHelm): TemplateResult {
         <span>${icon(coins)} ${view.gold}<span class="unseen"> gold</span></span>
       </p>
       ${mapShown && view.monsters.length === 0 ? automap(place, pose) : nothing}
-      ${monsterRow(view, news, (index) => helm.choose({ choice: `target-${index + 1}` }))}
+      ${monsterRow(view, lastMove, (index) => controller.choose({ choice: `target-${index + 1}` }))}
       ${view.phase === "stairs" ? html`<p class="banner">Stairs down. Descend?</p>` : nothing}
     </div>
-    ${partyBar(view, news)}
+    ${partyBar(view, lastMove)}
   `;
 }

@@ -1,5 +1,5 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { seenFrom, type Eye } from "../../../rays.ts";
+import { seenFrom, type Eye } from "../../../games/donjon/rays.ts";
 import { FOCUS, HEIGHT, WIDTH } from "./masonry.ts";
 import { INK, shapesOf } from "./monster-art.ts";
 

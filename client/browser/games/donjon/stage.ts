@@ -1,12 +1,12 @@
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import { recall, remember } from "../../shell/storage.ts";
-import type { Helm } from "../views.ts";
+import type { Controller } from "../../plugin/game-view.ts";
 import { Camera } from "./camera.ts";
 import { Walker } from "./walker.ts";
 
 export type Told = SnapshotOf<DonjonView, DonjonResult>;
-export type DonjonHelm = Helm<DonjonView, DonjonResult>;
+export type DonjonController = Controller<DonjonView, DonjonResult>;
 
 /** What one page of Donjon keeps between one drawing and the next. */
 export interface Stage {
@@ -17,25 +17,25 @@ export interface Stage {
   form?: string;
 }
 
-const stages = new WeakMap<DonjonHelm, Stage>();
+const stages = new WeakMap<DonjonController, Stage>();
 
-export function stageOf(helm: DonjonHelm): Stage {
-  const stage = stages.get(helm) ?? {
+export function stageOf(controller: DonjonController): Stage {
+  const stage = stages.get(controller) ?? {
     camera: new Camera(),
     walker: new Walker({
-      latest: () => helm.latest().view,
-      send: (choice) => helm.send({ choice }),
-      changed: helm.redraw,
+      latest: () => controller.latest().view,
+      send: (choice) => controller.send({ choice }),
+      changed: controller.redraw,
     }),
     mapShown: recall("automap") !== "hidden",
   };
-  stages.set(helm, stage);
+  stages.set(controller, stage);
   return stage;
 }
 
-export function toggleMap(helm: DonjonHelm): void {
-  const stage = stageOf(helm);
+export function toggleMap(controller: DonjonController): void {
+  const stage = stageOf(controller);
   stage.mapShown = !stage.mapShown;
   remember("automap", stage.mapShown ? undefined : "hidden");
-  helm.redraw();
+  controller.redraw();
 }

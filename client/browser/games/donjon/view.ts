@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { listed } from "../../../words.ts";
-import type { GameView } from "../views.ts";
+import { listed } from "../../../common/words.ts";
+import type { GameView } from "../../plugin/game-view.ts";
 import { controls, press } from "./controls.ts";
 import "./controls.css";
 import "./halls.css";
@@ -33,7 +33,7 @@ export const view: GameView<DonjonView, DonjonResult> = {
 
   member({ view }, seat) {
     const heroes = view.party.filter((member) => member.seat === seat).map(({ name }) => name);
-    return { note: `as ${listed(heroes)}`, plain: true };
+    return { note: `as ${listed(heroes)}` };
   },
 
   ending: ({ result }) =>

@@ -1,5 +1,5 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { HEADINGS } from "../../../rays.ts";
+import { HEADINGS } from "../../../games/donjon/rays.ts";
 
 export type Stride = "forward" | "back" | "left" | "right";
 
@@ -10,7 +10,7 @@ export interface Pose {
   quarters: number;
 }
 
-interface Legs {
+interface WalkerHost {
   latest(): DonjonView;
   /** Resolves once the move has been answered. */
   send(stride: Stride): Promise<unknown>;
@@ -28,25 +28,25 @@ export class Walker {
   #waiting: Stride[] = [];
   #lastAt = 0;
   #quarters = 0;
-  readonly #legs: Legs;
+  readonly #host: WalkerHost;
 
-  constructor(legs: Legs) {
-    this.#legs = legs;
+  constructor(host: WalkerHost) {
+    this.#host = host;
   }
 
   walk(stride: Stride, held = false): void {
     const early = performance.now() - this.#lastAt < HELD.everyMs;
-    if (this.#legs.latest().phase !== "explore") return;
+    if (this.#host.latest().phase !== "explore") return;
     if (held && (early || this.#waiting.length >= HELD.ahead)) return;
 
     this.#lastAt = performance.now();
     if (this.#waiting.push(stride) === 1) void this.#sendAll();
-    this.#legs.changed();
+    this.#host.changed();
   }
 
   /** Where the party will be once every waiting step has been taken. */
   pose(): Pose {
-    const view = this.#legs.latest();
+    const view = this.#host.latest();
     const told = { ...view.position, quarters: HEADINGS.indexOf(view.facing) };
     const pose =
       view.phase === "explore"
@@ -59,9 +59,9 @@ export class Walker {
 
   async #sendAll(): Promise<void> {
     for (let stride = this.#waiting[0]; stride; stride = this.#waiting[0]) {
-      await this.#legs.send(stride);
-      this.#waiting = this.#legs.latest().phase === "explore" ? this.#waiting.slice(1) : [];
-      this.#legs.changed();
+      await this.#host.send(stride);
+      this.#waiting = this.#host.latest().phase === "explore" ? this.#waiting.slice(1) : [];
+      this.#host.changed();
     }
   }
 }

@@ -1,5 +1,6 @@
 import { svg } from "lit-html";
 import { at, flame, glow } from "../../art/props.ts";
+import "./accent.css";
 
 const walker = (x: number, y: number, scale: number, hat: string) =>
   at(x, y, scale, svg`<path d="M-11 0l3-30h16l3 30z${hat}" /><circle cy="-37" r="9" />`);

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Setup } from "../../../../shared/protocol/session.ts";
-import { api } from "../../shell/server.ts";
+import { expedition } from "./rooms/server.ts";
 
-const { dungeons, themes } = await api.dungeons().catch(() => ({ dungeons: [], themes: [] }));
+const { dungeons, themes } = await expedition
+  .dungeons()
+  .catch(() => ({ dungeons: [], themes: [] }));
 
 const GROUPS: Record<string, { title: string; blurb?: string; options: Setup["options"] }[]> = {
   "Pot luck": [{ title: "Ten rooms at random", options: { dungeon: "random" } }],

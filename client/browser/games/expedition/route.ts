@@ -3,9 +3,9 @@ import type {
   ExpeditionView,
   RoomView,
 } from "../../../../shared/games/expedition/protocol/session.ts";
-import { percent } from "../../../words.ts";
+import { percent } from "../../../common/words.ts";
 import { icon } from "../../shell/parts.ts";
-import { pictureOf } from "./pictures.ts";
+import { pictureOf } from "./rooms/pictures.ts";
 
 const OUTCOMES = { success: "won", failure: "lost" };
 

@@ -10,7 +10,7 @@ import type {
 import type { SeatCard } from "../../../../shared/protocol/session.ts";
 import { PORTRAITS } from "../../art/portraits.ts";
 import { at, emblem, glow, shadow } from "../../art/props.ts";
-import { pictureOf } from "./pictures.ts";
+import { pictureOf } from "./rooms/pictures.ts";
 import { sceneryFor } from "./scenery.ts";
 
 export function scene(view: ExpeditionView, seats: SeatCard[]): unknown {

@@ -7,20 +7,21 @@ import type {
   MemberView,
 } from "../../../../shared/games/expedition/protocol/session.ts";
 import type { SeatCard } from "../../../../shared/protocol/session.ts";
-import { growthInWords } from "../../../words.ts";
+import { growthInWords } from "../../../games/expedition/growth.ts";
 import { portrait } from "../../art/portraits.ts";
 import { icon, meter } from "../../shell/parts.ts";
-import type { GameView } from "../views.ts";
+import type { GameView } from "../../plugin/game-view.ts";
 import "./expedition.css";
 import { dungeonPicker } from "./options.ts";
 import { roomList, trail } from "./route.ts";
 import { scene } from "./scene.ts";
-import { verdict } from "./verdict.ts";
+import { rateRoom } from "./rate-room.ts";
 
 export const view: GameView<ExpeditionView, ExpeditionResult> = {
+  usesTraits: true,
   options: dungeonPicker,
   scene: (told) => html`${scene(told.view, told.seats)}${trail(told.view)}`,
-  interlude: ({ view, options }, redraw) => (options.trial ? nothing : verdict(view, redraw)),
+  interlude: ({ view, options }, redraw) => (options.trial ? nothing : rateRoom(view, redraw)),
   board: ({ view }) => (view.phase === "preparing" ? roomList(view) : nothing),
   sheet: ({ view }) => roomList(view),
   ending: ({ result, seats, seeded, daily, options }) =>

@@ -1,6 +1,7 @@
 import { svg } from "lit-html";
 import { at, glow } from "../../art/props.ts";
 import { gem } from "./gem.ts";
+import "./accent.css";
 
 export const door = svg`
   <rect width="240" height="300" fill="#101c30" />

@@ -2,7 +2,7 @@ import type {
   TrainingResult,
   TrainingView,
 } from "../../../../shared/games/training/protocol/session.ts";
-import type { GameView } from "../views.ts";
+import type { GameView } from "../../plugin/game-view.ts";
 import { CHOICE_ICONS } from "./icons.ts";
 import { scene } from "./scene.ts";
 import { ending, glance, sheet } from "./sheet.ts";

@@ -1,5 +1,5 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
-import { cast, eyeAt, HEADINGS, seenFrom } from "../../../rays.ts";
+import { cast, eyeAt, HEADINGS, seenFrom } from "../../../games/donjon/rays.ts";
 
 const VIEW = { columns: 41, rows: 13 };
 /** Characters for one tile at one tile's distance. A character is about twice as tall as it is wide. */

@@ -1,6 +1,6 @@
 import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
 import type { Mood, MonsterView } from "../../../../shared/games/donjon/protocol/session.ts";
-import type { Line, Style } from "../../screen.ts";
+import type { Line, Style } from "../../io/screen.ts";
 
 const WIDTH = 16;
 const ROWS = [0, 1, 2];

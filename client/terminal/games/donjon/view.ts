@@ -6,9 +6,9 @@ import type {
 } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
-import { percent } from "../../../words.ts";
-import { unbroken, type Line, type Span } from "../../screen.ts";
-import type { TextView } from "../views.ts";
+import { percent } from "../../../common/words.ts";
+import { unbroken, type Line, type Span } from "../../io/screen.ts";
+import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
 import { mapRows, viewRows } from "./halls.ts";
 import { portraitRows } from "./portraits.ts";
 
@@ -35,11 +35,9 @@ const HELP = [
   "A skill or spell takes one use. Camping brings them back.",
 ];
 
-export function donjonText({
-  view,
-  result,
-  choices,
-}: SnapshotOf<DonjonView, DonjonResult>): TextView {
+export const view: TerminalGame<DonjonView, DonjonResult> = { draw };
+
+function draw({ view, result, choices }: SnapshotOf<DonjonView, DonjonResult>): TextView {
   const walking = view.phase === "explore";
   const heading: Line = [
     [`B${view.floor}F ${view.floorName}`, "bold"],
@@ -59,7 +57,7 @@ export function donjonText({
   return {
     status: [heading, ...(walking || view.phase === "stairs" ? picture : monsters), ...party],
     choices: [choices.flatMap(choiceSpans)],
-    brisk: true,
+    fast: true,
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,
     slips: /^(\w|\d+)$/,

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { completions } from "../../../../client/completion.ts";
+import { completions } from "../../../../client/games/adventure/completion.ts";
 import { den } from "../worlds.ts";
 import { run } from "../../../support/command.ts";
 import { freshFolder } from "../../../support/folders.ts";

@@ -1,0 +1,57 @@
+// `guildhall/client`: a typed client for a Guildhall server, for Node and browsers.
+export { createClient, type Client, type ClientOptions } from "./client.ts";
+export { path, withQuery, type Method } from "./http.ts";
+export { Refused, type RefusalCode } from "./refused.ts";
+export type { SessionFilter } from "./sessions.ts";
+export type { Stream, StreamListener } from "./stream.ts";
+export { memoryTokens, type TokenStore } from "./tokens.ts";
+
+export { applyPatch, type Patch } from "../../shared/protocol/patch.ts";
+export { seatResult } from "../../shared/protocol/seat-result.ts";
+
+export type { Login, ProfileChange } from "../../shared/protocol/account.ts";
+export type { EventType } from "../../shared/protocol/event-types.ts";
+export type {
+  History,
+  Invites,
+  Leaderboard,
+  PlayerRecord,
+  Run,
+  Seekers,
+  SharedResult,
+} from "../../shared/protocol/history.ts";
+export type { Join, LobbyChange, SeatOrder } from "../../shared/protocol/party.ts";
+export type {
+  Adventurer,
+  Portrait,
+  Profile,
+  SignedIn,
+  Transfer,
+} from "../../shared/protocol/player.ts";
+export type { FileProblem, ProblemBody, ProblemCode } from "../../shared/protocol/problem.ts";
+export type { Action, NewSessionInput } from "../../shared/protocol/requests.ts";
+export type {
+  EventPage,
+  GameCard,
+  Replay,
+  SeatCard,
+  SessionCard,
+  SessionPage,
+  Setup,
+  Snapshot,
+  SnapshotOf,
+  Status,
+  Visibility,
+  Welcome,
+} from "../../shared/protocol/session.ts";
+export type { ClientMessage, ServerMessage, Update } from "../../shared/protocol/socket.ts";
+export type {
+  Choice,
+  Input,
+  Move,
+  Result,
+  Roll,
+  ScoreLine,
+  SeatResult,
+  StoryEvent,
+} from "../../shared/protocol/story.ts";

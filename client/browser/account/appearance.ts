@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ProfileChange } from "../../../shared/protocol/account.ts";
+import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
+import { capitalised } from "../../common/words.ts";
+import { ABILITIES, ABILITY_ICONS } from "../art/abilities.ts";
+import { PORTRAITS } from "../art/portraits.ts";
+import { icon, submitted } from "../shell/parts.ts";
+
+type Change = (change: ProfileChange) => void;
+
+export function portraitPicker(chosen: Portrait | undefined, change: Change): TemplateResult {
+  const faces = Object.keys(PORTRAITS) as Portrait[];
+  return html`
+    <div class="gallery" role="group" aria-label="Portrait">
+      ${faces.map(
+        (face) => html`
+          <button
+            type="button"
+            aria-label=${face}
+            aria-pressed=${face === chosen}
+            @click=${() => change({ portrait: face })}
+          >
+            ${icon(PORTRAITS[face])}
+          </button>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** Giving a trait a new score swaps it with the trait that had that score. */
+export function traitSwapper(traits: Adventurer["traits"], change: Change): TemplateResult {
+  const scores = [...new Set(Object.values(traits))].sort((one, other) => other - one);
+
+  const rows = ABILITIES.map((ability) => {
+    const swap = ({ target }: Event) => {
+      const other = ABILITIES.find(
+        (one) => target instanceof HTMLSelectElement && String(traits[one]) === target.value,
+      );
+      if (other)
+        change({ traits: { ...traits, [ability]: traits[other], [other]: traits[ability] } });
+    };
+    return html`
+      <label>
+        ${icon(ABILITY_ICONS[ability])}<span>${capitalised(ability)}</span>
+        <select @change=${swap}>
+          ${scores.map((score) => html`<option .selected=${live(score === traits[ability])}>${score}</option>`)}
+        </select>
+      </label>
+    `;
+  });
+  return html`<div class="swapper" role="group" aria-label="Traits; changing one swaps two scores">
+    ${rows}
+  </div>`;
+}
+
+export function nameForm(name: string, verb: string, save: (name: string) => void): TemplateResult {
+  return html`
+    <form class="entry" @submit=${submitted((field) => save(field("name")))}>
+      <input
+        name="name"
+        aria-label="Your name"
+        required
+        maxlength="32"
+        autocomplete="nickname"
+        .value=${name}
+      />
+      <button class="button">${verb}</button>
+    </form>
+  `;
+}

@@ -1,0 +1,44 @@
+import { html, render } from "lit-html";
+import { client } from "../shell/server.ts";
+import { recall } from "../shell/storage.ts";
+
+const EVERY_MS = 4000;
+
+/** Shows invitations on whatever page is open, to a player who is looking for a party. */
+export function watchForInvites(): void {
+  const corner = Object.assign(document.createElement("aside"), { className: "invites" });
+  corner.setAttribute("aria-label", "Invitations");
+  corner.setAttribute("aria-live", "polite");
+
+  async function look(): Promise<void> {
+    const wanted =
+      recall("looking") &&
+      client.tokens.get() &&
+      !document.hidden &&
+      !location.pathname.startsWith("/join");
+    const { invites } = wanted
+      ? await client.invites().catch(() => ({ invites: [] }))
+      : { invites: [] };
+    if (invites.length === 0) return corner.remove();
+
+    const cards = invites.map(
+      ({ session, code, from }) => html`
+        <div class="card">
+          <p><strong>${from}</strong> wants you in their party.</p>
+          <div class="buttons">
+            <a class="button primary" href="/join/${code}">Join</a>
+            <button
+              class="button"
+              @click=${() => client.declineInvite(session).finally(() => void look())}
+            >
+              No, thanks
+            </button>
+          </div>
+        </div>
+      `,
+    );
+    render(cards, corner);
+    if (!corner.isConnected) document.body.append(corner);
+  }
+  setInterval(() => void look(), EVERY_MS);
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
+import { percent } from "../../../../common/words.ts";
+
+/** A room's figures in one line. */
+export function standing(room: RoomCard): string {
+  if (!room.published) return "Draft";
+  return [
+    room.flagged && "Flagged",
+    room.stars === null ? "Unrated" : `★ ${room.stars.toFixed(1)} from ${room.ratings}`,
+    `${room.plays} ${room.plays === 1 ? "play" : "plays"}`,
+    `${percent(room.successRate)} won${room.simulated ? " (simulated)" : ""}`,
+    room.draft && "unpublished changes",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function roomRows<Room extends RoomCard>(
+  rooms: Room[],
+  extra?: (room: Room) => unknown,
+): TemplateResult {
+  const rows = rooms.map(
+    (room) => html`
+      <li>
+        <span
+          ><a href="/workshop/${room.published ? "rooms" : "edit"}/${room.id}">${room.title}</a>
+          <small>${standing(room)}</small></span
+        >
+        ${extra?.(room) ?? nothing}
+      </li>
+    `,
+  );
+  return html`<ul class="rows">
+    ${rows}
+  </ul>`;
+}
+
+export function ownRooms(rooms: RoomCard[]): TemplateResult {
+  return html`
+    <section class="card">
+      <h2>Your rooms</h2>
+      ${
+        rooms.length > 0
+          ? roomRows(rooms, ({ id }) => html`<a href="/workshop/edit/${id}">Edit</a>`)
+          : html`<p class="aside">None yet. <a href="/workshop/edit">Write your first</a>.</p>`
+      }
+    </section>
+  `;
+}

@@ -1,0 +1,43 @@
+import type { Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
+import { capitalised } from "../../../../../common/words.ts";
+import { partsOf, type Options } from "./fields.ts";
+
+export const plain = (words: readonly string[]): Options =>
+  words.map((word) => [word, capitalised(word)]);
+
+export function choicesOf(room: Outline): Options {
+  return partsOf(room, "choice").map(({ attributes: { id = "", label = id } }) => [
+    id,
+    `‘${label}’`,
+  ]);
+}
+
+export const GATE_PEOPLE: Options = [
+  ["", "the player"],
+  ["others", "one of the others"],
+  ["party", "anyone"],
+  ["ghosts", "a ghost"],
+];
+
+export function peopleIn(room: Outline): Options {
+  const choices = choicesOf(room);
+  const about = (prefix: string, words: string): Options =>
+    choices.map(([id, label]) => [prefix + id, `${words} ${label}`]);
+  return [
+    ["party", "the whole party"],
+    ...about("", "those who picked"),
+    ["others", "everyone else"],
+    ["first", "whoever picked first"],
+    ["last", "whoever picked last"],
+    ["weakest", "the weakest"],
+    ["healthiest", "the healthiest"],
+    ["richest", "the richest"],
+    ["poorest", "the poorest"],
+    ["roller", "whoever rolled"],
+    ["found", "whoever passed the test"],
+    ["ghosts", "the ghosts"],
+    ...about("first:", "the first to pick"),
+    ...about("last:", "the last to pick"),
+    ...about("not:", "those who did not pick"),
+  ];
+}

@@ -1,0 +1,22 @@
+import { html, type TemplateResult } from "lit-html";
+import { draftRows } from "../../../editor/drafts.ts";
+import { STARTERS } from "./starters.ts";
+
+export function startersCard(): TemplateResult {
+  const fresh = Object.entries(STARTERS).map(
+    ([name, { title, about }]) =>
+      html`<li>
+        <span><a href="/workshop/edit?starter=${name}">${title}</a> <small>${about}</small></span>
+      </li>`,
+  );
+
+  return html`
+    <section class="card" data-game="expedition">
+      <h2>Write a room</h2>
+      <p>Start from one of these, or remix any room in the library. You need no XML.</p>
+      <ul class="rows">
+        ${draftRows("/workshop/edit")}${fresh}
+      </ul>
+    </section>
+  `;
+}

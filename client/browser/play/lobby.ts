@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { LobbyChange } from "../../../shared/protocol/party.ts";
+import type { ProfileChange } from "../../../shared/protocol/account.ts";
+import { nameForm, portraitPicker, traitSwapper } from "../account/appearance.ts";
+import { choiceList } from "./choices.ts";
+import type { PlaySession } from "../session/play-session.ts";
+import { announcer, toolbar } from "./toolbar.ts";
+import { errorNote, notice } from "../shell/parts.ts";
+import { client } from "../shell/server.ts";
+import { chatPanel } from "../party/chat.ts";
+import { invitation } from "../party/invite.ts";
+import { partyPanel } from "../party/members.ts";
+import { findPlayers } from "../party/find-players.ts";
+
+export function lobby(session: PlaySession): TemplateResult {
+  const { code, invite, status, seats, seat } = session.narrator.latest;
+  if (status !== "lobby") {
+    return html`${toolbar(session)}${notice("Everyone has gone home", "This party broke up before it set out.")}`;
+  }
+  const hosting = seats[seat ?? -1]?.host;
+  const inviting = html`<div>
+    ${code ? invitation(code, invite) : nothing} ${plans(session)}
+    ${code ? findPlayers(session) : nothing}
+  </div>`;
+  const waiting = html`<p class="card" role="status">
+    You have a seat. Waiting for ${seats.find(({ host }) => host)?.name} to start.
+  </p>`;
+  const company = html`<div>
+    ${hosting || seat === null ? nothing : waiting} ${partyPanel(session)} ${looks(session)}
+    ${chatPanel(session)}
+  </div>`;
+
+  return html`
+    ${toolbar(session)}
+    <main class="lobby">
+      ${hosting ? [inviting, company] : [company, inviting]} ${announcer(session)}
+    </main>
+  `;
+}
+
+function plans(session: PlaySession): TemplateResult {
+  const { id, seats, seat, choices, options, visibility } = session.narrator.latest;
+  const hosting = seats[seat ?? -1]?.host ?? false;
+  const change = (wanted: LobbyChange) =>
+    void session.attempt(() => client.changeLobby(id, wanted));
+  const setPublic = ({ target }: Event) =>
+    change({
+      visibility: target instanceof HTMLInputElement && target.checked ? "public" : "private",
+    });
+
+  return html`
+    <section class="card plans" aria-label="Plans">
+      <fieldset ?disabled=${!hosting}>
+        ${session.view.options?.(options, (next) => change({ options: next }))}
+        <label class="tick">
+          <input type="checkbox" .checked=${visibility === "public"} @change=${setPublic} />
+          List it in the hall, for anyone to join or watch
+        </label>
+      </fieldset>
+      ${errorNote(session.failure)} ${choiceList(choices, session.view, session.choose)}
+      <p class="aside">
+        ${hosting ? `Start whenever you like.${session.card?.bots ? " Bots take any empty seats." : ""}` : "The host makes the plans."}
+      </p>
+    </section>
+  `;
+}
+
+function looks(session: PlaySession): TemplateResult | typeof nothing {
+  const { seats, seat, code = "", seeded } = session.narrator.latest;
+  const own = seats[seat ?? -1];
+  if (!own?.traits) return nothing;
+
+  // Joining again brings the changed adventurer to the table.
+  const change = (wanted: ProfileChange) =>
+    void session.attempt(() =>
+      client.changeMe(wanted).then(() => client.join({ code, name: wanted.name })),
+    );
+  return html`
+    <details class="card looks" ?open=${own.name.startsWith("Wanderer")}>
+      <summary>
+        Change your name${session.view.usesTraits ? ", portrait or traits" : " or portrait"}
+      </summary>
+      ${nameForm(own.name, "Rename", (name) => change({ name }))}
+      ${portraitPicker(own.portrait, change)}
+      ${!session.view.usesTraits ? nothing : seeded ? html`<p class="aside">This game's seed deals the traits.</p>` : traitSwapper(own.traits, change)}
+    </details>
+  `;
+}

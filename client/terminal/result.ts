@@ -1,0 +1,36 @@
+import { seatResult, type Snapshot } from "../api/index.ts";
+import { seatOutcomes } from "../common/sessions.ts";
+import { signed } from "../common/words.ts";
+import { textViewOf, type Context } from "./context.ts";
+import type { Line } from "./io/screen.ts";
+
+/** Prints how the game ended for this player, and then for each seat. */
+export function showResult(snapshot: Snapshot, context: Context): void {
+  if (!snapshot.result) return;
+  const { won, rank, score, scoreLines } = seatResult(snapshot.result, snapshot.seat);
+  const width = Math.max(...scoreLines.map(({ label }) => label.length), "Score".length) + 2;
+  const row = (label: string, figure: string) => `  ${label.padEnd(width)}${figure.padStart(6)}`;
+
+  const lines: Line[] = [
+    [],
+    [[`${won ? "Won" : "Lost"}: ${rank}`, ["bold", won ? "green" : "red"]]],
+    ...scoreLines.map(({ label, points }) => [row(label, signed(points))]),
+    [[row("Score", String(score)), "bold"]],
+    ...seatLines(snapshot),
+    ...textViewOf(snapshot, context).ending,
+  ];
+  for (const line of lines) context.screen.line(...line);
+}
+
+function seatLines(snapshot: Snapshot): Line[] {
+  const outcomes = seatOutcomes(snapshot);
+  const width = Math.max(...outcomes.map(({ card }) => card.name.length)) + 2;
+  const lines = outcomes.map(({ card, won, score, rank }): Line => [
+    "  ",
+    [card.name.padEnd(width), card.seat === snapshot.seat ? "bold" : "reset"],
+    won ? ["won ", "green"] : ["lost", "red"],
+    String(score).padStart(6),
+    [rank ? `  ${rank}` : "", "dim"],
+  ]);
+  return lines.length > 0 ? [[], ...lines] : [];
+}
