@@ -1,8 +1,8 @@
-# The full image has the compiler that SQLite's addon needs when no prebuilt one fits.
-FROM node:22-bookworm AS build
+# No package needs a compiler or an install script: SQLite and sharp ship their binaries.
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 

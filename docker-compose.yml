@@ -20,7 +20,9 @@ x-clustered: &clustered
       condition: service_healthy
   environment:
     <<: *settings
-    DATABASE_URL: postgres://guildhall:${POSTGRES_PASSWORD:-}@postgres/guildhall
+    DATABASE_URL: postgres://guildhall@postgres/guildhall
+    # Kept out of the URL, where a / or a # in it would have to be escaped.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-}
     TRUST_PROXY: "true"
 
 services:
@@ -31,6 +33,10 @@ services:
       - "${PORT:-3000}:3000"
     volumes:
       - data:/data
+      # To serve a game of your own, mount its file and name it in the command. Under /app, it can
+      # import "guildhall/game".
+      # - ./my-game.ts:/app/games/my-game.ts:ro
+    # command: [serve, --game, games/my-game.ts]
     environment: *settings
 
   # POSTGRES_PASSWORD=… docker compose --profile cluster up proxy

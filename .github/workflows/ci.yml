@@ -11,7 +11,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 25
     strategy:
       matrix:
         node: [20, 22, 24]
@@ -22,3 +22,20 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: .ci/run
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      # The README's lines read JSON with node.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Build the image, run it, and wait for its health check
+        run: docker compose up --build --wait --wait-timeout 120 guildhall
+      - name: Play the README's curl lines
+        run: .github/play-readme.sh
+      - name: Show the server's log
+        if: failure()
+        run: docker compose logs guildhall
