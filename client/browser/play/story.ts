@@ -37,9 +37,9 @@ function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): T
   // The untold rest keeps its place, so that lines do not jump as they fill.
   const rest =
     shown < text.length ? html`<span class="untold">${text.slice(shown)}</span>` : nothing;
-  return html`<p class="told-${type}" data-tone=${tone ?? nothing}>
-    ${text.slice(0, shown)}${rest}
-  </p>`;
+  const words = [text.slice(0, shown), rest];
+  // No white space may stand around the words: the story shows line breaks.
+  return html`<p class="told-${type}" data-tone=${tone ?? nothing}>${words}</p>`;
 }
 
 function die(roll: Roll, text: string, fresh: boolean): TemplateResult {
