@@ -1,8 +1,17 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+// The examples import the package by name, and the tests give them its source.
+const alias = { "guildhall/game": fileURLToPath(new URL("shared/index.ts", import.meta.url)) };
+
 // Test files share their modules, so that each worker loads and warms up the server once.
-const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
-const slow = { testTimeout: 180_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
+const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false, alias };
+const slow = {
+  alias,
+  testTimeout: 180_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+};
 
 export default defineConfig({
   test: {

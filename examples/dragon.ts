@@ -1,7 +1,4 @@
-import { z } from "zod";
-import type { Game, Seat } from "../shared/engine/game.ts";
-import type { Table } from "../shared/engine/table.ts";
-import { odds, succeeds, type Attempt } from "../shared/rules/d20.ts";
+import { odds, succeeds, type Attempt, type Game, type Seat, type Table } from "guildhall/game";
 
 interface Heist {
   thieves: { name: string; gold: number }[];
@@ -13,13 +10,12 @@ interface Heist {
 const GOAL = 30;
 const WAKINGS = ["One yellow eye opens.", "The snoring stops.", "You tread on a tail."];
 
-export const dragon: Game<Heist, Heist> = {
+const dragon: Game<Heist, Heist> = {
   id: "dragon",
   title: "The Dragon's Nap",
   blurb: `Steal ${GOAL} gold from under a dragon. Every coin in your sack clinks.`,
   seats: { min: 1, max: 4 },
   version: 1,
-  options: z.strictObject({}),
 
   start({ seats }, table) {
     table.tell(`The dragon sleeps on its gold. The first to bring out ${GOAL} wins.`);
@@ -48,11 +44,14 @@ export const dragon: Game<Heist, Heist> = {
     const winner = winnerOf(heist);
     if (!winner) return null;
     const scoreLines = [{ label: `${winner.name}'s haul`, points: winner.gold }];
-    return { won: true, score: winner.gold, scoreLines, rank: "Burglar" };
+    const seats = heist.thieves.map((thief) => ({ won: thief === winner, score: thief.gold }));
+    return { won: true, score: winner.gold, scoreLines, rank: "Burglar", seats };
   },
 
   bot: ({ sack }, seat) => ({ seat, choice: sack < 10 ? "grab" : "leave" }),
 };
+
+export default dragon;
 
 function awaited(heist: Heist, seat: Seat): boolean {
   return seat === heist.seat && !winnerOf(heist);

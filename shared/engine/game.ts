@@ -1,8 +1,8 @@
-import type { ZodType } from "zod";
+import { z, type ZodType } from "zod";
 import type { Portrait } from "../protocol/player.ts";
 import type { Action } from "../protocol/requests.ts";
 import type { Setup } from "../protocol/session.ts";
-import type { Choice, Move, Result } from "../protocol/story.ts";
+import type { Choice, Move, Result, StoryEvent } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
 import type { Table, Viewer } from "./table.ts";
 
@@ -98,6 +98,8 @@ export interface Secrets<State> {
    * viewer cannot tell the two apart. `state` is a copy.
    */
   disguise?(state: State, viewer: Viewer, dice: Dice): State;
+  /** For the laws: whether this viewer may see the words of an event that was told only to others. */
+  mayKnow?(event: StoryEvent, viewer: Viewer): boolean;
 }
 
 /** A small JSON value that is kept for each player between games. It comes back in `setup.seats`. */
@@ -113,6 +115,9 @@ export interface GameMemory<State, Memory> {
 export type Seat = number;
 export type Documents = Record<string, string>;
 export type { Viewer };
+
+/** The options of a game that declares none. */
+export const NO_OPTIONS = z.strictObject({});
 
 /** What this seat may do now, with the choices that move the game on first. */
 export function choicesOf<State>(game: Game<State>, state: State, seat: Seat): Choice[] {

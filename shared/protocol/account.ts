@@ -6,7 +6,9 @@ import { Code, Name } from "./requests.ts";
 const Password = z.string().min(LIMITS.passwordMin).max(LIMITS.textLength);
 const AnyPassword = z.string().max(LIMITS.textLength);
 
-export const NewPlayer = z.strictObject({ name: Name, password: Password.optional() });
+export const NewPlayer = z
+  .strictObject({ name: Name, password: Password.optional() })
+  .meta({ examples: [{ name: "Pip", password: "open sesame" }] });
 
 export const Login = z
   .strictObject({
@@ -18,15 +20,18 @@ export const Login = z
     ({ name, password, code }) =>
       code === undefined ? name !== undefined && password !== undefined : name === undefined,
     'must hold either "name" and "password", or a transfer "code"',
-  );
+  )
+  .meta({ examples: [{ name: "Pip", password: "open sesame" }, { code: "B4TW9KQZ" }] });
 export type Login = z.infer<typeof Login>;
 
-export const ProfileChange = z.strictObject({
-  name: Name.optional(),
-  portrait: Portrait.optional(),
-  looking: z.boolean().optional(),
-  traits: Traits.optional().describe("The scores that you have, in a new order."),
-  password: Password.optional(),
-  currentPassword: AnyPassword.optional().describe("Needed to replace a password."),
-});
+export const ProfileChange = z
+  .strictObject({
+    name: Name.optional(),
+    portrait: Portrait.optional(),
+    looking: z.boolean().optional(),
+    traits: Traits.optional().describe("The scores that you have, in a new order."),
+    password: Password.optional(),
+    currentPassword: AnyPassword.optional().describe("Needed to replace a password."),
+  })
+  .meta({ examples: [{ portrait: "fox", looking: true }] });
 export type ProfileChange = z.infer<typeof ProfileChange>;

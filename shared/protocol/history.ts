@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Profile, Traits } from "./player.ts";
 import { Flag, Paging, count } from "./requests.ts";
-import { ScoreLine } from "./story.ts";
+import { ScoreLine, SeatResult } from "./story.ts";
 
 export const Run = z
   .object({
@@ -62,6 +62,10 @@ export const SharedResult = z.object({
   score: z.int(),
   rank: z.string(),
   scoreLines: z.array(ScoreLine).describe("Empty while they would spoil a daily game."),
+  seats: z
+    .array(SeatResult)
+    .optional()
+    .describe("In the order of `names`, where seats fared differently."),
   watchable: z.boolean().describe("You may read its story."),
 });
 export type SharedResult = z.infer<typeof SharedResult>;

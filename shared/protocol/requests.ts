@@ -52,15 +52,21 @@ export const NewSession = z
 export type NewSession = z.output<typeof NewSession>;
 export type NewSessionInput = z.input<typeof NewSession>;
 
-export const Action = z.strictObject({
-  choice: z
-    .union([typed(LIMITS.textLength), z.number()], "must be a choice's id or key")
-    .optional()
-    .describe("An id or a key, in any letter case."),
-  text: typed(LIMITS.textLength).optional(),
-  amount: z.int().optional(),
-  turn: z.int().min(0).optional().describe("The turn you were looking at, to catch double clicks."),
-});
+export const Action = z
+  .strictObject({
+    choice: z
+      .union([typed(LIMITS.textLength), z.number()], "must be a choice's id or key")
+      .optional()
+      .describe("An id or a key, in any letter case."),
+    text: typed(LIMITS.textLength).optional(),
+    amount: z.int().optional(),
+    turn: z
+      .int()
+      .min(0)
+      .optional()
+      .describe("The turn you were looking at, to catch double clicks."),
+  })
+  .meta({ examples: [{ choice: "walk", turn: 1 }, { text: "take the lamp" }] });
 export type Action = z.infer<typeof Action>;
 
 /** A whole number in a query string. */

@@ -97,6 +97,7 @@ export const SessionCard = z
     id: z.string(),
     game: z.string(),
     status: Status,
+    seat: z.int().optional().describe("Yours, if you have one."),
     turn: z.int(),
     code: z.string().optional().describe("Of a public lobby with a free seat."),
     size: z.int(),

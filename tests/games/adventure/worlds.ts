@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
 import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
-import { playLoaded } from "../../support/loaded.ts";
+import { playLoaded } from "../../../shared/testing/index.ts";
 
 /** A world's text. In an entry, `|` stands for a new line. */
 export function zork({ version = "Group Bork v2.0", ...sections }) {

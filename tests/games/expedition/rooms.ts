@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { expeditionIn } from "../../../shared/games/expedition/game.ts";
 import { checkRoom } from "../../../shared/games/expedition/language/checker.ts";
-import { playLoaded } from "../../support/loaded.ts";
+import { playLoaded } from "../../../shared/testing/index.ts";
 import { NAMES } from "../../support/party.ts";
 
 const AVERAGE = {

@@ -1,5 +1,5 @@
 import { training } from "../../../shared/games/training/game.ts";
-import { playLoaded } from "../../support/loaded.ts";
+import { playLoaded } from "../../../shared/testing/index.ts";
 
 /** Faces of the hidden dice. */
 export const MEET = 1;

@@ -39,7 +39,9 @@ export const MapRoom = z
   .meta({ title: "MapRoom" });
 export type MapRoom = z.infer<typeof MapRoom>;
 
-export const WorldFile = z.strictObject({ source: z.string() });
+export const WorldFile = z
+  .strictObject({ source: z.string() })
+  .meta({ examples: [{ source: "The Den\n===\nRooms:\nDen\nA snug den.\n---\n===" }] });
 
 export const WorldReport = z.object({
   title: z.string(),

@@ -38,10 +38,13 @@ export const RoomProblem = z
   })
   .meta({ title: "RoomProblem" });
 
-export const RoomFile = z.strictObject({ xml: z.string() });
+const xml = `<room title="The Stiff Door"><intro>It sticks.</intro><choice id="push" label="Push"/>
+<resolution outcome="success"><text>{push} got it open.</text></resolution></room>`;
+
+export const RoomFile = z.strictObject({ xml: z.string() }).meta({ examples: [{ xml }] });
 export const RoomUpload = RoomFile.extend({
   draft: z.boolean().optional().describe("Keep it, errors and all, without publishing it."),
-});
+}).meta({ examples: [{ xml, draft: true }] });
 export const UploadQuery = z.strictObject({
   draft: Flag.optional().describe("For a raw XML body."),
 });
@@ -75,7 +78,7 @@ export const SimulationRequest = RoomFile.extend({
     .describe(
       "Choice ids by seat, picked in this order whatever their conditions. The rest are random.",
     ),
-});
+}).meta({ examples: [{ xml, runs: 100 }] });
 export type SimulationRequest = z.infer<typeof SimulationRequest>;
 
 export const Simulation = z.object({
@@ -118,10 +121,12 @@ export const RoomCard = z
   .meta({ title: "RoomCard" });
 export type RoomCard = z.infer<typeof RoomCard>;
 
-export const Feedback = z.strictObject({
-  stars: z.int().min(1).max(5),
-  comment: z.enum(COMMENTS).optional(),
-});
+export const Feedback = z
+  .strictObject({
+    stars: z.int().min(1).max(5),
+    comment: z.enum(COMMENTS).optional(),
+  })
+  .meta({ examples: [{ stars: 4, comment: "A real dilemma" }] });
 export type Feedback = z.infer<typeof Feedback>;
 
 export const RoomPage = RoomCard.extend({
@@ -155,7 +160,9 @@ export const RoomWords = z.object({
 });
 export type RoomWords = z.infer<typeof RoomWords>;
 
-export const Report = z.strictObject({ reason: typed(LIMITS.textLength).default("") });
+export const Report = z
+  .strictObject({ reason: typed(LIMITS.textLength).default("") })
+  .meta({ examples: [{ reason: "It is rude." }] });
 
 export const Queue = z.object({
   reported: z.array(RoomCard.extend({ reasons: z.array(z.string()) })),
