@@ -1,77 +1,50 @@
 import { Command } from "commander";
 import { printable } from "../client/terminal/io/screen.ts";
-import { shippedRooms } from "../server/games/expedition/rooms/shipped.ts";
-import { counted } from "../shared/text/english.ts";
-import { reportOn } from "../shared/games/adventure/report.ts";
-import { checkRoom, slugOf } from "../shared/games/expedition/language/checker.ts";
-import { readFile } from "./files.ts";
-
-interface File {
-  path: string;
-  text: string;
-}
+import { StartError } from "../server/platform/start-error.ts";
+import type { GamePlugin } from "../server/plugins/plugin.ts";
+import { printError, readGameFile } from "./files.ts";
+import { gamesWith, isGameModule, loadGameModule } from "./game-module.ts";
 
 export function checkCommand(): Command {
   return new Command("check")
-    .description("check rooms and worlds, and list every problem with its line")
-    .argument("<files...>", "rooms as XML, worlds as .zork or .bork")
+    .description("check a game against the laws, or list a file's problems by line")
+    .argument("<files...>", "games as .js or .ts, rooms as XML, worlds as .zork or .bork")
     .action(check);
 }
 
 async function check(paths: string[]): Promise<void> {
-  const files: File[] = [];
+  const games = await gamesWith([]);
+  const files: Awaited<ReturnType<typeof readGameFile>>[] = [];
   for (const path of paths) {
-    const text = await readFile(path);
-    if (text !== undefined) files.push({ path, text });
+    try {
+      if (isGameModule(path)) await checkModule(path, games);
+      else files.push(await readGameFile(path, games));
+    } catch (error) {
+      if (!(error instanceof StartError)) throw error;
+      printError(error.message);
+      process.exitCode = 1;
+    }
   }
-  // A room's `next` may name a shipped room, or another of these.
-  const rooms = files.filter(isRoom).flatMap(({ text }) => checkRoom(text).room ?? []);
-  const ids = [...shippedRooms().map(({ id }) => id), ...rooms.map(({ title }) => slugOf(title))];
 
-  for (const file of files) {
-    const playable = isRoom(file) ? reportRoom(file, ids) : reportWorld(file);
-    if (!playable) process.exitCode = 1;
-  }
-}
-
-function isRoom({ path, text }: File): boolean {
-  return /\.xml$/i.test(path) || (!/\.[zb]ork$/i.test(path) && /^\s*</.test(text));
-}
-
-function reportRoom({ path, text }: File, ids: string[]): boolean {
-  const { room, problems } = checkRoom(text, ids);
-  for (const { line, column, severity, message } of problems)
-    say(`${path}:${line}:${column}: ${severity}: ${message}`);
-
-  const errors = problems.filter(({ severity }) => severity === "error").length;
-  const warnings = counted(problems.length - errors, "warning");
-  say(
-    room
-      ? `${path}: "${room.title}" is ready to play, with ${warnings}.`
-      : `${path}: ${counted(errors, "error")}, ${warnings}.`,
+  const checkers = new Map(
+    games.map((game) => {
+      const own = files.filter((file) => file.game === game);
+      return [game, own.length > 0 ? game.files?.checker(own) : undefined];
+    }),
   );
-  return room !== undefined;
+  for (const file of files) {
+    const report = checkers.get(file.game)?.(file);
+    report?.lines.forEach(say);
+    if (!report?.playable) process.exitCode = 1;
+  }
 }
 
-function reportWorld({ path, text }: File): boolean {
-  const report = reportOn(text);
-  if ("problems" in report) {
-    for (const { line, message } of report.problems) say(`${path}:${line}: error: ${message}`);
-    return false;
-  }
-
-  const { title, rooms, items, exits, warnings, solution } = report;
-  const size = [counted(rooms, "room"), counted(items, "item"), counted(exits, "exit")].join(", ");
-  for (const { line, message } of warnings) say(`${path}:${line}: warning: ${message}`);
-  say(`${path}: "${title}" is ready to play: ${size}, ${counted(warnings.length, "warning")}.`);
-
-  const verdicts = {
-    winnable: `It is winnable: ${solution.commands?.join(". ")}.`,
-    unwinnable: "It is unwinnable: no Win event can be reached.",
-    unknown: "Whether it can be won is unknown: the search gave up.",
-  };
-  say(verdicts[solution.status]);
-  return true;
+async function checkModule(path: string, games: GamePlugin[]): Promise<void> {
+  const game = await loadGameModule(path, games);
+  const { checkLaws, LAW_NAMES } = await import("../shared/testing/index.ts");
+  const [broken] = checkLaws(game);
+  if (broken) throw new StartError(`${path}: ${broken.message}`);
+  say(`${path}: "${game.title}" is ready to play. It keeps all ${LAW_NAMES.length} laws.`);
 }
 
 const say = (line: string): void => console.log(printable(line));

@@ -4,8 +4,10 @@ import { SPEEDS, TEXT_MODES, type TextMode } from "../client/common/pace.ts";
 import { GUILDHALL } from "../client/terminal/io/command-name.ts";
 import { homeFolder } from "../client/terminal/home.ts";
 import { playInTerminal } from "../client/terminal/main.ts";
-import { readConfig } from "../server/platform/config.ts";
-import { readFile } from "./files.ts";
+import { StartError } from "../server/platform/start-error.ts";
+import type { GamePlugin } from "../server/plugins/plugin.ts";
+import { readGameFile } from "./files.ts";
+import { gamesWith, isGameModule } from "./game-module.ts";
 
 interface Flags {
   server?: string;
@@ -28,7 +30,10 @@ const LAN_PORT = "3020";
 export function playCommand(): Command {
   return new Command("play")
     .description("play in the terminal, by keyboard or from piped lines")
-    .argument("[game]", "a game's id (default: training), or a world's .zork file")
+    .argument(
+      "[game]",
+      "a game's id (default: training), a game's .js or .ts file, or a world's .zork file",
+    )
     .option("--server <url>", "play on this server (default: one in this process)", readAddress)
     .option("--name <name>", "your name in the story")
     .option("--seed <text>", "play a repeatable, unranked game")
@@ -66,14 +71,10 @@ export function playCommand(): Command {
 }
 
 async function play(wanted: string | undefined, flags: Flags): Promise<void> {
-  const isFile = wanted !== undefined && /[./\\]/.test(wanted);
-  const world = isFile ? await readFile(wanted) : undefined;
-  if (isFile && world === undefined) return;
-
-  const game = isFile ? "adventure" : wanted;
   const { name, seed, daily, seats, resume, transfer, text, speed } = flags;
   const [, linked, join] = /^(?:(.+)\/join\/)?([^/]*)/.exec(flags.join ?? "") ?? [];
   const server = flags.server ?? (linked && readAddress(linked));
+  const { game, file, games } = await whatToPlay(wanted, Boolean(server));
   const visit = {
     request: {
       game,
@@ -84,17 +85,17 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
       options: flags.option,
       visibility: flags.public && ("public" as const),
     },
-    file: world,
+    file,
     resume,
     join,
     transfer,
     pace: { ...(text && { mode: text }), ...(speed && { speed: Number(speed) }) },
-    resumeCommand: `${GUILDHALL} play --resume${server ? ` --server ${server}` : flags.lan ? " --lan" : ""}`,
+    resumeCommand: `${GUILDHALL} play ${games ? `${quoted(wanted)} ` : ""}--resume${server ? ` --server ${server}` : flags.lan ? " --lan" : ""}`,
   };
   if (server) return playInTerminal({ ...visit, server, serverName: server });
 
   const DATA_DIR = resolve(process.env.DATA_DIR || homeFolder());
-  const own = await startOwnServer(DATA_DIR, flags.lan);
+  const own = await startOwnServer(DATA_DIR, games, flags.lan);
   try {
     await playInTerminal({ ...visit, server: own.url, serverName: DATA_DIR, hosting: flags.lan });
   } finally {
@@ -102,11 +103,31 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
+/** The id of the game that is meant, with the text of a file to play in it or the games to serve it among. */
+async function whatToPlay(
+  wanted: string | undefined,
+  remote: boolean,
+): Promise<{ game?: string; file?: string; games?: GamePlugin[] }> {
+  if (wanted === undefined || !/[./\\]/.test(wanted)) return { game: wanted };
+  if (!isGameModule(wanted)) {
+    const { game, text } = await readGameFile(wanted, await gamesWith([]));
+    return { game: game.id, file: text };
+  }
+  if (remote) {
+    const advice = `Start that one with "serve --game ${wanted}", and name the game by its id.`;
+    throw new StartError(`${wanted} cannot be sent to another server. ${advice}`);
+  }
+  const games = await gamesWith([wanted]);
+  return { game: games.at(-1)?.id, games };
+}
+
+const quoted = (path = ""): string => (/^[\w./-]+$/.test(path) ? path : JSON.stringify(path));
+
 /** With `lan` the port is the same each time if it is free, so that friends find a host who comes back. */
-async function startOwnServer(DATA_DIR: string, lan = false) {
+async function startOwnServer(DATA_DIR: string, games: GamePlugin[] | undefined, lan = false) {
   const { startServer } = await import("../server/start.ts");
   const on = (PORT: string) =>
-    startServer(readConfig({ DATA_DIR, PORT, LOG_LEVEL: "error" }), { lan });
+    startServer({ settings: { DATA_DIR, PORT, LOG_LEVEL: "error" }, games, lan });
   return lan ? on(LAN_PORT).catch(() => on("0")) : on("0");
 }
 

@@ -1,11 +1,12 @@
 import { Command, Option } from "commander";
-import { readConfig } from "../server/platform/config.ts";
+import { gamesWith } from "./game-module.ts";
 
 interface Flags {
   port?: string;
   host?: string;
   dataDir?: string;
   lan?: true;
+  game?: string[];
 }
 
 export function serveCommand(): Command {
@@ -15,22 +16,25 @@ export function serveCommand(): Command {
     .option("--host <address>", "address to listen on (HOST, default 127.0.0.1)")
     .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
     .addOption(new Option("--lan", "let phones on the same network join").conflicts("host"))
+    .option("--game <file>", "also serve the game in this .js or .ts file; repeatable", collect)
     .addHelpText("after", "\nThe other settings are environment variables: see docs/hosting.md.")
     .action(serve);
 }
 
 async function serve(flags: Flags): Promise<void> {
   const { env } = process;
-  const config = readConfig({
+  const settings = {
     ...env,
     PORT: flags.port ?? env.PORT,
     HOST: flags.host ?? env.HOST,
     DATA_DIR: flags.dataDir ?? env.DATA_DIR,
-  });
+  };
+  const games = await gamesWith(flags.game ?? []);
 
   // Loaded only now, so that --help and a remote game do not wait for it.
   const { startServer } = await import("../server/start.ts");
-  const server = await startServer(config, { lan: flags.lan });
+  const { tuneProcess } = await import("../server/platform/tune-process.ts");
+  const server = await startServer({ settings, games, lan: flags.lan, metrics: tuneProcess() });
   const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   console.log(`Guildhall is open at ${server.url}`);
   if (server.publicUrl) console.log(`Friends can reach it at ${server.publicUrl}`);
@@ -39,3 +43,5 @@ async function serve(flags: Flags): Promise<void> {
   await server.stop();
   console.log("Guildhall is closed. Every game is saved.");
 }
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,8 +1,6 @@
-// The last step of the build. See server/games/precomputed.ts.
-import { revisionOfShipped, shippedRooms } from "../dist/server/games/expedition/rooms/shipped.js";
+// The last step of the build. See server/plugins/precomputed.ts.
+import { builtInGames } from "../dist/server/games/registry.js";
 import { savePrecomputed } from "../dist/server/plugins/precomputed.js";
-import { catWorldReport } from "../dist/server/games/adventure/worlds/built-in.js";
 
-for (const { xml } of shippedRooms()) revisionOfShipped(xml);
-catWorldReport();
+for (const game of await builtInGames()) game.precompute?.();
 savePrecomputed();

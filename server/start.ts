@@ -1,7 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import type { FastifyInstance } from "fastify";
 import { buildApp, type AppOptions } from "./app.ts";
-import type { Config } from "./platform/config.ts";
+import { readConfig, type Config, type Environment } from "./platform/config.ts";
 import { lanAddress } from "./platform/lan.ts";
 import { codeOf, messageOf, StartError } from "./platform/start-error.ts";
 
@@ -18,26 +17,24 @@ export interface RunningServer {
 const STOP_GRACE_MS = 5000;
 
 export interface StartOptions extends AppOptions {
+  /** By the names of the environment variables. Pass `process.env` to use those. */
+  settings?: Environment;
   /** Lets in everyone on this machine's network, and puts its address there into invite links. */
   lan?: boolean;
 }
 
-export async function startServer(
-  settings: Config,
-  options: StartOptions = {},
-): Promise<RunningServer> {
-  // A move's objects outlive a collection while they wait for the disk, so V8 would take them for long-lived
-  // and allocate all later ones in the old heap. That costs a fifth of the moves a second.
-  setFlagsFromString("--no-allocation-site-pretenuring");
-
+/** Starts a server that is all Guildhall, and listens. */
+export async function startServer(options: StartOptions = {}): Promise<RunningServer> {
+  const settings = readConfig(options.settings ?? {});
   const lanHost = options.lan && !settings.PUBLIC_URL && lanAddress();
   const config = { ...settings, ...(options.lan && { HOST: "0.0.0.0" }) };
   const app = await buildApp(config, options);
   try {
     // Fastify would log each address as JSON, beside the line that the command prints for people.
+    const { level } = app.log;
     app.log.level = "silent";
     await app.listen({ host: config.HOST, port: config.PORT });
-    app.log.level = config.LOG_LEVEL;
+    app.log.level = level;
   } catch (error) {
     await app.close();
     throw new StartError(explainListenFailure(error, config));
@@ -55,9 +52,9 @@ export async function startServer(
 }
 
 async function stop(app: FastifyInstance): Promise<void> {
-  const impatience = setTimeout(() => app.server.closeAllConnections(), STOP_GRACE_MS);
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), STOP_GRACE_MS);
   await app.close();
-  clearTimeout(impatience);
+  clearTimeout(cutOff);
 }
 
 function reachableHost(host: string): string {

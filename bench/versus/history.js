@@ -32,7 +32,7 @@ export async function storeWith(sessions) {
       select copies.id, game, n, status, visibility, daily, open_since, deadline, revision, record,
         progress, updated_at
       from copies, sessions;
-    insert into entries select copies.id, revision, last_seq, events, audiences, moves, key, action, answer
+    insert into entries select copies.id, revision, last_seq, events, audiences, moves, key, action, answer, patches
       from copies, entries;
   `);
   db.close();

@@ -3,20 +3,21 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Profile } from "../../shared/protocol/player.ts";
 import { hashOfDocument } from "../platform/store/documents.ts";
 import { readBodiesWith } from "../platform/http/bodies.ts";
-import { answers, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { fileResponse, responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Db } from "../platform/database/schema.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { readProfile } from "./profile.ts";
+import { readProfile } from "../players/repository.ts";
+import type { Services } from "../sessions/runtime/services.ts";
 
 const SIDE = 256;
-const MOST_PIXELS = 4096 * 4096;
+const MAX_PIXELS = 4096 * 4096;
 /** How a PNG, a JPEG and a WebP begin. Nothing else is even shown to the decoder. */
 const SIGNATURE = /^(89504e470d0a1a0a|ffd8ff|52494646.{8}57454250)/;
 
 const tags = ["Players"];
 
-export const photoRoutes: Routes = async (app, { store }) => {
+export const photoRoutes: Routes<Services> = async (app, { store }) => {
   readBodiesWith(app, async (bytes) => bytes);
 
   app.put(
@@ -26,11 +27,13 @@ export const photoRoutes: Routes = async (app, { store }) => {
       config: { allowance: "costly" },
       schema: {
         tags,
+        operationId: "uploadPortrait",
         summary: "Upload a portrait",
         description:
           "The body is a PNG, JPEG or WebP file. Choosing a `portrait` from the gallery removes it.",
         security: TOKEN_NEEDED,
-        response: answers({ 200: Profile }),
+        rawBody: ["image/png", "image/jpeg", "image/webp"],
+        response: responses({ 200: Profile }),
       },
     },
     async ({ player, body }) => {
@@ -46,8 +49,11 @@ export const photoRoutes: Routes = async (app, { store }) => {
     {
       schema: {
         tags,
+        operationId: "getPortrait",
         summary: "A player's uploaded portrait, as WebP",
+        description: "A profile's `photo` is its address.",
         params: z.object({ id: z.string() }),
+        response: fileResponse("image/webp", "256 by 256 pixels."),
       },
     },
     async ({ params }, reply) => {
@@ -91,7 +97,7 @@ async function redraw(upload: Buffer): Promise<Buffer> {
   // Loaded when first needed, since it slows the server's start.
   const { default: sharp } = await import("sharp");
   try {
-    return await sharp(upload, { limitInputPixels: MOST_PIXELS })
+    return await sharp(upload, { limitInputPixels: MAX_PIXELS })
       .autoOrient()
       .resize(SIDE, SIDE)
       .webp()

@@ -5,9 +5,9 @@ import { Problem } from "../platform/problem.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import type { Db } from "../platform/database/schema.ts";
 import type { Store } from "../platform/store/store.ts";
-import { closeDeadSockets } from "./logins.ts";
+import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
 import { hashPassword, isPassword } from "../players/passwords.ts";
-import { findPlayer, loginOf, newGuest, savePlayer, type Player } from "../players/repository.ts";
+import { loginOf, newGuest, readProfile, savePlayer, type Player } from "../players/repository.ts";
 
 export async function createPlayer(
   store: Store,
@@ -22,12 +22,6 @@ export async function createPlayer(
     if (hash) await applyChange(db, player.id, {}, hash);
   });
   return { ...player, guest: !hash, token };
-}
-
-export async function readProfile(db: Db, id: string): Promise<Profile> {
-  const profile = await findPlayer(db, id);
-  if (!profile) throw new Problem(404, "unknown_player", "There is no such player.");
-  return profile;
 }
 
 /** Replacing a password logs the player out everywhere else. A guest's first one does not. */
@@ -54,7 +48,7 @@ export async function changeProfile(
     },
     { notice: `player ${id}` },
   );
-  if (replacing) await closeDeadSockets(services, id);
+  if (replacing) await closeEndedSockets(services, id);
   return store.read((db) => readProfile(db, id));
 }
 

@@ -1,19 +1,25 @@
 import { z } from "zod";
 import { Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
-import { answers, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
-import { deleteAccount, exportAccount } from "./export-delete.ts";
+import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import type { Backend } from "../plugins/plugin.ts";
+import { deleteAccount } from "./delete.ts";
+import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { logIn, logOut, offerTransfer } from "./logins.ts";
+import { logIn, logOut, offerTransfer } from "./login.ts";
 import { photoRoutes } from "./photos.ts";
-import { loginOf } from "../players/repository.ts";
-import { changeProfile, checkCurrentPassword, createPlayer, readProfile } from "./profile.ts";
+import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
+import { loginOf, readProfile } from "../players/repository.ts";
+import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["Players"];
 const own = { tags, security: TOKEN_NEEDED };
-const response = answers({ 200: Profile });
+const response = responses({ 200: Profile });
 
-export const playerRoutes: Routes = async (app, services) => {
+export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> = async (
+  app,
+  { services, backends },
+) => {
   const { store } = services;
   await app.register(photoRoutes, services);
 
@@ -22,9 +28,11 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "createPlayer",
         summary: "Make a player; without a password, a guest",
+        description: "Answers with a token. A name with a password is unique.",
         body: NewPlayer,
-        response: answers({ 201: SignedIn }),
+        response: responses({ 201: SignedIn }),
       },
     },
     async (request, reply) => {
@@ -39,7 +47,9 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getPlayer",
         summary: "Read a player's adventurer",
+        description: "Anyone may read it.",
         params: z.object({ id: z.string() }),
         response,
       },
@@ -52,9 +62,11 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "logIn",
         summary: "Get a token with a password or a transfer code",
+        description: "Tokens on other devices stay good.",
         body: Login,
-        response: answers({ 200: SignedIn }),
+        response: responses({ 200: SignedIn }),
       },
     },
     async (request) => {
@@ -70,7 +82,9 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...own,
+        operationId: "logOut",
         summary: "End this token",
+        description: "Its sockets are closed too. A guest cannot come back afterwards.",
         response: DONE,
       },
     },
@@ -82,7 +96,15 @@ export const playerRoutes: Routes = async (app, services) => {
 
   app.get(
     "/me",
-    { schema: { ...own, summary: "Read your adventurer", response } },
+    {
+      schema: {
+        ...own,
+        operationId: "getMe",
+        summary: "Read your adventurer",
+        description: "The player whose token this is.",
+        response,
+      },
+    },
     async ({ player }) => {
       const { id } = requirePlayer(player);
       return store.read((db) => readProfile(db, id));
@@ -94,7 +116,10 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...own,
+        operationId: "changeMe",
         summary: "Change your name, portrait, traits or password",
+        description:
+          "What is left out stays as it is. Replacing a password ends your other tokens.",
         body: ProfileChange,
         response,
       },
@@ -115,9 +140,16 @@ export const playerRoutes: Routes = async (app, services) => {
     "/me/export",
     {
       config: { allowance: "costly" },
-      schema: { ...own, summary: "Download all that is stored about you" },
+      schema: {
+        ...own,
+        operationId: "exportMe",
+        summary: "Download all that is stored about you",
+        description:
+          "Your profile, runs, games' memories, the story of each session as you heard it, and whatever each game adds, such as your rooms.",
+        response: responses({ 200: z.looseObject({ profile: Profile }) }),
+      },
     },
-    ({ player }) => store.read((db) => exportAccount(db, requirePlayer(player))),
+    ({ player }) => store.read((db) => exportAccount(db, backends, requirePlayer(player))),
   );
 
   app.delete(
@@ -125,12 +157,14 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...own,
+        operationId: "deleteMe",
         summary: "Delete your account, rooms, ratings and solo games",
+        description: "It cannot be undone. A game that you shared with others stays theirs.",
         response: DONE,
       },
     },
     async ({ player }, reply) => {
-      await deleteAccount(services, requirePlayer(player));
+      await deleteAccount(services, backends, requirePlayer(player));
       return reply.code(204).send();
     },
   );
@@ -140,8 +174,10 @@ export const playerRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...own,
+        operationId: "createTransfer",
         summary: "Get a one-time code for another device",
-        response: answers({ 201: Transfer }),
+        description: "It works once, for ten minutes, and replaces any earlier code.",
+        response: responses({ 201: Transfer }),
       },
     },
     async ({ player }, reply) =>

@@ -1,8 +1,12 @@
-import { training } from "../../shared/games/training/game.ts";
-import { hostedAdventure } from "./adventure/plugin.ts";
-import { hostedDonjon } from "./donjon/plugin.ts";
-import { hostedExpedition } from "./expedition/plugin.ts";
-import type { Games } from "../plugins/plugin.ts";
+import type { GamePlugin } from "../plugins/plugin.ts";
 
-/** Every game that the server offers. Adding one is adding it here. */
-export const GAMES: Games = [training, hostedExpedition, hostedAdventure, hostedDonjon];
+/** The games that come with Guildhall, in the order of their doors. They are loaded only when asked for. */
+export async function builtInGames(): Promise<GamePlugin[]> {
+  const modules = await Promise.all([
+    import("./training/plugin.ts"),
+    import("./expedition/plugin.ts"),
+    import("./adventure/plugin.ts"),
+    import("./donjon/plugin.ts"),
+  ]);
+  return modules.map(({ plugin }) => plugin);
+}

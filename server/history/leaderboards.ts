@@ -1,10 +1,10 @@
 import type { BoardQuery, Leaderboard } from "../../shared/protocol/history.ts";
 import { profileOf } from "../players/repository.ts";
-import { today } from "../sessions/storage/daily.ts";
+import { today } from "../sessions/model/calendar.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 
 /** A board holds each player's best. An equal score does not replace an earlier one. */
-export async function keepBest(db: Db, best: Tables["bests"]): Promise<void> {
+export async function saveBest(db: Db, best: Tables["bests"]): Promise<void> {
   await db
     .insertInto("bests")
     .values(best)

@@ -6,19 +6,20 @@ import {
   PlayerRecord,
   SharedResult,
 } from "../../shared/protocol/history.ts";
-import { findGame } from "../plugins/plugin.ts";
-import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
+import { findGame } from "../sessions/model/games.ts";
+import { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { readProfile } from "../account/profile.ts";
+import { readProfile } from "../players/repository.ts";
 import { readBoard } from "./leaderboards.ts";
 import { readHistory, readRecord } from "./runs.ts";
 import { readResult, shareResult } from "./shared-results.ts";
+import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["History"];
 const params = z.object({ id: z.string() });
-const result = { tags, params, response: answers({ 200: SharedResult }) };
+const result = { tags, params, response: responses({ 200: SharedResult }) };
 
-export const historyRoutes: Routes = async (app, services) => {
+export const historyRoutes: Routes<Services> = async (app, services) => {
   const { store, games } = services;
 
   app.get(
@@ -26,9 +27,11 @@ export const historyRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getHistory",
         summary: "Your record, runs and happenings",
+        description: "Your latest 200 runs and 20 happenings, newest first.",
         security: TOKEN_NEEDED,
-        response: answers({ 200: History }),
+        response: responses({ 200: History }),
       },
     },
     ({ player }) => store.read((db) => readHistory(db, requirePlayer(player).id)),
@@ -39,9 +42,11 @@ export const historyRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getRecord",
         summary: "A player's games played, won and best",
+        description: "Games with a chosen seed are not counted.",
         params,
-        response: answers({ 200: PlayerRecord }),
+        response: responses({ 200: PlayerRecord }),
       },
     },
     ({ params }) => store.read(async (db) => readRecord(db, (await readProfile(db, params.id)).id)),
@@ -52,14 +57,16 @@ export const historyRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getLeaderboard",
         summary: "The best ranked scores, of all time or of one day's seed",
+        description: "Each player has one entry: their best.",
         params: z.object({ game: z.string() }),
         querystring: BoardQuery,
-        response: answers({ 200: Leaderboard }),
+        response: responses({ 200: Leaderboard }),
       },
     },
     ({ params, query }) =>
-      store.read((db) => readBoard(db, findGame(games, params.game).id, query)),
+      store.read((db) => readBoard(db, findGame(games, params.game).game.id, query)),
   );
 
   app.post(
@@ -67,7 +74,9 @@ export const historyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...result,
+        operationId: "shareResult",
         summary: "Let anyone with the link see this game's result",
+        description: "It opens the result and not the story. It cannot be undone.",
         security: TOKEN_NEEDED,
       },
     },
@@ -79,7 +88,9 @@ export const historyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...result,
+        operationId: "getResult",
         summary: "Read the result of a shared or public game",
+        description: "A daily game's score lines are held back until its day is over.",
         security: TOKEN_OPTIONAL,
       },
     },

@@ -1,26 +1,25 @@
 import type { Selectable } from "kysely";
 import type { History, PlayerRecord, Run } from "../../shared/protocol/history.ts";
+import { seatResult } from "../../shared/protocol/seat-result.ts";
 import type { Result } from "../../shared/protocol/story.ts";
 import { rankedSeats } from "./ranked-seats.ts";
-import { peopleIn, type Session } from "../sessions/model/session.ts";
+import type { Session } from "../sessions/model/session.ts";
+import { presentPlayers } from "../sessions/storage/repository.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 import { happeningsOf } from "../players/happenings.ts";
-import { keepBest } from "./leaderboards.ts";
+import { saveBest } from "./leaderboards.ts";
 
 const LATEST_RUNS = 200;
 const LATEST_HAPPENINGS = 20;
 
-/** Enters a game that has just ended in the history of everyone still seated at it. */
-export async function recordRuns(
-  db: Db,
-  session: Session,
-  { won, score, rank }: Result,
-): Promise<void> {
+/** Enters a game that has just ended in the history of everyone still seated at it, each with their own result. */
+export async function recordRuns(db: Db, session: Session, result: Result): Promise<void> {
   const ranked = (await rankedSeats(db, session)).map(({ playerId }) => playerId);
   const ended_at = new Date().toISOString();
   const seeded = Number(session.seedChosen);
 
-  for (const { playerId: player_id } of peopleIn(session)) {
+  for (const { seat, playerId: player_id } of await presentPlayers(db, session)) {
+    const { won, score, rank } = seatResult(result, seat);
     const run = { player_id, game: session.game, score, rank, ended_at };
     const counts = ranked.includes(player_id);
     await db
@@ -28,8 +27,8 @@ export async function recordRuns(
       .values({ ...run, session_id: session.id, won: Number(won), ranked: Number(counts), seeded })
       .execute();
 
-    if (counts) await keepBest(db, { ...run, day: "" });
-    if (counts && session.daily) await keepBest(db, { ...run, day: session.daily });
+    if (counts) await saveBest(db, { ...run, day: "" });
+    if (counts && session.daily) await saveBest(db, { ...run, day: session.daily });
   }
 }
 

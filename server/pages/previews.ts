@@ -1,50 +1,45 @@
 import { listed } from "../../shared/text/english.ts";
 import { readResult } from "../history/shared-results.ts";
-import { readProfile } from "../account/profile.ts";
+import { readProfile } from "../players/repository.ts";
+import type { Preview, Previewer } from "../plugins/plugin.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import { readRoom } from "../games/expedition/rooms/library.ts";
-
-/** What a chat app shows for a link. It holds only what a stranger may read. */
-export interface Preview {
-  title: string;
-  description: string;
-  image?: string;
-}
 
 export const HALL: Preview = {
   title: "Guildhall",
   description: "Story games that friends play together. No sign-up.",
 };
 
-type Previewer = (services: Services, id: string) => Promise<Preview>;
+/** The addresses of the platform's pages, each with the way to its link preview if it has one. */
+export function platformPages(services: Services): Record<string, Previewer | null> {
+  async function ofResult(id: string): Promise<Preview> {
+    const { title, names, rank, score } = await readResult(services, id, undefined);
+    return {
+      title: `${rank}: ${score} points`,
+      description: `${listed(names)} played ${title}. Can you do better?`,
+    };
+  }
 
-const ofResult: Previewer = async (services, id) => {
-  const { title, names, rank, score } = await readResult(services, id, undefined);
   return {
-    title: `${rank}: ${score} points`,
-    description: `${listed(names)} played ${title}. Can you do better?`,
+    "/": null,
+    "/adventurer": null,
+    "/scores": null,
+    "/replay/:id": null,
+    "/workshop": null,
+    "/play/:id": ofResult,
+    "/results/:id": ofResult,
+    // The code is not looked up, or this page would be a way to guess codes without a limit.
+    "/join/:id": async () => ({
+      title: "You are sent for",
+      description: "A party is gathering in the Guildhall. Type a name, and you are in.",
+    }),
+    async "/profile/:id"(id) {
+      const { name, quirks, photo } = await services.store.read((db) => readProfile(db, id));
+      const known =
+        quirks.length > 0 ? `Also known as ${listed(quirks.slice(-3))}.` : "No reputation yet.";
+      return { title: name, description: `An adventurer of the Guildhall. ${known}`, image: photo };
+    },
   };
-};
-
-export const PREVIEWS: Record<string, Previewer> = {
-  // The code is not looked up, or this page would be a way to guess codes without a limit.
-  "/join/:id": async () => ({
-    title: "You are sent for",
-    description: "A party is gathering in the Guildhall. Type a name, and you are in.",
-  }),
-  "/play/:id": ofResult,
-  "/results/:id": ofResult,
-  "/profile/:id": async ({ store }, id) => {
-    const { name, quirks, photo } = await store.read((db) => readProfile(db, id));
-    const known =
-      quirks.length > 0 ? `Also known as ${listed(quirks.slice(-3))}.` : "No reputation yet.";
-    return { title: name, description: `An adventurer of the Guildhall. ${known}`, image: photo };
-  },
-  "/workshop/rooms/:id": async ({ store }, id) => {
-    const { title, intro } = await store.read((db) => readRoom(db, id, undefined));
-    return { title, description: intro.slice(0, 200) };
-  },
-};
+}
 
 export function withPreview(
   page: string,

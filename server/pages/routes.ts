@@ -2,29 +2,23 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import files from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { findGame } from "../plugins/plugin.ts";
+import type { Config } from "../platform/config.ts";
+import { allowFraming } from "../platform/http/security.ts";
 import { PACKAGE_ROOT } from "../platform/package.ts";
 import { Problem } from "../platform/problem.ts";
+import type { Backend } from "../plugins/plugin.ts";
+import { findGame } from "../sessions/model/games.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import { HALL, PREVIEWS, withPreview } from "./previews.ts";
-import { allowFraming } from "../platform/http/security.ts";
+import { HALL, platformPages, withPreview } from "./previews.ts";
 
 const BUILT_CLIENT = join(PACKAGE_ROOT, "dist", "browser");
-const PLAIN_PAGES = [
-  "/",
-  "/adventurer",
-  "/scores",
-  "/replay/:id",
-  "/workshop",
-  "/workshop/edit",
-  "/workshop/edit/:id",
-  "/workshop/queue",
-  "/workshop/worlds",
-  "/workshop/worlds/:id",
-];
 
 /** Serves the browser client: one document for every page, and its files, named by their content. */
-export async function servePages(app: FastifyInstance, services: Services): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  services: Services,
+  backends: Backend[],
+): Promise<void> {
   const { config, games } = services;
   await app.register(files, {
     root: join(BUILT_CLIENT, "assets"),
@@ -34,40 +28,40 @@ export async function servePages(app: FastifyInstance, services: Services): Prom
     immutable: true,
     maxAge: "1y",
     index: false,
+    decorateReply: false,
   });
 
-  async function sendDocument(reply: FastifyReply, preview = HALL): Promise<FastifyReply> {
-    const { protocol, host } = reply.request;
-    const page = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
-    return reply
-      .type("text/html; charset=utf-8")
-      .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`));
-  }
-
   const hidden = { schema: { hide: true } };
-  for (const page of PLAIN_PAGES) app.get(page, hidden, (_request, reply) => sendDocument(reply));
-
-  for (const [page, previewOf] of Object.entries(PREVIEWS)) {
-    app.get<{ Params: { id: string } }>(page, hidden, async ({ params }, reply) =>
+  const pages = [platformPages(services), ...backends.map((backend) => backend.pages ?? {})];
+  for (const [page, previewOf] of pages.flatMap((some) => Object.entries(some))) {
+    app.get<{ Params: { id?: string } }>(page, hidden, async ({ params: { id = "" } }, reply) =>
       // What a stranger may not see has no preview. The page itself asks again, with a token.
-      sendDocument(reply, await previewOf(services, params.id).catch(() => HALL)),
+      sendDocument(reply, config, await previewOf?.(id).catch(() => HALL)),
     );
   }
 
   app.get<{ Params: { game: string } }>("/embed/:game", hidden, (request, reply) => {
     findGame(games, request.params.game);
     allowFraming(reply, config);
-    return sendDocument(reply);
+    return sendDocument(reply, config);
   });
+}
 
+/** A browser gets the client, which has a page for being lost. Anything else gets a problem. */
+export function answerUnknownRoutes(app: FastifyInstance, config: Config): void {
   app.setNotFoundHandler((request, reply) => {
     if (request.method === "GET" && request.headers.accept?.includes("text/html"))
-      return sendDocument(reply.code(404));
+      return sendDocument(reply.code(404), config);
     const [path] = request.url.split("?");
-    throw new Problem(
-      404,
-      "unknown_route",
-      `There is no ${request.method} ${path}. The routes are listed at /docs.`,
-    );
+    const detail = `There is no ${request.method} ${path}. The routes are listed at /docs.`;
+    throw new Problem(404, "unknown_route", detail);
   });
+}
+
+async function sendDocument(reply: FastifyReply, config: Config, preview = HALL) {
+  const { protocol, host } = reply.request;
+  const page = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
+  return reply
+    .type("text/html; charset=utf-8")
+    .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`));
 }

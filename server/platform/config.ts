@@ -1,19 +1,36 @@
 import { z } from "zod";
 import { StartError } from "./start-error.ts";
 
-const SECRETS = ["DATABASE_URL", "TYPESAFE_API_KEY"];
+/** Settings by name, as in `process.env`. */
+export type Environment = Record<string, string | number | boolean | undefined>;
 
-/** Reads the settings from environment variables. An empty variable counts as not set. */
-export function readConfig(environment: Record<string, string | undefined>): Config {
+export interface Config extends z.output<typeof Settings> {
+  /** All that was given, from which a game reads its own settings. */
+  environment: Environment;
+}
+
+export function readConfig(environment: Environment): Config {
+  return { ...readSettings(Settings, environment, ["DATABASE_URL"]), environment };
+}
+
+/** Refuses a bad setting in one line, which does not repeat a secret's value. An empty one counts as not set. */
+export function readSettings<Schema extends z.ZodObject>(
+  schema: Schema,
+  environment: Environment,
+  secrets: string[] = [],
+): z.output<Schema> {
   const given = Object.fromEntries(
-    Object.keys(Settings.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+    Object.keys(schema.shape).map((name) => [
+      name,
+      String(environment[name] ?? "").trim() || undefined,
+    ]),
   );
-  const parsed = Settings.safeParse(given);
+  const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
   const name = String(issue?.path[0]);
-  const value = SECRETS.includes(name) ? "set" : JSON.stringify(given[name]);
+  const value = secrets.includes(name) ? "set" : JSON.stringify(given[name]);
   throw new StartError(`${name} is ${value}, but it ${issue?.message}.`);
 }
 
@@ -81,14 +98,5 @@ const Settings = z.object({
     "must be an address with no path, such as https://games.example.org",
   ).optional(),
   TRUST_PROXY: TrustProxy.default(false),
-  TYPESAFE_API_KEY: z
-    .string()
-    .regex(/^[!-~]+$/, "must be one word of plain characters")
-    .optional(),
-  TYPESAFE_BASE_URL: z
-    .url({ protocol: /^https?$/, error: "must be an http or https address" })
-    .optional(),
   LOG_LEVEL: oneOf(["trace", "debug", "info", "warn", "error", "fatal", "silent"]).default("info"),
 });
-
-export type Config = z.output<typeof Settings>;

@@ -1,13 +1,9 @@
-import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
-// The process has one set of these, however many servers it holds.
-const processRegistry = new Registry();
-collectDefaultMetrics({ register: processRegistry });
-
-export function createMetrics(countLiveSessions: () => number) {
-  const registry = Registry.merge([processRegistry]);
+export function createMetrics(countLiveSessions: () => number, more?: Registry) {
+  const registry = more ? Registry.merge([more]) : new Registry();
   const registers = [registry];
 
   return {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Problem } from "./problem.ts";
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
-const MOST_FAULTS_NAMED = 5;
+const MAX_FAULTS_NAMED = 5;
 
 /** Reads bytes as JSON. `what` names them in a refusal, as in "The body". */
 export function parseJson(bytes: Uint8Array, what: string): unknown {
@@ -27,7 +27,7 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown, what: s
   const parsed = schema.safeParse(input, { error: wordFault });
   if (parsed.success) return parsed.data;
 
-  const sentences = parsed.error.issues.slice(0, MOST_FAULTS_NAMED).map(({ path, message }) => {
+  const sentences = parsed.error.issues.slice(0, MAX_FAULTS_NAMED).map(({ path, message }) => {
     const subject = path.length > 0 ? `"${path.join(".")}"` : what;
     return `${subject} ${message}.`;
   });
@@ -62,7 +62,7 @@ function wordFault(issue: z.core.$ZodRawIssue): string {
     case "unrecognized_keys": {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
       const advice = known.length > 0 ? `Its fields are: ${known.join(", ")}` : "It takes none";
-      const named = issue.keys.slice(0, MOST_FAULTS_NAMED).map(shorten).join(" or ");
+      const named = issue.keys.slice(0, MAX_FAULTS_NAMED).map(shorten).join(" or ");
       return `has no field called ${named}. ${advice}`;
     }
     default:

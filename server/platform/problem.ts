@@ -1,17 +1,23 @@
 import { STATUS_CODES } from "node:http";
-import type { ProblemBody } from "../../shared/protocol/problem.ts";
+import type { ProblemBody, ProblemCode } from "../../shared/protocol/problem.ts";
 
 type Extras = Omit<ProblemBody, "status" | "code" | "title" | "detail">;
 
-/** A refusal that the caller should see. HTTP and the socket both send its `body`. */
-export class Problem extends Error {
+/**
+ * A refusal that the caller should see. HTTP and the socket both send its `body`. A game with error codes
+ * of its own names their type as `Code`.
+ */
+export class Problem<Code extends string = ProblemCode> extends Error {
   readonly body: ProblemBody;
 
-  constructor(status: number, code: string, detail: string, extras: Extras = {}) {
+  constructor(status: number, code: NoInfer<Code>, detail: string, extras: Extras = {}) {
     super(detail);
     this.body = { status, code, title: STATUS_CODES[status] ?? "Error", detail, ...extras };
   }
 }
+
+export const isProblem = (error: unknown, code: ProblemCode): boolean =>
+  error instanceof Problem && error.body.code === code;
 
 /** Anything else that is thrown is a bug: it is logged, and its text stays on the server. */
 export function asProblem(error: unknown, log: { error(error: unknown): void }): Problem {

@@ -11,3 +11,8 @@ export function codeOf(error: unknown): string | undefined {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether SQLite or PostgreSQL refused a write because another row refers to the one that it changes. */
+export function isForeignKeyFault(error: unknown): boolean {
+  return codeOf(error) === "23503" || messageOf(error) === "FOREIGN KEY constraint failed";
+}

@@ -2,18 +2,19 @@ import type { Selectable } from "kysely";
 import { pick, seededDice } from "../../shared/engine/dice.ts";
 import { Portrait, type Adventurer, type Profile } from "../../shared/protocol/player.ts";
 import { dealAdventurer } from "../../shared/rules/adventurer.ts";
+import { Problem } from "../platform/problem.ts";
 import { newId, newSecret } from "../platform/random.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 import type { Write } from "../platform/store/store.ts";
-import { keepToken } from "./tokens.ts";
+import { saveToken } from "./tokens.ts";
 
 export interface Player extends Profile {
   /** Of the token that this request came with. */
   tokenHash?: string;
 }
 
-/** Who is sitting down. A new guest is not stored until `save` runs, with their first session. */
-export interface Arrival {
+/** Who is source down. A new guest is not stored until `save` runs, with their first session. */
+export interface Newcomer {
   player: Player;
   token?: string;
   save?: Write;
@@ -21,11 +22,11 @@ export interface Arrival {
 
 const NAMELESS = "Wanderer";
 
-export function playerOrGuest(known: Player | undefined, name = NAMELESS): Arrival {
+export function playerOrGuest(known: Player | undefined, name = NAMELESS): Newcomer {
   return known ? { player: known } : newGuest(name);
 }
 
-export function newGuest(name: string): Required<Arrival> {
+export function newGuest(name: string): Required<Newcomer> {
   const dice = seededDice(newSecret());
   const player = {
     id: newId(),
@@ -44,7 +45,7 @@ export function newGuest(name: string): Required<Arrival> {
       .insertInto("players")
       .values({ id: player.id, created_at, admin: 0, ...columnsOf(player) })
       .execute();
-    await keepToken(db, token, player.id);
+    await saveToken(db, token, player.id);
   }
   return { player, token, save };
 }
@@ -92,4 +93,10 @@ function columnsOf({ name, portrait, guest, looking, traits, quirks }: Profile) 
     looking: Number(looking),
     adventurer: JSON.stringify({ traits, quirks }),
   };
+}
+
+export async function readProfile(db: Db, id: string): Promise<Profile> {
+  const profile = await findPlayer(db, id);
+  if (!profile) throw new Problem(404, "unknown_player", "There is no such player.");
+  return profile;
 }

@@ -5,7 +5,7 @@ import type { Db } from "../platform/database/schema.ts";
 export const hashOfToken = (token: string): string =>
   createHash("sha256").update(token).digest("hex");
 
-export async function keepToken(db: Db, token: string, playerId: string): Promise<void> {
+export async function saveToken(db: Db, token: string, playerId: string): Promise<void> {
   const row = {
     hash: hashOfToken(token),
     player_id: playerId,

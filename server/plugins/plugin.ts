@@ -1,33 +1,66 @@
+import type { FastifyBaseLogger } from "fastify";
 import type { Game } from "../../shared/engine/game.ts";
-import type { Setup } from "../../shared/protocol/session.ts";
-import type { Move } from "../../shared/protocol/story.ts";
+import type { Config } from "../platform/config.ts";
+import type { Db } from "../platform/database/schema.ts";
 import type { Routes } from "../platform/http/routing.ts";
-import { Problem } from "../platform/problem.ts";
+import type { Store } from "../platform/store/store.ts";
+import type { Player } from "../players/repository.ts";
+import type { SessionHooks } from "../sessions/model/games.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import type { Session } from "../sessions/model/session.ts";
-import type { Store, Write } from "../platform/store/store.ts";
 
-export type Prepared = Pick<Setup, "documents" | "prepared" | "unranked">;
-
-/** A game's rules, with whatever it needs from the world outside them. */
-export interface HostedGame extends Game {
-  /** Puts the game's own content in the store. It runs at every start. */
-  stock?(store: Store): Promise<void>;
-  /** Settles what the rules may not, such as which rooms the pool offers. It must change nothing. */
-  prepare?(store: Store, session: Session): Promise<Prepared>;
-  /** Adds to a move that has been checked what the rules may not find out for themselves. */
-  prepareMove?(services: Services, session: Session, move: Move): Promise<Move>;
-  /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
-  settle?(before: Session, after: Session): Write | undefined;
-  routes?: Routes;
+/** A game's rules, with whatever else it brings to a server. Plain rules are a whole plugin. */
+export interface GamePlugin<State = unknown> extends Game<State> {
+  /**
+   * Its own tables: named lists of SQL statements, each run once and in order. They must suit SQLite and
+   * PostgreSQL alike, so keep to `text`, `integer` and `double precision`. Never edit one that has been run.
+   */
+  migrations?: Record<string, string[]>;
+  /** The error codes that its routes add, and what each means. */
+  problems?: Record<string, string>;
+  /** The files that people write for it, for `guildhall check` and `guildhall play`. */
+  files?: FileFormat;
+  /** For a built-in game: work for the build to do in place of a first start. See `precomputed`. */
+  precompute?(): void;
+  /** Called once by each server as it starts. It is also where a game stores its own content. */
+  backend?(host: Host): Backend<State> | Promise<Backend<State>>;
 }
 
-export type Games = readonly HostedGame[];
+/** What a server lends a game's back end. */
+export interface Host {
+  config: Config;
+  log: FastifyBaseLogger;
+  store: Store;
+}
 
-export function findGame(games: Games, id: string): HostedGame {
-  const game = games.find((candidate) => candidate.id === id.toLowerCase());
-  if (game) return game;
+/** A game's part in one running server. */
+export interface Backend<State = unknown> extends SessionHooks<State> {
+  routes?: Routes<Services>;
+  /** The addresses of its pages in the browser, each with the way to its link preview if it has one. */
+  pages?: Record<string, Previewer | null>;
+  /** Its fields in a player's export. */
+  exportPlayer?(db: Db, player: Player): Promise<Record<string, unknown>>;
+  /** Runs just before a player's row is deleted, in the same transaction. */
+  deletePlayer?(db: Db, player: Player): Promise<void>;
+  close?(): Promise<unknown>;
+}
 
-  const ids = games.map((candidate) => candidate.id).join(", ");
-  throw new Problem(404, "unknown_game", `There is no game called "${id}". The games are: ${ids}.`);
+/** What a chat app shows for a link. It holds only what a stranger may read. */
+export interface Preview {
+  title: string;
+  description: string;
+  image?: string;
+}
+
+/** Gets the `:id` of the page's address. If it throws, the page has the usual preview. */
+export type Previewer = (id: string) => Promise<Preview>;
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+export interface FileFormat {
+  claims(file: TextFile): boolean;
+  /** Gives the way to check each of these files, which may refer to each other. */
+  checker(files: TextFile[]): (file: TextFile) => { playable: boolean; lines: string[] };
 }

@@ -16,5 +16,5 @@ export function precomputed<Result>(source: string, compute: (source: string) =>
 }
 
 export function savePrecomputed(): void {
-  writeFileSync(FILE, JSON.stringify(byHash));
+  writeFileSync(FILE, JSON.stringify(byHash ?? {}));
 }

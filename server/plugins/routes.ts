@@ -1,29 +1,28 @@
 import { z } from "zod";
+import { NO_OPTIONS, type Game } from "../../shared/engine/game.ts";
 import { GameCard } from "../../shared/protocol/session.ts";
-import { answers, type Routes } from "../platform/http/routing.ts";
+import { responses, type Routes } from "../platform/http/routing.ts";
+import type { Services } from "../sessions/runtime/services.ts";
 
-export const gameRoutes: Routes = async (app, services) => {
-  const { games } = services;
-  for (const { routes } of games) if (routes) await app.register(routes, services);
-
-  const cards = games.map(({ id, title, blurb, seats, cast, options = z.strictObject({}) }) => ({
-    id,
-    title,
-    blurb,
-    seats,
-    options: z.toJSONSchema(options, { io: "input" }),
-    bots: cast !== undefined,
-  }));
+export const gameRoutes: Routes<Services> = async (app, { games }) => {
+  const cards = Array.from(games.values(), ({ game }) => cardOf(game));
 
   app.get(
     "/games",
     {
       schema: {
         tags: ["Games"],
+        operationId: "listGames",
         summary: "List the games",
-        response: answers({ 200: z.object({ games: z.array(GameCard) }) }),
+        description: "Each with its seats, and the JSON Schema of its options.",
+        response: responses({ 200: z.object({ games: z.array(GameCard) }) }),
       },
     },
     async () => ({ games: cards }),
   );
 };
+
+function cardOf({ id, title, blurb, seats, cast, options = NO_OPTIONS }: Game): GameCard {
+  const schema = z.toJSONSchema(options, { io: "input", unrepresentable: "any" });
+  return { id, title, blurb, seats, bots: cast !== undefined, options: schema };
+}

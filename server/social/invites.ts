@@ -1,13 +1,14 @@
 import type { Invites } from "../../shared/protocol/history.ts";
-import { oldestLobby, refuseIfClosed } from "../sessions/commands/join.ts";
-import type { Player } from "../players/repository.ts";
-import { readProfile } from "../account/profile.ts";
+import { refuseIfClosed } from "../sessions/commands/join.ts";
+import { oldestLobby } from "../sessions/model/calendar.ts";
+import { readProfile, type Player } from "../players/repository.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Services } from "../sessions/runtime/services.ts";
+import { loadedIds, type Games } from "../sessions/model/games.ts";
 import { seatOf } from "../sessions/model/access.ts";
 import type { Db } from "../platform/database/schema.ts";
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** Only those who are looking for a party can be invited, and each lobby can ask them once. */
 export function invite(
@@ -16,7 +17,7 @@ export function invite(
   from: Player | undefined,
   playerId: string,
 ): Promise<void> {
-  return live.visit(id, async ({ session }) => {
+  return live.use(id, async ({ session }) => {
     const inviter = session.seats[seatOf(session, from)]?.name ?? "";
     refuseIfClosed(session);
 
@@ -35,12 +36,13 @@ export function invite(
 }
 
 /** The invitations that could be taken up now. */
-export async function invitesFor(db: Db, player: Player): Promise<Invites> {
+export async function invitesFor(db: Db, games: Games, player: Player): Promise<Invites> {
   const invites = await db
     .selectFrom("invites")
     .innerJoin("sessions", "sessions.id", "invites.session_id")
     .select(["id as session", "game", "code", "inviter as from"])
     .where("player_id", "=", player.id)
+    .where("game", "in", loadedIds(games))
     .where("declined", "=", 0)
     .where("open_since", ">", oldestLobby())
     .where(
@@ -49,7 +51,7 @@ export async function invitesFor(db: Db, player: Player): Promise<Invites> {
       db.selectFrom("members").select("session_id").where("player_id", "=", player.id),
     )
     .orderBy("open_since", "desc")
-    .limit(MOST_SHOWN)
+    .limit(MAX_SHOWN)
     .execute();
   return { invites };
 }

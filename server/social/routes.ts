@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { Invites, Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
-import { answers, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { decline, invite, invitesFor } from "./invites.ts";
 import { findSeekers } from "./seekers.ts";
+import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["Finding a party"];
 const own = { tags, security: TOKEN_NEEDED };
 const params = z.object({ id: z.string().describe("A session's.") });
 
-export const socialRoutes: Routes = async (app, services) => {
+export const socialRoutes: Routes<Services> = async (app, services) => {
   const { store } = services;
 
   app.get(
@@ -17,9 +18,11 @@ export const socialRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "findPlayers",
         summary: "Search the players who are looking for a party",
+        description: "Only players who have set `looking` are ever listed.",
         querystring: SeekersQuery,
-        response: answers({ 200: Seekers }),
+        response: responses({ 200: Seekers }),
       },
     },
     ({ query }) => store.read((db) => findSeekers(db, query)),
@@ -31,9 +34,13 @@ export const socialRoutes: Routes = async (app, services) => {
       config: { allowance: "chat" },
       schema: {
         ...own,
+        operationId: "invite",
         summary: "Invite one of them to your lobby",
+        description: "Each lobby can invite a listed player once.",
         params,
-        body: z.strictObject({ player: z.string().max(64) }),
+        body: z
+          .strictObject({ player: z.string().max(64).describe("A player's id.") })
+          .meta({ examples: [{ player: "3f9a1c07b2d54e68a0c1" }] }),
         response: DONE,
       },
     },
@@ -48,16 +55,27 @@ export const socialRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...own,
+        operationId: "listInvites",
         summary: "Your invitations. Accept one by joining with its code",
-        response: answers({ 200: Invites }),
+        description: "Only those to lobbies that still have a free seat.",
+        response: responses({ 200: Invites }),
       },
     },
-    ({ player }) => store.read((db) => invitesFor(db, requirePlayer(player))),
+    ({ player }) => store.read((db) => invitesFor(db, services.games, requirePlayer(player))),
   );
 
   app.delete(
     "/me/invites/:id",
-    { schema: { ...own, summary: "Decline an invitation", params, response: DONE } },
+    {
+      schema: {
+        ...own,
+        operationId: "declineInvite",
+        summary: "Decline an invitation",
+        description: "That lobby cannot invite you again.",
+        params,
+        response: DONE,
+      },
+    },
     async ({ player, params }, reply) => {
       await store.write((db) => decline(db, requirePlayer(player), params.id));
       return reply.code(204).send();

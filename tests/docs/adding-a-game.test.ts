@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { dragon } from "../../examples/dragon.ts";
-import { GAMES } from "../../server/games/registry.ts";
+import dragon from "../../examples/dragon.ts";
 import { run } from "../support/command.ts";
-import { openHall } from "../support/server.ts";
+import { GAMES, openHall } from "../support/server.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 

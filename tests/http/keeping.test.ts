@@ -6,6 +6,7 @@ import { expireGuestGames } from "../../server/sessions/runtime/expiry.ts";
 import { openStore } from "../../server/platform/store/store.ts";
 import { run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
+import { FIXTURE_GAMES } from "../support/games.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
@@ -74,10 +75,11 @@ it("expires only the old, unfinished games of guests", async () => {
 
   const store = await openStore(hall.store, pino({ level: "silent" }));
   const forgotten = [];
+  const games = new Map(FIXTURE_GAMES.map(({ id }) => [id, {}]));
   const live = { forget: (id) => forgotten.push(id) };
-  await expireGuestGames({ config: { GUEST_DAYS: 0 }, store, live });
+  await expireGuestGames({ config: { GUEST_DAYS: 0 }, store, live, games });
   expect(forgotten).toEqual([]);
-  await expireGuestGames({ config: { GUEST_DAYS: 90 }, store, live });
+  await expireGuestGames({ config: { GUEST_DAYS: 90 }, store, live, games });
   await store.close();
 
   expect(forgotten).toEqual([abandoned.id]);

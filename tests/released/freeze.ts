@@ -2,7 +2,6 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readConfig } from "../../server/platform/config.ts";
 import { startServer } from "../../server/start.ts";
 import { den, WINNING_ROUTE } from "../games/adventure/worlds.ts";
 import { callerAt } from "../support/caller.ts";
@@ -28,7 +27,7 @@ copyFileSync(
 );
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), "guildhall-"));
-const server = await startServer(readConfig({ PORT: "0", DATA_DIR, LOG_LEVEL: "error" }));
+const server = await startServer({ settings: { PORT: 0, DATA_DIR, LOG_LEVEL: "error" } });
 const hall = callerAt(server.url);
 save("openapi.json", (await hall.get("/openapi.json")).body);
 save("expected.json", await populate());

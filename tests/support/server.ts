@@ -3,8 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { inject, onTestFinished } from "vitest";
-import { readConfig } from "../../server/platform/config.ts";
-import { GAMES } from "../../server/games/registry.ts";
+import { builtInGames } from "../../server/games/registry.ts";
 import { startServer } from "../../server/start.ts";
 import { LASTING_TABLES as tables } from "../../server/platform/database/migrate.ts";
 import { callerAt } from "./caller.ts";
@@ -12,7 +11,9 @@ import { freshFolder } from "./folders.ts";
 import { FIXTURE_GAMES } from "./games.ts";
 import { queryAt, withDatabase } from "./queries.ts";
 
-export { GAMES, withDatabase };
+export { withDatabase };
+
+export const GAMES = await builtInGames();
 
 /** The first server's database as it started, which saves the later ones stocking their own. */
 let stocked;
@@ -44,7 +45,7 @@ export async function openHall(settings = {}, games = [...GAMES, ...FIXTURE_GAME
   const env = { PORT: "0", ...store, ...settings };
   const logs = [];
   const log = pino({ level: "trace" }, { write: (line) => logs.push(line) });
-  let server = await startServer(readConfig(env), { games, log });
+  let server = await startServer({ settings: env, games, log });
   onTestFinished(() => server.stop());
   if (!settings.DATA_DIR && !DATABASE_URL) stocked ??= copyOfDatabase(DATA_DIR);
 
@@ -56,8 +57,11 @@ export async function openHall(settings = {}, games = [...GAMES, ...FIXTURE_GAME
     stop: () => server.stop(),
     async restart(nextGames = games) {
       await server.stop();
-      const config = readConfig({ ...env, PORT: String(server.port) });
-      server = await startServer(config, { games: nextGames, log });
+      server = await startServer({
+        settings: { ...env, PORT: server.port },
+        games: nextGames,
+        log,
+      });
     },
     sql: async (text) => (await queryAt(store, text))[0],
     /** Every row of every table. */

@@ -57,7 +57,7 @@ async function walkThrough(size: number) {
   const load = await timed(() => openWorld(source));
 
   const { token } = (
-    await app.inject({ method: "POST", url: "/players", body: { name: "Bench" } })
+    await app.inject({ method: "POST", url: "/players", body: { name: "Checker" } })
   ).json<Welcome>();
   async function post<Answer>(url: string, body: object): Promise<Answer> {
     const response = await app.inject({

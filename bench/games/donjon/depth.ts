@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { buildApp } from "../../../server/app.ts";
 import { readConfig } from "../../../server/platform/config.ts";
-import { hostedDonjon } from "../../../server/games/donjon/plugin.ts";
-import type { HostedGame } from "../../../server/plugins/plugin.ts";
+import { plugin } from "../../../server/games/donjon/plugin.ts";
+import type { GamePlugin } from "../../../server/plugins/plugin.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { champion, spawn } from "../../../shared/games/donjon/rules/spawn.ts";
 import { newFloor } from "../../../shared/games/donjon/halls/stairs.ts";
@@ -60,7 +60,7 @@ async function move({ id, token }: Welcome, choice: string | undefined): Promise
 }
 
 /** Donjon as it would be on this floor, but with no encounters. */
-function startingOn(depth: number): HostedGame {
+function startingOn(depth: number): GamePlugin {
   const start: typeof donjon.start = (setup, table) => {
     const state = donjon.start(setup, table);
     const run = new Run(state, table);
@@ -78,5 +78,5 @@ function startingOn(depth: number): HostedGame {
     for (let line = 0; line < 50; line++) state.linesHeard[`dragon flattery ${line}`] = line;
     return state;
   };
-  return { ...hostedDonjon, id: `b${depth}`, start };
+  return { ...plugin, id: `b${depth}`, start, backend: undefined };
 }

@@ -7,7 +7,7 @@ import { pino } from "pino";
 import { buildApp } from "../../../server/app.ts";
 import { readConfig } from "../../../server/platform/config.ts";
 import { shippedRooms } from "../../../server/games/expedition/rooms/shipped.ts";
-import { keepBest } from "../../../server/history/leaderboards.ts";
+import { saveBest } from "../../../server/history/leaderboards.ts";
 import { newGuest, savePlayer } from "../../../server/players/repository.ts";
 import { openStore } from "../../../server/platform/store/store.ts";
 import { revisionOf } from "../../../server/games/expedition/rooms/revision.ts";
@@ -93,7 +93,7 @@ async function fill(dataDir: string, size: number): Promise<void> {
         rank: "Sole Survivor",
         ended_at: new Date().toISOString(),
       };
-      await keepBest(db, { ...best, player_id: player.id });
+      await saveBest(db, { ...best, player_id: player.id });
 
       const { xml, revision } = pick(models, dice);
       const title = `${revision.title} ${count}`;

@@ -1,51 +1,52 @@
+import type { Documents } from "../../../shared/engine/game.ts";
 import { adventure, adventureIn } from "../../../shared/games/adventure/game.ts";
+import type { AdventureState } from "../../../shared/games/adventure/model/state.ts";
 import { AdventureOptions } from "../../../shared/games/adventure/protocol/session.ts";
+import { WORLD_PROBLEMS } from "../../../shared/games/adventure/protocol/worlds.ts";
 import { openWorld } from "../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../shared/games/adventure/world/model.ts";
-import type { Store } from "../../platform/store/store.ts";
-import { CAT_WORLD, catWorldReport, catWorldSource } from "./worlds/built-in.ts";
+import type { GamePlugin } from "../../plugins/plugin.ts";
+import { CAT_WORLD, catWorldReport, seedCatWorld } from "./worlds/built-in.ts";
+import { WORLD_FILES } from "./worlds/files.ts";
+import { findWorld, ownWorlds } from "./worlds/repository.ts";
 import { worldRoutes } from "./worlds/routes.ts";
-import { findWorld, keepWorld } from "./worlds/repository.ts";
-import { hashOfDocument } from "../../platform/store/documents.ts";
-import type { HostedGame } from "../../plugins/plugin.ts";
 
-/** By hash. Every session in one world shares one loaded copy, for as long as any of them is in memory. */
-const loaded = new Map<string, WeakRef<World>>();
-const forgetting = new FinalizationRegistry((hash: string) => {
-  if (!loaded.get(hash)?.deref()) loaded.delete(hash);
-});
-
-export const hostedAdventure: HostedGame = {
+export const plugin: GamePlugin<AdventureState> = {
   ...adventure,
-  routes: worldRoutes,
-  stock: stockCatWorld,
+  withDocuments: (documents) => adventureIn(worldIn(documents)),
+  problems: WORLD_PROBLEMS,
+  files: WORLD_FILES,
+  precompute: catWorldReport,
 
-  async prepare(store, { options }) {
-    const id = AdventureOptions.parse(options).world || CAT_WORLD;
-    const { hash } = await store.read((db) => findWorld(db, id));
-    return { documents: [hash], unranked: id !== CAT_WORLD };
-  },
-
-  withDocuments(documents) {
-    const [hash = "", source = ""] = Object.entries(documents)[0] ?? [];
-    const known = loaded.get(hash)?.deref();
-    if (known) return adventureIn(known);
-
-    const world = openWorld(source);
-    loaded.set(hash, new WeakRef(world));
-    forgetting.register(world, hash);
-    return adventureIn(world);
+  async backend({ store }) {
+    await seedCatWorld(store);
+    return {
+      async prepare({ options }) {
+        const id = AdventureOptions.parse(options).world || CAT_WORLD;
+        const { hash } = await store.read((db) => findWorld(db, id));
+        return { documents: [hash], unranked: id !== CAT_WORLD };
+      },
+      routes: worldRoutes,
+      // A player's worlds are deleted with their row, by a foreign key.
+      exportPlayer: async (db, player) => ({ worlds: await ownWorlds(db, player) }),
+      pages: { "/workshop/worlds": null, "/workshop/worlds/:id": null },
+    };
   },
 };
 
-async function stockCatWorld(store: Store): Promise<void> {
-  const source = catWorldSource();
-  const stored = await store.read((db) =>
-    db.selectFrom("worlds").select("hash").where("id", "=", CAT_WORLD).executeTakeFirst(),
-  );
-  if (stored?.hash === hashOfDocument(source)) return;
+/** By hash. Every session in one world shares one loaded copy, for as long as any of them is in memory. */
+const loaded = new Map<string, WeakRef<World>>();
+const cleanUp = new FinalizationRegistry((hash: string) => {
+  if (!loaded.get(hash)?.deref()) loaded.delete(hash);
+});
 
-  const report = catWorldReport();
-  if ("problems" in report) throw new Error("The cat's world does not load.");
-  await store.write((db) => keepWorld(db, { id: CAT_WORLD, author_id: null }, source, report));
+function worldIn(documents: Documents): World {
+  const [hash = "", source = ""] = Object.entries(documents)[0] ?? [];
+  const known = loaded.get(hash)?.deref();
+  if (known) return known;
+
+  const world = openWorld(source);
+  loaded.set(hash, new WeakRef(world));
+  cleanUp.register(world, hash);
+  return world;
 }

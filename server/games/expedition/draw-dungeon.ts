@@ -1,3 +1,4 @@
+import type { RoomProblemCode } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { pick, seededDice, type Dice } from "../../../shared/engine/dice.ts";
 import { drawRooms } from "../../../shared/games/expedition/rules/draw-rooms.ts";
 import {
@@ -14,11 +15,11 @@ import type { Session } from "../../sessions/model/session.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { revisionOf } from "./rooms/revision.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
-import type { Prepared } from "../../plugins/plugin.ts";
+import type { Prepared } from "../../sessions/model/games.ts";
 import { dealPool, shippedPool, type PooledRoom } from "./pool.ts";
 
 /** Draws a session's rooms from the pool as it is now. */
-export async function prepareDungeon(store: Store, session: Session): Promise<Prepared> {
+export async function drawDungeon(store: Store, session: Session): Promise<Prepared> {
   const options = ExpeditionOptions.parse(session.options);
   if (options.trial) return prepareTrial(store, options.trial);
 
@@ -30,14 +31,14 @@ export async function prepareDungeon(store: Store, session: Session): Promise<Pr
   const pool = session.daily ? dealt.map((room) => ({ ...room, weight: 1 })) : dealt;
 
   if (tag && !pool.some(({ tags }) => tags.includes(tag))) {
-    throw new Problem(
+    throw new Problem<RoomProblemCode>(
       404,
       "unknown_tag",
       `No room has the tag "${tag}". Try one of: ${[...THEMES.keys()].join(", ")}.`,
     );
   }
   if (pool.length < ROOMS_PER_DUNGEON) {
-    throw new Problem(
+    throw new Problem<RoomProblemCode>(
       409,
       "too_few_rooms",
       "Too many rooms are flagged or deleted to make this dungeon.",
@@ -76,7 +77,7 @@ function planOf(
   const made = DUNGEONS.find(({ id }) => id === dungeon);
   if (made) return { title: made.title, fixed: made.rooms };
   const ids = ["random", "themed", ...DUNGEONS.map(({ id }) => id)].join(", ");
-  throw new Problem(
+  throw new Problem<RoomProblemCode>(
     404,
     "unknown_dungeon",
     `There is no dungeon called "${dungeon}". The dungeons are: ${ids}.`,
@@ -95,7 +96,11 @@ function withGapsFilled(ids: string[], pool: PooledRoom[], dice: Dice): PooledRo
 async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
   const xml = (await documentsOf(store, { documents: [hash] }))[hash];
   if (!xml)
-    throw new Problem(404, "unknown_room", "There is no such trial. POST /rooms/try starts one.");
+    throw new Problem<RoomProblemCode>(
+      404,
+      "unknown_room",
+      "There is no such trial. POST /rooms/try starts one.",
+    );
 
   const { simulated_rate, harm } = revisionOf(openRoom(xml));
   const rooms = [{ id: "trial", hash, successRate: simulated_rate, simulated: true, harm }];

@@ -1,34 +1,39 @@
-import { DUNGEONS, THEMES } from "../../../shared/games/expedition/content/dungeons.ts";
 import { expedition } from "../../../shared/games/expedition/game.ts";
-import { Dungeons } from "../../../shared/games/expedition/protocol/dungeons.ts";
-import { answers, type Routes } from "../../platform/http/routing.ts";
-import { workshopRoutes } from "./rooms/routes.ts";
-import type { HostedGame } from "../../plugins/plugin.ts";
-import { prepareDungeon } from "./draw-dungeon.ts";
-import { settleExpedition } from "./record-outcomes.ts";
-import { stockRooms } from "./rooms/seed-rooms.ts";
+import { ROOM_PROBLEMS } from "../../../shared/games/expedition/protocol/rooms.ts";
+import type { ExpeditionState } from "../../../shared/games/expedition/rules/state.ts";
+import type { GamePlugin } from "../../plugins/plugin.ts";
+import { drawDungeon } from "./draw-dungeon.ts";
+import { recordOutcomes } from "./record-outcomes.ts";
+import { ROOM_FILES } from "./rooms/files.ts";
+import { readRoom } from "./rooms/library.ts";
+import { deletePlayer, exportPlayer } from "./rooms/player-data.ts";
+import { seedRooms } from "./rooms/seed-rooms.ts";
+import { revisionOfShipped, shippedRooms } from "./rooms/shipped.ts";
+import { expeditionRoutes } from "./routes.ts";
 
-const routes: Routes = async (app, services) => {
-  await app.register(workshopRoutes, services);
-
-  const themes = Array.from(THEMES, ([tag, title]) => ({ tag, title }));
-  app.get(
-    "/dungeons",
-    {
-      schema: {
-        tags: ["Games"],
-        summary: "List the pre-made dungeons and the themes",
-        response: answers({ 200: Dungeons }),
-      },
-    },
-    async () => ({ dungeons: DUNGEONS, themes }),
-  );
-};
-
-export const hostedExpedition: HostedGame = {
+export const plugin: GamePlugin<ExpeditionState> = {
   ...expedition,
-  stock: stockRooms,
-  prepare: prepareDungeon,
-  settle: settleExpedition,
-  routes,
+  problems: ROOM_PROBLEMS,
+  files: ROOM_FILES,
+  precompute: () => shippedRooms().forEach(({ xml }) => revisionOfShipped(xml)),
+
+  async backend({ store }) {
+    await seedRooms(store);
+    return {
+      prepare: (session) => drawDungeon(store, session),
+      afterMoves: recordOutcomes,
+      routes: expeditionRoutes,
+      exportPlayer,
+      deletePlayer,
+      pages: {
+        "/workshop/edit": null,
+        "/workshop/edit/:id": null,
+        "/workshop/queue": null,
+        async "/workshop/rooms/:id"(id) {
+          const { title, intro } = await store.read((db) => readRoom(db, id, undefined));
+          return { title, description: intro.slice(0, 200) };
+        },
+      },
+    };
+  },
 };

@@ -5,28 +5,27 @@ import { grown, hasQuirk } from "../../../shared/rules/adventurer.ts";
 import { noteHappening } from "../../players/happenings.ts";
 import { findPlayer, savePlayer } from "../../players/repository.ts";
 import { rankedSeats } from "../../history/ranked-seats.ts";
-import { peopleIn, type Session } from "../../sessions/model/session.ts";
+import { presentPlayers } from "../../sessions/storage/repository.ts";
+import type { Session } from "../../sessions/model/session.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import type { Write } from "../../platform/store/store.ts";
 import { notePlayers } from "./rooms/feedback.ts";
 
-const stateOf = ({ match }: Session) => match.state as ExpeditionState | null;
-
 /** Counts each room as it ends, and at the end carries what was earned over to the profiles. */
-export function settleExpedition(before: Session, after: Session): Write | undefined {
-  const state = stateOf(after);
-  const counted = stateOf(before)?.outcomes.length ?? 0;
-  if (!state || state.outcomes.length === counted || after.options.trial) return undefined;
+export function recordOutcomes(
+  before: Session<ExpeditionState | null>,
+  after: Session<ExpeditionState>,
+): Write | undefined {
+  const { state } = after.match;
+  const counted = before.match.state?.outcomes.length ?? 0;
+  if (state.outcomes.length === counted || after.options.trial) return undefined;
 
   return async (db) => {
+    const players = (await presentPlayers(db, after)).map(({ playerId }) => playerId);
     for (const [index, { id }] of state.dungeon.rooms.entries()) {
       const outcome = state.outcomes[index];
       if (!outcome || index < counted) continue;
-      await notePlayers(
-        db,
-        id,
-        peopleIn(after).map(({ playerId }) => playerId),
-      );
+      await notePlayers(db, id, players);
       if (!after.seedChosen) await countPlay(db, id, outcome === "success");
     }
     if (state.phase === "over") await carryOver(db, after, state);

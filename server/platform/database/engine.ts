@@ -9,6 +9,8 @@ export interface Engine {
   db: Db;
   /** Other servers write here as a matter of course, so a copy in memory must be checked before use. */
   shared: boolean;
+  /** Words a migration's statement for this database. */
+  adapt: (statement: string) => string;
   /** Runs the writes and announces the notices in one transaction. Returns, for each write, whether its guard passed. */
   commitGuarded(writes: GuardedWrite[], notices: Notice[]): Promise<boolean[]>;
   /** Makes this transaction wait for every other that called this. */

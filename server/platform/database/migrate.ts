@@ -6,6 +6,7 @@ import { HISTORY } from "./migrations/003-history.ts";
 import { WORLDS } from "./migrations/004-worlds.ts";
 import { PRESENCE } from "./migrations/005-presence.ts";
 import { TEXT_WITH_NUL } from "./migrations/006-text-with-nul.ts";
+import { GAME_DATA } from "./migrations/007-game-data.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
@@ -55,12 +56,13 @@ const MIGRATIONS: Record<string, string[]> = {
   "004-worlds": WORLDS,
   "005-presence": PRESENCE,
   "006-text-with-nul": TEXT_WITH_NUL,
+  "007-game-data": GAME_DATA,
 };
 
-/** What running servers tell each other, which no backup needs. */
-const PASSING_TABLES = ["presence", "announcers"];
+/** What running servers tell each other, and the record of migrations, which a restore does not copy. */
+const PASSING_TABLES = ["presence", "announcers", "game_migrations"];
 
-/** Every other table, each after those that it refers to. */
+/** The platform's other tables, each after those that it refers to. */
 export const LASTING_TABLES = Object.values(MIGRATIONS)
   .flat()
   .flatMap((text) => /^create table (\w+)/.exec(text)?.[1] ?? [])

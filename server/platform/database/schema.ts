@@ -5,11 +5,12 @@ import type { Status, Visibility } from "../../../shared/protocol/session.ts";
 export type Db = Kysely<Tables>;
 
 /** Times are ISO 8601 text in UTC, which sorts in order of time. */
-type Time = string;
-type Json = string;
+export type Time = string;
+export type Json = string;
 /** 0 or 1. */
-type Bit = number;
+export type Bit = number;
 
+/** The platform's tables. A game adds the types of its own to this interface, from its own folder. */
 export interface Tables {
   players: {
     id: string;
@@ -67,6 +68,8 @@ export interface Tables {
     events: Json;
     /** Who may hear each secret event, by its `seq`. */
     audiences: Json;
+    /** The patches of the viewers who do not get an event's own, by its `seq`. */
+    patches: Json | null;
     moves: Json;
     /** The idempotency key that the change came with, its action, and the answer to give a retry. */
     key: Json | null;
@@ -79,50 +82,14 @@ export interface Tables {
   /** Each player's first try at a day's seed. A guest's is not ranked. */
   daily_tries: { player_id: string; game: string; day: string; ranked_session: string | null };
 
-  /** The text of every revision of every room and world. */
+  /** The text of the content that games play, such as each revision of a room. */
   documents: { hash: string; text: string };
 
-  rooms: {
-    id: string;
-    author_id: string | null;
-    shipped: Bit;
-    /** Text that its author has not published. */
-    draft: string | null;
-    /** Of its published revision. The columns down to `harm` are taken from that. */
-    hash: string | null;
-    revision: number;
-    title: string;
-    intro: string;
-    tags: Json;
-    next: string | null;
-    picture: string | null;
-    simulated_rate: number;
-    harm: number;
-    flagged: Bit;
-    deleted: Bit;
-    /** Published, and neither flagged nor deleted. */
-    live: Bit;
-    /** Its fixed place in the order from which dungeons are dealt. */
-    lot: number;
-    plays: number;
-    successes: number;
-    /** The sum of its ratings. */
-    stars: number;
-    votes: number;
-    merit: number;
-    updated_at: Time;
-  };
+  /** What each game keeps of each player between games. */
+  memories: { player_id: string; game: string; version: number; value: Json };
 
-  /** Indexes of the live rooms. */
-  room_tags: { tag: string; room_id: string; lot: number; updated_at: Time };
-  room_words: { word: string; room_id: string; updated_at: Time };
-
-  /** Who has played a room, and what they thought of it if they said. */
-  room_plays: { room_id: string; player_id: string; stars: number | null; comment: string | null };
-  reports: { room_id: string; player_id: string; reason: string };
-
-  /** A built-in world has no author. `report` is what loading and solving it gave. */
-  worlds: { id: string; author_id: string | null; hash: string; report: Json; updated_at: Time };
+  /** The migrations of games' own tables that have been run. */
+  game_migrations: { game: string; name: string; position: number; statements: Json };
 
   runs: {
     player_id: string;

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodType } from "zod";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { parse, parseJson } from "../parse.ts";
 import { Problem } from "../problem.ts";
 
@@ -8,6 +9,7 @@ const PARTS: Record<string, string> = { body: "The body", querystring: "The quer
 /** People forget headers, so every body is read as JSON whatever its content type says. */
 export function readBodiesAsJson(app: FastifyInstance): void {
   readBodiesWith(app, async (bytes) => parseJson(bytes, "The body"));
+  app.addHook("onRoute", (route) => void (route.bodyLimit ??= LIMITS.bodySize));
   app.addHook("preValidation", async (request) => {
     refuseStrayQuery(request);
     if (request.body === undefined) request.body = {};

@@ -1,18 +1,31 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { Services } from "../../sessions/runtime/services.ts";
-import { answers, type Routes } from "./routing.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Store } from "../store/store.ts";
+import { fileResponse, responses, type Routes } from "./routing.ts";
 
 const Healthy = z.object({ status: z.literal("ok") });
 const HEALTHY = { status: "ok" } as const;
 
-export const healthRoutes: Routes = async (app, { store, metrics }) => {
+export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
+  app,
+  { store, metrics },
+) => {
   const config = { unlimited: true };
   const tags = ["Operations"];
 
   app.get(
     "/healthz",
-    { config, schema: { tags, summary: "The process is alive", response: { 200: Healthy } } },
+    {
+      config,
+      schema: {
+        tags,
+        operationId: "getHealth",
+        summary: "The process is alive",
+        description: "It does not ask the database.",
+        response: responses({ 200: Healthy }),
+      },
+    },
     async () => HEALTHY,
   );
 
@@ -20,7 +33,13 @@ export const healthRoutes: Routes = async (app, { store, metrics }) => {
     "/readyz",
     {
       config,
-      schema: { tags, summary: "The store can be reached", response: answers({ 200: Healthy }) },
+      schema: {
+        tags,
+        operationId: "getReadiness",
+        summary: "The store can be reached",
+        description: "Answers 503 while the database cannot be read.",
+        response: responses({ 200: Healthy }),
+      },
     },
     async () => {
       await store.read((db) => db.selectFrom("sessions").select("id").limit(1).execute());
@@ -30,18 +49,26 @@ export const healthRoutes: Routes = async (app, { store, metrics }) => {
 
   app.get(
     "/metrics",
-    { schema: { tags, summary: "Prometheus metrics" } },
+    {
+      schema: {
+        tags,
+        operationId: "getMetrics",
+        summary: "Prometheus metrics",
+        description: "Moves, sessions, sockets and request times.",
+        response: fileResponse("text/plain", "The metrics."),
+      },
+    },
     async (_request, reply) =>
       reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 };
 
 /** Times and logs each request under its route's pattern, never under the URL that was sent. */
-export function observeRequests(app: FastifyInstance, { metrics, log }: Services): void {
+export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
   app.addHook("onResponse", async (request, reply) => {
     const route = request.routeOptions.url ?? "unknown";
     const labels = { method: request.method, route, status: reply.statusCode };
     metrics.requests.observe(labels, reply.elapsedTime / 1000);
-    log.debug({ ...labels, ms: Math.round(reply.elapsedTime) }, "request");
+    app.log.debug({ ...labels, ms: Math.round(reply.elapsedTime) }, "request");
   });
 }

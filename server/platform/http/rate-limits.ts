@@ -10,7 +10,16 @@ const player = (request: FastifyRequest): string => request.player?.id ?? "";
 const nameAtAddress = (request: FastifyRequest): string =>
   `${address(request)} ${request.guessedName}`;
 
-/** Each is a count for one minute, with room for a script at full speed and for a whole class. */
+/** How much of something one caller may do in a minute. A game's route may bring its own. */
+export interface Allowance {
+  max: number;
+  /** Who counts as one caller. */
+  by: (request: FastifyRequest) => string;
+  /** Finishes the refusal "Too many …". */
+  of: string;
+}
+
+/** Each has room for a script at full speed and for a whole class. */
 export const ALLOWANCES = {
   player: { max: 30_000, by: player, of: "requests from this player" },
   stranger: { max: 6000, by: address, of: "requests without a token from this address" },
@@ -20,23 +29,22 @@ export const ALLOWANCES = {
     by: address,
     of: "new passwords, portraits, exports and trials from this address",
   },
-  workshop: { max: 3000, by: address, of: "rooms and worlds sent from this address" },
-  speech: { max: 3000, by: address, of: "lines for the listener from this address" },
+  uploads: { max: 3000, by: address, of: "rooms and worlds sent from this address" },
   chat: { max: 120, by: player, of: "lines of chat and invitations" },
   code: { max: 60, by: address, of: "wrong codes from this address" },
   login: { max: 60, by: address, of: "failed logins from this address" },
   password: { max: 10, by: nameAtAddress, of: "wrong passwords for this name" },
-} as const;
-type Allowance = keyof typeof ALLOWANCES;
+} as const satisfies Record<string, Allowance>;
+type Named = keyof typeof ALLOWANCES;
 
 declare module "fastify" {
   interface FastifyInstance {
     /** Counts one use, and throws a 429 problem when the allowance is used up. */
-    spend(request: FastifyRequest, allowance?: Allowance): Promise<void>;
+    spend(request: FastifyRequest, allowance?: Named | Allowance): Promise<void>;
     /** Runs an attempt that counts only if it throws. `name` is whose password is being tried. */
     guess<Found>(
       request: FastifyRequest,
-      allowances: Allowance[],
+      allowances: Named[],
       attempt: () => Promise<Found>,
       name?: string,
     ): Promise<Found>;
@@ -47,27 +55,31 @@ declare module "fastify" {
   interface FastifyContextConfig {
     unlimited?: boolean;
     /** Spent by each request, besides the usual one. */
-    allowance?: Allowance;
+    allowance?: Named | Allowance;
   }
 }
 
 export async function limitRates(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(rateLimit, { global: false });
-  const counters = new Map(
-    Object.entries(config.RATE_LIMIT === "on" ? ALLOWANCES : {}).map(([name, { max, by }]) => [
-      name,
-      app.createRateLimit({ max, timeWindow: 60_000, keyGenerator: by }),
-    ]),
-  );
+  const counters = new Map<Allowance, ReturnType<typeof app.createRateLimit>>();
+
+  function counterOf(allowance: Allowance) {
+    if (config.RATE_LIMIT === "on" && !counters.has(allowance)) {
+      const { max, by: keyGenerator } = allowance;
+      counters.set(allowance, app.createRateLimit({ max, timeWindow: 60_000, keyGenerator }));
+    }
+    return counters.get(allowance);
+  }
 
   app.decorateRequest("guessedName");
-  app.decorate("spend", async (request: FastifyRequest, named?: Allowance) => {
-    const allowance = named ?? (request.player ? "player" : "stranger");
-    const count = await counters.get(allowance)?.(request);
+  app.decorate("spend", async (request: FastifyRequest, given?: Named | Allowance) => {
+    const wanted = given ?? (request.player ? "player" : "stranger");
+    const allowance = typeof wanted === "string" ? ALLOWANCES[wanted] : wanted;
+    const count = await counterOf(allowance)?.(request);
     if (!count || count.isAllowed || !count.isExceeded) return;
 
     const retryAfter = Math.max(1, count.ttlInSeconds);
-    const detail = `Too many ${ALLOWANCES[allowance].of}. Try again in ${retryAfter} s.`;
+    const detail = `Too many ${allowance.of}. Try again in ${retryAfter} s.`;
     throw new Problem(429, "rate_limited", detail, { retryAfter });
   });
 
@@ -76,7 +88,8 @@ export async function limitRates(app: FastifyInstance, config: Config): Promise<
     request.guessedName = name;
     for (const allowance of allowances) await app.spend(request, allowance);
     const found = await attempt();
-    for (const allowance of allowances) await counters.get(allowance)?.(request, { refund: true });
+    for (const allowance of allowances)
+      await counterOf(ALLOWANCES[allowance])?.(request, { refund: true });
     return found;
   });
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { decodeText } from "../decode-text.ts";
 import { readBodiesWith } from "./bodies.ts";
-import { answers, type Routes } from "./routing.ts";
+import { responses, type Routes } from "./routing.ts";
 
 /** Lets an editor in a browser open a file in any encoding that the server reads. */
 export const textRoute: Routes = async (app) => {
@@ -12,11 +12,14 @@ export const textRoute: Routes = async (app) => {
     "/text",
     {
       bodyLimit: LIMITS.fileSize,
-      config: { allowance: "workshop" },
+      config: { allowance: "uploads" },
       schema: {
         tags: ["Operations"],
+        operationId: "decodeText",
         summary: "Turn a file's bytes into text",
-        response: answers({ 200: z.object({ text: z.string() }) }),
+        description: "Reads UTF-8, UTF-16 or Windows-1252, as the routes that take files do.",
+        rawBody: ["application/octet-stream"],
+        response: responses({ 200: z.object({ text: z.string() }) }),
       },
     },
     async ({ body }) => ({ text: typeof body === "string" ? body : "" }),

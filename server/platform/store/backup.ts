@@ -1,19 +1,26 @@
 import { chmodSync, copyFileSync, existsSync, constants, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Insertable } from "kysely";
-import type { Logger } from "pino";
+import type { FastifyBaseLogger } from "fastify";
 import { messageOf, StartError } from "../start-error.ts";
+import type { Engine } from "../database/engine.ts";
+import { appliedGameMigrations, applyGameMigrations, gameTables } from "../database/game-tables.ts";
 import { LASTING_TABLES } from "../database/migrate.ts";
-import type { Db, Tables } from "../database/schema.ts";
+import type { Db } from "../database/schema.ts";
 import { Connection } from "./sqlite/connection.ts";
 import { DATABASE_FILE, openSqlite } from "./sqlite/engine.ts";
 import { openEngine, type StoreLocation } from "./store.ts";
 
+type AnyTables = Record<string, Record<string, unknown>>;
+
 const ROWS_AT_ONCE = 200;
 
 /** Writes the whole store, as it was at one moment, to a new SQLite file. */
-export async function backUp(from: StoreLocation, file: string, log: Logger): Promise<void> {
+export async function backUp(
+  from: StoreLocation,
+  file: string,
+  log: FastifyBaseLogger,
+): Promise<void> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`);
   if (!existsSync(dirname(file))) throw new StartError(`There is no folder ${dirname(file)}.`);
 
@@ -26,13 +33,17 @@ export async function backUp(from: StoreLocation, file: string, log: Logger): Pr
   });
 }
 
-async function copyFromServer(from: StoreLocation, folder: string, log: Logger): Promise<void> {
+async function copyFromServer(
+  from: StoreLocation,
+  folder: string,
+  log: FastifyBaseLogger,
+): Promise<void> {
   const source = await openEngine(from, log);
   const target = await openSqlite(folder);
   try {
     const moment = source.db.transaction().setIsolationLevel("repeatable read");
     await moment.execute((reading) =>
-      target.db.transaction().execute((writing) => copyTables(reading, writing)),
+      target.db.transaction().execute((writing) => copyTables(reading, target, writing)),
     );
   } finally {
     await Promise.all([source.close(), target.close()]);
@@ -44,7 +55,7 @@ export async function restore(
   file: string,
   into: StoreLocation,
   replace: boolean,
-  log: Logger,
+  log: FastifyBaseLogger,
 ): Promise<void> {
   await withScratch(async (folder) => {
     snapshot(file, folder);
@@ -59,8 +70,8 @@ export async function restore(
             "The store already has players. Add --replace to lose them, and all their games.",
           );
         }
-        for (const table of LASTING_TABLES.toReversed()) await db.deleteFrom(table).execute();
-        await copyTables(source.db, db);
+        await applyGameMigrations(source, source.db, await appliedGameMigrations(db));
+        await copyTables(source.db, target, db);
         await target.announce(db, ["anything"]);
       });
     } finally {
@@ -69,12 +80,18 @@ export async function restore(
   });
 }
 
-async function copyTables(from: Db, to: Db): Promise<void> {
-  for (const table of LASTING_TABLES) {
-    const rows: Insertable<Tables[typeof table]>[] = [];
-    const flush = () => rows.length > 0 && to.insertInto(table).values(rows.splice(0)).execute();
+/** Replaces the rows of every table, the games' own among them, with those of `from`. */
+async function copyTables(from: Db, target: Engine, to: Db): Promise<void> {
+  await applyGameMigrations(target, to, await appliedGameMigrations(from));
+  const tables = [...LASTING_TABLES, ...(await gameTables(from))];
+  const [source, copy] = [from.withTables<AnyTables>(), to.withTables<AnyTables>()];
 
-    for await (const row of from.selectFrom(table).selectAll().stream(ROWS_AT_ONCE)) {
+  for (const table of tables.toReversed()) await copy.deleteFrom(table).execute();
+  for (const table of tables) {
+    const rows: AnyTables[string][] = [];
+    const flush = () => rows.length > 0 && copy.insertInto(table).values(rows.splice(0)).execute();
+
+    for await (const row of source.selectFrom(table).selectAll().stream(ROWS_AT_ONCE)) {
       if (rows.push(row) === ROWS_AT_ONCE) await flush();
     }
     await flush();

@@ -1,4 +1,4 @@
-import type { Logger } from "pino";
+import type { FastifyBaseLogger } from "fastify";
 import { Problem } from "../problem.ts";
 import { codeOf } from "../start-error.ts";
 import { FailedWrite, type Engine, type Notice } from "../database/engine.ts";
@@ -25,7 +25,7 @@ type Guarded = Waiting<GuardedWrite, boolean>;
 const FULL_BATCH = 100;
 
 /** Writes that arrive together share one transaction, and so one wait for the disk. */
-export function createCommits(engine: Engine, log: Logger) {
+export function createCommits(engine: Engine, log: FastifyBaseLogger) {
   const changes: Change[] = [];
   const guarded: Guarded[] = [];
   let committing: Promise<void> | undefined;
@@ -98,7 +98,7 @@ export function createCommits(engine: Engine, log: Logger) {
   };
 }
 
-export function unavailable(error: unknown, log: Logger): Problem {
+export function unavailable(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
   log.error(error, "the store failed");
   const detail =

@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
-import type { Documents } from "../../../shared/engine/game.ts";
+import type { Documents, Game } from "../../../shared/engine/game.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
 import type { Db } from "../database/schema.ts";
 import type { Store } from "./store.ts";
-import type { HostedGame } from "../../plugins/plugin.ts";
 
 /** A document never changes and is never removed, so a game or a replay can name it by its hash. */
 export const hashOfDocument = (text: string): string =>
   createHash("sha256").update(text).digest("hex").slice(0, 32);
 
-export async function keepDocument(db: Db, text: string): Promise<void> {
+export async function saveDocument(db: Db, text: string): Promise<void> {
   await db
     .insertInto("documents")
     .values({ hash: hashOfDocument(text), text })
@@ -28,11 +27,12 @@ export async function documentsOf(
   return Object.fromEntries(rows.map(({ hash, text }) => [hash, text]));
 }
 
+/** The rules that a session is played by: the game's, with the content that its setup names. */
 export async function withDocuments(
   store: Store,
-  game: HostedGame,
+  game: Game,
   setup: Setup | undefined,
-): Promise<HostedGame> {
+): Promise<Game> {
   if (!setup || !game.withDocuments) return game;
-  return { ...game, ...game.withDocuments(await documentsOf(store, setup)) };
+  return game.withDocuments(await documentsOf(store, setup));
 }

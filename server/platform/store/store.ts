@@ -1,6 +1,11 @@
-import type { Logger } from "pino";
+import type { FastifyBaseLogger } from "fastify";
 import { createCommits, unavailable, type WriteOptions } from "./commits.ts";
 import type { Engine, Notice } from "../database/engine.ts";
+import {
+  migrateGames,
+  refuseNewerGameTables,
+  type GameMigration,
+} from "../database/game-tables.ts";
 import type { Db } from "../database/schema.ts";
 import type { GuardedWrite } from "../database/guarded-write.ts";
 import { openSqlite } from "./sqlite/engine.ts";
@@ -25,8 +30,25 @@ export interface StoreLocation {
   DATABASE_URL?: string;
 }
 
-export async function openStore(location: StoreLocation, log: Logger): Promise<Store> {
+/** The ids of the games that are loaded, and the migrations of their own tables. */
+interface GameTables {
+  games: string[];
+  migrations: GameMigration[];
+}
+
+export async function openStore(
+  location: StoreLocation,
+  log: FastifyBaseLogger,
+  { games, migrations }: GameTables = { games: [], migrations: [] },
+): Promise<Store> {
   const engine = await openEngine(location, log);
+  try {
+    await refuseNewerGameTables(engine.db, games, migrations);
+    await migrateGames(engine, migrations);
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
   const commits = createCommits(engine, log);
 
   return {
@@ -47,7 +69,7 @@ export async function openStore(location: StoreLocation, log: Logger): Promise<S
 
 export async function openEngine(
   { DATA_DIR, DATABASE_URL }: StoreLocation,
-  log: Logger,
+  log: FastifyBaseLogger,
 ): Promise<Engine> {
   if (!DATABASE_URL) return openSqlite(DATA_DIR);
   const { openPostgres } = await import("./postgres/engine.ts");

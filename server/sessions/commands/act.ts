@@ -1,16 +1,15 @@
-import { heardBy } from "../../../shared/engine/table.ts";
 import type { Action } from "../../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { Move } from "../../../shared/protocol/story.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
+import { findGame, type Prepared } from "../model/games.ts";
+import { changeSession, type Answer } from "../runtime/change.ts";
+import type { Watcher } from "../runtime/live-session.ts";
 import type { Services } from "../runtime/services.ts";
-import { seatOf } from "../model/access.ts";
-import { begin } from "./start.ts";
-import { checkAction } from "./validate-action.ts";
-import { SILENCE } from "../model/event-batch.ts";
-import { claimOf, receiptOf } from "../storage/idempotency.ts";
-import { snapshotOf } from "../model/snapshot.ts";
-import { tell, type Watcher } from "../runtime/watchers.ts";
+import { SlowResult } from "../runtime/slow-result.ts";
+import { claimOf } from "../storage/idempotency.ts";
+import { startGame } from "./start.ts";
+import { validateAction } from "./validate-action.ts";
 
 export interface ActionRequest {
   id: string;
@@ -22,43 +21,28 @@ export interface ActionRequest {
   watcher?: Watcher;
 }
 
-/** The way of every move, from HTTP and from sockets: check it, play it, store it, tell it. */
-export function act(services: Services, request: ActionRequest): Promise<Snapshot | undefined> {
-  const { store, metrics } = services;
+/** Plays a move, from HTTP or from a socket. In a lobby the one move is to start the game. */
+export function act(services: Services, request: ActionRequest): Promise<Answer> {
   const { id, action, key, watcher } = request;
+  const player = requirePlayer(request.player);
+  const prepared = new SlowResult<Prepared>();
+  const preparedMove = new SlowResult<Move>();
 
-  return services.live.visit(id, async (live) => {
-    const { game, session, config, watchers, elsewhere } = live;
-    const player = requirePlayer(request.player);
-    const seat = seatOf(session, player);
-
-    const claim = key === undefined ? undefined : claimOf(player.id, key, action);
-    const receipt = claim && (await live.receipts.lookUp(store, session, claim));
-    if (receipt) {
-      // A socket has had that move's events already, and must get none twice.
-      if (watcher) tell(live, watcher, SILENCE, key);
-      return receipt.answer ?? snapshotOf(live, seat, []);
-    }
-
-    const move = checkAction(game, session, seat, action);
-    const draft = live.draft();
-    if (session.status === "lobby") {
-      draft.session.match = { ...session.match, turn: session.match.turn + 1 };
-      await begin(store, draft);
-    } else {
-      draft.play(game.prepareMove ? await game.prepareMove(services, session, move) : move);
-    }
-
-    // A socket's answer is the update that everyone is sent.
-    const answer = () =>
-      watcher
-        ? undefined
-        : snapshotOf({ ...draft, config, watchers, elsewhere }, seat, heardBy(seat, draft.told));
-    if (claim) draft.receipt = () => receiptOf(claim, answer());
-    await live.commit(draft, watcher && { watcher, ref: key });
-    if (claim) live.receipts.add(claim);
-
-    metrics.moves.inc({ game: game.id });
-    return answer();
+  return changeSession(services, {
+    id,
+    player,
+    needsSeat: true,
+    claim: key === undefined ? undefined : claimOf(player.id, key, action),
+    origin: watcher && { watcher, ref: key },
+    edit(draft, seat) {
+      const { game, before } = draft;
+      const move = validateAction(game, before, seat, action);
+      if (before.status === "lobby") {
+        draft.session.match = { ...before.match, turn: before.match.turn + 1 };
+        return startGame(services, draft, prepared);
+      }
+      const { hooks } = findGame(services.games, before.game);
+      return draft.play(preparedMove.get(move, () => hooks.prepareMove?.(before, move) ?? move));
+    },
   });
 }

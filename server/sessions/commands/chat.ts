@@ -3,10 +3,17 @@ import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft } from "../model/access.ts";
 import type { Draft } from "../model/draft.ts";
 
+/** Says a line to everyone, or during play to those whom the game lets hear this seat. */
 export function chat(draft: Draft, seat: Seat, text: string): void {
-  const { name, playerId = "" } = draft.sitter(seat);
-  refuseIfLeft(draft.session, seat);
-  if (draft.session.muted.includes(playerId))
+  const { game, session } = draft;
+  const { name, playerId = "" } = draft.occupant(seat);
+  refuseIfLeft(session, seat);
+  if (session.muted.includes(playerId))
     throw new Problem(403, "muted", "The host has muted you. You can still play.");
-  draft.announce(`${name}: ${text}`, seat, "chat");
+
+  const line = { type: "chat", text: `${name}: ${text}`, seat } as const;
+  const audience =
+    session.status === "playing" && game.secrets?.chatAudience?.(session.match.state, seat);
+  if (audience) draft.tell({ ...line, private: true }, [...new Set([seat, ...audience])]);
+  else draft.tell(line);
 }

@@ -1,57 +1,64 @@
 import { z } from "zod";
-import type { Game } from "../../../shared/engine/game.ts";
+import { NO_OPTIONS, type Game } from "../../../shared/engine/game.ts";
 import { blankMatch } from "../../../shared/engine/match.ts";
-import { heardBy } from "../../../shared/engine/table.ts";
 import type { NewSession } from "../../../shared/protocol/requests.ts";
 import type { Welcome } from "../../../shared/protocol/session.ts";
-import { findGame, type HostedGame } from "../../plugins/plugin.ts";
 import { parse } from "../../platform/parse.ts";
-import { sitDown } from "../model/seats.ts";
-import { playerOrGuest, type Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
 import { newCode, newId, newSecret } from "../../platform/random.ts";
-import type { Services } from "../runtime/services.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { begin } from "./start.ts";
-import { dailySeed, today } from "../storage/daily.ts";
-import { Draft } from "../model/draft.ts";
-import { sessionWithCode } from "../storage/repository.ts";
-import { saveDraft } from "../storage/save-draft.ts";
+import { playerOrGuest, type Player } from "../../players/repository.ts";
+import { today } from "../model/calendar.ts";
+import type { Draft } from "../model/draft.ts";
+import { findGame, type Prepared } from "../model/games.ts";
+import { sitDown } from "../model/seats.ts";
 import type { Session } from "../model/session.ts";
-import { snapshotOf } from "../model/snapshot.ts";
+import { changeSession } from "../runtime/change.ts";
+import type { GameSession } from "../runtime/live-session.ts";
+import type { Services } from "../runtime/services.ts";
+import { SlowResult } from "../runtime/slow-result.ts";
+import { dailySeed } from "../storage/daily.ts";
+import { sessionWithCode } from "../storage/repository.ts";
+import { prepare, startGame } from "./start.ts";
 
 const CODE_LENGTH = 6;
 
-export async function openSession(
+/** Opens a session. A caller with no token becomes a guest, in the same transaction. */
+export async function createSession(
   services: Services,
   known: Player | undefined,
   request: NewSession,
 ): Promise<Welcome> {
-  const { config, store, metrics } = services;
   const { player, token, save } = playerOrGuest(known, request.name);
-  const draft = await draftSession(services, player, request);
-  if (save) draft.writes.unshift(save);
+  const blank = await blankSession(services, player, request);
+  const prepared = new SlowResult<Prepared>();
 
-  const snapshot = snapshotOf({ ...draft, config, watchers: [] }, 0, heardBy(0, draft.told));
-  await store.write((db) => saveDraft(db, draft));
-  metrics.sessionsOpened.inc({ game: draft.game.id });
-  return { ...snapshot, token };
+  const answer = await changeSession(services, {
+    id: blank.session.id,
+    blank,
+    player,
+    needsSeat: false,
+    edit(draft) {
+      if (save) draft.writes.push(save);
+      return seatHost(services, draft, { player, name: request.name }, prepared);
+    },
+  });
+  return { ...answer(), token };
 }
 
-/** A new session with its host seated: a lobby, or with one seat a game that has begun. */
-export async function draftSession(
-  services: Services,
+/** A session at revision 0: checked, with nobody in it, and not stored. */
+export async function blankSession(
+  { games, store }: Services,
   host: Player,
   request: NewSession,
-): Promise<Draft> {
-  const { games, store, config } = services;
-  const game = findGame(games, request.game);
-  const { seats = game.seats.min } = request;
-  checkSeats(game, seats);
+): Promise<GameSession> {
+  const { game } = findGame(games, request.game);
+  const { seats: size = game.seats.min } = request;
+  checkSeats(game, size);
 
   const daily = request.daily ? today() : undefined;
   const seed = request.seed ?? (daily ? await dailySeed(store, daily) : newSecret());
-  const draft = new Draft(game, {
+  const session: Session = {
     id: newId(),
     game: game.id,
     code: await unusedCode(store),
@@ -64,38 +71,33 @@ export async function draftSession(
     seed,
     seedChosen: request.seed !== undefined,
     daily,
-    size: seats,
+    size,
     seats: [],
     host: host.id,
     barred: [],
     muted: [],
     expected: [],
     match: blankMatch(game, seed),
-  });
+  };
+  return { game, session };
+}
 
-  const { name } = sitDown(draft, host, request.name);
-  if (seats === 1) {
-    await begin(store, draft);
-  } else {
-    await checkOptions(store, game, draft.session);
-    draft.announce(`${name} is gathering a party.`, 0);
-  }
-  draft.finish(config.TURN_SECONDS);
-  return draft;
+/** Makes a blank session a lobby, or with one seat a game that has begun. */
+export async function seatHost(
+  services: Services,
+  draft: Draft,
+  host: { player: Player; name: string | undefined },
+  prepared: SlowResult<Prepared>,
+): Promise<void> {
+  const { name } = sitDown(draft, host.player, host.name);
+  if (draft.session.size === 1) return startGame(services, draft, prepared);
+
+  prepare(services, draft, prepared);
+  draft.announce(`${name} is gathering a party.`, 0);
 }
 
 export function readOptions(game: Game, options: unknown): Session["options"] {
-  return parse(z.object({ options: game.options ?? z.strictObject({}) }), { options }, "The body")
-    .options;
-}
-
-/** A lobby whose game could not be prepared is refused now, and not when everyone has joined. */
-export async function checkOptions(
-  store: Store,
-  game: HostedGame,
-  session: Session,
-): Promise<void> {
-  await game.prepare?.(store, session);
+  return parse(z.object({ options: game.options ?? NO_OPTIONS }), { options }, "The body").options;
 }
 
 function checkSeats({ title, seats: { min, max } }: Game, seats: number): void {

@@ -3,15 +3,18 @@ import type { LobbyChange, SeatOrder } from "../../../shared/protocol/party.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft, requireHost } from "../model/access.ts";
 import type { Draft } from "../model/draft.ts";
-import type { LiveSession } from "../runtime/registry.ts";
-import { checkOptions, readOptions } from "./create.ts";
+import type { LiveSession } from "../runtime/live-session.ts";
+import { readOptions } from "./create.ts";
 import { isHost, isPerson } from "../model/session.ts";
 import { isConnected } from "../model/snapshot.ts";
-import type { Store } from "../../platform/store/store.ts";
+import type { Prepared } from "../model/games.ts";
+import type { Services } from "../runtime/services.ts";
+import type { SlowResult } from "../runtime/slow-result.ts";
+import { prepare } from "./start.ts";
 import { vacate } from "./leave.ts";
 
 /** What the host may do to a seat. Anyone may take the party over from a host who has vanished. */
-export function obeyOrder(
+export function applySeatOrder(
   live: LiveSession,
   draft: Draft,
   from: Seat,
@@ -22,12 +25,12 @@ export function obeyOrder(
   if (action === "host" && seat === from && !isHost(session, from)) requireAbsentHost(live);
   else requireHost(session, from);
 
-  const sitter = draft.sitter(seat);
-  const { name, playerId } = sitter;
+  const occupant = draft.occupant(seat);
+  const { name, playerId } = occupant;
   if (meant !== undefined && meant !== name)
     throw badSeat(`${meant} is no longer in seat ${seat}.`);
   if (isHost(session, seat)) throw badSeat("That is the host's own seat. Name another player's.");
-  if (!playerId || (action === "host" && !isPerson(sitter)))
+  if (!playerId || (action === "host" && !isPerson(occupant)))
     throw badSeat(`A bot is playing seat ${seat}.`);
   const unmuted = session.muted.filter((id) => id !== playerId);
 
@@ -41,7 +44,7 @@ export function obeyOrder(
       return draft.announce(`The host has ${action}d ${name}.`, seat);
     case "kick":
       session.barred = [...session.barred, playerId];
-      Object.assign(sitter, { playerId: undefined, left: false });
+      Object.assign(occupant, { playerId: undefined, left: false });
       return draft.announce(`The host has removed ${name}.${vacate(draft, seat)}`);
   }
 }
@@ -63,12 +66,13 @@ function requireAbsentHost(live: LiveSession): void {
   }
 }
 
-export async function changeLobby(
-  store: Store,
+export function changeLobby(
+  services: Services,
   draft: Draft,
   from: Seat,
   change: LobbyChange,
-): Promise<void> {
+  prepared: SlowResult<Prepared>,
+): void {
   const { game, session } = draft;
   requireHost(session, from);
   if (session.status !== "lobby") {
@@ -85,6 +89,6 @@ export async function changeLobby(
   }
   if (change.options) {
     session.options = readOptions(game, change.options);
-    await checkOptions(store, game, session);
+    prepare(services, draft, prepared);
   }
 }

@@ -4,27 +4,24 @@ import { playerOrGuest, type Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
 import { refuseIfBarred } from "../model/access.ts";
+import { LOBBY_HOURS, oldestLobby } from "../model/calendar.ts";
 import type { Draft } from "../model/draft.ts";
-import { lookAt } from "../queries/read.ts";
+import { changeSession } from "../runtime/change.ts";
+import { readSession } from "../queries/read.ts";
 import { sessionWithCode } from "../storage/repository.ts";
 import { findSeat, isOver, type Session } from "../model/session.ts";
-import { refreshSitter, rename, sitDown } from "../model/seats.ts";
+import { refreshOccupant, rename, sitDown } from "../model/seats.ts";
 
-const LOBBY_HOURS = 24;
 const KEPT_MINUTES = 2;
 
-/** Lobbies that were opened before this time take nobody new. */
-export const oldestLobby = (): string =>
-  new Date(Date.now() - LOBBY_HOURS * 3_600_000).toISOString();
-
-export async function findParty({ store }: Services, { code }: Join): Promise<string> {
+export async function findSessionByCode({ store }: Services, { code }: Join): Promise<string> {
   const id = await store.read((db) => sessionWithCode(db, code));
   if (id) return id;
   throw new Problem(404, "unknown_code", "No party has that code. Check it with whoever sent it.");
 }
 
 /** Gives the caller a seat, or the seat that they have. A guest is made only if there is one. */
-export function joinParty(
+export async function joinSession(
   services: Services,
   id: string,
   known: Player | undefined,
@@ -32,15 +29,16 @@ export function joinParty(
 ): Promise<Welcome> {
   const { player, token, save } = playerOrGuest(known, name);
 
-  return services.live.visit(id, async (live) => {
-    const draft = live.draft();
-    if (save) draft.writes.push(save);
-    takeSeat(draft, player, name);
-
-    if (JSON.stringify(draft.session.seats) !== JSON.stringify(live.session.seats))
-      await live.commit(draft);
-    return { ...(await lookAt(services.store, live, player)), token };
+  await changeSession(services, {
+    id,
+    player,
+    needsSeat: false,
+    edit(draft) {
+      takeSeat(draft, player, name);
+      if (save) draft.writes.push(save);
+    },
   });
+  return { ...(await readSession(services, id, player)), token };
 }
 
 function takeSeat(draft: Draft, player: Player, name: string | undefined): void {
@@ -53,11 +51,11 @@ function takeSeat(draft: Draft, player: Player, name: string | undefined): void 
     refuseIfKept(session, player);
     draft.announce(`${sitDown(draft, player, name).name} has joined.`, session.seats.length - 1);
   } else if (session.status === "lobby") {
-    refreshSitter(draft, seat, player);
+    refreshOccupant(draft, seat, player);
     if (name) rename(draft, seat, name);
-  } else if (draft.sitter(seat).left && !isOver(session)) {
-    draft.sitter(seat).left = false;
-    draft.announce(`${draft.sitter(seat).name} is back.`, seat);
+  } else if (draft.occupant(seat).left && !isOver(session)) {
+    draft.occupant(seat).left = false;
+    draft.announce(`${draft.occupant(seat).name} is back.`, seat);
   }
 }
 

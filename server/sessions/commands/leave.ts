@@ -5,18 +5,18 @@ import { isOver, isPerson } from "../model/session.ts";
 /** In a lobby the seat is freed. In a game a bot keeps it. The last to leave abandons the session. */
 export function leave(draft: Draft, seat: Seat): void {
   const { session } = draft;
-  const sitter = draft.sitter(seat);
-  if (isOver(session) || sitter.left) return;
-  sitter.left = true;
+  const occupant = draft.occupant(seat);
+  if (isOver(session) || occupant.left) return;
+  occupant.left = true;
 
   const heir = session.seats.find(isPerson);
   if (!heir?.playerId) {
     session.status = "abandoned";
-    return draft.announce(`${sitter.name} has left. The game is abandoned.`, seat);
+    return draft.announce(`${occupant.name} has left. The game is abandoned.`, seat);
   }
 
-  draft.announce(`${sitter.name} has left.${vacate(draft, seat)}`);
-  if (session.host !== sitter.playerId) return;
+  draft.announce(`${occupant.name} has left.${vacate(draft, seat)}`);
+  if (session.host !== occupant.playerId) return;
   session.host = heir.playerId;
   draft.announce(`${heir.name} is now the host.`);
 }

@@ -1,64 +1,51 @@
 import type { Welcome } from "../../../shared/protocol/session.ts";
-import type { Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
-import type { Services } from "../runtime/services.ts";
-import { seatOf } from "../model/access.ts";
-import type { LiveSession } from "../runtime/registry.ts";
-import { draftSession } from "./create.ts";
-import { saveDraft } from "../storage/save-draft.ts";
+import type { Player } from "../../players/repository.ts";
+import { Draft } from "../model/draft.ts";
+import type { Prepared } from "../model/games.ts";
 import { isOver, peopleIn } from "../model/session.ts";
-import { joinParty } from "./join.ts";
+import { changeSession } from "../runtime/change.ts";
+import type { GameSession } from "../runtime/live-session.ts";
+import type { Services } from "../runtime/services.ts";
+import { SlowResult } from "../runtime/slow-result.ts";
+import { isUnderWay } from "../storage/repository.ts";
+import { blankSession, seatHost } from "./create.ts";
+import { joinSession } from "./join.ts";
 
 /** The first of a party to ask opens its next session, and the rest join that one as they ask. */
-export async function playAgain(services: Services, id: string, player: Player): Promise<Welcome> {
-  const { sequel, name } = await services.live.visit(id, async (live) => {
-    const seat = seatOf(live.session, player);
-    if (!isOver(live.session))
-      throw new Problem(409, "session_not_over", "Finish this game first.");
+export async function rematch(services: Services, id: string, player: Player): Promise<Welcome> {
+  const prepared = new SlowResult<Prepared>();
+  let blank: GameSession | undefined;
+  let next = { id: "", name: "" };
 
-    const { sequel, seats } = live.session;
-    const stillOn =
-      sequel &&
-      (await services.live.visit(sequel, ({ session }) => !isOver(session)).catch(wasDeleted));
-    return {
-      sequel: stillOn ? sequel : await openSequel(services, live, player, seat),
-      name: seats[seat]?.name,
-    };
+  await changeSession(services, {
+    id,
+    player,
+    needsSeat: true,
+    async edit(draft, seat) {
+      const { session } = draft;
+      const { game, size, visibility, options, barred, muted, sequel } = session;
+      const { name } = draft.occupant(seat);
+      if (!isOver(session)) throw new Problem(409, "session_not_over", "Finish this game first.");
+
+      if (sequel && (await services.store.read((db) => isUnderWay(db, sequel)))) {
+        next = { id: sequel, name };
+        return;
+      }
+      const request = { game, seats: size, visibility, options, daily: false };
+      blank ??= await blankSession(services, player, request);
+      draft.sequel = new Draft(blank.game, {
+        ...blank.session,
+        barred,
+        muted: muted.filter((one) => one !== player.id),
+        expected: peopleIn(session).map(({ playerId }) => playerId),
+      });
+      await seatHost(services, draft.sequel, { player, name }, prepared);
+
+      session.sequel = blank.session.id;
+      next = { id: session.sequel, name };
+      if (size > 1) draft.announce(`${name} wants another go. Play again to join them.`, seat);
+    },
   });
-  return joinParty(services, sequel, player, name);
-}
-
-async function openSequel(
-  services: Services,
-  live: LiveSession,
-  host: Player,
-  seat: number,
-): Promise<string> {
-  const draft = live.draft();
-  const { game, size, visibility, options, barred, muted } = draft.session;
-  const { name } = draft.sitter(seat);
-  const next = await draftSession(services, host, {
-    game,
-    seats: size,
-    visibility,
-    options,
-    name,
-    daily: false,
-  });
-  const expected = peopleIn(live.session).map(({ playerId }) => playerId);
-  Object.assign(next.session, { barred, muted: muted.filter((id) => id !== host.id), expected });
-
-  draft.session.sequel = next.session.id;
-  draft.writes.push((db) => saveDraft(db, next));
-  if (size > 1) draft.announce(`${name} wants another go. Play again to join them.`, seat);
-  await live.commit(draft);
-
-  services.metrics.sessionsOpened.inc({ game });
-  return next.session.id;
-}
-
-/** A sequel goes with the account of its only player. */
-function wasDeleted(error: unknown): false {
-  if (error instanceof Problem && error.body.code === "unknown_session") return false;
-  throw error;
+  return joinSession(services, next.id, player, next.name);
 }

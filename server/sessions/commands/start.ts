@@ -1,34 +1,61 @@
 import { startMatch } from "../../../shared/engine/match.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
 import { withDocuments } from "../../platform/store/documents.ts";
-import { refreshSitter, seatBots } from "../model/seats.ts";
 import { findPlayer } from "../../players/repository.ts";
-import type { Store } from "../../platform/store/store.ts";
-import { noteDailyTries } from "../storage/daily.ts";
 import type { Draft } from "../model/draft.ts";
+import { findGame, type Prepared } from "../model/games.ts";
+import { refreshOccupant, seatBots } from "../model/seats.ts";
+import type { Occupant } from "../model/session.ts";
+import type { Services } from "../runtime/services.ts";
+import type { SlowResult } from "../runtime/slow-result.ts";
+import { noteDailyTries } from "../storage/daily.ts";
+import { readMemory, usesMemory } from "../storage/memories.ts";
 
 /** Settles all that the rules may not decide for themselves, and starts the game. */
-export async function begin(store: Store, draft: Draft): Promise<void> {
+export async function startGame(
+  services: Services,
+  draft: Draft,
+  prepared: SlowResult<Prepared>,
+): Promise<void> {
+  const { store } = services;
   const { session } = draft;
+  const settled = prepare(services, draft, prepared);
+
   for (const [seat, { playerId }] of session.seats.entries()) {
     const player = playerId && (await store.read((db) => findPlayer(db, playerId)));
-    if (player) refreshSitter(draft, seat, player);
+    if (player) refreshOccupant(draft, seat, player);
   }
   seatBots(draft);
 
-  const setup: Setup = {
-    seats: session.seats.map(({ name, playerId, adventurer }) => ({
-      name,
-      bot: !playerId,
-      adventurer,
-    })),
-    options: session.options,
-    ...(await draft.game.prepare?.(store, session)),
-  };
+  const seats = await Promise.all(session.seats.map((one) => seatSetup(services, draft, one)));
+  const setup: Setup = { seats, options: session.options, ...settled };
   draft.game = await withDocuments(store, draft.game, setup);
   session.began = { version: draft.game.version, setup };
-  draft.advance(startMatch(draft.game, session.seed, setup, session.match));
+  draft.advance(startMatch(draft.game, session.seed, setup, session.match), false);
 
-  for (const sitter of session.seats) sitter.askedAt = session.match.turn;
+  for (const occupant of session.seats) occupant.askedAt = session.match.turn;
   if (session.daily) draft.writes.push((db) => noteDailyTries(db, session));
+}
+
+/**
+ * The game's own part of the setup. A lobby asks for it too, and throws it away, so that bad options are
+ * refused at once and not when everyone has joined.
+ */
+export function prepare(
+  { games }: Services,
+  { session }: Draft,
+  prepared: SlowResult<Prepared>,
+): Prepared {
+  const inputs = [session.options, session.seats.map(({ playerId }) => playerId)];
+  return prepared.get(inputs, () => findGame(games, session.game).hooks.prepare?.(session) ?? {});
+}
+
+async function seatSetup(
+  { store }: Services,
+  { game, session }: Draft,
+  { name, playerId, adventurer }: Occupant,
+): Promise<Setup["seats"][number]> {
+  const seat = { name, bot: !playerId, adventurer };
+  if (!playerId || !usesMemory(game, session)) return seat;
+  return { ...seat, memory: await store.read((db) => readMemory(db, game, playerId)) };
 }

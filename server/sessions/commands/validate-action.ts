@@ -2,17 +2,17 @@ import { findChoice, readMove } from "../../../shared/engine/read-move.ts";
 import type { Game, Seat } from "../../../shared/engine/game.ts";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Move } from "../../../shared/protocol/story.ts";
+import { counted } from "../../../shared/text/english.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft, requireHost, sessionOver } from "../model/access.ts";
-import { choicesFor, isOver, type Session } from "../model/session.ts";
+import { choicesFor, isOver, playersNeeded, type Session } from "../model/session.ts";
 
 /** The move that this action means. It throws the reason if the seat cannot make it now. */
-export function checkAction(game: Game, session: Session, seat: Seat, action: Action): Move {
-  if (isOver(session)) throw sessionOver(session);
+export function validateAction(game: Game, session: Session, seat: Seat, action: Action): Move {
+  if (isOver(session)) throw sessionOver(session, seat);
   refuseIfLeft(session, seat);
   checkTurn(session, seat, action.turn);
-  if (session.status === "lobby")
-    requireHost(session, seat, "start the game. Until then you can chat");
+  if (session.status === "lobby") checkStart(game, session, seat);
 
   const choices = choicesFor(game, session, seat);
   if (choices.length === 0) {
@@ -40,6 +40,14 @@ export function checkAction(game: Game, session: Session, seat: Seat, action: Ac
   throw new Problem(move.refused === "unknown_choice" ? 422 : 400, move.refused, move.reason, {
     choices,
   });
+}
+
+function checkStart(game: Game, session: Session, seat: Seat): void {
+  requireHost(session, seat, "start the game. Until then you can chat");
+  const needed = playersNeeded(game, session);
+  if (needed === 0) return;
+  const detail = `${game.title} needs ${counted(needed, "more player")}. Friends can join with the code ${session.code}.`;
+  throw new Problem(409, "too_few_players", detail);
 }
 
 function checkTurn(session: Session, seat: Seat, seen: number | undefined): void {

@@ -2,11 +2,11 @@ import type { Seat, Viewer } from "../../../shared/engine/game.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
-import { isDailyUnderWay } from "../storage/daily.ts";
-import { findSeat, isHost, type Session } from "./session.ts";
+import { isDailyUnderWay } from "./calendar.ts";
+import { findSeat, isHost, statusFor, type Session } from "./session.ts";
 
 /** As whom this caller may read the session. */
-export function admit(session: Session, player: Player | undefined): Viewer {
+export function viewerOf(session: Session, player: Player | undefined): Viewer {
   const seat = findSeat(session, player);
   if (seat >= 0) return seat;
 
@@ -23,7 +23,7 @@ export function admit(session: Session, player: Player | undefined): Viewer {
 
 /** The seat from which this caller may change the session. */
 export function seatOf(session: Session, player: Player | undefined): Seat {
-  const viewer = admit(session, requirePlayer(player));
+  const viewer = viewerOf(session, requirePlayer(player));
   if (viewer !== "spectator") return viewer;
   throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.");
 }
@@ -54,6 +54,7 @@ export function unknownSession(): Problem {
   return new Problem(404, "unknown_session", detail);
 }
 
-export function sessionOver({ status }: Session): Problem {
+export function sessionOver(session: Session, seat: Seat): Problem {
+  const status = statusFor(session, seat);
   return new Problem(409, "session_over", `This game is over: it was ${status}. Start another.`);
 }

@@ -1,12 +1,12 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import { isAwaited, isPerson, type Session } from "./session.ts";
+import { hidesAwaited, isAwaited, isPerson, type Session } from "./session.ts";
 
 /** Someone who let the timer run out last time is waited for this long at most. */
 const AWAY_SECONDS = 15;
 
 /**
- * The timer runs only while one person keeps another waiting. So a game that nobody is playing
- * stands still, and bots never play on alone.
+ * When the turn timer runs out. It runs only while one person keeps another waiting. So a game that nobody is
+ * playing stands still, and bots never play on alone.
  */
 export function deadlineOf(
   game: Game,
@@ -14,19 +14,30 @@ export function deadlineOf(
   running: string | undefined,
   turnSeconds: number,
 ): string | undefined {
-  if (game.turnless) return undefined;
+  if (game.turnless || session.clock) return undefined;
 
   const people = session.seats.filter(isPerson);
   const awaited = session.seats.filter(
-    (sitter, seat) => isPerson(sitter) && isAwaited(game, session, seat),
+    (occupant, seat) => isPerson(occupant) && isAwaited(game, session, seat),
   );
-  const waiting = people.filter((sitter) => !awaited.includes(sitter) && !sitter.away);
+  const waiting = people.filter((occupant) => !awaited.includes(occupant) && !occupant.away);
   if (session.status !== "playing" || awaited.length === 0 || waiting.length === 0)
     return undefined;
 
-  const seconds = awaited.every(({ away }) => away)
-    ? Math.min(turnSeconds, AWAY_SECONDS)
-    : turnSeconds;
-  const fresh = new Date(Date.now() + seconds * 1000).toISOString();
+  // A shorter wait would tell everyone that it is the absent player who is awaited.
+  const shorter = awaited.every(({ away }) => away) && !hidesAwaited(game, session);
+  const fresh = fromNow(shorter ? Math.min(turnSeconds, AWAY_SECONDS) : turnSeconds);
   return running && running < fresh ? running : fresh;
 }
+
+/** The countdown that the game asks for. One that is running already keeps its end. */
+export function clockOf(game: Game, { status, match, clock }: Session): Session["clock"] {
+  const wanted = status === "playing" ? game.clock?.countdown(match.state) : undefined;
+  if (!wanted) return undefined;
+
+  const { id, label, seconds } = wanted;
+  if (clock?.id !== id) return { id, label, endsAt: fromNow(seconds) };
+  return clock.label === label ? clock : { ...clock, label };
+}
+
+const fromNow = (seconds: number): string => new Date(Date.now() + seconds * 1000).toISOString();

@@ -1,61 +1,72 @@
 import { nextBotMove } from "../../../shared/engine/bots.ts";
-import type { Seat } from "../../../shared/engine/game.ts";
-import { playMove, type Step } from "../../../shared/engine/match.ts";
-import type { Told } from "../../../shared/engine/table.ts";
-import type { Move } from "../../../shared/protocol/story.ts";
-import type { HostedGame } from "../../plugins/plugin.ts";
-import { recordRuns } from "../../history/runs.ts";
+import type { Game, Seat } from "../../../shared/engine/game.ts";
+import { endTurn, playMove, TIMEOUT, type Step } from "../../../shared/engine/match.ts";
+import type { NewEvent, Told, Viewer } from "../../../shared/engine/table.ts";
+import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
-import { deadlineOf } from "./deadline.ts";
-import type { Receipt } from "../storage/idempotency.ts";
-import { choicesFor, isAwaited, isPerson, type Session, type Sitter } from "./session.ts";
+import { clockOf, deadlineOf } from "./deadline.ts";
+import { choicesFor, isAwaited, isPerson, type Occupant, type Session } from "./session.ts";
 
-/** The next state of a session, while it is being put together. Nothing sees it until it is stored. */
+/** The next revision of a session, while it is being put together. Nothing sees it until it is stored. */
 export class Draft {
-  game: HostedGame;
+  game: Game;
   readonly session: Session;
   readonly before: Session;
   readonly told: Told[] = [];
   readonly moves: Move[] = [];
   /** More to store in the same transaction. */
   readonly writes: Write[] = [];
-  /** For the idempotency key that the change came with. It is asked for once the draft is finished. */
-  receipt?: () => Receipt;
+  /** A new session that is stored with this change, or not at all. */
+  sequel?: Draft;
   #newQuestion = false;
 
-  constructor(game: HostedGame, before: Session) {
+  constructor(game: Game, before: Session) {
     this.game = game;
     this.before = before;
-    const seats = before.seats.map((sitter) => ({ ...sitter }));
+    const seats = before.seats.map((occupant) => ({ ...occupant }));
     this.session = { ...before, seats, revision: before.revision + 1 };
   }
 
-  sitter(seat: Seat): Sitter {
-    const sitter = this.session.seats[seat];
-    if (!sitter) throw new Problem(404, "unknown_seat", `Nobody is in seat ${seat}.`);
-    return sitter;
+  occupant(seat: Seat): Occupant {
+    const occupant = this.session.seats[seat];
+    if (!occupant) throw new Problem(404, "unknown_seat", `Nobody is in seat ${seat}.`);
+    return occupant;
+  }
+
+  /** Adds news of the party to the story. */
+  announce(text: string, seat?: Seat): void {
+    this.tell({ type: "party", text, seat });
   }
 
   /** Adds an event that is not the game's own, and so costs no turn. */
-  announce(text: string, seat?: Seat, type: "party" | "chat" = "party"): void {
+  tell(fields: NewEvent & Pick<StoryEvent, "private">, audience?: Viewer[]): void {
     const match = { ...this.session.match, seq: this.session.match.seq + 1 };
     this.session.match = match;
-    this.told.push({ event: { seq: match.seq, turn: match.turn, type, text, seat } });
+    this.told.push({ event: { seq: match.seq, turn: match.turn, ...fields }, audience });
   }
 
   play(move: Move): void {
-    this.advance(playMove(this.game, this.session.match, move));
+    // A lone seat is asked something new only by its own moves, and is noted below.
+    this.advance(playMove(this.game, this.session.match, move), this.session.seats.length > 1);
     this.moves.push(move);
-    const sitter = this.sitter(move.seat);
-    sitter.askedAt = this.session.match.turn;
-    sitter.away = move.by === "timer";
+    const occupant = this.occupant(move.seat);
+    occupant.askedAt = this.session.match.turn;
+    occupant.away = move.by === "timer";
   }
 
-  advance({ match, told }: Step): void {
+  /** Tells the game that its countdown has run out. */
+  timeOut(): void {
+    this.session.clock = undefined;
+    if (!this.game.clock) return;
+    this.advance(playMove(this.game, this.session.match, TIMEOUT));
+    this.moves.push(TIMEOUT);
+  }
+
+  /** Takes in one step of the game, and notes which seats it asks something new. */
+  advance({ match, told }: Step, mayAskOthers = true): void {
     const { game, session } = this;
-    // A lone seat is asked anew only by its own moves, which `play` notes.
-    const earlier = session.seats.length > 1 && { ...session };
+    const earlier = mayAskOthers && { ...session };
     const result = game.result(match.state);
     const ending = result?.won ? "won" : "lost";
     session.match = match;
@@ -64,39 +75,43 @@ export class Draft {
     this.told.push(...told);
     if (!earlier) return;
 
-    for (const [seat, sitter] of session.seats.entries()) {
-      if (!isPerson(sitter) || !isAskedAnew(game, earlier, session, seat)) continue;
-      sitter.askedAt = match.turn;
+    for (const [seat, occupant] of session.seats.entries()) {
+      if (!isPerson(occupant) || !isAskedAnew(game, earlier, session, seat)) continue;
+      occupant.askedAt = match.turn;
       this.#newQuestion = true;
     }
   }
 
-  /** Lets the bots move, sets the timer, and gathers what the game wants to last. */
+  /** Whether there is nothing to store, as when a request is repeated. */
+  isEmpty(): boolean {
+    if (this.told.length + this.moves.length + this.writes.length > 0) return false;
+    const { session, before } = this;
+    return JSON.stringify({ ...session, revision: before.revision }) === JSON.stringify(before);
+  }
+
+  /** Lets the bots move, and sets the game's clock and the turn timer. */
   finish(turnSeconds: number): void {
-    const { session } = this;
-    const isBot = session.seats.map((sitter) => !isPerson(sitter));
+    const { game, session } = this;
+    const isBot = session.seats.map((occupant) => !isPerson(occupant));
 
     while (session.status === "playing") {
-      const move = nextBotMove(this.game, session.match, session.seed, isBot);
+      const move = nextBotMove(game, session.match, session.seed, isBot);
       if (!move) break;
       this.play(move);
     }
+    if (this.moves.length > 0) session.match = endTurn({ match: session.match, told: this.told });
+
     const running = this.#newQuestion ? undefined : session.deadline;
-    session.deadline = deadlineOf(this.game, session, running, turnSeconds);
-
-    const lasting = this.moves.length > 0 && this.game.settle?.(this.before, session);
-    if (lasting) this.writes.push(lasting);
-
-    const { result } = session;
-    if (result && !this.before.result) this.writes.push((db) => recordRuns(db, session, result));
+    session.clock = clockOf(game, session);
+    session.deadline = deadlineOf(game, session, running, turnSeconds);
   }
 }
 
 /** Another seat's move leaves this one's question standing, unless it brought a new one. */
-function isAskedAnew(game: HostedGame, before: Session, after: Session, seat: Seat): boolean {
+function isAskedAnew(game: Game, before: Session, after: Session, seat: Seat): boolean {
   if (game.turnless) return false;
   if (isAwaited(game, after, seat) && !isAwaited(game, before, seat)) return true;
 
   const offered = new Set(choicesFor(game, before, seat).map(({ id }) => id));
-  return choicesFor(game, after, seat).some(({ id }) => !offered.has(id));
+  return choicesFor(game, after, seat).some(({ id, optional }) => !optional && !offered.has(id));
 }

@@ -1,21 +1,20 @@
-import type { Viewer } from "../../../shared/engine/game.ts";
-import { heardBy, type Told } from "../../../shared/engine/table.ts";
+import { hears, heardBy, type Told, type Viewer } from "../../../shared/engine/table.ts";
 
-/** What one change told. It is written as JSON once, for the store and for all who may hear the whole. */
-export interface Passage {
+/** The events of one change. They are written as JSON once, for the store and for all who hear them alike. */
+export interface EventBatch {
   told: Told[];
   json: string;
 }
 
-export const passageOf = (told: Told[]): Passage => ({
+export const batchOf = (told: Told[]): EventBatch => ({
   told,
   json: JSON.stringify(told.map(({ event }) => event)),
 });
 
-export const SILENCE = passageOf([]);
+export const NO_EVENTS = batchOf([]);
 
-/** The JSON of the events that this viewer may hear. */
-export function jsonFor(viewer: Viewer, { told, json }: Passage): string {
-  const heard = heardBy(viewer, told);
-  return heard.length === told.length ? json : JSON.stringify(heard);
+/** The JSON of the events as this viewer hears them. */
+export function jsonFor(viewer: Viewer, { told, json }: EventBatch): string {
+  const asStored = told.every((one) => hears(viewer, one) && one.patches?.[viewer] === undefined);
+  return asStored ? json : JSON.stringify(heardBy(viewer, told));
 }

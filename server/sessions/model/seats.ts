@@ -4,29 +4,29 @@ import type { Adventurer } from "../../../shared/protocol/player.ts";
 import { dealAdventurer } from "../../../shared/rules/adventurer.ts";
 import type { Player } from "../../players/repository.ts";
 import type { Draft } from "./draft.ts";
-import type { Session, Sitter } from "./session.ts";
+import { sameName, type Occupant, type Session } from "./session.ts";
 
-export function sitDown(draft: Draft, player: Player, name = player.name): Sitter {
+export function sitDown(draft: Draft, player: Player, name = player.name): Occupant {
   const { session } = draft;
-  const sitter = {
+  const occupant = {
     playerId: player.id,
     name: distinctName(session, name),
     askedAt: 0,
     ...looksOf(session, session.seats.length, player),
   };
-  session.seats.push(sitter);
-  return sitter;
+  session.seats.push(occupant);
+  return occupant;
 }
 
 /** Takes in what a player has changed about their adventurer since they sat down. */
-export function refreshSitter(draft: Draft, seat: Seat, player: Player): void {
-  Object.assign(draft.sitter(seat), looksOf(draft.session, seat, player));
+export function refreshOccupant(draft: Draft, seat: Seat, player: Player): void {
+  Object.assign(draft.occupant(seat), looksOf(draft.session, seat, player));
 }
 
 export function rename(draft: Draft, seat: Seat, name: string): void {
-  const sitter = draft.sitter(seat);
-  const others = draft.session.seats.filter((other) => other !== sitter);
-  sitter.name = distinctName({ seats: others }, name);
+  const occupant = draft.occupant(seat);
+  const others = draft.session.seats.filter((other) => other !== occupant);
+  occupant.name = distinctName({ seats: others }, name);
 }
 
 export function seatBots({ game, session }: Draft): void {
@@ -61,5 +61,5 @@ function distinctName(session: Pick<Session, "seats">, name: string, count = 1):
 }
 
 function isTaken({ seats }: Pick<Session, "seats">, name: string): boolean {
-  return seats.some((sitter) => sitter.name.toLowerCase() === name.toLowerCase());
+  return seats.some((occupant) => sameName(occupant.name, name));
 }

@@ -1,17 +1,20 @@
-import type { Game, Seat } from "../../../shared/engine/game.ts";
+import { choicesOf, type Game, type Seat } from "../../../shared/engine/game.ts";
 import type { Match } from "../../../shared/engine/match.ts";
 import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
+import { seatResult } from "../../../shared/protocol/seat-result.ts";
 import type { Setup, Status, Visibility } from "../../../shared/protocol/session.ts";
 import type { Choice, Result } from "../../../shared/protocol/story.ts";
+import { counted } from "../../../shared/text/english.ts";
 
 /** One game and the people at it. It is plain JSON, and is replaced whole at every change. */
-export interface Session {
+export interface Session<State = unknown> {
   id: string;
   game: string;
   code: string;
   openedAt: string;
   visibility: Visibility;
   options: Setup["options"];
+  /** How it stands for the table. `statusFor` gives it for one seat. */
   status: Status;
   /** Kept as it was given, so that a later change to the scoring rewrites nobody's past. */
   result: Result | null;
@@ -24,7 +27,7 @@ export interface Session {
 
   /** How many people may sit down. */
   size: number;
-  seats: Sitter[];
+  seats: Occupant[];
   /** A player's id. */
   host: string;
   /** The ids of the players who were kicked. */
@@ -34,6 +37,8 @@ export interface Session {
   expected: string[];
   /** When a bot will move for those who keep the others waiting. */
   deadline?: string;
+  /** The game's own countdown, while one runs. */
+  clock?: { id: string; label: string; endsAt: string };
   /** The session in which this party plays again. */
   sequel?: string;
   /** Anyone with the link may see its result. */
@@ -41,10 +46,11 @@ export interface Session {
 
   /** With the seed and the moves, all that a replay needs. A lobby has none yet. */
   began?: { version: number; setup: Setup };
-  match: Match;
+  match: Match<State>;
 }
 
-export interface Sitter {
+/** The player or bot in a seat. */
+export interface Occupant {
   /** A bot has none. */
   playerId?: string;
   name: string;
@@ -53,7 +59,7 @@ export interface Sitter {
   adventurer: Adventurer;
   /** The turn at which this seat last moved or was asked something new. Earlier ones are stale. */
   askedAt: number;
-  /** A bot keeps the seat warm until its player joins again. */
+  /** A bot plays the seat until its player joins again. */
   left?: boolean;
   /** Their last move was made by the timer. */
   away?: boolean;
@@ -61,11 +67,11 @@ export interface Sitter {
 
 export const UNDER_WAY: Status[] = ["lobby", "playing"];
 
-export const START: Choice = { id: "start", key: "s", label: "Start the game" };
+const START: Choice = { id: "start", key: "s", label: "Start the game" };
 
 export const isOver = ({ status }: Session): boolean => !UNDER_WAY.includes(status);
 
-export const isPerson = ({ playerId, left }: Sitter): boolean => playerId !== undefined && !left;
+export const isPerson = ({ playerId, left }: Occupant): boolean => playerId !== undefined && !left;
 
 export const isHost = (session: Session, seat: Seat): boolean =>
   session.seats[seat]?.playerId === session.host;
@@ -82,13 +88,37 @@ export function findSeat({ seats }: Session, player: { id: string } | undefined)
 }
 
 export function choicesFor(game: Game, session: Session, seat: Seat): Choice[] {
-  if (session.status === "lobby") return isHost(session, seat) ? [START] : [];
+  if (session.status === "lobby") return isHost(session, seat) ? [startChoice(game, session)] : [];
   return isOver(session) || session.seats[seat]?.left
     ? []
-    : game.choices(session.match.state, seat);
+    : choicesOf(game, session.match.state, seat);
 }
 
 export function isAwaited(game: Game, session: Session, seat: Seat): boolean {
   if (session.status === "lobby") return isHost(session, seat);
   return !isOver(session) && game.awaited(session.match.state, seat);
+}
+
+export function hidesAwaited(game: Game, { status, match }: Session): boolean {
+  return status === "playing" && (game.secrets?.hidesAwaited?.(match.state) ?? false);
+}
+
+/** Once a game has ended, a seat with a result of its own has won or lost by that. */
+export function statusFor({ status, result }: Session, seat: Seat | null): Status {
+  if (!result) return status;
+  return seatResult(result, seat).won ? "won" : "lost";
+}
+
+/** How many more must join a lobby before its game can start. A game's bots make up its numbers. */
+export function playersNeeded({ seats, cast = [] }: Game, session: Session): number {
+  const free = cast.filter((bot) => !session.seats.some(({ name }) => sameName(name, bot.name)));
+  return Math.max(0, seats.min - session.seats.length - free.length);
+}
+
+export const sameName = (one: string, other: string): boolean =>
+  one.toLowerCase() === other.toLowerCase();
+
+function startChoice(game: Game, session: Session): Choice {
+  const needed = playersNeeded(game, session);
+  return needed > 0 ? { ...START, detail: `Needs ${counted(needed, "more player")}` } : START;
 }

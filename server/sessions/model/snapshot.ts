@@ -2,9 +2,17 @@ import type { Game, Viewer } from "../../../shared/engine/game.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import type { Config } from "../../platform/config.ts";
-import { choicesFor, isAwaited, isHost, isPerson, type Session } from "./session.ts";
+import {
+  choicesFor,
+  hidesAwaited,
+  isAwaited,
+  isHost,
+  isPerson,
+  statusFor,
+  type Session,
+} from "./session.ts";
 
-export interface Sitting {
+export interface SnapshotSource {
   config: Config;
   game: Game;
   session: Session;
@@ -14,17 +22,18 @@ export interface Sitting {
 }
 
 /** All that one viewer is ever told of a session's present. */
-export function snapshotOf(sitting: Sitting, viewer: Viewer, events: StoryEvent[]): Snapshot {
-  const { config, game, session } = sitting;
-  const { id, code, status, visibility, options, size, daily, deadline, match, result } = session;
+export function snapshotOf(source: SnapshotSource, viewer: Viewer, events: StoryEvent[]): Snapshot {
+  const { config, game, session } = source;
+  const { id, code, visibility, options, size, daily, deadline, clock, match, result } = session;
   const seated = viewer !== "spectator";
+  const hidden = hidesAwaited(game, session);
 
   return {
     id,
     game: session.game,
     code: seated ? code : undefined,
     invite: seated && config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${code}` : undefined,
-    status,
+    status: statusFor(session, seated ? viewer : null),
     visibility,
     options,
     seeded: session.seedChosen,
@@ -32,20 +41,22 @@ export function snapshotOf(sitting: Sitting, viewer: Viewer, events: StoryEvent[
     begun: session.began !== undefined,
     turn: match.turn,
     deadline,
+    clock: clock && { label: clock.label, endsAt: clock.endsAt },
+    awaitedHidden: hidden || undefined,
     seat: seated ? viewer : null,
     size,
-    seats: session.seats.map((sitter, seat) => ({
+    seats: session.seats.map((occupant, seat) => ({
       seat,
-      name: sitter.name,
-      bot: !isPerson(sitter),
-      connected: isConnected(sitting, sitter.playerId),
-      awaited: isAwaited(game, session, seat),
+      name: occupant.name,
+      bot: !isPerson(occupant),
+      connected: isConnected(source, occupant.playerId),
+      awaited: (!hidden || seat === viewer) && isAwaited(game, session, seat),
       host: isHost(session, seat),
-      left: sitter.left ?? false,
-      muted: session.muted.includes(sitter.playerId ?? ""),
-      portrait: sitter.portrait,
-      photo: sitter.photo,
-      ...(size > 1 && sitter.adventurer),
+      left: occupant.left ?? false,
+      muted: session.muted.includes(occupant.playerId ?? ""),
+      portrait: occupant.portrait,
+      photo: occupant.photo,
+      ...(size > 1 && occupant.adventurer),
     })),
     events,
     choices: seated ? choicesFor(game, session, viewer) : [],
@@ -55,7 +66,7 @@ export function snapshotOf(sitting: Sitting, viewer: Viewer, events: StoryEvent[
 }
 
 export function isConnected(
-  { watchers, elsewhere }: Sitting,
+  { watchers, elsewhere }: SnapshotSource,
   playerId: string | undefined,
 ): boolean {
   if (playerId === undefined) return false;

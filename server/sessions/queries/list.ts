@@ -1,23 +1,24 @@
 import type { SessionsQuery } from "../../../shared/protocol/requests.ts";
 import type { SessionCard, SessionPage } from "../../../shared/protocol/session.ts";
-import { oldestLobby } from "../commands/join.ts";
+import { oldestLobby, today } from "../model/calendar.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Db } from "../../platform/database/schema.ts";
-import { today } from "../storage/daily.ts";
 import { sessionIn, WHOLE } from "../storage/repository.ts";
-import { UNDER_WAY } from "../model/session.ts";
+import { loadedIds } from "../model/games.ts";
+import { findSeat, statusFor, UNDER_WAY } from "../model/session.ts";
 
-/** The most lately played first. */
+/** The most lately played first. Sessions of a game that is not loaded are left out. */
 export async function listSessions(
-  { store }: Services,
+  { store, games }: Services,
   player: Player | undefined,
   { live, open, over, offset, limit }: SessionsQuery,
 ): Promise<SessionPage> {
   const wanted = open ? joinable : live ? watchable : ownedBy(requirePlayer(player));
   const rows = await store.read((db) =>
     wanted(db)
+      .where("game", "in", loadedIds(games))
       .$if(over !== undefined, (query) => query.where("status", over ? "not in" : "in", UNDER_WAY))
       .select([...WHOLE, "updated_at"])
       .orderBy("updated_at", "desc")
@@ -27,7 +28,7 @@ export async function listSessions(
       .execute(),
   );
   return {
-    sessions: rows.slice(0, limit).map((row) => cardOf(row, open)),
+    sessions: rows.slice(0, limit).map((row) => cardOf(row, player, open)),
     more: rows.length > limit,
   };
 }
@@ -61,14 +62,18 @@ function ownedBy(player: Player) {
 
 function cardOf(
   row: { record: string; progress: string; updated_at: string },
+  player: Player | undefined,
   withCode: boolean,
 ): SessionCard {
-  const { id, game, status, match, seats, size, code, result } = sessionIn(row);
+  const session = sessionIn(row);
+  const { id, game, match, seats, size, code, result } = session;
+  const seat = findSeat(session, player);
   const names = seats.map(({ name }) => name);
   return {
     id,
     game,
-    status,
+    status: statusFor(session, seat),
+    seat: seat >= 0 ? seat : undefined,
     turn: match.turn,
     code: withCode ? code : undefined,
     size,

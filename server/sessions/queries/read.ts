@@ -3,29 +3,21 @@ import { documentsOf } from "../../platform/store/documents.ts";
 import type { Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
-import type { Store } from "../../platform/store/store.ts";
-import { admit } from "../model/access.ts";
-import { isDailyUnderWay } from "../storage/daily.ts";
-import type { LiveSession } from "../runtime/registry.ts";
+import { viewerOf } from "../model/access.ts";
+import { isDailyUnderWay } from "../model/calendar.ts";
 import { isOver } from "../model/session.ts";
 import { snapshotOf } from "../model/snapshot.ts";
 import { eventsAfter, latestEvents, movesOf } from "../storage/event-log.ts";
 
 type Reader = Player | undefined;
 
-export function readSession(
-  { live, store }: Services,
-  id: string,
-  player: Reader,
-): Promise<Snapshot> {
-  return live.visit(id, (one) => lookAt(store, one, player));
-}
-
-export async function lookAt(store: Store, live: LiveSession, player: Reader): Promise<Snapshot> {
-  const viewer = admit(live.session, player);
-  if (viewer !== "spectator") live.see(player);
-  const events = await store.read((db) => latestEvents(db, live.session, viewer));
-  return snapshotOf(live, viewer, events);
+export function readSession(services: Services, id: string, player: Reader): Promise<Snapshot> {
+  return services.live.use(id, async (live) => {
+    const viewer = viewerOf(live.session, player);
+    if (viewer !== "spectator") live.see(player);
+    const events = await services.store.read((db) => latestEvents(db, live.session, viewer));
+    return snapshotOf(live, viewer, events);
+  });
 }
 
 export async function readEvents(
@@ -34,14 +26,14 @@ export async function readEvents(
   player: Reader,
   page: { after: number; limit: number },
 ): Promise<EventPage> {
-  const viewer = await live.visit(id, ({ session }) => admit(session, player));
+  const viewer = await live.use(id, ({ session }) => viewerOf(session, player));
   const whole = { id, revision: Number.MAX_SAFE_INTEGER };
   return store.read((db) => eventsAfter(db, whole, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {
-  return services.live.visit(id, async ({ session }) => {
-    admit(session, player);
+  return services.live.use(id, async ({ session }) => {
+    viewerOf(session, player);
     if (!isOver(session)) {
       const detail = "A replay holds the seed, so it is given out only when the game has ended.";
       throw new Problem(409, "session_not_over", detail);

@@ -18,12 +18,16 @@ export function runExpiry(services: Services): () => void {
   return () => timers.forEach(clearTimeout);
 }
 
-/** Deletes the games that never reached an ending, have lain for GUEST_DAYS, and have no player with a password. */
+/**
+ * Deletes the games that never reached an ending, have had no move for GUEST_DAYS, and have no player with a
+ * password. Those of a game that is not loaded could not be played, so they are kept.
+ */
 export async function expireGuestGames({
   config,
   store,
   live,
-}: Pick<Services, "config" | "store" | "live">): Promise<void> {
+  games,
+}: Pick<Services, "config" | "store" | "live" | "games">): Promise<void> {
   if (config.GUEST_DAYS === 0) return;
   const before = new Date(Date.now() - config.GUEST_DAYS * DAY_MS).toISOString();
 
@@ -32,7 +36,7 @@ export async function expireGuestGames({
     const slice = await store.read((db) =>
       db
         .selectFrom("sessions")
-        .select(["id", "updated_at"])
+        .select(["id", "game", "updated_at"])
         .where("id", ">", from)
         .orderBy("id")
         .limit(SLICE)
@@ -40,7 +44,9 @@ export async function expireGuestGames({
     );
     after = slice.at(-1)?.id;
 
-    const old = slice.filter(({ updated_at }) => updated_at < before).map(({ id }) => id);
+    const old = slice
+      .filter(({ game, updated_at }) => games.has(game) && updated_at < before)
+      .map(({ id }) => id);
     const gone = old.length > 0 ? await store.write((db) => deleteAbandoned(db, old, before)) : [];
     for (const { id } of gone) live.forget(id);
   }

@@ -1,30 +1,44 @@
+import type { Game } from "../../../shared/engine/game.ts";
 import { upgradeMatch } from "../../../shared/engine/match.ts";
 import type { Config } from "../../platform/config.ts";
-import { withDocuments } from "../../platform/store/documents.ts";
-import { findGame, type Games, type HostedGame } from "../../plugins/plugin.ts";
 import { Problem } from "../../platform/problem.ts";
+import { withDocuments } from "../../platform/store/documents.ts";
 import type { Store } from "../../platform/store/store.ts";
+import type { Player } from "../../players/repository.ts";
 import { unknownSession } from "../model/access.ts";
-import { Draft } from "../model/draft.ts";
-import { passageOf, SILENCE } from "../model/event-batch.ts";
-import type { Presence } from "./presence.ts";
-import { Receipts } from "../storage/idempotency.ts";
-import { loadSession, stampOf } from "../storage/repository.ts";
-import { storeDraft } from "../storage/save-draft.ts";
+import { batchOf, NO_EVENTS, type EventBatch } from "../model/event-batch.ts";
+import type { Games } from "../model/games.ts";
 import type { Session } from "../model/session.ts";
 import { toldBetween } from "../storage/event-log.ts";
-import { broadcast, type Origin, type Watcher } from "./watchers.ts";
+import { Receipts } from "../storage/idempotency.ts";
+import { loadSession, storedRevision } from "../storage/repository.ts";
+import type { Presence } from "./presence.ts";
 
-export interface Surroundings {
+export interface LiveContext {
   config: Config;
   store: Store;
   games: Games;
   presence: Presence;
 }
 
+/** A session, and the rules that it is played by. */
+export interface GameSession {
+  game: Game;
+  session: Session;
+}
+
+/** Someone with a socket open on a session. */
+export interface Watcher {
+  readonly player: Player | undefined;
+  /** Calls `sent` when the update has left the server, or never will. */
+  send(update: string, sent?: () => void): void;
+  /** Closes the socket for good, saying why. */
+  dismiss(problem: Problem): void;
+}
+
 /** This server's copy of one session, and the sockets that follow it. */
 export class LiveSession {
-  game: HostedGame;
+  game: Game;
   session: Session;
   readonly config: Config;
   readonly watchers = new Set<Watcher>();
@@ -32,52 +46,36 @@ export class LiveSession {
   /** The ids of its players who are connected to other servers. */
   elsewhere: string[] = [];
 
-  readonly #around: Surroundings;
+  readonly #context: LiveContext;
   readonly #loadedAt = Date.now();
   #seen?: Map<string, number>;
 
-  constructor(around: Surroundings, { game, session }: Stored) {
-    this.#around = around;
-    this.config = around.config;
+  constructor(context: LiveContext, { game, session }: GameSession) {
+    this.#context = context;
+    this.config = context.config;
     this.game = game;
     this.session = session;
   }
 
-  static async load(around: Surroundings, id: string): Promise<LiveSession> {
-    const live = new LiveSession(around, await read(around, id));
-    await live.#lookElsewhere();
+  static async load(context: LiveContext, id: string): Promise<LiveSession> {
+    const live = new LiveSession(context, await read(context, id));
+    await live.#readPresence();
     return live;
   }
 
-  draft(): Draft {
-    return new Draft(this.game, this.session);
-  }
-
-  /** Stores the draft, and only then takes it into memory and tells the watchers. */
-  async commit(draft: Draft, origin?: Origin): Promise<void> {
-    draft.finish(this.config.TURN_SECONDS);
-    const passage = passageOf(draft.told);
-    await storeDraft(this.#around.store, draft, passage);
-    this.game = draft.game;
-    this.session = draft.session;
-    broadcast(this, passage, origin);
-  }
-
-  /** Takes in whatever another process has stored since, and tells the watchers of it. */
-  async catchUp(): Promise<void> {
-    const { store } = this.#around;
+  /** Takes in whatever another process has stored since. Returns what to broadcast, if anything has changed. */
+  async catchUp(): Promise<EventBatch | undefined> {
+    const { store } = this.#context;
     const { id, revision } = this.session;
-    const cameOrWent = await this.#lookElsewhere();
-    if ((await store.read((db) => stampOf(db, id))) === revision) {
-      if (cameOrWent) broadcast(this, SILENCE);
-      return;
-    }
+    const cameOrWent = await this.#readPresence();
+    if ((await store.read((db) => storedRevision(db, id))) === revision)
+      return cameOrWent ? NO_EVENTS : undefined;
 
-    const stored = await read(this.#around, id);
+    const stored = await read(this.#context, id);
     const told = await store.read((db) => toldBetween(db, id, revision, stored.session.revision));
     this.game = stored.game;
     this.session = stored.session;
-    broadcast(this, passageOf(told));
+    return batchOf(told);
   }
 
   /** Notes a sign of life from a player in a party. */
@@ -93,33 +91,34 @@ export class LiveSession {
   /** A seated player's first socket here has opened, or their last one has closed. */
   setConnected(player: { id: string }, connected: boolean): void {
     this.see(player);
-    if (this.session.size > 1) this.#around.presence.set(this.session.id, player.id, connected);
+    if (this.session.size > 1) this.#context.presence.set(this.session.id, player.id, connected);
   }
 
-  /** Tells whether anyone has come or gone. */
-  async #lookElsewhere(): Promise<boolean> {
+  /** Returns whether anyone has connected to another server, or left one. */
+  async #readPresence(): Promise<boolean> {
     if (this.session.size === 1) return false;
     const before = this.elsewhere;
-    this.elsewhere = await this.#around.presence.elsewhere(this.session.id);
+    this.elsewhere = await this.#context.presence.elsewhere(this.session.id);
     for (const id of before) this.see({ id });
     return this.elsewhere.join() !== before.join();
   }
 }
 
-interface Stored {
-  game: HostedGame;
-  session: Session;
-}
-
-async function read({ store, games }: Surroundings, id: string): Promise<Stored> {
+async function read({ store, games }: LiveContext, id: string): Promise<GameSession> {
   const session = await store.read((db) => loadSession(db, id));
   if (!session) throw unknownSession();
 
-  const game = await withDocuments(store, findGame(games, session.game), session.began?.setup);
+  const loaded = games.get(session.game);
+  if (!loaded) {
+    const detail = `This server is not running "${session.game}" now. The game is kept, and goes on when it is.`;
+    throw new Problem(404, "unknown_game", detail);
+  }
+  const setup = session.began?.setup;
+  const game = await withDocuments(store, loaded.game, setup);
   if (session.match.version > game.version) {
     const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
     throw new Problem(409, "newer_rules", detail);
   }
-  session.match = upgradeMatch(game, session.match, session.began?.setup);
+  session.match = upgradeMatch(game, session.match, setup);
   return { game, session };
 }

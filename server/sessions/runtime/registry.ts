@@ -1,141 +1,132 @@
 import type { Config } from "../../platform/config.ts";
-import type { Games } from "../../plugins/plugin.ts";
-import { Problem } from "../../platform/problem.ts";
+import { KeyedQueue } from "../../platform/keyed-queue.ts";
+import { isProblem } from "../../platform/problem.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { unknownSession } from "../model/access.ts";
-import { LiveSession } from "./live-session.ts";
-import { createPresence } from "./presence.ts";
+import type { Games } from "../model/games.ts";
 import { OutOfDate } from "../storage/save-draft.ts";
-import type { Watcher } from "./watchers.ts";
+import { broadcast } from "./broadcast.ts";
+import { LiveSession, type GameSession, type LiveContext, type Watcher } from "./live-session.ts";
+import { createPresence } from "./presence.ts";
 
-export type { LiveSession };
-
-type Task<Answer> = (live: LiveSession) => Promise<Answer> | Answer;
-
-/** The sessions that are in memory. The store has them all; these are the ones in use. */
-export interface LiveSessions {
-  /** Runs a task on a session once the tasks before it are done, so that none overlap. */
-  visit<Answer>(id: string, task: Task<Answer>): Promise<Answer>;
-  /** Lets go of a watcher, even if the store is down. */
-  release(id: string, leave: (live: LiveSession) => void): void;
-  /** Another process may have changed this session, or with no id any of them. */
-  doubt(id?: string): void;
-  /** Drops the copy of a session that has been deleted from the store. */
-  forget(id: string): void;
-  watchers(): Watcher[];
-  count: () => number;
-  close(): Promise<void>;
-}
+type Task<Result> = (live: LiveSession) => Promise<Result> | Result;
 
 interface Slot {
   live?: LiveSession;
-  doubted: boolean;
-  queue: Promise<unknown>;
-  visitors: number;
-  lastVisit: number;
+  /** Another process may have changed the session since it was read. */
+  stale: boolean;
+  lastUsed: number;
 }
 
 export const IDLE_MS = 5 * 60_000;
 /** How often a task is run while other servers keep getting in first. */
-const MOST_TRIES = 20;
+const MAX_TRIES = 20;
 const CATCH_UP_AGAIN_MS = 1000;
 
-export function createLiveSessions(config: Config, store: Store, games: Games): LiveSessions {
-  const around = { config, store, games, presence: createPresence(store) };
-  const slots = new Map<string, Slot>();
-  const sweeping = setInterval(() => slots.forEach(dropIfIdle), IDLE_MS / 5).unref();
+/** The sessions that are in memory. The store has them all; these are the ones in use. */
+export class LiveSessions {
+  readonly #context: LiveContext;
+  readonly #slots = new Map<string, Slot>();
+  readonly #queue = new KeyedQueue<string>();
+  readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_MS / 5).unref();
 
-  async function visit<Answer>(id: string, task: Task<Answer>): Promise<Answer> {
-    const slot = slots.get(id) ?? {
-      doubted: false,
-      queue: Promise.resolve(),
-      visitors: 0,
-      lastVisit: 0,
-    };
-    slots.set(id, slot);
-    slot.visitors += 1;
-
-    const answer = slot.queue.then(() => attempt(id, slot, task));
-    slot.queue = answer.then(ignore, ignore);
-    try {
-      return await answer;
-    } finally {
-      slot.visitors -= 1;
-      slot.lastVisit = slot.live ? Date.now() : 0;
-      dropIfIdle(slot, id);
-    }
+  constructor(config: Config, store: Store, games: Games) {
+    this.#context = { config, store, games, presence: createPresence(store) };
   }
 
-  async function attempt<Answer>(id: string, slot: Slot, task: Task<Answer>): Promise<Answer> {
-    for (let tries = 1; ; tries++) {
-      if (slot.live && (slot.doubted || store.shared)) await catchUp(id, slot, slot.live);
+  get size(): number {
+    return this.#slots.size;
+  }
+
+  /**
+   * Runs a task on a session once the tasks before it are done, so that none overlap. The session is loaded if
+   * need be, or if it is a new one made from `blank`. Only `changeSession` may change it.
+   */
+  use<Result>(id: string, task: Task<Result>, blank?: GameSession): Promise<Result> {
+    return this.#queue.run(id, async () => {
+      const slot = this.#slots.get(id) ?? { stale: false, lastUsed: 0 };
+      this.#slots.set(id, slot);
       try {
-        return await task((slot.live ??= await LiveSession.load(around, id)));
+        if (blank) return await task((slot.live = new LiveSession(this.#context, blank)));
+        return await this.#retry(id, slot, task);
+      } finally {
+        slot.lastUsed = Date.now();
+        if (!slot.live?.session.revision) this.#slots.delete(id);
+      }
+    });
+  }
+
+  /** The copy in memory, if there is one, without waiting and without asking the store. */
+  peek(id: string): LiveSession | undefined {
+    const slot = this.#slots.get(id);
+    if (slot) slot.lastUsed = Date.now();
+    return slot?.live;
+  }
+
+  /** Another process may have changed this session, or with no id any of them. */
+  markStale(id?: string): void {
+    if (id === undefined) return [...this.#slots.keys()].forEach((one) => this.markStale(one));
+    const slot = this.#slots.get(id);
+    if (!slot) return;
+    slot.stale = true;
+    if (!slot.live?.watchers.size) return;
+    // Its watchers will ask for nothing, so the news must be fetched for them until it comes.
+    this.use(id, () => undefined).catch(() => this.#markStaleLater(id));
+  }
+
+  /** Drops the copy of a session that has been deleted from the store. */
+  forget(id: string): void {
+    for (const watcher of this.#slots.get(id)?.live?.watchers ?? [])
+      watcher.dismiss(unknownSession());
+    this.#slots.delete(id);
+  }
+
+  watchers(): Watcher[] {
+    return [...this.#slots.values()].flatMap(({ live }) => [...(live?.watchers ?? [])]);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    this.#context.presence.close();
+    await this.#queue.idle();
+    this.#slots.clear();
+  }
+
+  async #retry<Result>(id: string, slot: Slot, task: Task<Result>): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      if (slot.live && (slot.stale || this.#context.store.shared))
+        await this.#catchUp(id, slot, slot.live);
+      try {
+        return await task((slot.live ??= await LiveSession.load(this.#context, id)));
       } catch (error) {
         // A commit whose answer was lost on the way may have been stored all the same.
-        if (isProblem(error, "store_unavailable")) doubtLater(id);
-        if (!(error instanceof OutOfDate) || tries === MOST_TRIES) throw error;
-        slot.doubted = true;
+        if (isProblem(error, "store_unavailable")) this.#markStaleLater(id);
+        if (!(error instanceof OutOfDate) || tries === MAX_TRIES) throw error;
+        slot.stale = true;
       }
     }
   }
 
-  async function catchUp(id: string, slot: Slot, live: LiveSession): Promise<void> {
-    slot.doubted = false;
+  async #catchUp(id: string, slot: Slot, live: LiveSession): Promise<void> {
+    slot.stale = false;
     try {
-      await live.catchUp();
+      const events = await live.catchUp();
+      if (events) broadcast(live, events);
     } catch (error) {
-      slot.doubted = true;
-      if (isProblem(error, "unknown_session")) forget(id);
+      slot.stale = true;
+      if (isProblem(error, "unknown_session")) this.forget(id);
       throw error;
     }
   }
 
-  function doubt(id: string): void {
-    const slot = slots.get(id);
-    if (!slot) return;
-    slot.doubted = true;
-    if (!slot.live?.watchers.size) return;
-    // Its watchers will ask for nothing, so the news must be fetched for them until it comes.
-    visit(id, ignore).catch(() => doubtLater(id));
+  #markStaleLater(id: string): void {
+    setTimeout(() => this.markStale(id), CATCH_UP_AGAIN_MS).unref();
   }
 
-  function doubtLater(id: string): void {
-    setTimeout(() => doubt(id), CATCH_UP_AGAIN_MS).unref();
+  #dropIdle(): void {
+    for (const [id, { live, lastUsed }] of this.#slots) {
+      const inUse = this.#queue.count(id) > 0 || live?.watchers.size;
+      if (!inUse && Date.now() - lastUsed > IDLE_MS) this.#slots.delete(id);
+    }
   }
-
-  function forget(id: string): void {
-    for (const watcher of slots.get(id)?.live?.watchers ?? []) watcher.dismiss(unknownSession());
-    slots.delete(id);
-  }
-
-  function dropIfIdle({ visitors, live, lastVisit }: Slot, id: string): void {
-    if (visitors === 0 && !live?.watchers.size && Date.now() - lastVisit > IDLE_MS)
-      slots.delete(id);
-  }
-
-  return {
-    visit,
-    forget,
-    release(id, leave) {
-      const slot = slots.get(id);
-      if (!slot?.live) return;
-      slot.lastVisit = Date.now();
-      leave(slot.live);
-    },
-    doubt: (id) => (id === undefined ? [...slots.keys()].forEach(doubt) : doubt(id)),
-    watchers: () => Array.from(slots.values()).flatMap(({ live }) => [...(live?.watchers ?? [])]),
-    count: () => slots.size,
-    async close() {
-      clearInterval(sweeping);
-      around.presence.close();
-      await Promise.all(Array.from(slots.values(), ({ queue }) => queue));
-      slots.clear();
-    },
-  };
 }
-
-const ignore = (): void => undefined;
-
-const isProblem = (error: unknown, code: string): boolean =>
-  error instanceof Problem && error.body.code === code;

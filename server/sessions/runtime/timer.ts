@@ -1,59 +1,76 @@
 import { timerMove } from "../../../shared/engine/bots.ts";
-import { Problem } from "../../platform/problem.ts";
-import type { Services } from "./services.ts";
-import type { LiveSession } from "./registry.ts";
+import { isProblem, Problem } from "../../platform/problem.ts";
+import type { Draft } from "../model/draft.ts";
+import { loadedIds } from "../model/games.ts";
 import { isAwaited, isPerson } from "../model/session.ts";
+import { changeSession } from "./change.ts";
+import type { Services } from "./services.ts";
 
-const LOOK_EVERY_MS = 200;
-const MOST_AT_ONCE = 200;
+const POLL_MS = 200;
+const MAX_AT_ONCE = 200;
+/** A session whose timeout fails is passed over for this long, so that it cannot crowd out the others. */
+const REST_MS = 60_000;
 
 /**
- * Moves for those whose time has run out. Deadlines are looked up in the store, not held in timers,
- * so they survive a restart and a failed write. Returns the way to stop.
+ * Ends the turns and the games' countdowns whose time has run out. Deadlines are looked up in the store, not
+ * held in timers, so they survive a restart and a failed write. Returns the way to stop.
  */
-export function runTurnTimer({ store, live, log }: Services): () => Promise<void> {
-  let looking: Promise<unknown> | undefined;
+export function runTimer(services: Services): () => Promise<void> {
+  const { store, games, log } = services;
+  const resting = new Map<string, number>();
+  let polling: Promise<unknown> | undefined;
 
-  async function look(): Promise<void> {
+  async function poll(): Promise<void> {
     const now = new Date().toISOString();
-    const due = await store.read((db) =>
+    for (const [id, until] of resting) if (until <= Date.now()) resting.delete(id);
+
+    const rows = await store.read((db) =>
       db
         .selectFrom("sessions")
         .select("id")
         .where("deadline", "<=", now)
-        .limit(MOST_AT_ONCE)
+        .where("game", "in", loadedIds(games))
+        .limit(MAX_AT_ONCE + resting.size)
         .execute(),
     );
-    await Promise.all(due.map(({ id }) => live.visit(id, (one) => timeOut(one, now)).catch(note)));
+    await Promise.all(rows.filter(({ id }) => !resting.has(id)).map(({ id }) => expire(id, now)));
   }
 
-  /** The store logs its own failures, and the next look tries again. */
-  function note(error: unknown): void {
-    if (!(error instanceof Problem)) log.error(error, "the turn timer failed");
+  async function expire(id: string, now: string): Promise<void> {
+    try {
+      await changeSession(services, { id, needsSeat: false, edit: (draft) => timeOut(draft, now) });
+    } catch (error) {
+      if (!isProblem(error, "store_unavailable")) resting.set(id, Date.now() + REST_MS);
+      report(error);
+    }
   }
 
-  const ticking = setInterval(() => {
-    looking ??= look()
-      .catch(note)
-      .finally(() => (looking = undefined));
-  }, LOOK_EVERY_MS).unref();
+  /** The store logs its own failures, and the next poll tries again. */
+  function report(error: unknown): void {
+    if (!(error instanceof Problem)) log.error(error, "the timer failed");
+  }
+
+  const interval = setInterval(() => {
+    polling ??= poll()
+      .catch(report)
+      .finally(() => (polling = undefined));
+  }, POLL_MS).unref();
 
   return async () => {
-    clearInterval(ticking);
-    await looking;
+    clearInterval(interval);
+    await polling;
   };
 }
 
-async function timeOut(live: LiveSession, now: string): Promise<void> {
-  const { game, session } = live;
-  if (session.deadline === undefined || session.deadline > now) return;
+function timeOut(draft: Draft, now: string): void {
+  const { game, before, session } = draft;
+  if (before.clock && before.clock.endsAt <= now) return draft.timeOut();
+  if (before.deadline === undefined || before.deadline > now) return;
 
-  const draft = live.draft();
-  draft.session.deadline = undefined;
-  for (const [seat, sitter] of session.seats.entries()) {
+  session.deadline = undefined;
+  for (const [seat, occupant] of before.seats.entries()) {
     const late =
-      isPerson(sitter) && isAwaited(game, session, seat) && isAwaited(game, draft.session, seat);
-    if (late) draft.play(timerMove(game, draft.session.match, session.seed, seat));
+      isPerson(occupant) && isAwaited(game, before, seat) && isAwaited(game, session, seat);
+    if (late) draft.play(timerMove(game, session.match, session.seed, seat));
   }
-  await live.commit(draft);
 }

@@ -4,11 +4,6 @@ import type { Db } from "../../platform/database/schema.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Session } from "../model/session.ts";
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
-
-/** Until its day is over, a daily game would give away the rolls of everyone else's. */
-export const isDailyUnderWay = ({ daily }: Session): boolean => daily === today();
-
 /** The day's seed is drawn by whoever first asks for it, so that nobody can work it out. */
 export async function dailySeed(store: Store, day: string): Promise<string> {
   const row = await store.read((db) =>

@@ -6,41 +6,57 @@ import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Statement } from "../../platform/database/guarded-write.ts";
 import type { Draft } from "../model/draft.ts";
-import type { Passage } from "../model/event-batch.ts";
-import { NO_RECEIPT } from "./idempotency.ts";
+import type { EventBatch } from "../model/event-batch.ts";
+import type { Receipt } from "./idempotency.ts";
 
 /** A session as far as one revision. Another server may already have stored more. */
-type Edition = { id: string; revision: number };
+type AsOf = { id: string; revision: number };
 
 const ENTRIES_PER_READ = 200;
 const LATEST = 50;
 
 type Entry = Tables["entries"];
 type Audiences = Record<number, Viewer[]>;
+type Patches = Record<number, Told["patches"]>;
 
 const insertEntry = prepared((db, entry: Entry) => {
-  const { session_id, revision, last_seq, events, audiences, moves, key, action, answer } = entry;
-  return db
-    .insertInto("entries")
-    .values({ session_id, revision, last_seq, events, audiences, moves, key, action, answer });
+  const { session_id, revision, last_seq, events, audiences, patches, moves } = entry;
+  const { key, action, answer } = entry;
+  return db.insertInto("entries").values({
+    session_id,
+    revision,
+    last_seq,
+    events,
+    audiences,
+    patches,
+    moves,
+    key,
+    action,
+    answer,
+  });
 });
 
-export function entryOf(db: Db, draft: Draft, { told, json }: Passage): Statement {
+/** The statement that adds one change to the log. */
+export function entryOf(db: Db, draft: Draft, batch: EventBatch, receipt: Receipt): Statement {
   const { session, moves } = draft;
-  const { key, action, answer } = draft.receipt?.() ?? NO_RECEIPT;
   const audiences: Audiences = {};
-  for (const { event, audience } of told) if (audience) audiences[event.seq] = audience;
+  let patches: Patches | undefined;
+  for (const told of batch.told) {
+    if (told.audience) audiences[told.event.seq] = told.audience;
+    if (told.patches) (patches ??= {})[told.event.seq] = told.patches;
+  }
 
   return insertEntry(db, {
     session_id: session.id,
     revision: session.revision,
     last_seq: session.match.seq,
-    events: json,
+    events: batch.json,
     audiences: JSON.stringify(audiences),
+    patches: patches ? JSON.stringify(patches) : null,
     moves: JSON.stringify(moves),
-    key,
-    action,
-    answer,
+    key: receipt.key,
+    action: receipt.action,
+    answer: receipt.answer,
   });
 }
 
@@ -61,7 +77,7 @@ export async function toldBetween(
 /** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
 export async function eventsAfter(
   db: Db,
-  session: Edition,
+  session: AsOf,
   viewer: Viewer,
   { after, limit }: { after: number; limit: number },
 ): Promise<EventPage> {
@@ -84,11 +100,7 @@ export async function eventsAfter(
   return { events: events.slice(0, limit), more: events.length > limit };
 }
 
-export async function latestEvents(
-  db: Db,
-  session: Edition,
-  viewer: Viewer,
-): Promise<StoryEvent[]> {
+export async function latestEvents(db: Db, session: AsOf, viewer: Viewer): Promise<StoryEvent[]> {
   const rows = await entriesOf(db, session).orderBy("revision", "desc").limit(LATEST).execute();
   return heardBy(viewer, rows.reverse().flatMap(toldIn)).slice(-LATEST);
 }
@@ -103,16 +115,21 @@ export async function movesOf(db: Db, id: string): Promise<Move[]> {
   return rows.flatMap(({ moves }) => JSON.parse(moves) as Move[]);
 }
 
-function entriesOf(db: Db, { id, revision }: Edition) {
+function entriesOf(db: Db, { id, revision }: AsOf) {
   return db
     .selectFrom("entries")
-    .select(["revision", "events", "audiences"])
+    .select(["revision", "events", "audiences", "patches"])
     .where("session_id", "=", id)
     .where("revision", "<=", revision);
 }
 
-export function toldIn(row: Pick<Entry, "events" | "audiences">): Told[] {
+export function toldIn(row: Pick<Entry, "events" | "audiences" | "patches">): Told[] {
   const audiences = JSON.parse(row.audiences) as Audiences;
+  const patches = JSON.parse(row.patches ?? "{}") as Patches;
   const events = JSON.parse(row.events) as StoryEvent[];
-  return events.map((event) => ({ event, audience: audiences[event.seq] }));
+  return events.map((event) => ({
+    event,
+    audience: audiences[event.seq],
+    patches: patches[event.seq],
+  }));
 }

@@ -1,6 +1,6 @@
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/schema.ts";
-import type { Session } from "../model/session.ts";
+import { peopleIn, UNDER_WAY, type Session } from "../model/session.ts";
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
   const row = await db.selectFrom("sessions").select(WHOLE).where("id", "=", id).executeTakeFirst();
@@ -11,8 +11,7 @@ const revisionOf = prepared((db, { id }: { id: string }) =>
   db.selectFrom("sessions").select("revision").where("id", "=", id),
 );
 
-/** The stored revision. */
-export async function stampOf(db: Db, id: string): Promise<number | undefined> {
+export async function storedRevision(db: Db, id: string): Promise<number | undefined> {
   return (await db.executeQuery(revisionOf(db, { id }))).rows[0]?.revision;
 }
 
@@ -23,6 +22,35 @@ export async function sessionWithCode(db: Db, code: string): Promise<string | un
     .where("code", "=", code)
     .executeTakeFirst();
   return row?.id;
+}
+
+/** False too for a session that has been deleted. */
+export async function isUnderWay(db: Db, id: string): Promise<boolean> {
+  const row = await db
+    .selectFrom("sessions")
+    .select("status")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row !== undefined && UNDER_WAY.includes(row.status);
+}
+
+/** Every session in which this player has a seat. */
+export async function sessionsOf(db: Db, playerId: string): Promise<Session[]> {
+  const rows = await db
+    .selectFrom("members")
+    .innerJoin("sessions", "sessions.id", "members.session_id")
+    .select(WHOLE)
+    .where("player_id", "=", playerId)
+    .execute();
+  return rows.map(sessionIn);
+}
+
+/** The people still seated, less any whose account was deleted while the game was not loaded. */
+export async function presentPlayers(db: Db, session: Session) {
+  const people = peopleIn(session);
+  const ids = ["", ...people.map(({ playerId }) => playerId)];
+  const rows = await db.selectFrom("players").select("id").where("id", "in", ids).execute();
+  return people.filter(({ playerId }) => rows.some(({ id }) => id === playerId));
 }
 
 /** The columns that `sessionIn` needs. */
@@ -36,12 +64,12 @@ interface Progress extends Pick<Session, "revision" | "match"> {
 export function sessionIn(row: { record: string; progress: string }): Session {
   const { askedAt, revision, match } = JSON.parse(row.progress) as Progress;
   const session = Object.assign(JSON.parse(row.record) as Session, { revision, match });
-  for (const [seat, sitter] of session.seats.entries()) sitter.askedAt = askedAt[seat] ?? 0;
+  for (const [seat, occupant] of session.seats.entries()) occupant.askedAt = askedAt[seat] ?? 0;
   return session;
 }
 
 export function progressOf({ revision, match, seats }: Session): string {
-  const askedAt = seats.map((sitter) => sitter.askedAt);
+  const askedAt = seats.map((occupant) => occupant.askedAt);
   return JSON.stringify({ revision, match, askedAt } satisfies Progress);
 }
 
@@ -54,7 +82,7 @@ export function hasOnlyProgressed(before: Session, after: Session): boolean {
   return (
     sameBut(before, after, ["revision", "match", "seats"]) &&
     before.seats.length === after.seats.length &&
-    after.seats.every((sitter, seat) => sameBut(before.seats[seat], sitter, ["askedAt"]))
+    after.seats.every((occupant, seat) => sameBut(before.seats[seat], occupant, ["askedAt"]))
   );
 }
 

@@ -1,34 +1,35 @@
-import { Problem } from "../../platform/problem.ts";
+import type { GuardedWrite, Statement } from "../../platform/database/guarded-write.ts";
+import { runGuarded } from "../../platform/database/guarded-write.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
-import {
-  runGuarded,
-  type GuardedWrite,
-  type Statement,
-} from "../../platform/database/guarded-write.ts";
+import { Problem } from "../../platform/problem.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Draft } from "../model/draft.ts";
-import { passageOf, type Passage } from "../model/event-batch.ts";
-import { hasOnlyProgressed, progressOf, recordOf } from "./repository.ts";
+import { batchOf, type EventBatch } from "../model/event-batch.ts";
 import type { Session } from "../model/session.ts";
 import { entryOf } from "./event-log.ts";
+import { NO_RECEIPT, type Receipt } from "./idempotency.ts";
+import { hasOnlyProgressed, progressOf, recordOf } from "./repository.ts";
 
-/** Stores a draft, unless another process has stored one since it was begun. */
-export async function storeDraft(store: Store, draft: Draft, passage: Passage): Promise<void> {
+/**
+ * Stores a finished draft, or throws `OutOfDate` if another process has stored one since it was begun.
+ * Most drafts are two statements, which the store commits off the event loop.
+ */
+export async function saveDraft(
+  store: Store,
+  draft: Draft,
+  events: EventBatch,
+  receipt: Receipt,
+): Promise<void> {
   const notice = `session ${draft.session.id}` as const;
-  if (draft.writes.length > 0 || hasNewCompany(draft)) {
-    return store.write((db) => saveDraft(db, draft), { notice });
-  }
-  if (!(await store.writeGuarded((db) => guardedWriteOf(db, draft, passage), notice)))
-    throw new OutOfDate();
-}
+  const rows = (db: Db) => rowsOf(db, draft, events, receipt);
 
-/** The same, as part of a larger transaction. */
-export async function saveDraft(db: Db, draft: Draft): Promise<void> {
-  if (!(await runGuarded(db, guardedWriteOf(db, draft, passageOf(draft.told)))))
-    throw new OutOfDate();
-  for (const write of draft.writes) await write(db);
-  if (hasNewCompany(draft)) await replaceMembers(db, draft.session);
+  if (draft.writes.length > 0 || draft.sequel || hasNewPlayers(draft)) {
+    // No other process can have a copy of a new session.
+    const options = draft.before.revision > 0 ? { notice } : {};
+    return store.write((db) => saveWhole(db, draft, rows(db)), options);
+  }
+  if (!(await store.writeGuarded(rows, notice))) throw new OutOfDate();
 }
 
 export class OutOfDate extends Problem {
@@ -37,12 +38,19 @@ export class OutOfDate extends Problem {
   }
 }
 
-/** All that most moves write: the session, and one entry of its story. */
-function guardedWriteOf(db: Db, draft: Draft, passage: Passage): GuardedWrite {
-  return [sessionWrite(db, draft), entryOf(db, draft, passage)];
+async function saveWhole(db: Db, draft: Draft, rows: GuardedWrite): Promise<void> {
+  const { writes, session, sequel } = draft;
+  if (!(await runGuarded(db, rows))) throw new OutOfDate();
+  for (const write of writes) await write(db);
+  if (hasNewPlayers(draft)) await replaceMembers(db, session);
+  if (sequel) await saveWhole(db, sequel, rowsOf(db, sequel, batchOf(sequel.told), NO_RECEIPT));
 }
 
-/** It changes nothing if another process got in first. */
+/** The session, guarded by its revision, and one entry of its event log. */
+function rowsOf(db: Db, draft: Draft, events: EventBatch, receipt: Receipt): GuardedWrite {
+  return [sessionWrite(db, draft), entryOf(db, draft, events, receipt)];
+}
+
 function sessionWrite(db: Db, { session, before }: Draft): Statement {
   const step: Step = {
     id: session.id,
@@ -77,23 +85,29 @@ const updateProgress = prepared((db, step: Step) => {
 });
 
 function columnsOf(session: Session) {
-  const { status, visibility, deadline = null } = session;
+  const { status, visibility } = session;
+  const deadline = session.clock?.endsAt ?? session.deadline ?? null;
   const open = status === "lobby" && session.seats.length < session.size;
   const open_since = open ? session.openedAt : null;
   return { status, visibility, deadline, open_since, record: recordOf(session) };
 }
 
-function hasNewCompany({ session: { seats }, before }: Draft): boolean {
+function hasNewPlayers({ session: { seats }, before }: Draft): boolean {
   return (
     seats.length !== before.seats.length ||
     seats.some(({ playerId }, seat) => playerId !== before.seats[seat]?.playerId)
   );
 }
 
+/** A seat may name a player who was deleted while its game was not loaded. */
 async function replaceMembers(db: Db, { id, seats }: Session): Promise<void> {
-  const rows = seats.flatMap(({ playerId }) =>
-    playerId ? [{ player_id: playerId, session_id: id }] : [],
-  );
+  const ids = seats.map(({ playerId = "" }) => playerId);
+  const players = await db
+    .selectFrom("players")
+    .select("id")
+    .where("id", "in", ["", ...ids])
+    .execute();
+  const rows = players.map((player) => ({ player_id: player.id, session_id: id }));
   await db.deleteFrom("members").where("session_id", "=", id).execute();
   if (rows.length > 0) await db.insertInto("members").values(rows).execute();
 }

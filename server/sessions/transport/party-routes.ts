@@ -1,10 +1,8 @@
 import { z } from "zod";
-import type { Seat } from "../../../shared/engine/game.ts";
-import { heardBy } from "../../../shared/engine/table.ts";
 import { Chat, Join, LobbyChange, SeatOrder } from "../../../shared/protocol/party.ts";
 import { Snapshot, Welcome } from "../../../shared/protocol/session.ts";
 import {
-  answers,
+  responses,
   DONE,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
@@ -12,35 +10,27 @@ import {
 } from "../../platform/http/routing.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
-import { seatOf } from "../model/access.ts";
-import type { Draft } from "../model/draft.ts";
-import type { LiveSession } from "../runtime/registry.ts";
-import { snapshotOf } from "../model/snapshot.ts";
-import { playAgain } from "../commands/rematch.ts";
+import type { Prepared } from "../model/games.ts";
+import { changeSession, type Answer, type Change } from "../runtime/change.ts";
+import { SlowResult } from "../runtime/slow-result.ts";
+import { rematch } from "../commands/rematch.ts";
 import { chat } from "../commands/chat.ts";
-import { changeLobby, obeyOrder } from "../commands/host.ts";
-import { findParty, joinParty } from "../commands/join.ts";
+import { changeLobby, applySeatOrder } from "../commands/host.ts";
+import { findSessionByCode, joinSession } from "../commands/join.ts";
 import { leave } from "../commands/leave.ts";
+import type { Services } from "../runtime/services.ts";
 
 const tags = ["Parties"];
 const seated = { tags, params: z.object({ id: z.string() }), security: TOKEN_NEEDED };
-const response = answers({ 200: Snapshot });
+const response = responses({ 200: Snapshot });
 
-export const partyRoutes: Routes = async (app, services) => {
-  /** Lets a seated caller change the session, and answers with the events of that change. */
-  function amend(
+export const partyRoutes: Routes<Services> = async (app, services) => {
+  /** Lets a seated caller change the session. */
+  function changeAsSeat(
     { params, player }: { params: { id: string }; player: Player | undefined },
-    edit: (draft: Draft, seat: Seat, live: LiveSession) => unknown,
-  ): Promise<Snapshot> {
-    return services.live.visit(params.id, async (live) => {
-      const draft = live.draft();
-      await edit(draft, seatOf(live.session, player), live);
-      await live.commit(draft);
-
-      live.see(player);
-      const seat = seatOf(live.session, player);
-      return snapshotOf(live, seat, heardBy(seat, draft.told));
-    });
+    edit: Change["edit"],
+  ): Promise<Answer> {
+    return changeSession(services, { id: params.id, player, needsSeat: true, edit });
   }
 
   app.post(
@@ -48,26 +38,41 @@ export const partyRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "joinSession",
         summary: "Join a party by its code, or come back to it",
         description: "Without a token it also makes a guest, and returns `token`.",
         security: TOKEN_OPTIONAL,
         body: Join,
-        response: answers({ 200: Welcome }),
+        response: responses({ 200: Welcome }),
       },
     },
     async (request) => {
-      const id = await app.guess(request, ["code"], () => findParty(services, request.body));
-      return joinParty(services, id, request.player, request.body.name);
+      const id = await app.guess(request, ["code"], () =>
+        findSessionByCode(services, request.body),
+      );
+      return joinSession(services, id, request.player, request.body.name);
     },
   );
 
   app.post(
     "/sessions/:id/chat",
-    { schema: { ...seated, summary: "Say something; it costs no turn", body: Chat, response } },
+    {
+      schema: {
+        ...seated,
+        operationId: "chat",
+        summary: "Say something; it costs no turn",
+        description: "The line becomes a `chat` event. A game may let only some seats hear it.",
+        body: Chat,
+        response,
+      },
+    },
     async (request) => {
       requirePlayer(request.player);
       await app.spend(request, "chat");
-      return amend(request, (draft, seat) => chat(draft, seat, request.body.text));
+      const answer = await changeAsSeat(request, (draft, seat) =>
+        chat(draft, seat, request.body.text),
+      );
+      return answer();
     },
   );
 
@@ -76,6 +81,7 @@ export const partyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...seated,
+        operationId: "orderSeat",
         summary: "Kick, mute or unmute a player, or hand over the party",
         description:
           "For the host. Anyone may make themselves `host` if the host has been gone for `TURN_SECONDS`.",
@@ -83,7 +89,12 @@ export const partyRoutes: Routes = async (app, services) => {
         response,
       },
     },
-    (request) => amend(request, (draft, seat, live) => obeyOrder(live, draft, seat, request.body)),
+    async (request) => {
+      const answer = await changeAsSeat(request, (draft, seat, live) =>
+        applySeatOrder(live, draft, seat, request.body),
+      );
+      return answer();
+    },
   );
 
   app.patch(
@@ -91,13 +102,21 @@ export const partyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...seated,
+        operationId: "changeLobby",
         summary: "Change a lobby's options or visibility",
+        description:
+          "For the host, before the game starts. New options replace all of the old ones.",
         body: LobbyChange,
         response,
       },
     },
-    (request) =>
-      amend(request, (draft, seat) => changeLobby(services.store, draft, seat, request.body)),
+    async (request) => {
+      const prepared = new SlowResult<Prepared>();
+      const answer = await changeAsSeat(request, (draft, seat) =>
+        changeLobby(services, draft, seat, request.body, prepared),
+      );
+      return answer();
+    },
   );
 
   app.post(
@@ -105,13 +124,16 @@ export const partyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...seated,
+        operationId: "playAgain",
         summary: "Play again with the same party; answers with the new session",
+        description:
+          "The first to ask opens the next session, which keeps the others' seats for two minutes.",
         response,
       },
     },
     async (request) => {
       await app.spend(request, "opening");
-      return playAgain(services, request.params.id, requirePlayer(request.player));
+      return rematch(services, request.params.id, requirePlayer(request.player));
     },
   );
 
@@ -120,18 +142,15 @@ export const partyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...seated,
+        operationId: "leaveSession",
         summary: "Leave a game",
         description:
           "A bot keeps your seat until you join again. The last player to leave abandons the game.",
         response: DONE,
       },
     },
-    async ({ params, player }, reply) => {
-      await services.live.visit(params.id, async (live) => {
-        const draft = live.draft();
-        leave(draft, seatOf(live.session, player));
-        if (draft.told.length > 0) await live.commit(draft);
-      });
+    async (request, reply) => {
+      await changeAsSeat(request, leave);
       return reply.code(204).send();
     },
   );

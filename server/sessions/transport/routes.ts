@@ -14,35 +14,45 @@ import {
   Snapshot,
   Welcome,
 } from "../../../shared/protocol/session.ts";
-import { answers, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../../platform/http/routing.ts";
+import {
+  responses,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  type Routes,
+} from "../../platform/http/routing.ts";
 import { Problem } from "../../platform/problem.ts";
 import { listSessions } from "../queries/list.ts";
 import { act } from "../commands/act.ts";
-import { openSession } from "../commands/create.ts";
+import { createSession } from "../commands/create.ts";
 import { readEvents, readReplay, readSession } from "../queries/read.ts";
-import { Stream } from "./socket.ts";
+import { SessionSocket } from "./socket.ts";
+import type { Services } from "../runtime/services.ts";
 
 const params = z.object({ id: z.string() });
 const tags = ["Sessions"];
 const reading = { tags, params, security: TOKEN_OPTIONAL };
 
-export const sessionRoutes: Routes = async (app, services) => {
+export const sessionRoutes: Routes<Services> = async (app, services) => {
   app.post(
     "/sessions",
     {
       schema: {
         tags,
+        operationId: "createSession",
         summary: "Open a game",
         description: "Needs no body. Without a token it also makes a guest, and returns `token`.",
         security: TOKEN_OPTIONAL,
         body: NewSession,
-        response: answers({ 201: Welcome }),
+        response: responses({ 201: Welcome }),
       },
     },
     async (request, reply) => {
       await app.spend(request, "opening");
-      const welcome = await openSession(services, request.player, request.body);
-      return reply.code(201).header("location", `/sessions/${welcome.id}`).send(welcome);
+      const welcome = await createSession(services, request.player, request.body);
+      return reply
+        .code(201)
+        .header("location", `${app.prefix}/sessions/${welcome.id}`)
+        .send(welcome);
     },
   );
 
@@ -53,17 +63,20 @@ export const sessionRoutes: Routes = async (app, services) => {
         tags,
         params,
         security: TOKEN_NEEDED,
+        operationId: "act",
         summary: "Make a move",
         description: "Answers with the events that this move caused, once it is stored.",
         headers: z.looseObject({
           "idempotency-key": RetryKey.optional().describe("A repeat gets the first answer."),
         }),
         body: Action,
-        response: answers({ 200: Snapshot }),
+        response: responses({ 200: Snapshot }),
       },
     },
-    ({ params: { id }, player, body: action, headers }) =>
-      act(services, { id, player, action, key: headers["idempotency-key"] }),
+    async ({ params: { id }, player, body: action, headers }) => {
+      const answer = await act(services, { id, player, action, key: headers["idempotency-key"] });
+      return answer();
+    },
   );
 
   app.get(
@@ -71,10 +84,12 @@ export const sessionRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "listSessions",
         summary: "List your games, or public ones",
+        description: "The most lately played come first. Your own need a token.",
         security: TOKEN_OPTIONAL,
         querystring: SessionsQuery,
-        response: answers({ 200: SessionPage }),
+        response: responses({ 200: SessionPage }),
       },
     },
     ({ player, query }) => listSessions(services, player, query),
@@ -85,8 +100,11 @@ export const sessionRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...reading,
+        operationId: "getSession",
         summary: "Read a game, with its latest events",
-        response: answers({ 200: Snapshot }),
+        description:
+          "The snapshot, with the latest 50 events. Without a seat you can read only a public game.",
+        response: responses({ 200: Snapshot }),
       },
     },
     ({ params: { id }, player }) => readSession(services, id, player),
@@ -97,9 +115,12 @@ export const sessionRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...reading,
+        operationId: "listEvents",
         summary: "Read the story, oldest first",
+        description:
+          "Only the events that you may hear, so `seq` has gaps. While `more` is true, ask again with the last `seq` as `after`.",
         querystring: EventsQuery,
-        response: answers({ 200: EventPage }),
+        response: responses({ 200: EventPage }),
       },
     },
     ({ params: { id }, player, query }) => readEvents(services, id, player, query),
@@ -110,8 +131,10 @@ export const sessionRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...reading,
+        operationId: "getReplay",
         summary: "Get the seed and moves of a game that has ended",
-        response: answers({ 200: Replay }),
+        description: "With the same version of the rules, they tell the same story again.",
+        response: responses({ 200: Replay }),
       },
     },
     ({ params: { id }, player }) => readReplay(services, id, player),
@@ -122,16 +145,19 @@ export const sessionRoutes: Routes = async (app, services) => {
     url: "/sessions/:id/stream",
     schema: {
       ...reading,
+      operationId: "streamSession",
       summary: "Follow and play a game over a WebSocket",
       description:
         'Send `{"type":"hello","token":"…","after":17}` first, unless the upgrade had an ' +
         "`Authorization` header. Each `update` is a snapshot with the new events. Move with " +
         '`{"type":"action","ref":"…","choice":"…"}`.',
       querystring: StreamQuery,
-      response: answers({}),
+      response: responses({}),
     },
-    wsHandler: (socket, request) =>
-      new Stream(services, socket, request, { ...request.params, ...request.query }).serve(),
+    wsHandler: (socket, request) => {
+      app.trackSocket(socket);
+      new SessionSocket(services, socket, request, { ...request.params, ...request.query }).serve();
+    },
     handler() {
       throw new Problem(
         400,

@@ -7,27 +7,32 @@ import { playerWithToken } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
 import { asProblem, Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
-import { Inbox } from "./inbox.ts";
+import { KeyedQueue } from "../../platform/keyed-queue.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { act } from "../commands/act.ts";
-import { stopWatching, watch, type Watcher } from "../runtime/watchers.ts";
+import { stopWatching, watch } from "./watchers.ts";
+import type { Watcher } from "../runtime/live-session.ts";
 
 const HELLO_MS = 10_000;
-const MOST_BYTES_BEHIND = 1024 * 1024;
+const MAX_BYTES_BEHIND = 1024 * 1024;
+const TOO_BIG = 1009;
 const TRY_AGAIN = 1013;
 /** A refusal that ends a socket closes it with this plus its HTTP status, as in 4404. */
 const REFUSED = 4000;
 
 const HasRef = z.object({ ref: z.string() });
 
+const tasks = new KeyedQueue<WebSocket>();
+
 /** One socket's conversation: a hello, then updates out and actions in. */
-export class Stream implements Watcher {
+export class SessionSocket implements Watcher {
   readonly #services: Services;
   readonly #socket: WebSocket;
   readonly #request: FastifyRequest;
   readonly #id: string;
   readonly #after: number;
   #phase: "awaiting hello" | "watching" | "dismissed" = "awaiting hello";
-  #patience: NodeJS.Timeout | undefined;
+  #helloTimeout: NodeJS.Timeout | undefined;
 
   constructor(
     services: Services,
@@ -47,20 +52,19 @@ export class Stream implements Watcher {
   }
 
   serve(): void {
-    const inbox = new Inbox(this.#socket);
-    if (this.player) inbox.add(() => this.#greet({}).catch((error) => this.#refuse(error)));
-    else this.#patience = setTimeout(() => this.#refuse(noHello()), HELLO_MS);
+    if (this.player) this.#enqueue(() => this.#greet({}).catch((error) => this.#refuse(error)));
+    else this.#helloTimeout = setTimeout(() => this.#refuse(noHello()), HELLO_MS);
 
-    this.#socket.on("message", (data) => inbox.add(() => this.#receive(data)));
+    this.#socket.on("message", (data) => this.#enqueue(() => this.#receive(data)));
     this.#socket.on("close", () => {
-      clearTimeout(this.#patience);
-      inbox.add(async () => stopWatching(this.#services, this.#id, this));
+      clearTimeout(this.#helloTimeout);
+      this.#enqueue(async () => stopWatching(this.#services, this.#id, this));
     });
   }
 
   send(message: string, sent?: () => void): void {
     // A reader this far behind loses nothing by being cut off: it resumes from its last event.
-    if (this.#socket.bufferedAmount > MOST_BYTES_BEHIND) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > MAX_BYTES_BEHIND) this.#socket.terminate();
     this.#socket.send(message, sent);
   }
 
@@ -69,19 +73,33 @@ export class Stream implements Watcher {
     this.#refuse(problem);
   }
 
+  /** Runs this socket's tasks one at a time, and reads no more from it while any wait. A task must not reject. */
+  #enqueue(task: () => Promise<unknown>): void {
+    const socket = this.#socket;
+    if (tasks.count(socket) > 0) socket.pause();
+    void tasks.run(socket, async () => {
+      await task();
+      if (socket.isPaused && tasks.count(socket) === 1) socket.resume();
+    });
+  }
+
   async #receive(data: RawData): Promise<void> {
     if (this.#phase === "dismissed") return;
+    const bytes = bytesOf(data);
+    // An app that Guildhall is registered in may allow larger messages than this.
+    if (bytes.length > LIMITS.socketMessageSize) return this.#socket.close(TOO_BIG);
+
     let json: unknown;
     try {
-      json = parseJson(bytesOf(data), "The message");
+      json = parseJson(bytes, "The message");
       await this.#request.server.spend(this.#request);
-      await this.#obey(parse(ClientMessage, json, "The message"));
+      await this.#handle(parse(ClientMessage, json, "The message"));
     } catch (error) {
       this.#refuse(error, HasRef.safeParse(json).data?.ref);
     }
   }
 
-  #obey(message: ClientMessage): Promise<unknown> | undefined {
+  #handle(message: ClientMessage): Promise<unknown> | undefined {
     const greeted = this.#phase !== "awaiting hello";
     if (message.type === "hello") return greeted ? this.#greetAgain(message) : this.#greet(message);
     if (!greeted) throw noHello();
@@ -92,8 +110,8 @@ export class Stream implements Watcher {
   }
 
   async #greet({ token, after = this.#after }: Omit<Hello, "type">): Promise<void> {
-    clearTimeout(this.#patience);
-    this.#patience = undefined;
+    clearTimeout(this.#helloTimeout);
+    this.#helloTimeout = undefined;
     if (token !== undefined)
       this.#request.player = await playerWithToken(this.#services.store, token);
 

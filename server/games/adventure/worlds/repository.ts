@@ -1,28 +1,38 @@
 import type { Selectable } from "kysely";
 import {
+  type WorldProblemCode,
   WorldReport,
   type WorldCard,
   type WorldPage,
 } from "../../../../shared/games/adventure/protocol/worlds.ts";
-import { hashOfDocument, keepDocument } from "../../../platform/store/documents.ts";
+import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
 import { Problem } from "../../../platform/problem.ts";
-import type { Db, Tables } from "../../../platform/database/schema.ts";
+import type { Db } from "../../../platform/database/schema.ts";
+import type { WorldsTable } from "./tables.ts";
 
-type Row = Selectable<Tables["worlds"]>;
+type Row = Selectable<WorldsTable>;
 type Reader = { id: string } | undefined;
 
-const MOST_WORLDS = 100;
+const MAX_WORLDS = 100;
 
 export async function findWorld(db: Db, id: string): Promise<Row> {
   const row = await db.selectFrom("worlds").selectAll().where("id", "=", id).executeTakeFirst();
   if (row) return row;
-  throw new Problem(404, "unknown_world", `There is no world "${id}". GET /worlds lists yours.`);
+  throw new Problem<WorldProblemCode>(
+    404,
+    "unknown_world",
+    `There is no world "${id}". GET /worlds lists yours.`,
+  );
 }
 
 export async function ownWorld(db: Db, id: string, player: { id: string }): Promise<Row> {
   const row = await findWorld(db, id);
   if (row.author_id === player.id) return row;
-  throw new Problem(403, "not_your_world", "Only its uploader can change a world. Upload a copy.");
+  throw new Problem<WorldProblemCode>(
+    403,
+    "not_your_world",
+    "Only its uploader can change a world. Upload a copy.",
+  );
 }
 
 /** The built-in worlds, then the reader's own, newest first. */
@@ -47,6 +57,14 @@ export async function readWorld(db: Db, id: string, reader: Reader): Promise<Wor
   return { ...card, source: text };
 }
 
+/** A player's own worlds, each with its text. */
+export async function ownWorlds(db: Db, player: { id: string }): Promise<WorldPage[]> {
+  const worlds = [];
+  for (const { id, mine } of await listWorlds(db, player))
+    if (mine) worlds.push(await readWorld(db, id, player));
+  return worlds;
+}
+
 export function cardOf({ id, author_id, report: stored }: Row, reader: Reader): WorldCard {
   const report = WorldReport.parse(JSON.parse(stored));
   const mine = author_id === reader?.id;
@@ -60,16 +78,16 @@ export async function refuseIfFull(db: Db, player: { id: string }): Promise<void
     .select("id")
     .where("author_id", "=", player.id)
     .execute();
-  if (own.length < MOST_WORLDS) return;
-  throw new Problem(
+  if (own.length < MAX_WORLDS) return;
+  throw new Problem<WorldProblemCode>(
     409,
     "too_many_worlds",
-    `You can keep ${MOST_WORLDS} worlds. Delete one first.`,
+    `You can keep ${MAX_WORLDS} worlds. Delete one first.`,
   );
 }
 
 /** Games in progress keep the text that they began with. */
-export async function keepWorld(
+export async function saveWorld(
   db: Db,
   { id, author_id }: Pick<Row, "id" | "author_id">,
   source: string,
@@ -80,7 +98,7 @@ export async function keepWorld(
     report: JSON.stringify(WorldReport.parse(report)),
     updated_at: new Date().toISOString(),
   };
-  await keepDocument(db, source);
+  await saveDocument(db, source);
   await db
     .insertInto("worlds")
     .values({ id, author_id, ...revision })

@@ -4,7 +4,7 @@ import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
-  answers,
+  responses,
   DONE,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
@@ -16,8 +16,9 @@ import { Problem } from "../../../platform/problem.ts";
 import { newId } from "../../../platform/random.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
-import { cardOf, keepWorld, listWorlds, ownWorld, readWorld, refuseIfFull } from "./repository.ts";
+import { cardOf, saveWorld, listWorlds, ownWorld, readWorld, refuseIfFull } from "./repository.ts";
 import type * as Jobs from "./worker.ts";
+import type { Services } from "../../../sessions/runtime/services.ts";
 
 /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
 const BODY_LIMIT = 3 * 1024 * 1024;
@@ -27,15 +28,15 @@ const tags = ["Worlds"];
 const params = z.object({ id: z.string() });
 const withFile = {
   bodyLimit: BODY_LIMIT,
-  config: { allowance: "workshop", tooBig: TOO_BIG },
+  config: { allowance: "uploads", tooBig: TOO_BIG },
 } as const;
 const upload = {
   tags,
-  description: "Also takes the raw file as `text/plain`.",
+  rawBody: ["text/plain"],
   body: Worlds.WorldFile,
 };
 
-export const worldRoutes: Routes = async (app, { store }) => {
+export const worldRoutes: Routes<Services> = async (app, { store }) => {
   const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "worker"));
   app.addHook("onClose", () => workers.close());
 
@@ -58,7 +59,7 @@ export const worldRoutes: Routes = async (app, { store }) => {
       throw new Problem(413, "too_big", TOO_BIG, { problems });
     }
     const detail = problems.map(({ line, message }) => `Line ${line}: ${message}`).join(" ");
-    throw new Problem(422, "bad_world", detail, { problems });
+    throw new Problem<Worlds.WorldProblemCode>(422, "bad_world", detail, { problems });
   }
 
   app.post(
@@ -67,8 +68,11 @@ export const worldRoutes: Routes = async (app, { store }) => {
       ...withFile,
       schema: {
         ...upload,
+        operationId: "checkWorld",
         summary: "Check, map and solve a world without keeping it",
-        response: answers({ 200: Worlds.WorldCheck }),
+        description:
+          "It needs no token. A world that cannot be played is refused with its `problems`.",
+        response: responses({ 200: Worlds.WorldCheck }),
       },
     },
     ({ body }) => check(body.source),
@@ -80,9 +84,11 @@ export const worldRoutes: Routes = async (app, { store }) => {
       ...withFile,
       schema: {
         ...upload,
+        operationId: "createWorld",
         summary: "Upload a world",
+        description: "Play it by sending its `id` as the `world` option of the cat's adventure.",
         security: TOKEN_NEEDED,
-        response: answers({ 201: Worlds.WorldCard }),
+        response: responses({ 201: Worlds.WorldCard }),
       },
     },
     async ({ player, body: { source } }, reply) => {
@@ -90,7 +96,7 @@ export const worldRoutes: Routes = async (app, { store }) => {
       const report = await check(source);
       const row = await store.write(async (db) => {
         await refuseIfFull(db, author);
-        return keepWorld(db, { id: newId(), author_id: author.id }, source, report);
+        return saveWorld(db, { id: newId(), author_id: author.id }, source, report);
       });
       return reply.code(201).send(cardOf(row, author));
     },
@@ -102,17 +108,19 @@ export const worldRoutes: Routes = async (app, { store }) => {
       ...withFile,
       schema: {
         ...upload,
+        operationId: "updateWorld",
         summary: "Replace a world of yours; games in progress keep the old one",
+        description: "Answers with the new text's report.",
         security: TOKEN_NEEDED,
         params,
-        response: answers({ 200: Worlds.WorldCard }),
+        response: responses({ 200: Worlds.WorldCard }),
       },
     },
     async ({ player, params: { id }, body: { source } }) => {
       const author = requirePlayer(player);
       const report = await check(source);
       const row = await store.write(async (db) =>
-        keepWorld(db, await ownWorld(db, id, author), source, report),
+        saveWorld(db, await ownWorld(db, id, author), source, report),
       );
       return cardOf(row, author);
     },
@@ -123,9 +131,11 @@ export const worldRoutes: Routes = async (app, { store }) => {
     {
       schema: {
         tags,
+        operationId: "listWorlds",
         summary: "List the built-in worlds and your own",
+        description: "Yours come newest first.",
         security: TOKEN_OPTIONAL,
-        response: answers({ 200: Worlds.WorldList }),
+        response: responses({ 200: Worlds.WorldList }),
       },
     },
     async ({ player }) => ({ worlds: await store.read((db) => listWorlds(db, player)) }),
@@ -136,10 +146,13 @@ export const worldRoutes: Routes = async (app, { store }) => {
     {
       schema: {
         tags,
+        operationId: "getWorld",
         summary: "Read about a world",
+        description:
+          "Only its uploader gets the winning commands. The text is for its uploader, or of a built-in world for anyone.",
         security: TOKEN_OPTIONAL,
         params,
-        response: answers({ 200: Worlds.WorldPage }),
+        response: responses({ 200: Worlds.WorldPage }),
       },
     },
     ({ player, params: { id } }) => store.read((db) => readWorld(db, id, player)),
@@ -150,7 +163,9 @@ export const worldRoutes: Routes = async (app, { store }) => {
     {
       schema: {
         tags,
+        operationId: "deleteWorld",
         summary: "Delete a world of yours",
+        description: "Games in progress go on.",
         security: TOKEN_NEEDED,
         params,
         response: DONE,

@@ -1,10 +1,11 @@
 import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
+import { KeyedQueue } from "../../../platform/keyed-queue.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
 import type * as Jobs from "./worker.ts";
 
-const MOST_CALLERS = 256;
+const MAX_CALLERS = 256;
 const IDLE_MS = 30 * 60_000;
 
 export const tooManyLines = (): Problem =>
@@ -16,22 +17,14 @@ export const tooManyLines = (): Problem =>
 export function createBuiltIn() {
   const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "worker"), {
     busy: tooManyLines,
-    maxWaiting: MOST_CALLERS,
+    maxWaiting: MAX_CALLERS,
     idleMs: IDLE_MS,
   });
-  const queues = new Map<string, Promise<unknown>>();
+  const callers = new KeyedQueue<string>();
 
   /** Each caller has one line with the thread at a time, so a flood delays others by one line at most. */
-  function judge(text: string, caller: string): Promise<Judgment> {
-    const judgment = (queues.get(caller) ?? Promise.resolve()).then(() =>
-      workers.run("judge", text),
-    );
-    const queue: Promise<unknown> = judgment
-      .catch(() => undefined)
-      .then(() => queues.get(caller) === queue && queues.delete(caller));
-    queues.set(caller, queue);
-    return judgment;
-  }
+  const judge = (text: string, caller: string): Promise<Judgment> =>
+    callers.run(caller, () => workers.run("judge", text));
 
   return { judge, close: () => workers.close() };
 }

@@ -20,7 +20,7 @@ interface Graph {
 /** The mean of the last layer's words. It tells speech acts apart better than the model's own output does. */
 const POOLED = "module_apply_default/Encoder_en/KonaTransformer/div";
 /** Time and memory grow with the pieces of a line. Few real lines have this many. */
-const MOST_PIECES = 96;
+const MAX_PIECES = 96;
 
 /** The Universal Sentence Encoder (lite), from the weights in its package. */
 export async function loadEncoder(): Promise<Encoder> {
@@ -29,7 +29,7 @@ export async function loadEncoder(): Promise<Encoder> {
   const flow = core as unknown as TensorFlow;
 
   return async (text) => {
-    const pieces = loaded.tokenizer.encode(tidied(text) || ".").slice(0, MOST_PIECES);
+    const pieces = loaded.tokenizer.encode(tidied(text) || ".").slice(0, MAX_PIECES);
     const places = pieces.flatMap((_piece, at) => [0, at]);
     const indices = flow.tensor(places, [pieces.length, 2], "int32");
     const values = flow.tensor(pieces, [pieces.length], "int32");

@@ -3,7 +3,7 @@ import { z } from "zod";
 import * as Speech from "../../../../shared/games/donjon/speech/judgment.ts";
 
 /** With the SDK's retries off, this is the whole wait. The built-in listener works meanwhile. */
-const PATIENCE_MS = 1200;
+const TIMEOUT_MS = 1200;
 
 const MEANINGS: Record<Speech.SpeechAct, string> = {
   kindness: "Comfort, care, help or reassurance",
@@ -41,7 +41,7 @@ export function createJev(apiKey: string, baseURL: string | undefined): Jev {
   const client = new TypeSafeClient({
     apiKey,
     baseURL,
-    timeout: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
     retry: { maxRetries: 0 },
     logLevel: "off",
     fetch: fetchWhole,

@@ -1,6 +1,6 @@
-import type { Logger } from "pino";
+import type { FastifyBaseLogger } from "fastify";
 import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
-import type { Config } from "../../../platform/config.ts";
+import type { ListenerSettings } from "./settings.ts";
 import { createBuiltIn, tooManyLines } from "./built-in.ts";
 
 export interface Listener {
@@ -12,11 +12,11 @@ export interface Listener {
 }
 
 /** For one caller. It lets a script send a batch, and stops a flood. */
-const MOST_WAITING = 100;
+const MAX_WAITING = 100;
 const WAKING_MS = 60_000;
 
-export function createListener(config: Config, log: Logger): Listener {
-  const { TYPESAFE_API_KEY: key, TYPESAFE_BASE_URL: url } = config;
+export function createListener(settings: ListenerSettings, log: FastifyBaseLogger): Listener {
+  const { TYPESAFE_API_KEY: key, TYPESAFE_BASE_URL: url } = settings;
   const builtIn = createBuiltIn();
   const jev = key && import("./jev.ts").then(({ createJev }) => createJev(key, url));
   const waiting = new Map<string, number>();
@@ -46,7 +46,7 @@ export function createListener(config: Config, log: Logger): Listener {
 
   return {
     async hear(text, caller, scene) {
-      if ((waiting.get(caller) ?? 0) >= MOST_WAITING) throw tooManyLines();
+      if ((waiting.get(caller) ?? 0) >= MAX_WAITING) throw tooManyLines();
       count(caller, 1);
       return judge(text, caller, scene).finally(() => count(caller, -1));
     },

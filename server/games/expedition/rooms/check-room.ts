@@ -1,6 +1,7 @@
 import { MOST_BYTES } from "../../../../shared/games/expedition/language/vocabulary.ts";
 import type { RoomProblem } from "../../../../shared/games/expedition/language/room.ts";
 import type {
+  RoomProblemCode,
   Simulation,
   SimulationRequest,
 } from "../../../../shared/games/expedition/protocol/rooms.ts";
@@ -10,7 +11,7 @@ import type { Store } from "../../../platform/store/store.ts";
 import type { Workers } from "../../../platform/workers/pool.ts";
 import type * as Jobs from "./worker.ts";
 
-export interface Bench {
+export interface Checker {
   store: Store;
   workers: Workers<typeof Jobs>;
 }
@@ -18,7 +19,7 @@ export interface Bench {
 export const TOO_BIG = `The room is over the limit of ${MOST_BYTES / 1024} KiB.`;
 
 /** With `measure`, a room that passes also gets its `revision`. */
-export async function check({ store, workers }: Bench, xml: string, measure = false) {
+export async function check({ store, workers }: Checker, xml: string, measure = false) {
   if (Buffer.byteLength(xml) > MOST_BYTES) {
     throw new Problem(413, "too_big", TOO_BIG);
   }
@@ -43,8 +44,8 @@ export async function check({ store, workers }: Bench, xml: string, measure = fa
   return workers.run("check", { xml, roomIds: known.map(({ id }) => id), measure });
 }
 
-export async function simulate(bench: Bench, request: SimulationRequest): Promise<Simulation> {
-  const { room, problems } = await check(bench, request.xml);
+export async function simulate(checker: Checker, request: SimulationRequest): Promise<Simulation> {
+  const { room, problems } = await check(checker, request.xml);
   if (!room) throw badRoom(problems);
 
   const ids = room.choices.map(({ id }) => id);
@@ -58,12 +59,12 @@ export async function simulate(bench: Bench, request: SimulationRequest): Promis
       `"picks" names "${unknown}". The room's choices are: ${ids.join(", ")}.`,
     );
   }
-  return bench.workers.run("simulate", { ...request, seed: request.seed ?? newSecret() });
+  return checker.workers.run("simulate", { ...request, seed: request.seed ?? newSecret() });
 }
 
 export function badRoom(problems: RoomProblem[]): Problem {
   const first = problems.find(({ severity }) => severity === "error");
-  return new Problem(
+  return new Problem<RoomProblemCode>(
     422,
     "bad_room",
     `The room has errors. The first is on line ${first?.line}: ${first?.message}`,

@@ -1,6 +1,9 @@
 import { counted } from "../../../../shared/text/english.ts";
 import { meritOf } from "../../../../shared/games/expedition/rules/ratings.ts";
-import type { Feedback } from "../../../../shared/games/expedition/protocol/rooms.ts";
+import type {
+  RoomProblemCode,
+  Feedback,
+} from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { noteHappening } from "../../../players/happenings.ts";
 import type { Player } from "../../../players/repository.ts";
 import { Problem } from "../../../platform/problem.ts";
@@ -26,7 +29,7 @@ export async function rate(
 ): Promise<void> {
   const room = await findRoom(db, id);
   if (room.author_id === player.id)
-    throw new Problem(403, "own_room", "You cannot rate your own room.");
+    throw new Problem<RoomProblemCode>(403, "own_room", "You cannot rate your own room.");
   if (!room.live) throw unknownRoom();
 
   const play = await db
@@ -36,7 +39,7 @@ export async function rate(
     .where("player_id", "=", player.id)
     .executeTakeFirst();
   if (!play)
-    throw new Problem(
+    throw new Problem<RoomProblemCode>(
       403,
       "not_played",
       "Only someone who has played a room in an expedition can rate it.",

@@ -12,7 +12,7 @@ import { rateOf, tagsOf, unknownRoom, wordsIn, type RoomRow } from "./repository
 
 type Reader = Player | undefined;
 
-const MOST_WORDS = 6;
+const MAX_WORDS = 6;
 
 /** Rooms with their authors' names, ready for `cardOf`. */
 export function cards(db: Db) {
@@ -94,7 +94,7 @@ export async function browse(
 ): Promise<RoomList> {
   const [leading, ...words] = wordsIn(q)
     .sort((one, other) => other.length - one.length)
-    .slice(0, MOST_WORDS);
+    .slice(0, MAX_WORDS);
   const authorId = author ? await authorIdOf(db, author, reader) : undefined;
   if (q && !leading) return { rooms: [], more: false };
 

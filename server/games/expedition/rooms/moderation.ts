@@ -4,7 +4,7 @@ import { noteHappening } from "../../../players/happenings.ts";
 import type { Player } from "../../../players/repository.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import { cardOf, cards } from "./library.ts";
-import { findRoom, reshelve, unknownRoom } from "./repository.ts";
+import { findRoom, updateRoom, unknownRoom } from "./repository.ts";
 
 const QUEUE_LENGTH = 50;
 
@@ -22,7 +22,7 @@ export async function report(db: Db, id: string, player: Player, reason: string)
 export async function setFlag(db: Db, id: string, flagged: boolean): Promise<void> {
   const room = await findRoom(db, id);
   if (room.hash === null) throw unknownRoom();
-  await reshelve(db, room.id, { flagged: Number(flagged) });
+  await updateRoom(db, room.id, { flagged: Number(flagged) });
   await db.deleteFrom("reports").where("room_id", "=", room.id).execute();
 
   if (room.author_id && flagged !== Boolean(room.flagged)) {

@@ -1,16 +1,18 @@
+import type { RoomProblemCode } from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { createHash } from "node:crypto";
 import type { Insertable, Selectable } from "kysely";
 import { meritOf } from "../../../../shared/games/expedition/rules/ratings.ts";
 import { Problem } from "../../../platform/problem.ts";
-import type { Db, Tables } from "../../../platform/database/schema.ts";
+import type { Db } from "../../../platform/database/schema.ts";
+import type { RoomsTable } from "./tables.ts";
 
-export type RoomRow = Selectable<Tables["rooms"]>;
+export type RoomRow = Selectable<RoomsTable>;
 
 /** Lots are from 0 to below this. */
 export const LOTS = 2 ** 31;
 const LONGEST_WORD = 16;
 
-export function blankRoom(id: string, title: string): Insertable<Tables["rooms"]> {
+export function blankRoom(id: string, title: string): Insertable<RoomsTable> {
   const lot = createHash("sha256").update(id).digest().readUInt32BE() % LOTS;
   return {
     ...{
@@ -50,10 +52,14 @@ export async function findRoom(db: Db, id: string): Promise<RoomRow> {
 }
 
 export const unknownRoom = (): Problem =>
-  new Problem(404, "unknown_room", "There is no such room, or it is not published.");
+  new Problem<RoomProblemCode>(
+    404,
+    "unknown_room",
+    "There is no such room, or it is not published.",
+  );
 
 /** Changes a room, and puts it in or takes it out of the pool and the indexes to match. */
-export async function reshelve(db: Db, id: string, change: Partial<RoomRow>): Promise<void> {
+export async function updateRoom(db: Db, id: string, change: Partial<RoomRow>): Promise<void> {
   const row = await db
     .updateTable("rooms")
     .set(change)

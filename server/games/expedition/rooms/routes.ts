@@ -1,38 +1,41 @@
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import {
-  answers,
+  responses,
   DONE,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../../platform/http/routing.ts";
 import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
-import { authoringRoutes } from "./upload-routes.ts";
+import { uploadRoutes } from "./upload-routes.ts";
 import { rate } from "./feedback.ts";
 import { browse, commonTags, readRoom } from "./library.ts";
 import { readQueue, report, setFlag } from "./moderation.ts";
 import { deleteRoom, ownRoom } from "./save-room.ts";
 import { findRoom } from "./repository.ts";
+import type { Services } from "../../../sessions/runtime/services.ts";
 
 const tags = ["Workshop"];
 const params = z.object({ id: z.string() });
 const one = { tags, params, security: TOKEN_NEEDED };
-const room = answers({ 200: Rooms.RoomPage });
+const room = responses({ 200: Rooms.RoomPage });
 
-export const workshopRoutes: Routes = async (app, services) => {
+export const roomRoutes: Routes<Services> = async (app, services) => {
   const { store } = services;
-  await app.register(authoringRoutes, services);
+  await app.register(uploadRoutes, services);
 
   app.get(
     "/rooms",
     {
       schema: {
         tags,
+        operationId: "listRooms",
         summary: "Browse and search the rooms",
+        description: "Published rooms, and with `author=me` your drafts too.",
         security: TOKEN_OPTIONAL,
         querystring: Rooms.RoomsQuery,
-        response: answers({ 200: Rooms.RoomList }),
+        response: responses({ 200: Rooms.RoomList }),
       },
     },
     ({ player, query }) => store.read((db) => browse(db, player, query)),
@@ -43,8 +46,10 @@ export const workshopRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getRoomWords",
         summary: "The commonest tags, and the comments that a rating may carry",
-        response: answers({ 200: Rooms.RoomWords }),
+        description: "For the library's filters, and for rating.",
+        response: responses({ 200: Rooms.RoomWords }),
       },
     },
     async () => ({ tags: await store.read(commonTags), comments: [...Rooms.COMMENTS] }),
@@ -52,14 +57,29 @@ export const workshopRoutes: Routes = async (app, services) => {
 
   app.get(
     "/rooms/:id",
-    { schema: { ...one, summary: "Read a room", security: TOKEN_OPTIONAL, response: room } },
+    {
+      schema: {
+        ...one,
+        operationId: "getRoom",
+        summary: "Read a room",
+        description: "Its text, figures and comments. Its author gets the draft.",
+        security: TOKEN_OPTIONAL,
+        response: room,
+      },
+    },
     ({ player, params }) => store.read((db) => readRoom(db, params.id, player)),
   );
 
   app.delete(
     "/rooms/:id",
     {
-      schema: { ...one, summary: "Delete a room: yours, or as an admin anyone's", response: DONE },
+      schema: {
+        ...one,
+        operationId: "deleteRoom",
+        summary: "Delete a room: yours, or as an admin anyone's",
+        description: "Its id stays taken, and games in progress go on.",
+        response: DONE,
+      },
     },
     async (request, reply) => {
       const player = requirePlayer(request.player);
@@ -78,7 +98,9 @@ export const workshopRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...one,
+        operationId: "rateRoom",
         summary: "Rate a room that you have played",
+        description: "A second rating replaces the first. Its author cannot rate it.",
         body: Rooms.Feedback,
         response: room,
       },
@@ -94,7 +116,9 @@ export const workshopRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...one,
+        operationId: "reportRoom",
         summary: "Ask the admins to look at a room",
+        description: "A second report replaces the first.",
         body: Rooms.Report,
         response: DONE,
       },
@@ -105,14 +129,20 @@ export const workshopRoutes: Routes = async (app, services) => {
     },
   );
 
-  for (const [method, summary] of [
-    ["POST", "Admins: take a room out of the pool"],
-    ["DELETE", "Admins: restore a room, or dismiss its reports"],
+  for (const [method, operationId, summary] of [
+    ["POST", "flagRoom", "Admins: take a room out of the pool"],
+    ["DELETE", "restoreRoom", "Admins: restore a room, or dismiss its reports"],
   ] as const) {
     app.route({
       method,
       url: "/rooms/:id/flag",
-      schema: { ...one, summary, response: room },
+      schema: {
+        ...one,
+        operationId,
+        summary,
+        description: "Either way, its reports are done with.",
+        response: room,
+      },
       async handler({ player, params: { id } }) {
         const admin = requireAdmin(player);
         await store.write((db) => setFlag(db, id, method === "POST"));
@@ -126,9 +156,11 @@ export const workshopRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
+        operationId: "getRoomQueue",
         summary: "Admins: the reported, worst-rated and flagged rooms",
+        description: "Up to 50 of each.",
         security: TOKEN_NEEDED,
-        response: answers({ 200: Rooms.Queue }),
+        response: responses({ 200: Rooms.Queue }),
       },
     },
     ({ player }) => store.read((db) => readQueue(db, requireAdmin(player))),

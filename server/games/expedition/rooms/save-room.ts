@@ -1,30 +1,33 @@
 import { prose } from "../../../../shared/text/printable.ts";
 import { slugOf } from "../../../../shared/games/expedition/language/checker.ts";
 import { readXml } from "../../../../shared/games/expedition/language/xml.ts";
-import type { RoomPage } from "../../../../shared/games/expedition/protocol/rooms.ts";
-import { hashOfDocument, keepDocument } from "../../../platform/store/documents.ts";
+import type {
+  RoomProblemCode,
+  RoomPage,
+} from "../../../../shared/games/expedition/protocol/rooms.ts";
+import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
 import type { Player } from "../../../players/repository.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
-import { badRoom, check, type Bench } from "./check-room.ts";
+import { badRoom, check, type Checker } from "./check-room.ts";
 import { readRoom } from "./library.ts";
 import type { Revision } from "./revision.ts";
-import { blankRoom, findRoom, reshelve, unknownRoom, type RoomRow } from "./repository.ts";
+import { blankRoom, findRoom, updateRoom, unknownRoom, type RoomRow } from "./repository.ts";
 
-const MOST_ROOMS_EACH = 500;
+const MAX_ROOMS_EACH = 500;
 /** These are routes. */
 const RESERVED_IDS = ["check", "simulate", "try", "words"];
 
 /** Makes a room, or with `id` changes one. A draft leaves the published revision as it is. */
 export async function saveRoom(
-  bench: Bench,
+  checker: Checker,
   author: Player,
   { xml, draft }: { xml: string; draft: boolean },
   id?: string,
 ): Promise<RoomPage> {
-  const { store } = bench;
+  const { store } = checker;
   if (id) await store.read((db) => ownRoom(db, id, author));
-  const { room, problems, revision } = await check(bench, xml, !draft);
+  const { room, problems, revision } = await check(checker, xml, !draft);
   if (!draft && !revision) throw badRoom(problems);
 
   const title = room?.title ?? titleIn(xml);
@@ -33,7 +36,7 @@ export async function saveRoom(
     const row = id ? await ownRoom(db, id, author) : await createRoom(db, title, author);
     saved = row.id;
     if (revision) await publish(db, row, xml, revision);
-    else await keepDraft(db, row, xml, title);
+    else await saveRoomDraft(db, row, xml, title);
   });
   return { ...(await store.read((db) => readRoom(db, saved, author))), problems };
 }
@@ -49,13 +52,13 @@ export async function publish(
     revision: row.revision + 1,
     updated_at: new Date().toISOString(),
   };
-  await keepDocument(db, xml);
-  await reshelve(db, row.id, { ...revision, hash, draft: null, ...isNew });
+  await saveDocument(db, xml);
+  await updateRoom(db, row.id, { ...revision, hash, draft: null, ...isNew });
 }
 
 /** Its id stays taken, so that no other room inherits its links. Games keep their own revision. */
 export async function deleteRoom(db: Db, id: string): Promise<void> {
-  await reshelve(db, id, { deleted: 1, draft: null, author_id: null });
+  await updateRoom(db, id, { deleted: 1, draft: null, author_id: null });
   await db.deleteFrom("reports").where("room_id", "=", id).execute();
 }
 
@@ -64,14 +67,14 @@ export async function ownRoom(db: Db, id: string, player: Player): Promise<RoomR
   if (row.author_id === player.id) return row;
   throw row.hash === null
     ? unknownRoom()
-    : new Problem(
+    : new Problem<RoomProblemCode>(
         403,
         "not_author",
         "Only its author can change a room. You can remix it as your own.",
       );
 }
 
-async function keepDraft(db: Db, row: RoomRow, xml: string, title: string): Promise<void> {
+async function saveRoomDraft(db: Db, row: RoomRow, xml: string, title: string): Promise<void> {
   const unpublished = row.hash === null && { title, updated_at: new Date().toISOString() };
   const draft = hashOfDocument(xml) === row.hash ? null : xml;
   await db
@@ -86,13 +89,13 @@ async function createRoom(db: Db, title: string, author: Player): Promise<RoomRo
     .selectFrom("rooms")
     .select("id")
     .where("author_id", "=", author.id)
-    .limit(MOST_ROOMS_EACH)
+    .limit(MAX_ROOMS_EACH)
     .execute();
-  if (owned.length === MOST_ROOMS_EACH) {
-    throw new Problem(
+  if (owned.length === MAX_ROOMS_EACH) {
+    throw new Problem<RoomProblemCode>(
       409,
       "too_many_rooms",
-      `You have ${MOST_ROOMS_EACH} rooms, which is the limit. Delete one first.`,
+      `You have ${MAX_ROOMS_EACH} rooms, which is the limit. Delete one first.`,
     );
   }
 

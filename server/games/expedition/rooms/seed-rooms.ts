@@ -5,7 +5,7 @@ import { hashOfDocument } from "../../../platform/store/documents.ts";
 import { revisionOfShipped, shippedRooms } from "./shipped.ts";
 
 /** Stores the shipped rooms that are new or have changed. A changed room keeps its plays, ratings and flag. */
-export async function stockRooms(store: Store): Promise<void> {
+export async function seedRooms(store: Store): Promise<void> {
   const stored = await store.read((db) =>
     db.selectFrom("rooms").select("hash").where("shipped", "=", 1).execute(),
   );

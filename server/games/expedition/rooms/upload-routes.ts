@@ -3,21 +3,22 @@ import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { NewSession } from "../../../../shared/protocol/requests.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
-import { hashOfDocument, keepDocument } from "../../../platform/store/documents.ts";
+import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
-  answers,
+  responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
 import { requirePlayer } from "../../../players/identify.ts";
-import { openSession } from "../../../sessions/commands/create.ts";
+import { createSession } from "../../../sessions/commands/create.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
-import { badRoom, check, simulate, TOO_BIG, type Bench } from "./check-room.ts";
+import { badRoom, check, simulate, TOO_BIG, type Checker } from "./check-room.ts";
 import { saveRoom } from "./save-room.ts";
+import type { Services } from "../../../sessions/runtime/services.ts";
 
 /** A room of 64 KiB can be six times that as JSON. */
 const BODY_LIMIT = 400 * 1024;
@@ -25,21 +26,21 @@ const BODY_LIMIT = 400 * 1024;
 const tags = ["Workshop"];
 const params = z.object({ id: z.string() });
 const one = { tags, params, security: TOKEN_NEEDED };
-const room = answers({ 200: Rooms.RoomPage });
+const room = responses({ 200: Rooms.RoomPage });
 const withFile = {
   bodyLimit: BODY_LIMIT,
-  config: { allowance: "workshop", tooBig: TOO_BIG },
+  config: { allowance: "uploads", tooBig: TOO_BIG },
 } as const;
-const description = "Also takes the raw file as `application/xml`.";
+const rawBody = ["application/xml"];
 
 /** The routes that take a room's file. */
-export const authoringRoutes: Routes = async (app, services) => {
+export const uploadRoutes: Routes<Services> = async (app, services) => {
   const { store } = services;
-  const bench: Bench = {
+  const checker: Checker = {
     store,
     workers: createWorkers(threadModule(import.meta.url, "worker")),
   };
-  app.addHook("onClose", () => bench.workers.close());
+  app.addHook("onClose", () => checker.workers.close());
 
   readBodiesWith(app, async (bytes, type) => {
     const text = await decodeText(bytes);
@@ -54,14 +55,16 @@ export const authoringRoutes: Routes = async (app, services) => {
       ...withFile,
       schema: {
         tags,
+        operationId: "checkRoom",
         summary: "Check a room",
-        description,
+        description: "Keeps nothing. Warnings leave `ok` true.",
+        rawBody,
         body: Rooms.RoomFile,
-        response: answers({ 200: Rooms.RoomCheck }),
+        response: responses({ 200: Rooms.RoomCheck }),
       },
     },
     async ({ body }) => {
-      const { room, problems } = await check(bench, body.xml);
+      const { room, problems } = await check(checker, body.xml);
       return { ok: room !== undefined, problems };
     },
   );
@@ -72,13 +75,16 @@ export const authoringRoutes: Routes = async (app, services) => {
       ...withFile,
       schema: {
         tags,
+        operationId: "simulateRoom",
         summary: "Let simulated players try a room",
-        description,
+        description:
+          "Gives how often it is won, how often each resolution is told, and one sample story.",
+        rawBody,
         body: Rooms.SimulationRequest,
-        response: answers({ 200: Rooms.Simulation }),
+        response: responses({ 200: Rooms.Simulation }),
       },
     },
-    ({ body }) => simulate(bench, body),
+    ({ body }) => simulate(checker, body),
   );
 
   app.post(
@@ -87,11 +93,13 @@ export const authoringRoutes: Routes = async (app, services) => {
       ...withFile,
       schema: {
         tags,
+        operationId: "tryRoom",
         summary: "Play one room now, with bots; nothing carries over",
-        description,
+        description: "Opens an expedition of that one room. Without a token it also makes a guest.",
+        rawBody,
         security: TOKEN_OPTIONAL,
         body: Rooms.RoomFile,
-        response: answers({ 201: Welcome }),
+        response: responses({ 201: Welcome }),
       },
     },
     async (request, reply) => {
@@ -100,19 +108,19 @@ export const authoringRoutes: Routes = async (app, services) => {
         player,
       } = request;
       await app.spend(request, "costly");
-      const { room, problems } = await check(bench, xml);
+      const { room, problems } = await check(checker, xml);
       if (!room) throw badRoom(problems);
-      await store.write((db) => keepDocument(db, xml));
+      await store.write((db) => saveDocument(db, xml));
       const trial = NewSession.parse({
         game: "expedition",
         options: { trial: hashOfDocument(xml) },
       });
-      return reply.code(201).send(await openSession(services, player, trial));
+      return reply.code(201).send(await createSession(services, player, trial));
     },
   );
 
   const upload = {
-    description,
+    rawBody,
     security: TOKEN_NEEDED,
     querystring: Rooms.UploadQuery,
     body: Rooms.RoomUpload,
@@ -125,13 +133,15 @@ export const authoringRoutes: Routes = async (app, services) => {
       schema: {
         tags,
         ...upload,
+        operationId: "createRoom",
         summary: "Publish a room, or keep a draft",
-        response: answers({ 201: Rooms.RoomPage }),
+        description: "A room with errors is refused with its `problems`, unless it is a draft.",
+        response: responses({ 201: Rooms.RoomPage }),
       },
     },
     async ({ player, body: { xml, draft }, query }, reply) =>
       reply.code(201).send(
-        await saveRoom(bench, requirePlayer(player), {
+        await saveRoom(checker, requirePlayer(player), {
           xml,
           draft: draft ?? query.draft ?? false,
         }),
@@ -145,13 +155,15 @@ export const authoringRoutes: Routes = async (app, services) => {
       schema: {
         ...one,
         ...upload,
+        operationId: "updateRoom",
         summary: "Publish a new revision, or keep a draft beside the published one",
+        description: "It keeps its plays, ratings and flag, and no game in progress changes.",
         response: room,
       },
     },
     ({ player, params, body: { xml, draft }, query }) =>
       saveRoom(
-        bench,
+        checker,
         requirePlayer(player),
         { xml, draft: draft ?? query.draft ?? false },
         params.id,

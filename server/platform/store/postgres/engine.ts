@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql, type DatabaseConnection } from "kysely";
 import pg from "pg";
 import Cursor from "pg-cursor";
-import type { Logger } from "pino";
+import type { FastifyBaseLogger } from "fastify";
 import { newId } from "../../random.ts";
 import { messageOf, StartError } from "../../start-error.ts";
 import type { Engine, Notice } from "../../database/engine.ts";
@@ -14,7 +14,10 @@ import { withoutNul } from "./text.ts";
 const WRITERS_LOCK = 0x6775696c64;
 const TIMEOUT_MS = 10_000;
 
-export async function openPostgres(connectionString: string, log: Logger): Promise<Engine> {
+export async function openPostgres(
+  connectionString: string,
+  log: FastifyBaseLogger,
+): Promise<Engine> {
   const settings = { connectionString, connectionTimeoutMillis: TIMEOUT_MS, keepAlive: true };
   const pool = openPool(settings, log);
 
@@ -35,6 +38,7 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   return {
     db,
     shared: true,
+    adapt: forPostgres,
     commitGuarded: (guarded, notices) =>
       commitInPipeline(pipelines, guarded, announcements(db, sender, notices)),
     async exclude(transaction) {
@@ -54,7 +58,7 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   };
 }
 
-function openPool(settings: pg.PoolConfig, log: Logger): pg.Pool {
+function openPool(settings: pg.PoolConfig, log: FastifyBaseLogger): pg.Pool {
   const pool = new pg.Pool({ ...settings, types: TYPES, lock_timeout: TIMEOUT_MS });
   // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
   pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));

@@ -39,6 +39,7 @@ function engineOf(db: Db, file: string): Engine {
   return {
     db,
     shared: false,
+    adapt: (statement) => statement,
     commitGuarded: (guarded) => writer.commit(guarded, notices.announcement),
     // Writers already take turns here.
     exclude: () => Promise.resolve(),

@@ -2,14 +2,14 @@ import type { Login } from "../../shared/protocol/account.ts";
 import type { SignedIn, Transfer } from "../../shared/protocol/player.ts";
 import { Problem } from "../platform/problem.ts";
 import { newCode, newSecret } from "../platform/random.ts";
+import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import type { Db } from "../platform/database/schema.ts";
 import type { Store } from "../platform/store/store.ts";
 import { isPassword } from "../players/passwords.ts";
 import { loginOf, profileOf, type Player } from "../players/repository.ts";
-import { hashOfToken, keepToken } from "../players/tokens.ts";
+import { hashOfToken, saveToken } from "../players/tokens.ts";
 
-const TOKENS_AT_ONCE = 500;
 const TRANSFER = { length: 8, minutes: 10 };
 
 export async function logIn(
@@ -22,7 +22,7 @@ export async function logIn(
 
   await store.write(async (db) => {
     if (code !== undefined) await useUp(db, code);
-    await keepToken(db, token, row.id);
+    await saveToken(db, token, row.id);
   });
   return { ...profileOf(row), token };
 }
@@ -30,30 +30,7 @@ export async function logIn(
 export async function logOut(services: Services, { id, tokenHash = "" }: Player): Promise<void> {
   const forget = (db: Db) => db.deleteFrom("tokens").where("hash", "=", tokenHash).execute();
   await services.store.write(forget, { notice: `player ${id}` });
-  await closeDeadSockets(services, id);
-}
-
-/** A socket outlives the check of its token, so it must be ended when the token is. With no id, all are checked. */
-export async function closeDeadSockets(
-  { live, store }: Services,
-  playerId?: string,
-): Promise<void> {
-  const suspects = live
-    .watchers()
-    .filter(({ player }) => player && (playerId ?? player.id) === player.id);
-
-  for (let from = 0; from < suspects.length; from += TOKENS_AT_ONCE) {
-    const some = suspects.slice(from, from + TOKENS_AT_ONCE);
-    const hashes = some.map(({ player }) => player?.tokenHash ?? "");
-    const rows = await store.read((db) =>
-      db.selectFrom("tokens").select("hash").where("hash", "in", hashes).execute(),
-    );
-    const good = new Set(rows.map(({ hash }) => hash));
-
-    for (const watcher of some.filter(({ player }) => !good.has(player?.tokenHash ?? ""))) {
-      watcher.dismiss(new Problem(401, "bad_token", "You have been logged out."));
-    }
-  }
+  await closeEndedSockets(services, id);
 }
 
 /** A code that signs another device in as this player, once. It replaces any earlier one. */

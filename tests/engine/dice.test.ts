@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { restoreDice, seededDice } from "../../../shared/engine/dice.ts";
+import { restoreDice, seededDice } from "../../shared/engine/dice.ts";
 
 const roll = (dice, count) => Array.from({ length: count }, () => dice.roll(20));
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { copyOf } from "../../../shared/engine/copy.ts";
+import { copyOf } from "../../shared/engine/copy.ts";
 
 it("copies any JSON", () => {
   const copies = fc.property(fc.jsonValue(), (data) => {

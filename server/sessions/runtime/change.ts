@@ -1,0 +1,129 @@
+import type { Seat } from "../../../shared/engine/game.ts";
+import { heardBy } from "../../../shared/engine/table.ts";
+import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { Player } from "../../players/repository.ts";
+import { seatOf } from "../model/access.ts";
+import { Draft } from "../model/draft.ts";
+import { batchOf, NO_EVENTS } from "../model/event-batch.ts";
+import { findGame } from "../model/games.ts";
+import { findSeat } from "../model/session.ts";
+import { snapshotOf } from "../model/snapshot.ts";
+import { NO_RECEIPT, receiptOf, type Claim } from "../storage/idempotency.ts";
+import { saveMemories, usesMemory } from "../storage/memories.ts";
+import { OutOfDate, saveDraft } from "../storage/save-draft.ts";
+import { broadcast, sendUpdate, type Origin } from "./broadcast.ts";
+import type { GameSession, LiveSession } from "./live-session.ts";
+import type { Services } from "./services.ts";
+import { Paused } from "./slow-result.ts";
+
+export interface Change {
+  id: string;
+  /** Who asks. The server's own changes, such as the timer's, have nobody. */
+  player?: Player;
+  /** Whether the change is refused to anyone without a seat. */
+  needsSeat: boolean;
+  /** For a session that is being created: what it starts from. */
+  blank?: GameSession;
+  /** The idempotency key that it came with. */
+  claim?: Claim;
+  /** The socket that it came over, whose answer is its copy of the broadcast. */
+  origin?: Origin;
+  /** Changes the draft, or throws a refusal. It may be run more than once, so it must touch nothing else. */
+  edit(draft: Draft, seat: Seat, live: LiveSession): unknown;
+}
+
+/** Gives the caller's snapshot, with the events of their change. */
+export type Answer = () => Snapshot;
+
+/** How often a change may pause for slow work while others keep changing what that work depends on. */
+const MAX_PAUSES = 10;
+
+/**
+ * Every change to a session goes through here. It waits its turn, and is then authorised, edited, finished,
+ * stored, and only after that taken into memory and broadcast. If any step throws, the session is as it was.
+ *
+ * An edit that needs slow work asks a `SlowResult` for it. The change then leaves the queue, and starts over
+ * when the work is done.
+ */
+export async function changeSession(services: Services, change: Change): Promise<Answer> {
+  for (let pauses = 0; pauses < MAX_PAUSES; pauses++) {
+    try {
+      return await services.live.use(
+        change.id,
+        (live) => apply(services, live, change),
+        change.blank,
+      );
+    } catch (error) {
+      if (!(error instanceof Paused)) throw error;
+      await error.ready;
+    }
+  }
+  throw new OutOfDate();
+}
+
+async function apply(services: Services, live: LiveSession, change: Change): Promise<Answer> {
+  const { player, claim, origin } = change;
+  const seat = change.needsSeat ? seatOf(live.session, player) : findSeat(live.session, player);
+  if (seat >= 0) live.see(player);
+
+  const repeat = claim && (await live.receipts.lookUp(services.store, live.session, claim));
+  if (repeat) {
+    // A socket has had that move's events already, and must get none twice.
+    if (origin) sendUpdate(live, origin.watcher, NO_EVENTS, origin.ref);
+    return () => repeat.answer ?? snapshotOf(live, seat, []);
+  }
+
+  const draft = new Draft(live.game, live.session);
+  await change.edit(draft, seat, live);
+  const answer = answerTo(player, draft, live);
+  if (draft.isEmpty()) return answer;
+
+  finish(services, draft);
+  const events = batchOf(draft.told);
+  const receipt = claim ? receiptOf(claim, origin ? undefined : answer()) : NO_RECEIPT;
+  await saveDraft(services.store, draft, events, receipt);
+
+  live.game = draft.game;
+  live.session = draft.session;
+  if (claim) live.receipts.add(claim);
+  broadcast(live, events, origin);
+  count(services, draft);
+  return answer;
+}
+
+/** Does what follows from any change: the bots' moves, the timers, and the writes that outlast the game. */
+function finish(services: Services, draft: Draft): void {
+  const { config, games, log, recordResult } = services;
+  draft.finish(config.TURN_SECONDS);
+
+  const { game, before, session, writes, moves, sequel } = draft;
+  const lasting =
+    moves.length > 0 && findGame(games, session.game).hooks.afterMoves?.(before, session);
+  if (lasting) writes.push(lasting);
+
+  const { result } = session;
+  if (result && !before.result) {
+    writes.push((db) => recordResult(db, session, result));
+    if (usesMemory(game, session)) writes.push((db) => saveMemories(db, game, session, log));
+  }
+  if (sequel) finish(services, sequel);
+}
+
+function answerTo(player: Player | undefined, draft: Draft, live: LiveSession): Answer {
+  let snapshot: Snapshot | undefined;
+  return () => {
+    const { game, session, told } = draft;
+    const { config, watchers, elsewhere } = live;
+    const seat = findSeat(session, player);
+    const viewer = seat >= 0 ? seat : "spectator";
+    const source = { game, session, config, watchers, elsewhere };
+    return (snapshot ??= snapshotOf(source, viewer, heardBy(viewer, told)));
+  };
+}
+
+function count({ metrics }: Services, { session, before, moves, sequel }: Draft): void {
+  const labels = { game: session.game };
+  const started = before.revision > 0 && session.began !== before.began;
+  if (before.revision === 0 || sequel) metrics.sessionsOpened.inc(labels);
+  if (started || moves.some(({ by }) => !by)) metrics.moves.inc(labels);
+}

@@ -1,0 +1,48 @@
+import { viewerOf } from "../model/access.ts";
+import { NO_EVENTS } from "../model/event-batch.ts";
+import { findSeat } from "../model/session.ts";
+import { sendUpdate, updateOf } from "../runtime/broadcast.ts";
+import type { LiveSession, Watcher } from "../runtime/live-session.ts";
+import type { Services } from "../runtime/services.ts";
+import { eventsAfter } from "../storage/event-log.ts";
+
+const EVENTS_PER_UPDATE = 200;
+
+/**
+ * Sends a watcher the events after `after`, then every later change. The last page is read and the
+ * watcher is added in one turn of the session's queue, so no change can fall between the two.
+ */
+export async function watch(services: Services, id: string, watcher: Watcher, after: number) {
+  const { sent, next } = await services.live.use(id, async (live) => {
+    const viewer = viewerOf(live.session, watcher.player);
+    const { events, more } = await services.store.read((db) =>
+      eventsAfter(db, live.session, viewer, { after, limit: EVENTS_PER_UPDATE }),
+    );
+    if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
+
+    const update = updateOf(live, viewer, JSON.stringify(events), more ? { more } : {});
+    const sent = new Promise<void>((resolve) => watcher.send(update, resolve));
+    return { sent, next: more ? events.at(-1)?.seq : undefined };
+  });
+
+  await sent;
+  if (next !== undefined) await watch(services, id, watcher, next);
+}
+
+export function stopWatching(services: Services, id: string, watcher: Watcher): void {
+  const live = services.live.peek(id);
+  if (live?.watchers.has(watcher))
+    changePresence(live, watcher, () => live.watchers.delete(watcher));
+}
+
+/** Tells the others when a seated player's first socket opens or their last one closes. */
+function changePresence(live: LiveSession, watcher: Watcher, change: () => void): void {
+  const others = [...live.watchers].filter((other) => other !== watcher);
+  const { player } = watcher;
+  change();
+
+  if (!player || findSeat(live.session, player) < 0) return;
+  if (others.some((other) => other.player?.id === player.id)) return;
+  live.setConnected(player, live.watchers.has(watcher));
+  for (const other of others) sendUpdate(live, other, NO_EVENTS);
+}
