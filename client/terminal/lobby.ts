@@ -32,8 +32,11 @@ export function lobbyLines(snapshot: Snapshot, { card, game }: Context): Line[] 
     [traits && game?.usesTraits ? traitsInBrief(traits) : "", "dim"],
   ]);
   const hosting = choices.length > 0;
+  const ready =
+    card && card.seats.min > 1 && !card.bots
+      ? "Start when everyone is here."
+      : "Start whenever you like.";
   const next =
-    playersNeeded(snapshot, card) ??
-    (hosting ? "Start whenever you like." : "Waiting for the host to start.");
+    playersNeeded(snapshot, card) ?? (hosting ? ready : "Waiting for the host to start.");
   return [[`${seats.length} of ${size} seated. ${next}${hosting ? "" : " /say chats."}`], ...rows];
 }

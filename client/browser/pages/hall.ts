@@ -70,7 +70,13 @@ export const hallPage: Page = (outlet) => {
           <h1>Guildhall</h1>
           <p class="motto">Adventurers wanted. No experience necessary. Some will be provided.</p>
           ${errorNote(failure)}
-          <div class="doors">${sconce}${doors}${sconce}</div>
+          <div class="doors">
+            ${sconce}
+            <div class="entrances" .style=${`--columns: ${doorsInARow(games.length)}`}>
+              ${doors}
+            </div>
+            ${sconce}
+          </div>
           ${codeBox}
         </section>
         <div class="desks">
@@ -96,6 +102,11 @@ export const hallPage: Page = (outlet) => {
     ),
   );
 };
+
+/** Up to five doors stand in one row, and more in rows that are as even as they can be. */
+function doorsInARow(count: number): number {
+  return count <= 5 ? Math.max(1, count) : Math.ceil(count / Math.ceil(count / 4));
+}
 
 async function loadHall(): Promise<Hall> {
   // A list that cannot be had is no reason to keep the doors shut.

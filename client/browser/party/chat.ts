@@ -2,12 +2,15 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { PlaySession } from "../session/play-session.ts";
 import { submitted } from "../shell/parts.ts";
 import { client } from "../shell/server.ts";
+import type { StoryEvent } from "../../api/index.ts";
 
 const LINES_SHOWN = 100;
 
 export function chatPanel(session: PlaySession): TemplateResult {
   const { chat, latest } = session.narrator;
-  const lines = chat.slice(-LINES_SHOWN).map(({ text }) => html`<p>${text}</p>`);
+  const lines = chat
+    .slice(-LINES_SHOWN)
+    .map((line) => html`<p class=${line.private ? "private" : nothing}>${wordsOf(line)}</p>`);
 
   const say = submitted(async (field, form) => {
     const text = field("text");
@@ -38,6 +41,10 @@ export function chatPanel(session: PlaySession): TemplateResult {
   `;
 }
 
+function wordsOf({ text, private: secret }: StoryEvent): unknown {
+  return secret ? html`<small class="private-mark">not heard by all</small> ${text}` : text;
+}
+
 /** On a phone the chat is in the drawer, so its newest line is shown above the choices. */
 export function latestChatLine(session: PlaySession): TemplateResult | typeof nothing {
   const line = session.narrator.chat.at(-1);
@@ -52,5 +59,5 @@ export function latestChatLine(session: PlaySession): TemplateResult | typeof no
     session.drawerOpen = true;
     session.redraw();
   };
-  return html`<button class="last-word" @click=${open}>${line.text}</button>`;
+  return html`<button class="last-word" @click=${open}>${wordsOf(line)}</button>`;
 }

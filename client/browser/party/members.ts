@@ -16,7 +16,7 @@ export function partyPanel(session: PlaySession): TemplateResult {
   const empty = Array.from({ length: status === "lobby" ? size - seats.length : 0 });
 
   return html`
-    <section class="card party" aria-label="The party">
+    <section class="card party ${session.plain ? "plain" : ""}" aria-label="The party">
       <ul>
         ${seats.map((seat) => member(session, seat))}
         ${empty.map(() => html`<li class="member empty"><span class="portrait"></span><span class="aside">An empty seat</span></li>`)}
@@ -68,15 +68,24 @@ function presence({ bot, left, connected }: SeatCard): string {
   return connected ? "" : "away";
 }
 
-/** The portrait, with a tick once its seat has picked. Ticks wait until the story has caught up. */
-function badge({ narrator: { latest, state } }: PlaySession, card: SeatCard): TemplateResult {
-  const picked = latest.status === "playing" && state === "idle" && !card.awaited;
-  return html`
-    <span class="badge">
-      ${portrait(card, card.seat)}
-      ${picked ? html`<span class="tick-mark" role="img" aria-label="${card.name} has picked">✓</span>` : nothing}
-    </span>
-  `;
+function badge(session: PlaySession, card: SeatCard): TemplateResult {
+  return html`<span class="badge">${portrait(card, card.seat)}${turnMark(session, card)}</span>`;
+}
+
+/** Marks wait until the story has caught up, and there are none while it is secret who is awaited. */
+function turnMark(
+  { narrator: { latest, state }, plain }: PlaySession,
+  { name, awaited }: SeatCard,
+): unknown {
+  if (latest.status !== "playing" || state !== "idle" || latest.awaitedHidden) return nothing;
+  // In an unknown game, a seat that is not awaited need not have picked: it may be out, or waiting its turn.
+  if (plain)
+    return awaited
+      ? html`<span class="tick-mark choosing" role="img" aria-label="${name} is choosing">…</span>`
+      : nothing;
+  return awaited
+    ? nothing
+    : html`<span class="tick-mark" role="img" aria-label="${name} has picked">✓</span>`;
 }
 
 export function partyGlance(session: PlaySession): TemplateResult[] {

@@ -1,37 +1,60 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Choice, Input } from "../../../shared/protocol/story.ts";
+import { splitChoices } from "../../common/sessions.ts";
 import { percent } from "../../common/words.ts";
 import type { GameView } from "../plugin/game-view.ts";
 import { icon, submitted } from "../shell/parts.ts";
 
 export type Choose = (action: Action) => void;
 
-export function choiceList(choices: Choice[], view: GameView, choose: Choose): TemplateResult[] {
-  return choices.map((choice) => {
-    const outline = view.choiceIcon?.(choice);
-    const face = html`
-      <kbd aria-hidden="true">${choice.key}</kbd>
-      ${outline ? icon(outline) : nothing}
-      <span class="words">
-        <span class="label">${choice.label}</span>
-        ${choice.detail ? html`<small>${choice.detail}</small>` : nothing}
-      </span>
-      ${oddsOf(choice)}
-    `;
-    if (choice.input) return inputChoice(choice, choice.input, face, choose);
+/** More choices than this stand side by side, if they are short enough. */
+const MAX_IN_ONE_COLUMN = 4;
+const SHORT_LABEL = 28;
 
-    return html`
-      <button
-        class="choice"
-        data-choice=${choice.id}
-        aria-keyshortcuts=${choice.key}
-        @click=${() => choose({ choice: choice.id })}
-      >
-        ${face}
-      </button>
-    `;
-  });
+/** The choices that move the game on, and then the optional ones, set apart. */
+export function choiceList(choices: Choice[], view: GameView, choose: Choose): TemplateResult {
+  const { main, optional } = splitChoices(choices);
+  const group = (some: Choice[]) =>
+    html`<div class="choices ${isCompact(some) ? "compact" : ""}" ?hidden=${some.length === 0}>
+      ${some.map((choice) => choiceControl(choice, view, choose))}
+    </div>`;
+  const extras = html`<div class="optional" role="group" aria-label="Optional choices">
+    <p class="aside">If you like</p>
+    ${group(optional)}
+  </div>`;
+  return html`${group(main)}${optional.length > 0 ? extras : nothing}`;
+}
+
+function isCompact(choices: Choice[]): boolean {
+  const isShort = ({ label, detail, input, odds }: Choice) =>
+    label.length <= SHORT_LABEL && !detail && !input && odds === undefined;
+  return choices.length > MAX_IN_ONE_COLUMN && choices.every(isShort);
+}
+
+function choiceControl(choice: Choice, view: GameView, choose: Choose): TemplateResult {
+  const outline = view.choiceIcon?.(choice);
+  const face = html`
+    <kbd aria-hidden="true">${choice.key}</kbd>
+    ${outline ? icon(outline) : nothing}
+    <span class="words">
+      <span class="label">${choice.label}</span>
+      ${choice.detail ? html`<small>${choice.detail}</small>` : nothing}
+    </span>
+    ${oddsOf(choice)}
+  `;
+  if (choice.input) return inputChoice(choice, choice.input, face, choose);
+
+  return html`
+    <button
+      class="choice"
+      data-choice=${choice.id}
+      aria-keyshortcuts=${choice.key}
+      @click=${() => choose({ choice: choice.id })}
+    >
+      ${face}
+    </button>
+  `;
 }
 
 function oddsOf({ odds }: Choice): unknown {

@@ -3,11 +3,15 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { chatPanel, latestChatLine } from "../party/chat.ts";
 import { partyGlance, partyPanel } from "../party/members.ts";
 import { errorNote, icon } from "../shell/parts.ts";
+import { plainSheetCard } from "./plain-sheet.ts";
 import { prompt } from "./prompt.ts";
 import { results } from "./results.ts";
 import { story } from "./story.ts";
 import type { PlaySession } from "../session/play-session.ts";
 import { announcer, toolbar } from "./toolbar.ts";
+
+/** More seats than this have their names under their portraits, on a phone. */
+const ROOMY_PARTY = 4;
 
 export function layout(session: PlaySession): TemplateResult {
   const { narrator, view, rules } = session;
@@ -15,25 +19,30 @@ export function layout(session: PlaySession): TemplateResult {
   // A game with a tempo of its own keeps a log, whose last line matters most.
   const unread = view.tempo ? undefined : narrator.unread;
   const party = told.seats.length > 1;
+  // Where talk may be the game, the chat stands under the story and not in the drawer.
+  const docked = told.size > 1 && (session.plain || session.hasClock);
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 
   return html`
     ${toolbar(session)}
     <main
-      class="table ${party ? "with-party" : ""}"
+      class="table ${party ? "with-party" : ""} ${docked ? "with-chat" : ""}"
       data-state=${session.busy ? "busy" : narrator.state}
       data-turn=${told.turn}
     >
       <div class="picture" @click=${hurry}>${view.scene?.(told, session.controller)}</div>
-      <div class="glance">
-        ${party ? partyGlance(session) : view.glance?.(told)} ${drawerHandle(session, party)}
+      <div class="glance ${told.seats.length > ROOMY_PARTY ? "crowded" : ""}">
+        ${party ? partyGlance(session) : view.glance?.(told)}
+        ${drawerHandle(session, party && !session.plain)}
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
         ${view.board?.(told)} ${story(paragraphs, told.seats, unread)} ${results(told, view)}
       </section>
+      ${docked ? chatPanel(session) : nothing}
       <section class="prompt" tabindex="-1" aria-label="Your choices">
-        ${latestChatLine(session)} ${errorNote(session.failure)} ${prompt(session)}
+        ${docked ? nothing : latestChatLine(session)} ${errorNote(session.failure)}
+        ${prompt(session)}
       </section>
 
       <div
@@ -43,8 +52,10 @@ export function layout(session: PlaySession): TemplateResult {
         role="group"
         aria-label="Sheet"
       >
-        ${rules.draw(told.game, paragraphs)} ${party ? partyPanel(session) : nothing}
-        ${told.size > 1 ? chatPanel(session) : nothing} ${view.sheet?.(told, session.controller)}
+        ${rules.draw(told.game, paragraphs)} ${session.plain ? plainSheetCard(told.view) : nothing}
+        ${party ? partyPanel(session) : nothing}
+        ${told.size > 1 && !docked ? chatPanel(session) : nothing}
+        ${view.sheet?.(told, session.controller)}
       </div>
       ${announcer(session)}
     </main>

@@ -11,6 +11,8 @@ import { chatPanel } from "../party/chat.ts";
 import { invitation } from "../party/invite.ts";
 import { partyPanel } from "../party/members.ts";
 import { findPlayers } from "../party/find-players.ts";
+import type { GameCard } from "../../api/index.ts";
+import { playersNeeded } from "../../common/sessions.ts";
 
 export function lobby(session: PlaySession): TemplateResult {
   const { code, invite, status, seats, seat } = session.narrator.latest;
@@ -23,10 +25,11 @@ export function lobby(session: PlaySession): TemplateResult {
     ${code ? findPlayers(session) : nothing}
   </div>`;
   const waiting = html`<p class="card" role="status">
-    You have a seat. Waiting for ${seats.find(({ host }) => host)?.name} to start.
+    You have a seat.
+    ${playersNeeded(session.narrator.latest, session.card) ?? `Waiting for ${seats.find(({ host }) => host)?.name} to start.`}
   </p>`;
   const company = html`<div>
-    ${hosting || seat === null ? nothing : waiting} ${partyPanel(session)} ${looks(session)}
+    ${hosting || seat === null ? nothing : waiting} ${partyPanel(session)} ${appearance(session)}
     ${chatPanel(session)}
   </div>`;
 
@@ -43,13 +46,14 @@ function plans(session: PlaySession): TemplateResult {
   const hosting = seats[seat ?? -1]?.host ?? false;
   const change = (wanted: LobbyChange) =>
     void session.attempt(() => client.changeLobby(id, wanted));
+  const needed = playersNeeded(session.narrator.latest, session.card);
   const setPublic = ({ target }: Event) =>
     change({
       visibility: target instanceof HTMLInputElement && target.checked ? "public" : "private",
     });
 
   return html`
-    <section class="card plans" aria-label="Plans">
+    <section class="card plans ${needed ? "short" : ""}" aria-label="Plans">
       <fieldset ?disabled=${!hosting}>
         ${session.view.options?.(options, (next) => change({ options: next }))}
         <label class="tick">
@@ -59,13 +63,22 @@ function plans(session: PlaySession): TemplateResult {
       </fieldset>
       ${errorNote(session.failure)} ${choiceList(choices, session.view, session.choose)}
       <p class="aside">
-        ${hosting ? `Start whenever you like.${session.card?.bots ? " Bots take any empty seats." : ""}` : "The host makes the plans."}
+        ${hosting ? hostAdvice(session.card, needed) : "The host makes the plans."}
       </p>
     </section>
   `;
 }
 
-function looks(session: PlaySession): TemplateResult | typeof nothing {
+function hostAdvice(game: GameCard | undefined, needed: string | undefined): string {
+  if (!game) return "";
+  if (needed) return `It takes at least ${game.seats.min}. Send your friends the link.`;
+  if (game.bots) return "Start whenever you like. Bots take any empty seats.";
+  return game.seats.min > 1
+    ? "There are enough of you. Start when everyone is here."
+    : "Start whenever you like.";
+}
+
+function appearance(session: PlaySession): TemplateResult | typeof nothing {
   const { seats, seat, code = "", seeded } = session.narrator.latest;
   const own = seats[seat ?? -1];
   if (!own?.traits) return nothing;

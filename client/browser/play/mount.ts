@@ -11,6 +11,8 @@ import { pressKey } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { PlaySession, type MountOptions } from "../session/play-session.ts";
 
+/** Under a second, so that a countdown never skips one. */
+const TICK_MS = 500;
 const PRIVATE =
   "No such game is in the ledger, or it is someone's private affair. If you were invited, open the invite link or enter its code in the hall.";
 
@@ -43,6 +45,7 @@ export function mountSession(
     else session.narrator.recall(update);
     caughtUp ||= !update.more;
     session.connected = true;
+    session.hasClock ||= update.clock !== undefined;
     redraw();
   }
 
@@ -63,7 +66,10 @@ export function mountSession(
   });
 
   const wake = () => !document.hidden && stream.reconnect();
-  const countdown = setInterval(() => session?.narrator.latest.deadline && redraw(), 1000);
+  const countdown = setInterval(() => {
+    const latest = session?.narrator.latest;
+    if (latest?.deadline ?? latest?.clock) redraw();
+  }, TICK_MS);
   addEventListener("online", wake, { signal });
   addEventListener("offline", wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Snapshot } from "../../../shared/protocol/session.ts";
-import { isOver, waitingText } from "../../common/sessions.ts";
+
+import { isOver, splitChoices, waitingText } from "../../common/sessions.ts";
 import { listed } from "../../common/words.ts";
 import { client } from "../shell/server.ts";
 import { choiceList } from "./choices.ts";
 import type { PlaySession } from "../session/play-session.ts";
+import { timer } from "./timers.ts";
 
 /** What stands under the story: the choices, or whatever is in their way. */
 export function prompt(session: PlaySession): TemplateResult {
-  return html`${countdown(session.narrator.latest)}${next(session)}`;
+  return html`${timer(session.narrator.latest)}${next(session)}`;
 }
 
 function next(session: PlaySession): unknown {
@@ -46,19 +47,9 @@ function next(session: PlaySession): unknown {
     const back = () => session.attempt(() => client.join({ code: told.code ?? "" }));
     return html`<button class="button primary" @click=${back}>Take your seat back</button>`;
   }
-  if (told.choices.length === 0) return html`<p class="aside waiting">${waitingText(told)}</p>`;
-  return choiceList(told.choices, view, session.choose);
-}
-
-function countdown({ deadline, seats, seat }: Snapshot): TemplateResult | typeof nothing {
-  if (!deadline) return nothing;
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - client.now()) / 1000));
-  const mine = seats[seat ?? -1]?.awaited;
-  return html`
-    <p class="countdown ${mine && seconds <= 15 ? "urgent" : ""}" role="timer">
-      A bot picks for ${mine ? "you" : "them"} in ${seconds} s
-    </p>
-  `;
+  const waiting = html`<p class="aside waiting">${waitingText(told)}</p>`;
+  const mustChoose = splitChoices(told.choices).main.length > 0;
+  return [mustChoose ? nothing : waiting, choiceList(told.choices, view, session.choose)];
 }
 
 function afterwards({

@@ -3,12 +3,33 @@ import tombstone from "icon:tombstone";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { Result } from "../../../shared/protocol/story.ts";
+import { seatResult } from "../../api/index.ts";
+import { seatOutcomes } from "../../common/sessions.ts";
 import { signed } from "../../common/words.ts";
+import { portrait } from "../art/portraits.ts";
 import type { GameView } from "../plugin/game-view.ts";
 import { icon } from "../shell/parts.ts";
 
 export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
-  return told.result ? resultCard(told.result, view.ending?.(told)) : nothing;
+  if (!told.result) return nothing;
+  return resultCard(seatResult(told.result, told.seat), [seatList(told), view.ending?.(told)]);
+}
+
+function seatList(told: Snapshot): TemplateResult | typeof nothing {
+  const rows = seatOutcomes(told).map(
+    ({ card, won, score, rank }) => html`
+      <li class=${won ? "won" : "lost"}>
+        ${portrait(card, card.seat)}
+        <span>${card.name}${card.seat === told.seat ? " (you)" : ""} <small>${rank}</small></span>
+        <strong class="outcome">${won ? "won" : "lost"}</strong> <strong>${score}</strong>
+      </li>
+    `,
+  );
+  return rows.length > 0
+    ? html`<ul class="rows outcomes" aria-label="How everyone fared">
+        ${rows}
+      </ul>`
+    : nothing;
 }
 
 export function resultCard(

@@ -22,7 +22,7 @@ export function toolbar(session: PlaySession): TemplateResult {
       >
       <button
         class="tool"
-        ?hidden=${latest.status === "lobby"}
+        ?hidden=${latest.status === "lobby" || session.plain}
         aria-pressed=${session.rules.open}
         @click=${toggleRule}
       >

@@ -73,7 +73,8 @@ export class Narrator {
 
     for (const event of snapshot.events) {
       (isChat(event) ? this.chat : this.#untold).push(event);
-      if (isChat(event)) this.#host.announce(event.text);
+      if (isChat(event))
+        this.#host.announce(event.private ? `Not heard by all. ${event.text}` : event.text);
     }
     if (this.state === "idle") void this.#tellAll();
   }

@@ -36,6 +36,8 @@ export class PlaySession {
   /** The latest passages, for a screen reader. */
   announced: { text: string }[] = [];
   connected = true;
+  /** The game has shown a clock of its own during this visit. */
+  hasClock = false;
   drawerOpen = false;
   /** A request is on its way, and further clicks are ignored. */
   busy = false;
