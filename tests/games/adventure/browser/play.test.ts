@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   PHONE,
   storyOn,
+  untilTurn,
   useChromium,
 } from "../../../browser/chromium.ts";
 
@@ -69,4 +70,46 @@ it("uploads a world, shows its warning and map, and wins it by tapping on a phon
   const friend = await visit(`${hall.url}/workshop/worlds/${id}`);
   await friend.getByRole("button", { name: "Play", exact: true }).click();
   await friend.getByText("A snug den.").first().waitFor();
+});
+
+it("shows a long passage that comes all at once from its beginning", async () => {
+  const page = await visit((await openHall()).url, PHONE);
+  await page.locator('.door[data-game="adventure"]').tap();
+  await page.getByPlaceholder("What do you do?").waitFor();
+
+  const { hiddenAbove, hiddenInAll } = await page.locator(".story").evaluate((story) => ({
+    hiddenAbove: story.scrollTop,
+    hiddenInAll: story.scrollHeight - story.clientHeight,
+  }));
+  expect(hiddenInAll).toBeGreaterThan(100);
+  expect(hiddenAbove).toBeLessThan(20);
+});
+
+it("replays with the sheet and the map no further on than the story", async () => {
+  const hall = await openHall();
+  const cat = await hall.open({ game: "adventure" });
+  for (const text of ["s", ...Array(12).fill("look"), "d", "e"])
+    await cat.act({ text }).expect(200);
+  const page = await visit(`${hall.url}/replay/${cat.id}`, {
+    remembered: { token: cat.token, text: "instant" },
+  });
+
+  await page.locator(".onward").waitFor();
+  await page.locator(".sheet").waitFor();
+  expect(await placesOn(page)).not.toContain("Dining Room");
+  await untilTurn(page, (await cat.look()).turn);
+  expect(await placesOn(page)).toEqual(["Dining Room", "Hall"]);
+});
+
+it("lists a world that was typed and not saved in the Workshop", async () => {
+  const hall = await openHall();
+  const page = await visit(`${hall.url}/workshop`);
+  await page.getByRole("link", { name: "Upload or write a world" }).click();
+  await page.locator(".cm-line").first().click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Again");
+  await page.getByRole("link", { name: "The Workshop" }).click();
+
+  const draft = page.getByRole("link", { name: "The Locked Larder Again" });
+  expect(await draft.getAttribute("href")).toBe("/workshop/worlds");
 });

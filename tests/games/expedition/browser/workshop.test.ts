@@ -1,7 +1,6 @@
-import sharp from "sharp";
 import { expect, it } from "vitest";
 import { openHall } from "../../../support/server.ts";
-import { enrolAdmin } from "../workshop.ts";
+import { enrolAdmin, publish, roomCalled } from "../workshop.ts";
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -125,44 +124,17 @@ it("remixes a shipped room on a phone, completes its names, and plays it at once
   await expect.poll(() => page.getByLabel("Title").inputValue()).toBe("My Dumbwaiter");
 });
 
-it("shows a history, a replay and a shared result, and brings an invitation to the screen", async () => {
+it("lists a player's rooms on their own page and on their public one", async () => {
   const hall = await openHall();
-  const pip = await hall.open({ name: "Pip" });
-  await pip.playOn();
+  const pip = await hall.enrol("Pip");
+  await publish(hall, pip, roomCalled("The Boot Room"));
+
   const page = await visit(`${hall.url}/adventurer`, as(pip));
-  const buffer = await sharp({ create: { width: 9, height: 9, channels: 3, background: "teal" } })
-    .png()
-    .toBuffer();
-  await page
-    .getByLabel("Upload a portrait")
-    .setInputFiles({ name: "me.png", mimeType: "image/png", buffer });
-  await page.locator("img.portrait").waitFor();
-  await page.getByLabel("I am looking for a party").check();
-  await page.getByText("Written in the ledger").waitFor();
-  await expectAccessible(page);
-
-  await page.getByRole("link", { name: "Replay" }).click();
-  await page.locator(".onward").waitFor();
-  expect(await page.locator(".sheet").innerText()).toContain("14/14");
-  await readUntil(page, ".results");
-  expect(await storyOn(page)).toHaveLength((await pip.story()).length);
-  await button(page, "Share").click();
-  await page.waitForURL(/results/);
-
-  const friend = await visit(page.url());
-  await friend.getByText("Pip played Training Dungeon").waitFor();
-  await expectAccessible(friend);
-  await friend.goto(`${hall.url}/scores`);
-  await friend.getByRole("link", { name: "Pip" }).click();
-  await friend.getByText("Looking for a party.").waitFor();
-  await expectAccessible(friend);
-
-  await friend.goto(hall.url);
-  await friend.locator('.door[data-game="expedition"]').click();
-  await friend.getByText("Find someone who").click();
-  await button(friend, "Search").click();
-  await button(friend, "Invite").click();
-  await page.getByRole("link", { name: "Join" }).click();
-  await button(page, "Join the party").click();
-  await friend.locator(".member", { hasText: "Pip" }).waitFor();
+  await page.getByRole("link", { name: "The Boot Room" }).waitFor();
+  expect(await page.getByRole("link", { name: "Edit" }).getAttribute("href")).toBe(
+    "/workshop/edit/the-boot-room",
+  );
+  await page.getByRole("link", { name: "Your public page" }).click();
+  await page.getByRole("heading", { name: "Rooms", exact: true }).waitFor();
+  await page.getByRole("link", { name: "The Boot Room" }).waitFor();
 });

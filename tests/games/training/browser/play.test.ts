@@ -6,6 +6,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
+  readUntil,
   storyOn,
   untilTurn,
   useChromium,
@@ -153,14 +154,6 @@ it("lets a stranger watch a public game, and turns them from a private one", asy
   await expectAccessible(page);
 });
 
-it("plays a game that has no view code", async () => {
-  const { page } = await sitDown(await openHall(), { game: "counting" });
-  await page.getByLabel("Add").fill("2");
-  await page.keyboard.press("Enter");
-  await untilTurn(page, 1);
-  expect(await storyOn(page)).toEqual(["Count 1.", "Count 2."]);
-});
-
 it("plays inside another site's frame, and is still there after that site reloads", async () => {
   const site = createServer((_request, response) => {
     response.setHeader("content-type", "text/html");
@@ -181,4 +174,29 @@ it("plays inside another site's frame, and is still there after that site reload
   await untilTurn(frame, 1);
   await page.reload();
   await untilTurn(frame, 1);
+});
+
+it("shows a history, a replay, a shared result and a place on the board", async () => {
+  const hall = await openHall();
+  const pip = await hall.open({ game: "training", name: "Pip" });
+  await pip.playOn();
+  const page = await visit(`${hall.url}/adventurer`, {
+    remembered: { token: pip.token, text: "instant" },
+  });
+
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.locator(".onward").waitFor();
+  expect(await page.locator(".sheet").innerText()).toContain("14/14");
+  await readUntil(page, ".results");
+  expect(await storyOn(page)).toHaveLength((await pip.story()).length);
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.waitForURL(/results/);
+
+  const friend = await visit(page.url());
+  await friend.getByText("Pip played Training Dungeon").waitFor();
+  await expectAccessible(friend);
+  await friend.goto(`${hall.url}/scores`);
+  await friend.getByRole("link", { name: "Pip" }).click();
+  await friend.getByRole("heading", { name: "Record" }).waitFor();
+  await expectAccessible(friend);
 });
