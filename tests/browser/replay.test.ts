@@ -1,10 +1,24 @@
 import { expect, it } from "vitest";
+import { pick, seededDice } from "../../shared/engine/dice.ts";
+import { firstChoice } from "../support/caller.ts";
 import { GAMES, openHall } from "../support/server.ts";
 import { untilTurn, useChromium } from "./chromium.ts";
 
 const visit = useChromium();
 
-const MOVES = 30;
+const MOVES = 60;
+
+/** Plays choices from all over the list, since the first alone may only pace back and forth. */
+async function wander(player) {
+  const dice = seededDice("wander");
+  let snapshot = await player.look();
+  while (snapshot.status === "playing" && snapshot.turn < MOVES) {
+    const action = firstChoice({ choices: [pick(snapshot.choices, dice)] });
+    const { ok, body } = await player.act(action);
+    if (ok) snapshot = body;
+  }
+  return snapshot;
+}
 
 const drawnOn = (page) => page.locator(".picture, .drawer").allInnerTexts();
 
@@ -13,7 +27,7 @@ it.each(GAMES.map(({ id }) => id))(
   async (game) => {
     const hall = await openHall();
     const player = await hall.open({ game, seed: "lantern" });
-    const { turn } = (await player.playOn(MOVES)).at(-1);
+    const { turn } = await wander(player);
     const page = await visit(`${hall.url}/play/${player.id}`, {
       remembered: { token: player.token, text: "instant" },
     });

@@ -9,5 +9,5 @@ export interface RuleSource {
   code: Token[];
 }
 
-/** By folder and function name, as in "training/sneak" or "rules/succeeds". */
+/** By folder and function name, as in "<game>/<function>" or "rules/succeeds". */
 export type RuleSources = Record<string, RuleSource>;

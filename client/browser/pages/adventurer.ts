@@ -63,7 +63,7 @@ function sheet(me: Profile, loader: Loader): TemplateResult {
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>
       <p class=${me.quirks.length > 0 ? nothing : "aside"}>
-        ${me.quirks.join(" · ") || "None yet. Go on an expedition, and people will start calling you things."}
+        ${me.quirks.join(" · ") || "None yet. Set out with a party, and people will start calling you things."}
       </p>
       <label class="tick">
         <input

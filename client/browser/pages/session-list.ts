@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
+import { seatResult } from "../../api/index.ts";
 import { ago } from "../../common/words.ts";
 
 const MAX_ROWS = 5;
@@ -38,8 +39,12 @@ export function sessionList(
   `;
 }
 
-function standing({ result, turn, status, names, size }: SessionCard): string {
+function standing({ result, turn, status, names, size, seat }: SessionCard): string {
   if (status === "lobby") return `${names.length} of ${size} seated`;
-  if (result) return `${result.rank}, ${result.score}`;
+  if (result) {
+    const { won, rank, score } = seatResult(result, seat ?? null);
+    // Where seats fare differently, a rank alone does not say which side you were on.
+    return `${result.seats ? (won ? "Won: " : "Lost: ") : ""}${rank}, ${score}`;
+  }
   return turn === 0 ? "Just begun" : `Move ${turn}`;
 }
