@@ -1,5 +1,30 @@
-/** The import rule: see docs/architecture.md. */
+/** The import rule: see docs/architecture.md. `scripts/check-imports.js` runs it. */
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** Lowest first. A folder may import only those before it. */
+const LAYERS = {
+  shared: ["text", "protocol", "engine", "rules", "testing", "games"],
+  server: [
+    ...["platform", "players", "sessions", "plugins", "history", "social", "account", "admin"],
+    ...["pages", "api-docs", "games"],
+  ],
+  "server/sessions": ["model", "storage", "runtime", "queries", "commands", "transport"],
+  client: ["api", "common", "games", "terminal", "browser"],
+};
+
+const layerRules = Object.entries(LAYERS).flatMap(([root, folders]) =>
+  folders
+    .slice(0, -1)
+    .map((folder, index) =>
+      rule(
+        "imports-run-downward",
+        { path: `^${root}/${folder}/` },
+        { path: `^${root}/(${folders.slice(index + 1).join("|")})/` },
+      ),
+    ),
+);
+
+const IN_A_GAME = "/games/[^/]+/";
 
 module.exports = {
   forbidden: [
@@ -10,22 +35,23 @@ module.exports = {
     rule(
       "client-takes-only-types",
       { path: "^client/" },
-      // The room language is let through for the editor's live hints, and decoding for uploads.
       {
         path: "^shared/",
-        pathNot: "/language/|/protocol/(patch|seat-result)",
+        // A game's language is let through for its editor's live hints.
+        pathNot: "^shared/games/[^/]+/language/|^shared/protocol/(patch|seat-result)\\.ts$",
         dependencyTypesNot: ["type-only"],
       },
     ),
+    ...layerRules,
     rule(
       "games-stand-apart",
       { path: "/games/([^/]+)/" },
-      { path: "^(shared|client/[^/]+)/games/[^/]+/", pathNot: "/games/$1/" },
+      { path: IN_A_GAME, pathNot: "/games/$1/" },
     ),
     rule(
-      "only-registries-name-games",
-      { path: "^(client|server|shared)/", pathNot: "/(games|workshop)/" },
-      { path: "^(shared|client/[^/]+)/games/[^/]+/" },
+      "only-the-registry-names-games",
+      { pathNot: `${IN_A_GAME}|^server/games/registry\\.ts$` },
+      { path: IN_A_GAME },
     ),
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],

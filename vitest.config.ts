@@ -21,7 +21,13 @@ export default defineConfig({
         test: {
           name: "core",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser", "tests/games/*/browser", "tests/faults", "tests/postgres"],
+          exclude: [
+            "tests/browser",
+            "tests/games/*/browser",
+            "tests/faults",
+            "tests/package",
+            "tests/postgres",
+          ],
           ...patient,
         },
       },
@@ -42,6 +48,14 @@ export default defineConfig({
           name: "browser",
           include: ["tests/{browser,games/*/browser}/**/*.test.ts"],
           ...slow,
+        },
+      },
+      {
+        test: {
+          name: "package",
+          include: ["tests/package/**/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
         },
       },
       {

@@ -5,5 +5,5 @@ import { BUILT, INSTALLED, isFresh, markFresh, runNode } from "./stamps.js";
 // An install with --omit=dev has no compiler. `npm start` will fetch it if a build is needed.
 if (existsSync("node_modules/vite")) {
   markFresh(INSTALLED);
-  if (!isFresh(BUILT)) runNode("scripts/build.js");
+  if (!isFresh(BUILT)) await runNode("scripts/build.js");
 }

@@ -3,8 +3,8 @@
 import { BUILT, INSTALLED, isFresh, markFresh, runNode } from "./stamps.js";
 
 if (!isFresh(INSTALLED)) {
-  console.log("Installing Guildhall's packages. This happens once.");
-  runNode(
+  console.error("Installing Guildhall's packages. This happens once.");
+  await runNode(
     process.env.npm_execpath,
     "ci",
     "--include=dev",
@@ -14,4 +14,4 @@ if (!isFresh(INSTALLED)) {
   );
   markFresh(INSTALLED);
 }
-if (!isFresh(BUILT)) runNode("scripts/build.js");
+if (!isFresh(BUILT)) await runNode("scripts/build.js");

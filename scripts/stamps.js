@@ -1,6 +1,7 @@
 // A stamp is a hash of what went into a step. While it matches, the step need not run again.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -18,8 +19,9 @@ export function markFresh(step) {
   writeFileSync(step.file, hashOf(step));
 }
 
-export function runNode(...args) {
-  const { status } = spawnSync(process.execPath, args, { stdio: "inherit" });
+/** Ends this process too if it fails. All that it prints goes to stderr, since `npm pack --json` needs stdout. */
+export async function runNode(...args) {
+  const [status] = await once(spawn(process.execPath, args, { stdio: ["ignore", 2, 2] }), "exit");
   if (status !== 0) process.exit(status ?? 1);
 }
 

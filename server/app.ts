@@ -13,7 +13,7 @@ export interface AppOptions extends MountOptions {
 /** Builds a Fastify app that is all Guildhall, without opening a port. Closing it closes its store. */
 export async function buildApp(config: Config, options: AppOptions = {}): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger =
-    options.log ?? pino({ level: config.LOG_LEVEL, base: null });
+    options.log ?? pino({ level: config.LOG_LEVEL, base: null }, process.stdout);
   const app = Fastify({
     loggerInstance,
     // Fastify's own request log holds whole URLs, where a careless client may have put a token.

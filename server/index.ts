@@ -17,6 +17,7 @@ export const guildhall: FastifyPluginAsync<GuildhallOptions> = (
 export { builtInGames } from "./games/registry.ts";
 export { readSettings, type Environment } from "./platform/config.ts";
 export type { Db, Tables } from "./platform/database/schema.ts";
+export type { Allowance } from "./platform/http/rate-limits.ts";
 export { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "./platform/http/routing.ts";
 export { Problem } from "./platform/problem.ts";
 export { StartError } from "./platform/start-error.ts";

@@ -22,7 +22,7 @@ export async function playRound(name, { players, everyMs = 0, stored, database, 
   async function start(file, args, execArgv) {
     const child = fork(new URL(file, import.meta.url), args.map(String), {
       execArgv,
-      env: { NODE_ENV: "production" },
+      env: { NODE_ENV: "production", BASELINE: process.env.BASELINE },
     });
     const died = once(child, "exit").then(() =>
       Promise.reject(new Error(`${name}: ${file} ended early.`)),

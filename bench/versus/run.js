@@ -7,7 +7,8 @@ import { storeWith } from "./history.js";
 import { playRound } from "./round.js";
 
 const ROUNDS = 3;
-const CONTENDERS = ["guildhall", "colyseus", "boardgame", "floor"];
+const BASELINE = process.env.BASELINE ? ["baseline"] : [];
+const CONTENDERS = ["guildhall", ...BASELINE, "colyseus", "boardgame", "floor"];
 
 const everyone = (load) => Object.fromEntries(CONTENDERS.map((name) => [name, [name, load]]));
 

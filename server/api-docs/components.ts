@@ -33,7 +33,10 @@ export class Components {
           ? this.describeOutput(value)
           : value;
 
-    const next = { ...schema };
+    const next = { ...schema, ...fieldsOfRecord(schema) };
+    // zod gives every whole number these bounds, which tell a reader nothing.
+    if (next.minimum === Number.MIN_SAFE_INTEGER) delete next.minimum;
+    if (next.maximum === Number.MAX_SAFE_INTEGER) delete next.maximum;
     for (const key of ["items", "prefixItems", "anyOf", "oneOf", "allOf", "additionalProperties"])
       if (key in next) next[key] = inner(next[key]);
     if (isRecord(next.properties)) {
@@ -57,6 +60,14 @@ export class Components {
     if (shape(known) !== shape(schema)) return schema;
     return description === known.description ? refTo(title) : { ...refTo(title), description };
   }
+}
+
+/** A record with a fixed set of keys is also given them as fields, which is what code generators read. */
+function fieldsOfRecord({ required, properties, additionalProperties }: JsonSchema): JsonSchema {
+  if (properties || !Array.isArray(required)) return {};
+  return {
+    properties: Object.fromEntries(required.map((key) => [String(key), additionalProperties])),
+  };
 }
 
 function toJson(schema: z.ZodType, io: "input" | "output", title?: string): JsonSchema {

@@ -129,6 +129,7 @@ function runRule<State>(
   const wording = restoreWording(from.wording);
   const { table, told } = createTable(from, dice, wording, onTell);
   const state = rule(table);
+  if (state === undefined) throw new TypeError("a rule returned no state");
 
   const seq = from.seq + told.length;
   return { match: { ...from, state, dice: dice.save(), wording: wording.save(), seq }, told };

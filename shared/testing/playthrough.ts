@@ -81,8 +81,6 @@ export function playThrough(play: Playthrough, { maxMoves = 5000, mustEnd = true
 
   for (let step = startMatch(game, seed, setup); ;) {
     steps.push(step);
-    if (step.match.state === undefined)
-      throw new Error(`"${moves.length ? "act" : "start"}" returned no state`);
     const match = throughJson(step.match);
     const lost = firstDifference(step.match.state, match.state);
     if (lost) throw new Error(`its state does not survive JSON, at ${lost}`);

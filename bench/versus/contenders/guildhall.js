@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { endless } from "../rules.js";
 import { openSocket } from "./socket.js";
 
-/** The product as it ships, storing every move. Only the rate limits are off. */
+/** The product as `guildhall serve` runs it, storing every move. Only the rate limits are off. */
 export async function serve(port, where) {
-  const { readConfig } = await import("../../../dist/server/platform/config.js");
-  const { startServer } = await import("../../../dist/server/start.js");
+  const { tuneProcess } = await import("../../../dist/server/platform/tune-process.js");
+  const { startServer } = await import("../../../dist/server/index.js");
   const store = where.startsWith("postgres:") ? { DATABASE_URL: where } : { DATA_DIR: where };
   const settings = { PORT: String(port), ...store, RATE_LIMIT: "off", LOG_LEVEL: "error" };
-  await startServer(readConfig(settings), { games: [endless] });
+  await startServer({ settings, games: [endless], metrics: tuneProcess() });
 }
 
 export async function join(port, hear) {
