@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
@@ -76,4 +76,25 @@ it("serves the hidden-role game, and plays it through `guildhall/client`", async
   expect(won).toEqual(roles.map((role) => role !== "werewolf"));
   expect(clockMoves).toBe(1);
   expect(await (await fetch(url)).text()).toContain("<title>");
+});
+
+it("runs the programs in its docs", async () => {
+  const url = await serveFrom(project, "--game", "dragon.ts");
+  const docs = ["library", "adding-a-game"].map((name) =>
+    readFileSync(`${project}/node_modules/guildhall/docs/${name}.md`, "utf8"),
+  );
+  const printed = [];
+  for (const [program] of docs.join("").matchAll(/(?<=```js\n)[^]*?(?=```)/g)) {
+    const closing = program.includes("Fastify()")
+      ? "console.log(app.printRoutes()); app.close();"
+      : "";
+    writeFileSync(
+      `${project}/built/doc.js`,
+      program.replace("http://localhost:3000", url) + closing,
+    );
+    printed.push(await run("doc"));
+  }
+  expect(printed).toEqual(
+    [/^http:/, /hall\//, /The dragon sleeps[^]*Stealth/, /pass 10\b/].map(expect.stringMatching),
+  );
 });
