@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from "lit-html";
+import { html, svg, type TemplateResult } from "lit-html";
 import { hashOf, hueOf } from "./game-colour.ts";
 import { at, flame, glow } from "./props.ts";
 
@@ -67,4 +67,16 @@ export function plainDoor(gameId: string): TemplateResult {
     <path d="M140 248q14 14-10 26t-26 26h66q-22-16-12-28t-6-24z" fill=${shade(0.5, 0.06)} />
     <path d="M186 292v-34" stroke="#15110d" stroke-width="4" />
     ${glow(186, 250, 44, "#ffb84d")}${at(186, 260, 0.6, flame)}`;
+}
+
+/** A strip of the same view, to stand beside the game's story. */
+export function plainScene(gameId: string): TemplateResult {
+  return html`<svg
+    class="scene"
+    viewBox="30 112 180 130"
+    preserveAspectRatio="xMidYMid slice"
+    aria-hidden="true"
+  >
+    ${plainDoor(gameId)}
+  </svg>`;
 }

@@ -81,7 +81,7 @@ function turnMark(
   // In an unknown game, a seat that is not awaited need not have picked: it may be out, or waiting its turn.
   if (plain)
     return awaited
-      ? html`<span class="tick-mark choosing" role="img" aria-label="${name} is choosing">…</span>`
+      ? html`<span class="tick-mark choosing" role="img" aria-label="${name} is choosing">?</span>`
       : nothing;
   return awaited
     ? nothing

@@ -1,5 +1,6 @@
 import scroll from "icon:scroll-unfurled";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { plainScene } from "../art/plain-door.ts";
 import { chatPanel, latestChatLine } from "../party/chat.ts";
 import { partyGlance, partyPanel } from "../party/members.ts";
 import { errorNote, icon } from "../shell/parts.ts";
@@ -10,7 +11,7 @@ import { story } from "./story.ts";
 import type { PlaySession } from "../session/play-session.ts";
 import { announcer, toolbar } from "./toolbar.ts";
 
-/** More seats than this have their names under their portraits, on a phone. */
+/** More seats than this leave no room for a plain picture, or on a phone for names beside portraits. */
 const ROOMY_PARTY = 4;
 
 export function layout(session: PlaySession): TemplateResult {
@@ -21,17 +22,20 @@ export function layout(session: PlaySession): TemplateResult {
   const party = told.seats.length > 1;
   // Where talk may be the game, the chat stands under the story and not in the drawer.
   const docked = told.size > 1 && (session.plain || session.hasClock);
+  const crowded = told.seats.length > ROOMY_PARTY;
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 
   return html`
     ${toolbar(session)}
     <main
-      class="table ${party ? "with-party" : ""} ${docked ? "with-chat" : ""}"
+      class="table ${party ? "with-party" : ""} ${docked ? "with-chat" : ""} ${session.plain ? "plain" : ""}"
       data-state=${session.busy ? "busy" : narrator.state}
       data-turn=${told.turn}
     >
-      <div class="picture" @click=${hurry}>${view.scene?.(told, session.controller)}</div>
-      <div class="glance ${told.seats.length > ROOMY_PARTY ? "crowded" : ""}">
+      <div class="picture" @click=${hurry}>
+        ${session.plain && !crowded ? plainScene(told.game) : view.scene?.(told, session.controller)}
+      </div>
+      <div class="glance ${crowded ? "crowded" : ""}">
         ${party ? partyGlance(session) : view.glance?.(told)}
         ${drawerHandle(session, party && !session.plain)}
       </div>

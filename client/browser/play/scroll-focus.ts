@@ -1,5 +1,7 @@
 /** How much of the story's height its last words keep when the score arrives under them. */
 const ENDING_SHARE = 0.5;
+/** The same, when the score has a row for each seat. */
+const ENDING_SHARE_WITH_SEATS = 0.15;
 
 /** Keeps the first unread words in sight and the keyboard's focus useful, as the page changes under them. */
 export function createScrollFocus(outlet: HTMLElement) {
@@ -20,7 +22,8 @@ export function createScrollFocus(outlet: HTMLElement) {
     scroller.scrollTop = Math.min(
       scroller.scrollHeight,
       topOf(".bookmark"),
-      topOf(".results") - ENDING_SHARE * scroller.clientHeight,
+      topOf(".results") -
+        (find(".outcomes") ? ENDING_SHARE_WITH_SEATS : ENDING_SHARE) * scroller.clientHeight,
     );
   }
 
