@@ -13,9 +13,10 @@ async function wander(player) {
   const dice = seededDice("wander");
   let snapshot = await player.look();
   while (snapshot.status === "playing" && snapshot.turn < MOVES) {
-    const action = firstChoice({ choices: [pick(snapshot.choices, dice)] });
-    const { ok, body } = await player.act(action);
-    if (ok) snapshot = body;
+    const wordless = snapshot.choices.filter(({ input }) => !input);
+    const action =
+      wordless.length > 0 ? { choice: pick(wordless, dice).id } : firstChoice(snapshot);
+    snapshot = (await player.act(action).expect(200)).body;
   }
   return snapshot;
 }
