@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import type { Report } from "../shared/engine/simulation.ts";
+import { isRecord } from "../shared/protocol/patch.ts";
 import type { Simulations } from "./games/simulation.ts";
 
 const simulations = await findSimulations();
@@ -21,7 +22,9 @@ async function findSimulations(): Promise<Simulations> {
   const found: Simulations = {};
   for (const id of readdirSync(games)) {
     const file = new URL(`${id}/simulations.ts`, games);
-    if (existsSync(file)) Object.assign(found, (await import(file.href)).default);
+    if (!existsSync(file)) continue;
+    const module: unknown = await import(file.href);
+    if (isRecord(module)) Object.assign(found, module.default);
   }
   return found;
 }

@@ -16,12 +16,13 @@ export class Problem<Code extends string = ProblemCode> extends Error {
   }
 }
 
-export const isProblem = (error: unknown, code: ProblemCode): boolean =>
-  error instanceof Problem && error.body.code === code;
+/** Without a code, any problem will do. */
+export const isProblem = (error: unknown, code?: ProblemCode): error is Problem =>
+  error instanceof Problem && (code === undefined || error.body.code === code);
 
 /** Anything else that is thrown is a bug: it is logged, and its text stays on the server. */
 export function asProblem(error: unknown, log: { error(error: unknown): void }): Problem {
-  if (error instanceof Problem) return error;
+  if (isProblem(error)) return error;
   log.error(error);
   return new Problem(500, "internal_error", "Something broke on the server. Nothing was changed.");
 }

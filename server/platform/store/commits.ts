@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import { Problem } from "../problem.ts";
+import { isProblem, Problem } from "../problem.ts";
 import { codeOf } from "../start-error.ts";
 import { FailedWrite, type Engine, type Notice } from "../database/engine.ts";
 import type { Db } from "../database/schema.ts";
@@ -99,7 +99,7 @@ export function createCommits(engine: Engine, log: FastifyBaseLogger) {
 }
 
 export function unavailable(error: unknown, log: FastifyBaseLogger): Problem {
-  if (error instanceof Problem) return error;
+  if (isProblem(error)) return error;
   log.error(error, "the store failed");
   const detail =
     "The database cannot be used just now. Try again, with the same idempotency key if you sent one.";

@@ -1,6 +1,6 @@
 import type { Viewer } from "../../../shared/engine/game.ts";
 import type { Update } from "../../../shared/protocol/socket.ts";
-import { Problem } from "../../platform/problem.ts";
+import { isProblem } from "../../platform/problem.ts";
 import { viewerOf } from "../model/access.ts";
 import { jsonFor, type EventBatch } from "../model/event-batch.ts";
 import { snapshotOf } from "../model/snapshot.ts";
@@ -36,7 +36,7 @@ export function sendUpdate(
     written?.set(viewer, update);
     watcher.send(update);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!isProblem(error)) throw error;
     watcher.dismiss(error);
   }
 }

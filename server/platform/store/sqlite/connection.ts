@@ -58,7 +58,8 @@ function forKysely(statement: StatementSyncInstance): SqliteStatement {
     run: (values) => statement.run(...values.map(toStored)),
     all: (values) => statement.all(...values.map(toStored)).map(fromStored),
     *iterate(values) {
-      for (const row of statement.iterate(...values.map(toStored))) yield fromStored(row);
+      const rows: Iterable<Record<string, unknown>> = statement.iterate(...values.map(toStored));
+      for (const row of rows) yield fromStored(row);
     },
   };
 }

@@ -1,4 +1,3 @@
-import { scoreOf } from "../model/score.ts";
 import { isDark, standingOf } from "../model/sight.ts";
 import { capital, one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";

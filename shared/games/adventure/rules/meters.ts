@@ -69,7 +69,6 @@ export function tire(turn: Turn, outcome: Outcome): void {
 }
 
 export function wound(turn: Turn, amount: number, text: string): void {
-  const damage = Math.min(turn.cat.damage + amount, turn.world.limits.damage);
   turn.say(`${text} (${amount} damage)`, "damage");
   changeMeter(turn, "damage", amount);
 }
