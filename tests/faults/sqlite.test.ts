@@ -41,9 +41,10 @@ it("answers 503 while the disk is full or the database locked, shrugs off rude c
   const [deaf, flooder] = [await follow(server, rude), await follow(server, rude)];
   deaf.socket.pause();
   for (let count = 0; count < 1000; count++)
-    flooder.send({ type: "action", ref: `r${count}`, amount: 20 });
+    flooder.send({ type: "action", ref: `r${count}`, amount: 1 });
   await untilPlayGoesOn();
-  await flooder.next(({ ref }) => ref === "r999");
+  const lastAnswer = flooder.next(({ ref }) => ref === "r999");
+  expect(await Promise.race([lastAnswer, flooder.closed])).toMatchObject({ turn: 1000 });
 
   // To the server, a limit on the size of its files is a full disk.
   const limit = (size) =>
