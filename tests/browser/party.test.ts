@@ -7,7 +7,7 @@ const visit = useChromium();
 
 it("joins by a typed code, says why a code is refused, and shows a kicked player the door", async () => {
   const hall = await openHall();
-  const [pip] = await gather(hall, 1, { game: "expedition" });
+  const [pip] = await gather(hall, 1);
   const page = await visit(hall.url, PHONE);
 
   async function join(code) {
