@@ -35,11 +35,19 @@ function listChange(old: unknown[], now: unknown[]): unknown {
 
 function recordChange(old: Patch, now: Patch, inList: boolean): unknown {
   let patch: Patch | undefined;
+  let kept = 0;
   for (const name in now) {
-    const change = changeOf(old[name], now[name], inList);
+    const was = old[name];
+    const is = now[name];
+    if (was !== undefined && is !== undefined) kept++;
+    if (was === is) continue;
+
+    const change = changeOf(was, is, inList);
     if (change === WHOLE_LIST) return WHOLE_LIST;
     if (change !== undefined) (patch ??= {})[name] = change;
   }
+  if (kept === Object.keys(old).length) return patch;
+
   for (const name in old) {
     if (now[name] !== undefined || old[name] === undefined) continue;
     if (inList) return WHOLE_LIST;

@@ -25,7 +25,8 @@ export class PatchMaker<State> {
   /** An event has just been told, and the state is as the rule has left it so far. */
   onTell(state: State, told: Told): void {
     try {
-      this.#noteChanges(state, told);
+      if (this.#isSameForAll(state, told)) this.#patchForAll(state, told);
+      else this.#noteChanges(state, told);
     } catch {
       // A rule may tell something while its state is half-changed. A later event then carries the change.
       return;
@@ -37,6 +38,20 @@ export class PatchMaker<State> {
   finish(state: State, told: Told[]): Owed | undefined {
     this.#noteChanges(state);
     return deliver(this.#owed, told, this.#viewers);
+  }
+
+  #isSameForAll(state: State, { audience }: Told): boolean {
+    if (audience || this.#owed || !this.#game.sameViewForAll?.(state)) return false;
+    return this.#shown.every((view) => view === this.#shown[0]);
+  }
+
+  /** The usual case, and a quicker one: one patch serves everyone. */
+  #patchForAll(state: State, { event }: Told): void {
+    const old = this.#shown[0] ?? NOTHING;
+    const patch = diff(old, this.#game.view(state, "spectator"));
+    if (!patch) return;
+    event.patch = patch;
+    this.#shown.fill(applyPatch({ ...old }, patch));
   }
 
   #noteChanges(state: State, told?: Told): void {
