@@ -1,9 +1,10 @@
 import { Command } from "commander";
 import { printable } from "../client/terminal/io/screen.ts";
 import { StartError } from "../server/platform/start-error.ts";
+import { misspeltField } from "../server/plugins/contract.ts";
 import type { GamePlugin } from "../server/plugins/plugin.ts";
 import { printError, readGameFile } from "./files.ts";
-import { gamesWith, isGameModule, loadGameModule } from "./game-module.ts";
+import { explain, gamesWith, isGameModule, loadGameModule } from "./game-module.ts";
 
 export function checkCommand(): Command {
   return new Command("check")
@@ -41,10 +42,15 @@ async function check(paths: string[]): Promise<void> {
 
 async function checkModule(path: string, games: GamePlugin[]): Promise<void> {
   const game = await loadGameModule(path, games);
+  const misspelt = misspeltField(game);
+  if (misspelt) throw new StartError(`${path}: its game ${misspelt}`);
+
   const { checkLaws, LAW_NAMES } = await import("../shared/testing/index.ts");
   const [broken] = checkLaws(game);
-  if (broken) throw new StartError(`${path}: ${broken.message}`);
+  if (broken) throw new StartError(`${path}: ${explain(broken, path)}`);
   say(`${path}: "${game.title}" is ready to play. It keeps all ${LAW_NAMES.length} laws.`);
+  if (game.seats.max > 1 && !game.secrets?.disguise)
+    say(`${path}: it has no "secrets.disguise", so its views were not tested for hidden facts.`);
 }
 
 const say = (line: string): void => console.log(printable(line));

@@ -24,7 +24,7 @@ export async function gamesWith(paths: string[]): Promise<GamePlugin[]> {
     const { checkLaws } = await import("../shared/testing/index.ts");
     // A game with a back end may need it to start at all.
     const [broken] = game.backend ? [] : checkLaws(game, QUICK_LOOK);
-    if (broken) printError(`${path}: warning: ${broken.message}`);
+    if (broken) printError(`${path}: warning: ${explain(broken, path)}`);
   }
   return games;
 }
@@ -41,6 +41,14 @@ export async function loadGameModule(path: string, taken: GamePlugin[]): Promise
 
   assertGame(game, taken, `${path}: its game`);
   return game;
+}
+
+/** A broken law's message, with the place in the game's file if an error was thrown from there. */
+export function explain({ message, cause }: Error, path: string): string {
+  const frames = cause instanceof Error ? (cause.stack?.split("\n") ?? []) : [];
+  const frame = frames.find((line) => /^\s+at /.test(line) && line.includes(`${resolve(path)}:`));
+  const [, line] = /:(\d+):\d+\)?$/.exec(frame ?? "") ?? [];
+  return line ? `${message} See line ${line}.` : message;
 }
 
 /** The file may be anywhere, so it is lent this copy of Guildhall and of zod, and needs no project around it. */

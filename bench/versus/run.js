@@ -6,11 +6,19 @@ import { queryAt } from "../../tests/support/queries.ts";
 import { storeWith } from "./history.js";
 import { playRound } from "./round.js";
 
-const ROUNDS = 3;
-const BASELINE = process.env.BASELINE ? ["baseline"] : [];
-const CONTENDERS = ["guildhall", ...BASELINE, "colyseus", "boardgame", "floor"];
+// Two versions differ by less than one round does from the next, so they need more rounds.
+const ROUNDS = process.env.BASELINE ? 9 : 3;
+const CONTENDERS = ["guildhall", "colyseus", "boardgame", "floor"];
 
 const everyone = (load) => Object.fromEntries(CONTENDERS.map((name) => [name, [name, load]]));
+
+if (process.env.BASELINE) {
+  await compare("200 sessions, flat out, beside another version", {
+    guildhall: ["guildhall", { players: 200 }],
+    baseline: ["baseline", { players: 200 }],
+  });
+  process.exit();
+}
 
 await compare("200 sessions, as fast as they are answered", everyone({ players: 200 }));
 await compare("2,000 players, each moving once in 2 s", everyone({ players: 2000, everyMs: 2000 }));

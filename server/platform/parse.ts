@@ -24,7 +24,9 @@ export function parseJson(bytes: Uint8Array, what: string): unknown {
 
 /** Checks input against a schema, and refuses it with a sentence for each fault. */
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown, what: string): Output {
-  const parsed = schema.safeParse(input, { error: wordFault });
+  // Parsing with options is slower, so only bad input is parsed again with them.
+  const quick = schema.safeParse(input);
+  const parsed = quick.success ? quick : schema.safeParse(input, { error: wordFault });
   if (parsed.success) return parsed.data;
 
   const sentences = parsed.error.issues.slice(0, MAX_FAULTS_NAMED).map(({ path, message }) => {

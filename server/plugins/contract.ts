@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { isRecord } from "../../shared/protocol/patch.ts";
 import { listed } from "../../shared/text/english.ts";
@@ -44,6 +45,16 @@ export function assertGame(
 ): asserts value is GamePlugin {
   const fault = faultOf(value, taken);
   if (fault) throw new StartError(`${subject} ${fault}.`);
+}
+
+/** A field that is one letter away from an optional one. A game may have others of its own. */
+export function misspeltField(game: GamePlugin): string | undefined {
+  const absent = Object.keys(Contract.shape).filter((name) => !(name in game));
+  for (const name of Object.keys(game)) {
+    const meant = absent.find((other) => distance(name, other) === 1);
+    if (meant) return `has "${name}", which nothing reads. Did you mean "${meant}"?`;
+  }
+  return undefined;
 }
 
 function faultOf(value: unknown, taken: readonly GamePlugin[]): string | undefined {

@@ -24,13 +24,18 @@ export function seededDice(seed: string): SeededDice {
 export function restoreDice(state: DiceState): SeededDice {
   const generator = xoroshiro128plusFromState(state);
   return {
-    roll: (sides) => uniformInt(generator, 1, sides),
+    roll(sides) {
+      // The generator would search for ever for a face that such a die does not have.
+      if (!(sides >= 1 && sides < Infinity))
+        throw new RangeError(`a die cannot have ${String(sides)} sides`);
+      return uniformInt(generator, 1, sides);
+    },
     save: () => generator.getState(),
   };
 }
 
 export function pick<Item>(items: readonly Item[], dice: Dice): Item {
-  const item = items[dice.roll(items.length) - 1];
+  const item = items.length > 0 ? items[dice.roll(items.length) - 1] : undefined;
   if (item === undefined) throw new RangeError("There is nothing to pick from.");
   return item;
 }

@@ -130,6 +130,8 @@ function runRule<State>(
   const { table, told } = createTable(from, dice, wording, onTell);
   const state = rule(table);
   if (state === undefined) throw new TypeError("a rule returned no state");
+  if (state instanceof Promise)
+    throw new TypeError("a rule returned a promise: it cannot be async");
 
   const seq = from.seq + told.length;
   return { match: { ...from, state, dice: dice.save(), wording: wording.save(), seq }, told };

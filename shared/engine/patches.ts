@@ -1,4 +1,4 @@
-import { applyPatch, type Patch } from "../protocol/patch.ts";
+import { applyPatch, isRecord, type Patch } from "../protocol/patch.ts";
 import { diff } from "./diff.ts";
 import type { Game } from "./game.ts";
 import { hears, type Told, type Viewer } from "./table.ts";
@@ -51,7 +51,7 @@ export class PatchMaker<State> {
     const patch = diff(old, this.#game.view(state, "spectator"));
     if (!patch) return;
     event.patch = patch;
-    this.#shown.fill(applyPatch({ ...old }, patch));
+    this.#shown.fill(patched(old, patch));
   }
 
   #noteChanges(state: State, told?: Told): void {
@@ -64,7 +64,7 @@ export class PatchMaker<State> {
       if (last?.old !== old || last.now !== now) {
         const patch = diff(old, now);
         // `now` may be part of the state, which is still changing, so it is not what is kept.
-        const next = last?.now === now ? last.next : patch ? applyPatch({ ...old }, patch) : old;
+        const next = last?.now === now ? last.next : patch ? patched(old, patch) : old;
         last = { old, now, patch, next };
       }
       this.#shown[index] = last.next;
@@ -82,6 +82,9 @@ export class PatchMaker<State> {
 }
 
 const NOTHING = {};
+
+const patched = (view: object, patch: Patch): Patch =>
+  applyPatch(isRecord(view) ? view : {}, patch);
 
 /** Adds what each viewer is owed to the first of these events that they hear. Returns what is still owed. */
 export function deliver(owed: Owed | undefined, told: Told[], viewers: Viewer[]): Owed | undefined {

@@ -46,6 +46,8 @@ export function createTable(
       cited = rule?.name;
     },
     tell(fields, audience) {
+      if (audience !== undefined && !Array.isArray(audience))
+        throw new TypeError("an event's audience must be a list of seats, such as [seat]");
       const next = seq + told.length + 1;
       const event: StoryEvent =
         typeof fields === "string"

@@ -1,5 +1,4 @@
 // What the laws check in one game that has been played. Each throws an error that says what it found.
-import type { ZodType } from "zod";
 import type { Seat } from "../engine/game.ts";
 import { playMove, replayMatch, TIMEOUT } from "../engine/match.ts";
 import { textsFor } from "../engine/simulation.ts";
@@ -7,6 +6,7 @@ import { heardBy } from "../engine/table.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { applyPatch, isRecord, type Patch } from "../protocol/patch.ts";
 import { Choice, Result, StoryEvent, type Move } from "../protocol/story.ts";
+import { conform } from "./conform.ts";
 import { firstDifference, throughJson } from "./difference.ts";
 import { somePositions, type Playthrough } from "./playthrough.ts";
 import { nameOf } from "./secrecy.ts";
@@ -36,7 +36,9 @@ export function checkChoices(play: Playthrough): void {
       throw new Error(`the countdown "${countdown.id}" lasts ${countdown.seconds} seconds`);
     if (countdown) playMove(game, match, TIMEOUT);
     if (JSON.stringify(match) !== before)
-      throw new Error('a function other than "act" changes the state');
+      throw new Error(
+        'a function other than "act" changes the state: "view" and "choices" may only read it',
+      );
   }
 }
 
@@ -127,17 +129,4 @@ export function memoriesAfter({ game, steps, setup }: Playthrough): unknown[] {
   const state = steps.at(-1)?.match.state;
   if (!game.result(state)) return [];
   return setup.seats.map(({ memory }, seat) => game.memory?.next(state, seat, memory));
-}
-
-/** A field that the schema does not declare is a fault too, since the API's description would lack it. */
-function conform(schema: ZodType, value: unknown, what: string): void {
-  const parsed = schema.safeParse(value);
-  const [issue] = parsed.error?.issues ?? [];
-  if (issue) {
-    const cause =
-      issue.code === "invalid_value" ? "it is not one of the allowed values" : issue.message;
-    throw new Error(`${what} does not fit its schema at "${issue.path.join(".")}": ${cause}`);
-  }
-  const extra = firstDifference(parsed.data, value);
-  if (extra) throw new Error(`${what} has "${extra}", which its schema does not declare`);
 }

@@ -5,8 +5,9 @@ import { readMove } from "../engine/read-move.ts";
 import { randomBot } from "../engine/simulation.ts";
 import type { Viewer } from "../engine/table.ts";
 import type { Setup } from "../protocol/session.ts";
-import type { Move } from "../protocol/story.ts";
+import { Choice, type Move } from "../protocol/story.ts";
 import { dealAdventurer } from "../rules/adventurer.ts";
+import { conform } from "./conform.ts";
 import { firstDifference, throughJson } from "./difference.ts";
 
 export interface LawOptions {
@@ -65,13 +66,22 @@ export function setUp(
       adventurer: dealAdventurer(dice),
       memory: memories[seat],
     })),
-    options: game.options?.parse(wanted) ?? {},
+    options: optionsOf(game, wanted),
     prepared,
     documents: Object.keys(documents),
   };
   const rules = game.withDocuments?.(documents) ?? game;
   const viewers: Viewer[] = [...seats, "spectator"];
   return { game: rules, seed, setup, documents, seats, viewers, steps: [], moves: [] };
+}
+
+function optionsOf({ options }: Game, wanted: Setup["options"]): Setup["options"] {
+  const parsed = options?.safeParse(wanted);
+  const [issue] = parsed?.error?.issues ?? [];
+  if (!issue) return parsed?.data ?? {};
+  throw new Error(
+    `the option "${issue.path.join(".")}" is refused (${issue.message}). Give it a default, or pass the laws "setups"`,
+  );
 }
 
 /** Plays it by turns at random and as the game's own bot would, storing the match after each move as a server does. */
@@ -105,6 +115,8 @@ function nextMove({ game, seats }: Playthrough, state: unknown, dice: Dice): Mov
 
   const seat = pick(awaited, dice);
   const choices = game.choices(state, seat);
+  if (choices.some(({ input }) => input))
+    for (const choice of choices) conform(Choice, choice, "a choice");
   if (choices.every(({ optional }) => optional))
     throw new Error(`it awaits seat ${seat}, but offers it no choice that is not optional`);
   if (oneIn(2, dice)) return randomBot(game)(state, seat, dice);

@@ -40,9 +40,9 @@ it("checks a game in TypeScript, an ES module or CommonJS, however an editor sav
     saved("plain.js", `module.exports = ${COIN};`),
   ];
   const { code, stdout, stderr } = await run(["check", ...files]);
-  expect(stdout.trim().split("\n")).toEqual(
-    files.map((file) => expect.stringMatching(`^${file}: ".*" is ready to play`)),
-  );
+  const ready = files.map((file) => expect.stringMatching(`^${file}: ".*" is ready to play`));
+  const untested = expect.stringContaining("views were not tested for hidden facts");
+  expect(stdout.trim().split("\n")).toEqual(ready.toSpliced(1, 0, untested));
   expect([code, stderr]).toEqual([0, ""]);
 });
 
@@ -111,6 +111,12 @@ describe("a game file that cannot be used", () => {
       "takes an id in use",
       coinWith(`id: "${GAMES[0].id}"`),
       `takes the id "${GAMES[0].id}", which ${GAMES[0].title} already has`,
+    ],
+    ["misspells a field", coinWith("clocks: {}"), 'has "clocks".*Did you mean "clock"'],
+    [
+      "throws in a rule",
+      coinWith("\nact: (state) => state.no.such"),
+      "Cannot read properties of undefined.*See line 11",
     ],
     [
       "breaks a law",

@@ -78,6 +78,23 @@ it.each([
     "after 50 moves: it has still not ended",
   ],
   ["stops with no result", { result: () => null }, "awaits nobody and has no countdown"],
+  ["has an async rule", { act: async (state) => state }, "it cannot be async"],
+  [
+    "rolls a die with no faces",
+    { act: (_state, _move, table) => table.dice.roll("d12") },
+    "a die cannot have d12 sides",
+  ],
+  [
+    "gives a seat as an audience",
+    { act: (_state, _move, table) => table.tell("Psst.", 0) },
+    "must be a list of seats",
+  ],
+  [
+    "takes an unknown kind of input",
+    { choices: () => [{ id: "go", key: "g", label: "Go", input: { kind: "number" } }] },
+    'a choice does not fit its schema at "input.kind"',
+  ],
+  ["needs an option", { options: z.object({ size: z.int() }) }, 'the option "size" is refused'],
   ["forgets to return its state", { act: () => undefined }, "a rule returned no state"],
   [
     "keeps a Set",

@@ -1,6 +1,9 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { IDLE_MS } from "../../server/sessions/runtime/registry.ts";
 import { expectProblem } from "../support/caller.ts";
+import { freshFolder } from "../support/folders.ts";
 import { counting } from "../support/games.ts";
 import { openHall, withDatabase } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
@@ -87,6 +90,18 @@ it("upgrades a game in progress to newer rules, and will not play it under older
 
   await hall.restart([counting]);
   await expectProblem(pip.get(), 409, "newer_rules");
+});
+
+it("has every move in the database file itself once it has stopped", async () => {
+  const hall = await openHall();
+  const pip = await hall.open();
+  await pip.playOn(2);
+  await hall.stop();
+
+  const DATA_DIR = freshFolder();
+  copyFileSync(join(hall.dataDir, "guildhall.sqlite"), join(DATA_DIR, "guildhall.sqlite"));
+  const copy = await openHall({ DATA_DIR });
+  expect((await copy.playerIn(pip.welcome).look()).turn).toBe(2);
 });
 
 it("loses no move when two processes share a database", async () => {

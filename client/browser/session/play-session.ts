@@ -1,4 +1,4 @@
-import PQueue from "p-queue";
+import { Mutex } from "async-mutex";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { GameCard, Snapshot } from "../../../shared/protocol/session.ts";
 import { Refused, type Stream } from "../../api/index.ts";
@@ -44,7 +44,7 @@ export class PlaySession {
   /** Why the last request was refused. */
   failure: string | undefined;
   readonly #stream: Stream;
-  readonly #moves = new PQueue({ concurrency: 1 });
+  readonly #moves = new Mutex();
 
   constructor(first: Snapshot, mountOptions: MountOptions, stream: Stream, redraw: () => void) {
     this.mountOptions = mountOptions;
@@ -81,7 +81,7 @@ export class PlaySession {
     send: async (action) => {
       const { narrator } = this;
       if (narrator.replaying || narrator.latest.choices.length === 0) return;
-      await this.#moves.add(() => {
+      await this.#moves.runExclusive(() => {
         this.controller.hurry();
         return this.attempt(() => this.#stream.act(action));
       });

@@ -1,5 +1,5 @@
+import { Semaphore } from "async-mutex";
 import type { Config } from "../../platform/config.ts";
-import { KeyedQueue } from "../../platform/keyed-queue.ts";
 import { isProblem } from "../../platform/problem.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { unknownSession } from "../model/access.ts";
@@ -12,6 +12,8 @@ import { createPresence } from "./presence.ts";
 type Task<Result> = (live: LiveSession) => Promise<Result> | Result;
 
 interface Slot {
+  /** Held by the running task, and a slot is dropped only while it is free. A `Mutex` costs more for each move. */
+  lock: Semaphore;
   live?: LiveSession;
   /** Another process may have changed the session since it was read. */
   stale: boolean;
@@ -27,7 +29,6 @@ const CATCH_UP_AGAIN_MS = 1000;
 export class LiveSessions {
   readonly #context: LiveContext;
   readonly #slots = new Map<string, Slot>();
-  readonly #queue = new KeyedQueue<string>();
   readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_MS / 5).unref();
 
   constructor(config: Config, store: Store, games: Games) {
@@ -42,18 +43,19 @@ export class LiveSessions {
    * Runs a task on a session once the tasks before it are done, so that none overlap. The session is loaded if
    * need be, or if it is a new one made from `blank`. Only `changeSession` may change it.
    */
-  use<Result>(id: string, task: Task<Result>, blank?: GameSession): Promise<Result> {
-    return this.#queue.run(id, async () => {
-      const slot = this.#slots.get(id) ?? { stale: false, lastUsed: 0 };
-      this.#slots.set(id, slot);
-      try {
-        if (blank) return await task((slot.live = new LiveSession(this.#context, blank)));
-        return await this.#retry(id, slot, task);
-      } finally {
-        slot.lastUsed = Date.now();
-        if (!slot.live?.session.revision) this.#slots.delete(id);
-      }
-    });
+  async use<Result>(id: string, task: Task<Result>, blank?: GameSession): Promise<Result> {
+    const slot = this.#slots.get(id) ?? { lock: new Semaphore(1), stale: false, lastUsed: 0 };
+    this.#slots.set(id, slot);
+    await slot.lock.acquire();
+    try {
+      if (blank) return await task((slot.live = new LiveSession(this.#context, blank)));
+      return await this.#retry(id, slot, task);
+    } finally {
+      slot.lastUsed = Date.now();
+      if (slot.live?.session.revision === 0) slot.live = undefined;
+      slot.lock.release();
+      if (!slot.live && !slot.lock.isLocked()) this.#slots.delete(id);
+    }
   }
 
   /** The copy in memory, if there is one, without waiting and without asking the store. */
@@ -76,9 +78,11 @@ export class LiveSessions {
 
   /** Drops the copy of a session that has been deleted from the store. */
   forget(id: string): void {
-    for (const watcher of this.#slots.get(id)?.live?.watchers ?? [])
-      watcher.dismiss(unknownSession());
-    this.#slots.delete(id);
+    const slot = this.#slots.get(id);
+    if (!slot) return;
+    for (const watcher of slot.live?.watchers ?? []) watcher.dismiss(unknownSession());
+    slot.live = undefined;
+    if (!slot.lock.isLocked()) this.#slots.delete(id);
   }
 
   watchers(): Watcher[] {
@@ -88,7 +92,7 @@ export class LiveSessions {
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     this.#context.presence.close();
-    await this.#queue.idle();
+    await Promise.all(Array.from(this.#slots.values(), ({ lock }) => lock.waitForUnlock()));
     this.#slots.clear();
   }
 
@@ -124,8 +128,8 @@ export class LiveSessions {
   }
 
   #dropIdle(): void {
-    for (const [id, { live, lastUsed }] of this.#slots) {
-      const inUse = this.#queue.count(id) > 0 || live?.watchers.size;
+    for (const [id, { lock, live, lastUsed }] of this.#slots) {
+      const inUse = lock.isLocked() || live?.watchers.size;
       if (!inUse && Date.now() - lastUsed > IDLE_MS) this.#slots.delete(id);
     }
   }

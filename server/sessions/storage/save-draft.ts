@@ -57,7 +57,7 @@ function sessionWrite(db: Db, { session, before }: Draft): Statement {
     earlier: before.revision,
     revision: session.revision,
     progress: progressOf(session),
-    updated_at: new Date().toISOString(),
+    updated_at: timestamp(),
   };
   if (before.revision > 0 && hasOnlyProgressed(before, session)) return updateProgress(db, step);
 
@@ -70,6 +70,15 @@ function sessionWrite(db: Db, { session, before }: Draft): Statement {
         .values({ id, game, code, daily, ...columns })
         .compile()
     : update(db, step).set(columns).compile();
+}
+
+let latest = { at: 0, text: "" };
+
+/** The time now. A busy server stores several moves in a millisecond, and writing a date is slow. */
+function timestamp(): string {
+  const at = Date.now();
+  if (at !== latest.at) latest = { at, text: new Date(at).toISOString() };
+  return latest.text;
 }
 
 interface Step extends Pick<Tables["sessions"], "id" | "revision" | "progress" | "updated_at"> {

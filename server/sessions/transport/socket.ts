@@ -1,3 +1,4 @@
+import { Semaphore } from "async-mutex";
 import type { FastifyRequest } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
@@ -7,7 +8,6 @@ import { playerWithToken } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
 import { asProblem, Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
-import { KeyedQueue } from "../../platform/keyed-queue.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { act } from "../commands/act.ts";
 import { stopWatching, watch } from "./watchers.ts";
@@ -22,8 +22,6 @@ const REFUSED = 4000;
 
 const HasRef = z.object({ ref: z.string() });
 
-const tasks = new KeyedQueue<WebSocket>();
-
 /** One socket's conversation: a hello, then updates out and actions in. */
 export class SessionSocket implements Watcher {
   readonly #services: Services;
@@ -31,6 +29,7 @@ export class SessionSocket implements Watcher {
   readonly #request: FastifyRequest;
   readonly #id: string;
   readonly #after: number;
+  readonly #tasks = new Semaphore(1);
   #phase: "awaiting hello" | "watching" | "dismissed" = "awaiting hello";
   #helloTimeout: NodeJS.Timeout | undefined;
 
@@ -75,13 +74,14 @@ export class SessionSocket implements Watcher {
 
   /** Runs this socket's tasks one at a time, and reads no more from it while any wait. A task must not reject. */
   #enqueue(task: () => Promise<unknown>): void {
-    const socket = this.#socket;
-    if (tasks.count(socket) > 0) socket.pause();
-    void tasks.run(socket, async () => {
-      await task();
-      if (socket.isPaused && tasks.count(socket) === 1) socket.resume();
-    });
+    if (this.#tasks.isLocked()) this.#socket.pause();
+    void this.#tasks.acquire().then(task).then(this.#endTask);
   }
+
+  readonly #endTask = (): void => {
+    this.#tasks.release();
+    if (this.#socket.isPaused && !this.#tasks.isLocked()) this.#socket.resume();
+  };
 
   async #receive(data: RawData): Promise<void> {
     if (this.#phase === "dismissed") return;

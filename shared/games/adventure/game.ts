@@ -52,9 +52,8 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView, A
     view: (state, viewer) => viewOf(world, state, viewer),
     sameViewForAll: ({ scene }) => isSolo(scene),
     secrets: {
-      // Those in the room see what a cat does, and a spectator sees where the first cat is.
-      mayKnow: ({ type }, viewer) =>
-        type === "choice" || (type === "scene" && viewer === "spectator"),
+      // Those in the room see what a cat does, and the names of rooms are on everyone's map.
+      mayKnow: ({ type }) => type === "choice" || type === "scene",
     },
     result: (state) => (isOver(state) ? resultOf(world, state) : null),
     bot: (state, seat, dice) => wander(state, seat, choices(state, seat), dice),

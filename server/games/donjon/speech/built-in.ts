@@ -1,5 +1,5 @@
 import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
-import { KeyedQueue } from "../../../platform/keyed-queue.ts";
+import { KeyedQueue } from "./keyed-queue.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";

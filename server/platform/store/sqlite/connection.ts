@@ -15,6 +15,7 @@ const MAX_CACHED_STATEMENTS = 500;
 export class Connection {
   readonly #database: DatabaseSyncInstance;
   readonly #statements = new Map<string, SqliteStatement>();
+  #writesLog = false;
 
   constructor(file: string, { readOnly = false } = {}) {
     this.#database = new DatabaseSync(file, { readOnly, timeout: LOCK_TIMEOUT_MS });
@@ -41,6 +42,7 @@ export class Connection {
 
   makeDurable(): void {
     this.exec("pragma journal_mode = WAL");
+    this.#writesLog = true;
     // FULL waits for the disk at each commit, so an answered move also survives a power cut.
     this.exec("pragma synchronous = FULL");
     this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
@@ -48,7 +50,14 @@ export class Connection {
   }
 
   close(): void {
-    if (this.#database.isOpen) this.#database.close();
+    if (!this.#database.isOpen) return;
+    try {
+      // The driver keeps the file open until its statements are collected, so SQLite would not
+      // copy the log back by itself, and a copy of the file alone would lack the latest commits.
+      if (this.#writesLog) this.exec("pragma wal_checkpoint");
+    } finally {
+      this.#database.close();
+    }
   }
 }
 

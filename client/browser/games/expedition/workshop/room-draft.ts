@@ -1,4 +1,4 @@
-import PQueue from "p-queue";
+import { Mutex } from "async-mutex";
 import { checkRoom } from "../../../../../shared/games/expedition/language/checker.ts";
 import {
   readOutline,
@@ -21,7 +21,7 @@ export class RoomDraft {
   saved: RoomPage | undefined;
 
   #address = location.pathname + location.search;
-  readonly #saves = new PQueue({ concurrency: 1 });
+  readonly #saves = new Mutex();
 
   constructor(xml: string, saved?: RoomPage) {
     this.saved = saved;
@@ -54,7 +54,7 @@ export class RoomDraft {
 
   /** Saves take turns, so that the first, which makes the room, is never sent twice. */
   save(draft: boolean): Promise<void> {
-    return this.#saves.add(() => this.#send(draft));
+    return this.#saves.runExclusive(() => this.#send(draft));
   }
 
   async #send(draft: boolean): Promise<void> {
