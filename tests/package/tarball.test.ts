@@ -95,6 +95,8 @@ it("runs the programs in its docs", async () => {
     printed.push(await run("doc"));
   }
   expect(printed).toEqual(
-    [/^http:/, /hall\//, /The dragon sleeps[^]*Stealth/, /pass 10\b/].map(expect.stringMatching),
+    [/^http:/, /hall\//, /The dragon sleeps[^]*Stealth/, /pass 10\b/].map((one) =>
+      expect.stringMatching(one),
+    ),
   );
 });
