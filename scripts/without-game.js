@@ -22,8 +22,8 @@ const listing = execFileSync("git", ["ls-files", "-coz", "--exclude-standard"], 
   encoding: "utf8",
 });
 for (const file of listing.split("\0").filter(fs.existsSync)) {
-  const gone = file.includes(`/games/${game}/`) || LEFT_OUT.some((path) => file.startsWith(path));
-  if (!gone) fs.cpSync(file, join(copy, file));
+  const leftOut = file.endsWith(".test.ts") && LEFT_OUT.some((path) => file.startsWith(path));
+  if (!leftOut && !file.includes(`/games/${game}/`)) fs.cpSync(file, join(copy, file));
 }
 fs.writeFileSync(join(copy, REGISTRY), others.join("\n"));
 fs.symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
