@@ -38,7 +38,8 @@ module.exports = {
       {
         path: "^shared/",
         // A game's language is let through for its editor's live hints.
-        pathNot: "^shared/games/[^/]+/language/|^shared/protocol/(patch|seat-result)\\.ts$",
+        pathNot:
+          "^shared/games/[^/]+/language/|^shared/(protocol/(patch|seat-result)|text/code)\\.ts$",
         dependencyTypesNot: ["type-only"],
       },
     ),

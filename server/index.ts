@@ -24,6 +24,7 @@ export { StartError } from "./platform/start-error.ts";
 export { hashOfDocument, saveDocument } from "./platform/store/documents.ts";
 export type { Store, Write } from "./platform/store/store.ts";
 export { requireAdmin, requirePlayer } from "./players/identify.ts";
+export { once, RETRY_HEADERS, type Keep } from "./players/once.ts";
 export type { Player } from "./players/repository.ts";
 export type { Backend, FileFormat, GamePlugin, Host, Preview } from "./plugins/plugin.ts";
 export type { Session } from "./sessions/model/session.ts";

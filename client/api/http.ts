@@ -21,7 +21,7 @@ export interface Http {
    * Posts to a route that seats the caller, and keeps the token if that made them a guest. A token that the
    * server no longer knows is replaced in the same way.
    */
-  requestSeat: (route: string, body: object) => Promise<Welcome>;
+  requestSeat: (route: string, body: object, headers?: Record<string, string>) => Promise<Welcome>;
   /** The time by the server's clock, in milliseconds. Compare `deadline` and `clock.endsAt` with this. */
   now: () => number;
 }
@@ -65,8 +65,12 @@ export function createHttp(serverUrl: string, tokens: TokenStore): Http {
     throw new Refused({ status, code: "unreachable", detail });
   }
 
-  async function requestSeat(route: string, body: object): Promise<Welcome> {
-    const send = () => request<Welcome>("POST", route, body);
+  async function requestSeat(
+    route: string,
+    body: object,
+    headers?: Record<string, string>,
+  ): Promise<Welcome> {
+    const send = () => request<Welcome>("POST", route, body, headers);
     const welcome = await send().catch((error: unknown) => {
       forgetBadToken(error, tokens);
       return send();

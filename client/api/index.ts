@@ -8,19 +8,22 @@ export { memoryTokens, type TokenStore } from "./tokens.ts";
 
 export { applyPatch, type Patch } from "../../shared/protocol/patch.ts";
 export { seatResult } from "../../shared/protocol/seat-result.ts";
+export { readCode } from "../../shared/text/code.ts";
 
-export type { Login, ProfileChange } from "../../shared/protocol/account.ts";
+export type { Deletion, Login, ProfileChange } from "../../shared/protocol/account.ts";
 export type { EventType } from "../../shared/protocol/event-types.ts";
 export type {
+  DailyStanding,
   History,
   Invites,
   Leaderboard,
   PlayerRecord,
   Run,
+  RunPage,
   Seekers,
   SharedResult,
 } from "../../shared/protocol/history.ts";
-export type { Join, LobbyChange, SeatOrder } from "../../shared/protocol/party.ts";
+export type { Join, LobbyChange, PartyCard, SeatOrder } from "../../shared/protocol/party.ts";
 export type {
   Adventurer,
   Portrait,

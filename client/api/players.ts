@@ -1,14 +1,17 @@
-import type { Login, ProfileChange } from "../../shared/protocol/account.ts";
+import type { Deletion, Login, ProfileChange } from "../../shared/protocol/account.ts";
 import type {
   BoardQuery,
+  DailyStanding,
   History,
   Invites,
   Leaderboard,
   PlayerRecord,
+  RunPage,
   Seekers,
   SeekersQuery,
 } from "../../shared/protocol/history.ts";
 import type { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
+import type { Paging } from "../../shared/protocol/requests.ts";
 import { forgetBadToken, path, withQuery, type Http } from "./http.ts";
 
 export interface PlayerCalls {
@@ -28,10 +31,14 @@ export interface PlayerCalls {
   uploadPortrait: (image: Blob) => Promise<Profile>;
   /** This player's finished games and totals. */
   history: () => Promise<History>;
+  /** One page of this player's finished games, newest first. */
+  runs: (page?: Partial<Paging>) => Promise<RunPage>;
+  /** Whether this player has a try at today's daily game to resume, and whether it will count. */
+  dailyStanding: (game: string) => Promise<DailyStanding>;
   /** Everything that the server holds about this player. */
   exportMe: () => Promise<Record<string, unknown>>;
-  /** Deletes this player for good. */
-  deleteMe: () => Promise<void>;
+  /** Deletes this player for good. With a password, it does so only if that is theirs. */
+  deleteMe: (proof?: Deletion) => Promise<void>;
   /** The lobbies that this player has been invited to. */
   invites: () => Promise<Invites>;
   declineInvite: (sessionId: string) => Promise<void>;
@@ -72,8 +79,10 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     changeMe: (change) => request("PATCH", "/me", change),
     uploadPortrait: (image) => request("PUT", "/me/portrait", image),
     history: () => request("GET", "/me/history"),
+    runs: (page = {}) => request("GET", withQuery("/me/runs", page)),
+    dailyStanding: (game) => request("GET", path`/daily/${game}`),
     exportMe: () => request("GET", "/me/export"),
-    deleteMe: () => request("DELETE", "/me").then(signOut),
+    deleteMe: (proof) => request("DELETE", "/me", proof).then(signOut),
     invites: () => request("GET", "/me/invites"),
     declineInvite: (sessionId) => request("DELETE", path`/me/invites/${sessionId}`),
 

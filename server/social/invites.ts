@@ -4,7 +4,7 @@ import { oldestLobby } from "../sessions/model/calendar.ts";
 import { readProfile, type Player } from "../players/repository.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import { loadedIds, type Games } from "../sessions/model/games.ts";
+import { findGame, loadedIds, type Games } from "../sessions/model/games.ts";
 import { seatOf } from "../sessions/model/access.ts";
 import type { Db } from "../platform/database/schema.ts";
 
@@ -37,7 +37,7 @@ export function invite(
 
 /** The invitations that could be taken up now. */
 export async function invitesFor(db: Db, games: Games, player: Player): Promise<Invites> {
-  const invites = await db
+  const rows = await db
     .selectFrom("invites")
     .innerJoin("sessions", "sessions.id", "invites.session_id")
     .select(["id as session", "game", "code", "inviter as from"])
@@ -53,7 +53,7 @@ export async function invitesFor(db: Db, games: Games, player: Player): Promise<
     .orderBy("open_since", "desc")
     .limit(MAX_SHOWN)
     .execute();
-  return { invites };
+  return { invites: rows.map((row) => ({ ...row, title: findGame(games, row.game).game.title })) };
 }
 
 export async function decline(db: Db, player: Player, sessionId: string): Promise<void> {

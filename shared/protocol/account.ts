@@ -35,3 +35,8 @@ export const ProfileChange = z
   })
   .meta({ examples: [{ portrait: "fox", looking: true }] });
 export type ProfileChange = z.infer<typeof ProfileChange>;
+
+export const Deletion = z
+  .strictObject({ password: AnyPassword.optional().describe("It is checked if it is sent.") })
+  .meta({ examples: [{ password: "open sesame" }] });
+export type Deletion = z.infer<typeof Deletion>;

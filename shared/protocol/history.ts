@@ -11,10 +11,25 @@ export const Run = z
     score: z.int(),
     rank: z.string(),
     ranked: z.boolean(),
+    unranked: z.string().optional().describe("Why it is not ranked, in a player's words."),
+    daily: z.string().optional().describe("The UTC day of a daily game."),
     endedAt: z.iso.datetime(),
   })
   .meta({ title: "Run" });
 export type Run = z.infer<typeof Run>;
+
+export const RunPage = z.object({ runs: z.array(Run), more: z.boolean() });
+export type RunPage = z.infer<typeof RunPage>;
+
+export const DailyStanding = z.object({
+  day: z.string().describe("Today, in UTC."),
+  resume: z.string().optional().describe("The id of your unfinished try."),
+  unranked: z
+    .string()
+    .optional()
+    .describe("Why that try, or else a new one, will not count, in a player's words."),
+});
+export type DailyStanding = z.infer<typeof DailyStanding>;
 
 export const GameRecord = z.object({
   game: z.string(),
@@ -58,6 +73,10 @@ export const SharedResult = z.object({
   title: z.string(),
   names: z.array(z.string()),
   daily: z.string().optional(),
+  unranked: z
+    .string()
+    .optional()
+    .describe("Why it did not count for you, or if you had no seat, for any of its players."),
   won: z.boolean(),
   score: z.int(),
   rank: z.string(),
@@ -82,7 +101,13 @@ export type Seekers = z.infer<typeof Seekers>;
 
 export const Invites = z.object({
   invites: z.array(
-    z.object({ session: z.string(), game: z.string(), code: z.string(), from: z.string() }),
+    z.object({
+      session: z.string(),
+      game: z.string(),
+      title: z.string(),
+      code: z.string(),
+      from: z.string(),
+    }),
   ),
 });
 export type Invites = z.infer<typeof Invites>;

@@ -8,6 +8,16 @@ export const Join = z
   .meta({ examples: [{ code: "K7QX2M", name: "Mo" }] });
 export type Join = z.infer<typeof Join>;
 
+export const PartyCard = z.object({
+  game: z.string(),
+  title: z.string(),
+  host: z.string().describe("The host's name."),
+  seated: z.int().describe("How many people have a seat."),
+  size: z.int(),
+  session: z.string().optional().describe("Its id, if you have a seat there."),
+});
+export type PartyCard = z.infer<typeof PartyCard>;
+
 export const Chat = z
   .strictObject({
     text: typed(LIMITS.textLength).refine((text) => text !== "", "cannot be blank"),
@@ -30,6 +40,10 @@ export const SeatOrder = z
   })
   .meta({ examples: [{ action: "mute", seat: 1, name: "Mo" }] });
 export type SeatOrder = z.infer<typeof SeatOrder>;
+
+export const Readmission = z
+  .strictObject({ name: z.string().max(128).describe("One of the snapshot's `removed`.") })
+  .meta({ examples: [{ name: "Mo" }] });
 
 export const LobbyChange = z
   .strictObject({

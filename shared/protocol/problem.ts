@@ -31,6 +31,7 @@ export const PROBLEM_CODES = {
   unknown_choice: "That choice is not offered now",
   never_started: "The party broke up in the lobby",
   stale_turn: "The game has moved on since the turn that you sent",
+  stale_target: "The creature that the action was meant for is not the one addressed now",
   not_your_turn: "You have nothing to choose now",
   too_few_players: "The game needs more players before it can start",
   session_over: "The game has ended",
@@ -71,6 +72,10 @@ export const ProblemBody = z
     code: z.string().meta({ title: "ProblemCode" }),
     title: z.string(),
     detail: z.string().describe("What was wrong and what to do."),
+    say: z
+      .string()
+      .optional()
+      .describe("What to show a player, where `detail` is worded for a programmer."),
     choices: z.array(Choice).optional().describe("What can be chosen instead."),
     problems: z.array(FileProblem).optional().describe("What is wrong with an uploaded file."),
     retryAfter: z.int().optional().describe("Seconds to wait before trying again."),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readCode } from "../text/code.ts";
 import { printableLine } from "../text/printable.ts";
 import { LIMITS } from "./limits.ts";
 import { Visibility } from "./session.ts";
@@ -14,16 +15,7 @@ export function typed(length: number) {
 
 export const Name = typed(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
 
-/** People copy codes with spaces and hyphens in them, in any letter case, or as a whole link. */
-export const Code = z
-  .string()
-  .max(LIMITS.textLength)
-  .overwrite((code) =>
-    code
-      .replace(/^.*\/join\//, "")
-      .replace(/[\s/-]/g, "")
-      .toUpperCase(),
-  );
+export const Code = z.string().max(LIMITS.textLength).overwrite(readCode);
 
 export const RetryKey = z.string().min(1).max(LIMITS.keyLength);
 
@@ -65,6 +57,10 @@ export const Action = z
       .min(0)
       .optional()
       .describe("The turn you were looking at, to catch double clicks."),
+    target: z
+      .int()
+      .optional()
+      .describe("The id, in the view, of the creature that it is meant for."),
   })
   .meta({ examples: [{ choice: "walk", turn: 1 }, { text: "take the lamp" }] });
 export type Action = z.infer<typeof Action>;
@@ -90,6 +86,7 @@ export const Paging = z.strictObject({
   offset: count(0, 2 ** 31 - 1).default(0),
   limit: count(1, LIMITS.itemsPerPage).default(20),
 });
+export type Paging = z.infer<typeof Paging>;
 
 export const SessionsQuery = Paging.extend({
   live: Flag.default(false).describe("List public games to watch, not your own."),

@@ -46,11 +46,28 @@ export const Snapshot = z
       .string()
       .optional()
       .describe("The link to join, if the server knows its public address."),
+    openCode: z
+      .string()
+      .optional()
+      .describe("The join code, for a spectator of a public lobby who could take a seat."),
+    barred: z.literal(true).optional().describe("For a spectator: the host has removed you."),
+    removed: z
+      .array(z.string())
+      .optional()
+      .describe("For the host: the names of the removed players, who can be readmitted."),
+    expected: z
+      .array(z.string())
+      .optional()
+      .describe("In a lobby for playing again: the last game's players who are still to come."),
     status: Status.describe("Once it has ended: how it ended for you."),
     visibility: Visibility,
     options: z.record(z.string(), z.unknown()),
     seeded: z.boolean().describe("Its seed was chosen, so it is unranked and changes no profile."),
     daily: z.string().optional().describe("The UTC day of a daily game."),
+    unranked: z
+      .string()
+      .optional()
+      .describe("Why the game does not count on its board for you, in a player's words."),
     begun: z
       .boolean()
       .describe("False in a lobby, and if the party broke up there. The view is then empty."),
@@ -99,6 +116,7 @@ export const SessionCard = z
     status: Status,
     seat: z.int().optional().describe("Yours, if you have one."),
     turn: z.int(),
+    daily: z.string().optional().describe("The UTC day of a daily game."),
     code: z.string().optional().describe("Of a public lobby with a free seat."),
     size: z.int(),
     names: z.array(z.string()),
@@ -129,6 +147,7 @@ export const Setup = z.object({
     .optional()
     .describe("The hashes of the content that it plays, such as rooms."),
   unranked: z.boolean().optional(),
+  trial: z.boolean().optional().describe("It only tries content out, and is on nobody's record."),
   prepared: z
     .unknown()
     .optional()

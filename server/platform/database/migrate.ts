@@ -7,6 +7,7 @@ import { WORLDS } from "./migrations/004-worlds.ts";
 import { PRESENCE } from "./migrations/005-presence.ts";
 import { TEXT_WITH_NUL } from "./migrations/006-text-with-nul.ts";
 import { GAME_DATA } from "./migrations/007-game-data.ts";
+import { REQUESTS_AND_NAMES } from "./migrations/008-requests-and-names.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
@@ -57,10 +58,11 @@ const MIGRATIONS: Record<string, string[]> = {
   "005-presence": PRESENCE,
   "006-text-with-nul": TEXT_WITH_NUL,
   "007-game-data": GAME_DATA,
+  "008-requests-and-names": REQUESTS_AND_NAMES,
 };
 
 /** What running servers tell each other, and the record of migrations, which a restore does not copy. */
-const PASSING_TABLES = ["presence", "announcers", "game_migrations"];
+const PASSING_TABLES = ["presence", "sightings", "announcers", "game_migrations"];
 
 /** The platform's other tables, each after those that it refers to. */
 export const LASTING_TABLES = Object.values(MIGRATIONS)

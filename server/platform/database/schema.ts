@@ -17,6 +17,8 @@ export interface Tables {
     name: string;
     /** The name as it is compared. Only a player with a password has one, and it is unique. */
     login: string | null;
+    /** What look-alike names have in common. Only players stored by release 0.1 can share one. */
+    name_key: string | null;
     password: string | null;
     portrait: Portrait;
     /** Changes with each upload, so that its address does. */
@@ -56,6 +58,20 @@ export interface Tables {
 
   /** Who has a socket open on which server, when there are several. A row that is not renewed lapses. */
   presence: { session_id: string; player_id: string; server: string; until: Time };
+
+  /** Until when a host counts as present, by their last request to each of several servers. */
+  sightings: Tables["presence"];
+
+  /** The first answer to each request, other than a move, that came with an idempotency key. */
+  request_keys: {
+    player_id: string;
+    route: string;
+    key: string;
+    body_hash: string;
+    answer: Json;
+    session_id: string | null;
+    created_at: Time;
+  };
 
   /** How often each process has had news for the others, where the database cannot notify them. */
   announcers: { sender: string; count: number };
@@ -99,6 +115,8 @@ export interface Tables {
     score: number;
     rank: string;
     ranked: Bit;
+    /** Why it is not ranked. Release 0.1 stored no reason. */
+    unranked: string | null;
     /** Its seed was chosen, so it is in its player's own history but not on their profile. */
     seeded: Bit;
     ended_at: Time;

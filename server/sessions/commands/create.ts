@@ -3,10 +3,12 @@ import { NO_OPTIONS, type Game } from "../../../shared/engine/game.ts";
 import { blankMatch } from "../../../shared/engine/match.ts";
 import type { NewSession } from "../../../shared/protocol/requests.ts";
 import type { Welcome } from "../../../shared/protocol/session.ts";
+import { CODE_LENGTH } from "../../../shared/text/code.ts";
 import { parse } from "../../platform/parse.ts";
 import { Problem } from "../../platform/problem.ts";
 import { newCode, newId, newSecret } from "../../platform/random.ts";
 import type { Store } from "../../platform/store/store.ts";
+import type { Keep } from "../../players/once.ts";
 import { playerOrGuest, type Player } from "../../players/repository.ts";
 import { today } from "../model/calendar.ts";
 import type { Draft } from "../model/draft.ts";
@@ -21,13 +23,12 @@ import { dailySeed } from "../storage/daily.ts";
 import { sessionWithCode } from "../storage/repository.ts";
 import { prepare, startGame } from "./start.ts";
 
-const CODE_LENGTH = 6;
-
 /** Opens a session. A caller with no token becomes a guest, in the same transaction. */
 export async function createSession(
   services: Services,
   known: Player | undefined,
   request: NewSession,
+  keep?: Keep<Welcome>,
 ): Promise<Welcome> {
   const { player, token, save } = playerOrGuest(known, request.name);
   const blank = await blankSession(services, player, request);
@@ -38,6 +39,7 @@ export async function createSession(
     blank,
     player,
     needsSeat: false,
+    keep,
     edit(draft) {
       if (save) draft.writes.push(save);
       return seatHost(services, draft, { player, name: request.name }, prepared);

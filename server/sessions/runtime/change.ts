@@ -1,6 +1,7 @@
 import type { Seat } from "../../../shared/engine/game.ts";
 import { heardBy } from "../../../shared/engine/table.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
+import type { Keep } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
 import { seatOf } from "../model/access.ts";
 import { Draft } from "../model/draft.ts";
@@ -24,8 +25,10 @@ export interface Change {
   needsSeat: boolean;
   /** For a session that is being created: what it starts from. */
   blank?: GameSession;
-  /** The idempotency key that it came with. */
+  /** The idempotency key that a move came with. */
   claim?: Claim;
+  /** For any other change with such a key: see `once`. */
+  keep?: Keep<Snapshot>;
   /** The socket that it came over, whose answer is its copy of the broadcast. */
   origin?: Origin;
   /** Changes the draft, or throws a refusal. It may be run more than once, so it must touch nothing else. */
@@ -62,7 +65,7 @@ export async function changeSession(services: Services, change: Change): Promise
 }
 
 async function apply(services: Services, live: LiveSession, change: Change): Promise<Answer> {
-  const { player, claim, origin } = change;
+  const { player, claim, keep, origin } = change;
   const seat = change.needsSeat ? seatOf(live.session, player) : findSeat(live.session, player);
   if (seat >= 0) live.see(player);
 
@@ -79,6 +82,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   if (draft.isEmpty()) return answer;
 
   finish(services, draft);
+  if (keep) draft.writes.push((db) => keep(db, answer(), change.id));
   const events = batchOf(draft.told);
   const receipt = claim ? receiptOf(claim, origin ? undefined : answer()) : NO_RECEIPT;
   await saveDraft(services.store, draft, events, receipt);

@@ -1,4 +1,5 @@
 import { setTimeout as rest } from "node:timers/promises";
+import { expireKeys } from "../../players/once.ts";
 import type { Services } from "./services.ts";
 import type { Db } from "../../platform/database/schema.ts";
 
@@ -10,7 +11,8 @@ const SLICE = 500;
 
 /** Sweeps now and then, and gives the way to stop. */
 export function runExpiry(services: Services): () => void {
-  const sweep = () => void expireGuestGames(services).catch(() => undefined);
+  const sweep = () =>
+    void Promise.allSettled([expireGuestGames(services), services.store.write(expireKeys)]);
   const timers = [
     setTimeout(sweep, FIRST_SWEEP_MS).unref(),
     setInterval(sweep, SWEEP_EVERY_MS).unref(),

@@ -1,9 +1,9 @@
 import { crc32 } from "node:zlib";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
-import { Problem } from "../../platform/problem.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Store } from "../../platform/store/store.ts";
+import { keyReused } from "../../players/once.ts";
 import type { Session } from "../model/session.ts";
 
 /** An action sent with an idempotency key. */
@@ -76,10 +76,7 @@ export class Receipts {
 function firstAnswer({ action, answer }: Receipt, claim: Claim): { answer?: Snapshot } {
   if (action === spell(claim.action))
     return answer ? { answer: JSON.parse(answer) as Snapshot } : {};
-
-  const detail =
-    "This idempotency key was used for a different action. Use a new key for a new one.";
-  throw new Problem(422, "key_reused", detail);
+  throw keyReused();
 }
 
 const entriesOf = (db: Db, id: string) => db.selectFrom("entries").where("session_id", "=", id);
@@ -95,6 +92,6 @@ function receiptAt(db: Db, id: string, revision: number): Promise<Receipt | unde
 export const checksumOf = (key: string | null): number => (key === null ? -1 : crc32(key) >>> 2);
 
 /** The same text for the same action, in whatever order its fields were sent. */
-function spell({ choice, text, amount, turn }: Action): string {
-  return JSON.stringify({ choice, text, amount, turn });
+function spell({ choice, text, amount, turn, target }: Action): string {
+  return JSON.stringify({ choice, text, amount, turn, target });
 }

@@ -9,6 +9,7 @@ import {
   type Routes,
 } from "../../platform/http/routing.ts";
 import { requirePlayer } from "../../players/identify.ts";
+import { once, RETRY_HEADERS } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
 import type { Prepared } from "../model/games.ts";
 import { changeSession, type Answer, type Change } from "../runtime/change.ts";
@@ -29,8 +30,9 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
   function changeAsSeat(
     { params, player }: { params: { id: string }; player: Player | undefined },
     edit: Change["edit"],
+    keep?: Change["keep"],
   ): Promise<Answer> {
-    return changeSession(services, { id: params.id, player, needsSeat: true, edit });
+    return changeSession(services, { id: params.id, player, needsSeat: true, edit, keep });
   }
 
   app.post(
@@ -62,6 +64,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
         operationId: "chat",
         summary: "Say something; it costs no turn",
         description: "The line becomes a `chat` event. A game may let only some seats hear it.",
+        headers: RETRY_HEADERS,
         body: Chat,
         response,
       },
@@ -69,10 +72,11 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     async (request) => {
       requirePlayer(request.player);
       await app.spend(request, "chat");
-      const answer = await changeAsSeat(request, (draft, seat) =>
-        chat(draft, seat, request.body.text),
-      );
-      return answer();
+      const say: Change["edit"] = (draft, seat) => chat(draft, seat, request.body.text);
+      return once<Snapshot>(services.store, request, async (keep) => {
+        const answer = await changeAsSeat(request, say, keep);
+        return answer();
+      });
     },
   );
 

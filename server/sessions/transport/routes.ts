@@ -3,7 +3,6 @@ import {
   Action,
   EventsQuery,
   NewSession,
-  RetryKey,
   SessionsQuery,
   StreamQuery,
 } from "../../../shared/protocol/requests.ts";
@@ -21,6 +20,7 @@ import {
   type Routes,
 } from "../../platform/http/routing.ts";
 import { Problem } from "../../platform/problem.ts";
+import { once, RETRY_HEADERS } from "../../players/once.ts";
 import { listSessions } from "../queries/list.ts";
 import { act } from "../commands/act.ts";
 import { createSession } from "../commands/create.ts";
@@ -42,13 +42,16 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         summary: "Open a game",
         description: "Needs no body. Without a token it also makes a guest, and returns `token`.",
         security: TOKEN_OPTIONAL,
+        headers: RETRY_HEADERS,
         body: NewSession,
         response: responses({ 201: Welcome }),
       },
     },
     async (request, reply) => {
       await app.spend(request, "opening");
-      const welcome = await createSession(services, request.player, request.body);
+      const welcome = await once<Welcome>(services.store, request, (keep) =>
+        createSession(services, request.player, request.body, keep),
+      );
       return reply
         .code(201)
         .header("location", `${app.prefix}/sessions/${welcome.id}`)
@@ -66,9 +69,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         operationId: "act",
         summary: "Make a move",
         description: "Answers with the events that this move caused, once it is stored.",
-        headers: z.looseObject({
-          "idempotency-key": RetryKey.optional().describe("A repeat gets the first answer."),
-        }),
+        headers: RETRY_HEADERS,
         body: Action,
         response: responses({ 200: Snapshot }),
       },
