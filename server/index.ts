@@ -21,7 +21,7 @@ export type { Allowance } from "./platform/http/rate-limits.ts";
 export { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "./platform/http/routing.ts";
 export { Problem } from "./platform/problem.ts";
 export { StartError } from "./platform/start-error.ts";
-export { hashOfDocument, saveDocument } from "./platform/store/documents.ts";
+export { hashOfDocument, releaseDocument, saveDocument } from "./platform/store/documents.ts";
 export type { Store, Write } from "./platform/store/store.ts";
 export { requireAdmin, requirePlayer } from "./players/identify.ts";
 export { once, RETRY_HEADERS, type Keep } from "./players/once.ts";

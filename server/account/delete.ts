@@ -1,6 +1,7 @@
 import type { Db } from "../platform/database/schema.ts";
 import { Problem } from "../platform/problem.ts";
 import { isForeignKeyFault } from "../platform/start-error.ts";
+import { deleteUnusedDocuments } from "../platform/store/documents.ts";
 import type { Player } from "../players/repository.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { leave } from "../sessions/commands/leave.ts";
@@ -32,6 +33,7 @@ export async function deleteAccount(
       for (const backend of backends) await backend.deletePlayer?.(db, player);
       for (const { id } of own) await db.deleteFrom("sessions").where("id", "=", id).execute();
       await deleteRow(db, player);
+      await deleteUnusedDocuments(db);
     },
     { notice: `player ${player.id}` },
   );

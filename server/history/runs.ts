@@ -14,6 +14,7 @@ const LATEST_HAPPENINGS = 20;
 
 /** Enters a game that has just ended in the history of everyone still seated at it, each with their own result. */
 export async function recordRuns(db: Db, session: Session, result: Result): Promise<void> {
+  if (session.began?.setup.trial) return;
   const ranked = (await rankedSeats(db, session)).map(({ playerId }) => playerId);
   const ended_at = new Date().toISOString();
   const seeded = Number(session.seedChosen);

@@ -169,7 +169,7 @@ export const Replay = z
     moves: z.array(Move),
     documents: z
       .record(z.string(), z.string())
-      .describe("The text of each of the setup's documents."),
+      .describe("The text of each of the setup's documents, unless it is for its author alone."),
   })
   .meta({ title: "Replay" });
 export type Replay = z.infer<typeof Replay>;

@@ -95,8 +95,9 @@ function dump(db) {
   db.exec(`
     delete from room_words where room_id in (${unused});
     delete from room_tags where room_id in (${unused});
+    delete from document_holds where holder in (select 'room ' || id from (${unused}));
     delete from rooms where id in (${unused});
-    delete from documents where hash not in (select hash from rooms union select hash from worlds);
+    delete from documents where hash not in (select hash from document_holds union select hash from session_documents);
   `);
 
   const all = (sql) => db.prepare(sql).all([]);

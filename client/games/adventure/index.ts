@@ -11,6 +11,7 @@ import type {
   WorldPage,
 } from "../../../shared/games/adventure/protocol/worlds.ts";
 import { path, type Client } from "../../api/index.ts";
+import { saveHeaders, type SaveOptions } from "../../api/saving.ts";
 
 export type {
   AdventureResult,
@@ -34,14 +35,23 @@ export function isAdventure(snapshot: Snapshot): snapshot is AdventureSnapshot {
   return snapshot.game === "adventure" && snapshot.begun;
 }
 
+export interface SolveOptions {
+  /** With `false` the answer comes at once, and its `solution` may be `pending`. */
+  wait?: boolean;
+}
+
 export interface AdventureClient {
   /** The built-in worlds and this player's own. An `id` goes in a new session's `options.world`. */
   worlds: () => Promise<WorldList>;
   world: (id: string) => Promise<WorldPage>;
   /** Loads a world's text and tries to win it, without saving it. */
-  checkWorld: (source: string) => Promise<WorldCheck>;
+  checkWorld: (source: string, options?: SolveOptions) => Promise<WorldCheck>;
   /** Uploads a new world, or with an `id` replaces one of this player's. */
-  saveWorld: (source: string, id?: string) => Promise<WorldCard>;
+  saveWorld: (
+    source: string,
+    id?: string,
+    options?: SaveOptions & SolveOptions,
+  ) => Promise<WorldCard>;
   deleteWorld: (id: string) => Promise<void>;
 }
 
@@ -50,12 +60,18 @@ export function adventureClient({ request, ensurePlayer }: Client): AdventureCli
   return {
     worlds: () => request("GET", "/worlds"),
     world: (id) => request("GET", path`/worlds/${id}`),
-    checkWorld: (source) => request("POST", "/worlds/check", { source }),
-    async saveWorld(source, id) {
-      if (id) return request("PUT", path`/worlds/${id}`, { source });
+    checkWorld: (source, options = {}) =>
+      request("POST", "/worlds/check", { source }, preference(options)),
+    async saveWorld(source, id, options = {}) {
+      const headers = { ...saveHeaders(options), ...preference(options) };
+      if (id) return request("PUT", path`/worlds/${id}`, { source }, headers);
       await ensurePlayer();
-      return request("POST", "/worlds", { source });
+      return request("POST", "/worlds", { source }, headers);
     },
     deleteWorld: (id) => request("DELETE", path`/worlds/${id}`),
   };
+}
+
+function preference({ wait = true }: SolveOptions): Record<string, string> {
+  return wait ? {} : { prefer: "respond-async" };
 }

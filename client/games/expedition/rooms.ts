@@ -2,6 +2,7 @@ import type { Dungeons } from "../../../shared/games/expedition/protocol/dungeon
 import type {
   Feedback,
   Queue,
+  QueueQuery,
   RoomList,
   RoomPage,
   RoomsQuery,
@@ -10,6 +11,7 @@ import type {
   SimulationRequest,
 } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { path, withQuery, type Client, type FileProblem, type Welcome } from "../../api/index.ts";
+import { saveHeaders, type SaveOptions } from "../../api/saving.ts";
 
 export interface ExpeditionClient {
   /** The ready-made dungeons and the themes, for a new session's `options`. */
@@ -30,7 +32,11 @@ export interface ExpeditionClient {
   /** Starts an unranked game of this one room, without saving it. */
   tryRoom: (xml: string) => Promise<Welcome>;
   /** Publishes a new room or keeps it as a draft. With an `id`, it replaces one of this player's. */
-  saveRoom: (upload: { xml: string; draft?: boolean }, id?: string) => Promise<RoomPage>;
+  saveRoom: (
+    upload: { xml: string; draft?: boolean },
+    id?: string,
+    options?: SaveOptions,
+  ) => Promise<RoomPage>;
   deleteRoom: (id: string) => Promise<void>;
 
   /** Rates a room that this player has played. */
@@ -39,7 +45,7 @@ export interface ExpeditionClient {
   /** For an admin: takes a room out of play, or puts it back. */
   flagRoom: (id: string, flagged: boolean) => Promise<RoomPage>;
   /** For an admin: the reported, worst rated and flagged rooms. */
-  adminQueue: () => Promise<Queue>;
+  adminQueue: (page?: Partial<QueueQuery>) => Promise<Queue>;
 }
 
 /** The routes for rooms and dungeons, called as this client's player. */
@@ -53,16 +59,16 @@ export function expeditionClient({ request, requestSeat, ensurePlayer }: Client)
     checkRoom: (xml) => request("POST", "/rooms/check", { xml }),
     simulateRoom: (xml, options) => request("POST", "/rooms/simulate", { xml, ...options }),
     tryRoom: (xml) => requestSeat("/rooms/try", { xml }),
-    async saveRoom(upload, id) {
-      if (id) return request("PUT", path`/rooms/${id}`, upload);
+    async saveRoom(upload, id, options = {}) {
+      if (id) return request("PUT", path`/rooms/${id}`, upload, saveHeaders(options));
       await ensurePlayer();
-      return request("POST", "/rooms", upload);
+      return request("POST", "/rooms", upload, saveHeaders(options));
     },
     deleteRoom: (id) => request("DELETE", path`/rooms/${id}`),
 
     rateRoom: (id, feedback) => request("POST", path`/rooms/${id}/feedback`, feedback),
     reportRoom: (id, reason) => request("POST", path`/rooms/${id}/report`, { reason }),
     flagRoom: (id, flagged) => request(flagged ? "POST" : "DELETE", path`/rooms/${id}/flag`),
-    adminQueue: () => request("GET", "/admin/rooms"),
+    adminQueue: (page = {}) => request("GET", withQuery("/admin/rooms", page)),
   };
 }

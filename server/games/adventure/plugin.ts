@@ -6,9 +6,10 @@ import { WORLD_PROBLEMS } from "../../../shared/games/adventure/protocol/worlds.
 import { openWorld } from "../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../shared/games/adventure/world/model.ts";
 import type { GamePlugin } from "../../plugins/plugin.ts";
+import type { Session } from "../../sessions/model/session.ts";
 import { CAT_WORLD, catWorldReport, seedCatWorld } from "./worlds/built-in.ts";
 import { WORLD_FILES } from "./worlds/files.ts";
-import { findWorld, ownWorlds } from "./worlds/repository.ts";
+import { findWorld, isUploader, ownWorlds } from "./worlds/repository.ts";
 import { worldRoutes } from "./worlds/routes.ts";
 
 export const plugin: GamePlugin<AdventureState> = {
@@ -21,10 +22,14 @@ export const plugin: GamePlugin<AdventureState> = {
   async backend({ store }) {
     await seedCatWorld(store);
     return {
-      async prepare({ options }) {
-        const id = AdventureOptions.parse(options).world || CAT_WORLD;
+      async prepare(session) {
+        const id = worldIdOf(session);
         const { hash } = await store.read((db) => findWorld(db, id));
         return { documents: [hash], unranked: id !== CAT_WORLD };
+      },
+      async showsDocuments(session, reader) {
+        const id = worldIdOf(session);
+        return id === CAT_WORLD || store.read((db) => isUploader(db, id, reader));
       },
       routes: worldRoutes,
       // A player's worlds are deleted with their row, by a foreign key.
@@ -33,6 +38,9 @@ export const plugin: GamePlugin<AdventureState> = {
     };
   },
 };
+
+const worldIdOf = ({ options }: Session): string =>
+  AdventureOptions.parse(options).world || CAT_WORLD;
 
 /** By hash. Every session in one world shares one loaded copy, for as long as any of them is in memory. */
 const loaded = new Map<string, WeakRef<World>>();

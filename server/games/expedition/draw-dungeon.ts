@@ -7,7 +7,7 @@ import {
   THEMES,
 } from "../../../shared/games/expedition/content/dungeons.ts";
 import { ExpeditionOptions } from "../../../shared/games/expedition/protocol/session.ts";
-import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import { checkRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { ROOMS_PER_DUNGEON } from "../../../shared/games/expedition/content/numbers.ts";
 import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";
 import { Problem } from "../../platform/problem.ts";
@@ -95,14 +95,21 @@ function withGapsFilled(ids: string[], pool: PooledRoom[], dice: Dice): PooledRo
 
 async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
   const xml = (await documentsOf(store, { documents: [hash] }))[hash];
-  if (!xml)
+  // The hash may be of any document, such as a world.
+  const room = xml && checkRoom(xml).room;
+  if (!room)
     throw new Problem<RoomProblemCode>(
       404,
       "unknown_room",
       "There is no such trial. POST /rooms/try starts one.",
     );
 
-  const { simulated_rate, harm } = revisionOf(openRoom(xml));
+  const { simulated_rate, harm } = revisionOf(room);
   const rooms = [{ id: "trial", hash, successRate: simulated_rate, simulated: true, harm }];
-  return { prepared: { title: "A Trial Run", rooms }, documents: [hash], unranked: true };
+  return {
+    prepared: { title: "A Trial Run", rooms },
+    documents: [hash],
+    unranked: true,
+    trial: true,
+  };
 }

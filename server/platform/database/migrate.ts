@@ -8,13 +8,14 @@ import { PRESENCE } from "./migrations/005-presence.ts";
 import { TEXT_WITH_NUL } from "./migrations/006-text-with-nul.ts";
 import { GAME_DATA } from "./migrations/007-game-data.ts";
 import { REQUESTS_AND_NAMES } from "./migrations/008-requests-and-names.ts";
+import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
 export async function migrate(
   db: Db,
   file: string,
-  adapt = (statement: string) => statement,
+  adapt = (statement: string) => (statement.endsWith("-- postgres only") ? "select 1" : statement),
 ): Promise<void> {
   const unknown = (await appliedMigrations(db)).find((name) => !(name in MIGRATIONS));
   if (unknown) {
@@ -59,6 +60,7 @@ const MIGRATIONS: Record<string, string[]> = {
   "006-text-with-nul": TEXT_WITH_NUL,
   "007-game-data": GAME_DATA,
   "008-requests-and-names": REQUESTS_AND_NAMES,
+  "009-document-holds": DOCUMENT_HOLDS,
 };
 
 /** What running servers tell each other, and the record of migrations, which a restore does not copy. */

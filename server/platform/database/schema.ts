@@ -100,6 +100,9 @@ export interface Tables {
 
   /** The text of the content that games play, such as each revision of a room. */
   documents: { hash: string; text: string };
+  /** A document is deleted once neither of these tables names it. */
+  document_holds: { hash: string; holder: string; player_id: string | null };
+  session_documents: { session_id: string; hash: string };
 
   /** What each game keeps of each player between games. */
   memories: { player_id: string; game: string; version: number; value: Json };

@@ -29,7 +29,7 @@ export async function setSecurityHeaders(app: FastifyInstance, config: Config): 
   await app.register(cors, {
     origin: config.CORS_ORIGINS.includes("*") ? "*" : config.CORS_ORIGINS,
     methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
-    exposedHeaders: ["retry-after", "location"],
+    exposedHeaders: ["retry-after", "location", "etag"],
     strictPreflight: false,
   });
 }

@@ -4,14 +4,63 @@ import type { Setup } from "../../../shared/protocol/session.ts";
 import type { Db } from "../database/schema.ts";
 import type { Store } from "./store.ts";
 
-/** A document never changes and is never removed, so a game or a replay can name it by its hash. */
+/** What keeps a document in the store, apart from the sessions that play it. */
+export interface Holder {
+  /** Unique among all games' holders, such as "room the-ferry". */
+  name: string;
+  /** The hold ends when this player is deleted. */
+  playerId?: string | null;
+}
+
+const FOR_GOOD: Holder = { name: "" };
+
+/** A document never changes, so a game or a replay can name it by its hash. */
 export const hashOfDocument = (text: string): string =>
   createHash("sha256").update(text).digest("hex").slice(0, 32);
 
-export async function saveDocument(db: Db, text: string): Promise<void> {
+/** Stores a text until its holder releases it. With no holder it is kept for good. */
+export async function saveDocument(db: Db, text: string, holder = FOR_GOOD): Promise<void> {
+  const hash = hashOfDocument(text);
+  await insertDocument(db, hash, text);
   await db
-    .insertInto("documents")
-    .values({ hash: hashOfDocument(text), text })
+    .insertInto("document_holds")
+    .values({ hash, holder: holder.name, player_id: holder.playerId ?? null })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Ends a hold. The document is deleted unless another holder or a session has it. */
+export async function releaseDocument(db: Db, hash: string, holder: Holder): Promise<void> {
+  await db
+    .deleteFrom("document_holds")
+    .where("hash", "=", hash)
+    .where("holder", "=", holder.name)
+    .execute();
+  await deleteUnused(db).where("hash", "=", hash).execute();
+}
+
+/** Call it after deleting sessions or players, whose holds go with them. */
+export async function deleteUnusedDocuments(db: Db): Promise<void> {
+  await deleteUnused(db).execute();
+}
+
+/**
+ * Keeps a session's documents for as long as the session is stored. One that was released while the
+ * game was starting is put back.
+ */
+export async function keepForSession(db: Db, id: string, documents: Documents): Promise<void> {
+  const hashes = Object.keys(documents);
+  const stored = await db
+    .selectFrom("documents")
+    .select("hash")
+    .where("hash", "in", hashes)
+    .execute();
+  for (const [hash, text] of Object.entries(documents)) {
+    if (!stored.some((row) => row.hash === hash)) await insertDocument(db, hash, text);
+  }
+  await db
+    .insertInto("session_documents")
+    .values(hashes.map((hash) => ({ session_id: id, hash })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -35,4 +84,20 @@ export async function withDocuments(
 ): Promise<Game> {
   if (!setup || !game.withDocuments) return game;
   return game.withDocuments(await documentsOf(store, setup));
+}
+
+async function insertDocument(db: Db, hash: string, text: string): Promise<void> {
+  await db
+    .insertInto("documents")
+    .values({ hash, text })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+function deleteUnused(db: Db) {
+  return db.deleteFrom("documents").where(({ and, exists, not, selectFrom }) => {
+    const namedIn = (table: "document_holds" | "session_documents") =>
+      exists(selectFrom(table).select("hash").whereRef("hash", "=", "documents.hash"));
+    return and([not(namedIn("document_holds")), not(namedIn("session_documents"))]);
+  });
 }

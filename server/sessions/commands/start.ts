@@ -1,6 +1,6 @@
 import { startMatch } from "../../../shared/engine/match.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
-import { withDocuments } from "../../platform/store/documents.ts";
+import { documentsOf, keepForSession } from "../../platform/store/documents.ts";
 import { findPlayer } from "../../players/repository.ts";
 import type { Draft } from "../model/draft.ts";
 import { findGame, type Prepared } from "../model/games.ts";
@@ -20,6 +20,11 @@ export async function startGame(
   const { store } = services;
   const { session } = draft;
   const settled = prepare(services, draft, prepared);
+  const documents = await documentsOf(store, settled);
+  // An author has replaced one since it was chosen.
+  if (settled.documents?.some((hash) => !(hash in documents))) prepared.startOver();
+  if (settled.documents?.length)
+    draft.writes.push((db) => keepForSession(db, session.id, documents));
 
   for (const [seat, { playerId }] of session.seats.entries()) {
     const player = playerId && (await store.read((db) => findPlayer(db, playerId)));
@@ -29,7 +34,7 @@ export async function startGame(
 
   const seats = await Promise.all(session.seats.map((one) => seatSetup(services, draft, one)));
   const setup: Setup = { seats, options: session.options, ...settled };
-  draft.game = await withDocuments(store, draft.game, setup);
+  draft.game = draft.game.withDocuments?.(documents) ?? draft.game;
   session.began = { version: draft.game.version, setup };
   draft.advance(startMatch(draft.game, session.seed, setup, session.match), false);
 

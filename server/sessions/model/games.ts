@@ -5,7 +5,7 @@ import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
 import type { Session } from "./session.ts";
 
-export type Prepared = Pick<Setup, "documents" | "prepared" | "unranked">;
+export type Prepared = Pick<Setup, "documents" | "prepared" | "unranked" | "trial">;
 
 /** What a game's sessions need from the world outside its rules. */
 export interface SessionHooks<State = unknown> {
@@ -21,6 +21,8 @@ export interface SessionHooks<State = unknown> {
   prepareMove?(session: Session<State>, move: Move): Move | Promise<Move>;
   /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
   afterMoves?(before: Session<State | null>, after: Session<State>): Write | undefined;
+  /** Whether this reader's copy of the replay holds the text of its documents. Without this hook, it does. */
+  showsDocuments?(session: Session, reader: { id: string } | undefined): Promise<boolean>;
 }
 
 /** A game that this server runs. */

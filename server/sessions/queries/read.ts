@@ -5,6 +5,7 @@ import { Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
 import { viewerOf } from "../model/access.ts";
 import { isDailyUnderWay } from "../model/calendar.ts";
+import { findGame } from "../model/games.ts";
 import { isOver } from "../model/session.ts";
 import { snapshotOf } from "../model/snapshot.ts";
 import { eventsAfter, latestEvents, movesOf } from "../storage/event-log.ts";
@@ -46,7 +47,9 @@ export function readReplay(services: Services, id: string, player: Reader): Prom
     if (!session.began)
       throw new Problem(404, "never_started", "This party broke up in the lobby.");
 
-    const documents = await documentsOf(services.store, session.began.setup);
+    const { hooks } = findGame(services.games, session.game);
+    const shown = (await hooks.showsDocuments?.(session, player)) ?? true;
+    const documents = shown ? await documentsOf(services.store, session.began.setup) : {};
     const moves = await services.store.read((db) => movesOf(db, id));
     return { game: session.game, seed: session.seed, ...session.began, moves, documents };
   });

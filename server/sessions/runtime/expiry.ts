@@ -2,6 +2,7 @@ import { setTimeout as rest } from "node:timers/promises";
 import { expireKeys } from "../../players/once.ts";
 import type { Services } from "./services.ts";
 import type { Db } from "../../platform/database/schema.ts";
+import { deleteUnusedDocuments } from "../../platform/store/documents.ts";
 
 const SWEEP_EVERY_MS = 6 * 3_600_000;
 const FIRST_SWEEP_MS = 60_000;
@@ -52,6 +53,7 @@ export async function expireGuestGames({
     const gone = old.length > 0 ? await store.write((db) => deleteAbandoned(db, old, before)) : [];
     for (const { id } of gone) live.forget(id);
   }
+  await store.write(deleteUnusedDocuments);
 }
 
 function deleteAbandoned(db: Db, ids: string[], before: string) {

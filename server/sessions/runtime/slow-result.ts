@@ -24,4 +24,10 @@ export class SlowResult<Value> {
     const key = JSON.stringify(inputs);
     throw new Paused(started.then((value) => (this.#done = { key, value })));
   }
+
+  /** Throws the result away as out of date, and has the change tried again. */
+  startOver(): never {
+    this.#done = undefined;
+    throw new Paused(Promise.resolve());
+  }
 }

@@ -1,12 +1,20 @@
-import type { WorldCheck, WorldRemark } from "./protocol/worlds.ts";
+import type { Solution, WorldCheck, WorldRemark } from "./protocol/worlds.ts";
 import { wholeMap } from "./model/map.ts";
 import { solve } from "./solver/solve.ts";
 import { loadWorld } from "./world/load.ts";
+import type { World } from "./world/model.ts";
 
 const ROOMS_MAPPED = 300;
 
+type Report = WorldCheck | { problems: WorldRemark[] };
+
 /** All that an author is told about a file: what loaded, what did not, and whether it can be won. */
-export function reportOn(source: string): WorldCheck | { problems: WorldRemark[] } {
+export const reportOn = (source: string): Report => report(source, solve);
+
+export const unsolvedReportOn = (source: string): Report =>
+  report(source, () => ({ status: "unknown", pending: true }));
+
+function report(source: string, solutionOf: (world: World) => Solution): Report {
   const loaded = loadWorld(source);
   if ("problems" in loaded) return loaded;
 
@@ -17,7 +25,7 @@ export function reportOn(source: string): WorldCheck | { problems: WorldRemark[]
     items: world.items.length,
     exits: world.rooms.reduce((sum, { exits }) => sum + exits.length, 0),
     warnings,
-    solution: solve(world),
+    solution: solutionOf(world),
     map: wholeMap(world, ROOMS_MAPPED),
   };
 }

@@ -1,11 +1,18 @@
 import type { Selectable } from "kysely";
 import {
+  type Solution,
   type WorldProblemCode,
   WorldReport,
   type WorldCard,
   type WorldPage,
 } from "../../../../shared/games/adventure/protocol/worlds.ts";
-import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
+import { etagOf, isStale } from "../../../platform/http/etags.ts";
+import {
+  hashOfDocument,
+  releaseDocument,
+  saveDocument,
+  type Holder,
+} from "../../../platform/store/documents.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import type { WorldsTable } from "./tables.ts";
@@ -17,13 +24,16 @@ const MAX_WORLDS = 100;
 
 export async function findWorld(db: Db, id: string): Promise<Row> {
   const row = await db.selectFrom("worlds").selectAll().where("id", "=", id).executeTakeFirst();
-  if (row) return row;
-  throw new Problem<WorldProblemCode>(
+  if (!row) throw unknownWorld(id);
+  return row;
+}
+
+const unknownWorld = (id: string): Problem =>
+  new Problem<WorldProblemCode>(
     404,
     "unknown_world",
     `There is no world "${id}". GET /worlds lists yours.`,
   );
-}
 
 export async function ownWorld(db: Db, id: string, player: { id: string }): Promise<Row> {
   const row = await findWorld(db, id);
@@ -32,6 +42,15 @@ export async function ownWorld(db: Db, id: string, player: { id: string }): Prom
     403,
     "not_your_world",
     "Only its uploader can change a world. Upload a copy.",
+  );
+}
+
+export function refuseIfChanged({ hash }: Row, ifMatch: string | undefined): void {
+  if (!isStale(ifMatch, etagOf(hash))) return;
+  throw new Problem<WorldProblemCode>(
+    412,
+    "world_changed",
+    "This world has been saved from somewhere else since you read it. Nothing was changed.",
   );
 }
 
@@ -45,16 +64,35 @@ export async function listWorlds(db: Db, reader: Reader): Promise<WorldCard[]> {
 
 /** The text and the winning commands would spoil a world for those who were only sent its link. */
 export async function readWorld(db: Db, id: string, reader: Reader): Promise<WorldPage> {
-  const row = await findWorld(db, id);
-  const card = cardOf(row, reader);
-  if (!card.mine && !card.builtIn) return card;
+  const { row, source } = await worldWithSource(db, id);
+  return pageOf(row, source, reader);
+}
 
-  const { text } = await db
-    .selectFrom("documents")
+export function pageOf(row: Row, source: string, reader: Reader): WorldPage {
+  const card = cardOf(row, reader);
+  return card.mine || card.builtIn ? { ...card, source } : card;
+}
+
+/** In one query, since a save between two could delete the text. */
+export async function worldWithSource(db: Db, id: string): Promise<{ row: Row; source: string }> {
+  const row = await db
+    .selectFrom("worlds")
+    .innerJoin("documents", "documents.hash", "worlds.hash")
+    .selectAll("worlds")
     .select("text")
-    .where("hash", "=", row.hash)
-    .executeTakeFirstOrThrow();
-  return { ...card, source: text };
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!row) throw unknownWorld(id);
+  return { row, source: row.text };
+}
+
+export async function isUploader(db: Db, id: string, reader: Reader): Promise<boolean> {
+  const row = await db
+    .selectFrom("worlds")
+    .select("author_id")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return reader !== undefined && row?.author_id === reader.id;
 }
 
 /** A player's own worlds, each with its text. */
@@ -65,11 +103,12 @@ export async function ownWorlds(db: Db, player: { id: string }): Promise<WorldPa
   return worlds;
 }
 
-export function cardOf({ id, author_id, report: stored }: Row, reader: Reader): WorldCard {
-  const report = WorldReport.parse(JSON.parse(stored));
+export function cardOf(row: Row, reader: Reader): WorldCard {
+  const { id, author_id, hash } = row;
+  const report = reportIn(row);
   const mine = author_id === reader?.id;
-  const solution = mine ? report.solution : { status: report.solution.status };
-  return { id, ...report, solution, builtIn: author_id === null, mine };
+  const solution = mine ? report.solution : { ...report.solution, commands: undefined };
+  return { id, ...report, solution, builtIn: author_id === null, mine, etag: etagOf(hash) };
 }
 
 export async function refuseIfFull(db: Db, player: { id: string }): Promise<void> {
@@ -98,7 +137,14 @@ export async function saveWorld(
     report: JSON.stringify(WorldReport.parse(report)),
     updated_at: new Date().toISOString(),
   };
-  await saveDocument(db, source);
+  const holder = holderOf({ id, author_id });
+  const before = await db
+    .selectFrom("worlds")
+    .select("hash")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  await saveDocument(db, source, holder);
+  if (before && before.hash !== revision.hash) await releaseDocument(db, before.hash, holder);
   await db
     .insertInto("worlds")
     .values({ id, author_id, ...revision })
@@ -106,3 +152,40 @@ export async function saveWorld(
     .execute();
   return { id, author_id, ...revision };
 }
+
+export async function deleteWorld(db: Db, row: Row): Promise<void> {
+  await db.deleteFrom("worlds").where("id", "=", row.id).execute();
+  await releaseDocument(db, row.hash, holderOf(row));
+}
+
+/** The verdict on a text that some world has already. */
+export async function storedVerdict(db: Db, hash: string): Promise<Solution | undefined> {
+  const row = await db
+    .selectFrom("worlds")
+    .select("report")
+    .where("hash", "=", hash)
+    .limit(1)
+    .executeTakeFirst();
+  const solution = row && reportIn(row).solution;
+  return solution?.pending ? undefined : solution;
+}
+
+export async function saveVerdict(db: Db, hash: string, solution: Solution): Promise<void> {
+  const row = await db
+    .selectFrom("worlds")
+    .select("report")
+    .where("hash", "=", hash)
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return;
+  const report = JSON.stringify({ ...reportIn(row), solution });
+  await db.updateTable("worlds").set({ report }).where("hash", "=", hash).execute();
+}
+
+const reportIn = ({ report }: Pick<Row, "report">): WorldReport =>
+  WorldReport.parse(JSON.parse(report));
+
+const holderOf = ({ id, author_id }: Pick<Row, "id" | "author_id">): Holder => ({
+  name: `world ${id}`,
+  playerId: author_id,
+});

@@ -1,5 +1,6 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { MOST_WORLD_BYTES } from "../../../../shared/games/adventure/content/numbers.ts";
 import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
@@ -12,17 +13,29 @@ import {
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
 import { requirePlayer } from "../../../players/identify.ts";
-import { Problem } from "../../../platform/problem.ts";
+import { withEtag } from "../../../platform/http/etags.ts";
 import { newId } from "../../../platform/random.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
-import { cardOf, saveWorld, listWorlds, ownWorld, readWorld, refuseIfFull } from "./repository.ts";
+import { checkWorld, solveStored, TOO_BIG, type Checker } from "./check-world.ts";
+import {
+  cardOf,
+  deleteWorld,
+  listWorlds,
+  ownWorld,
+  pageOf,
+  refuseIfChanged,
+  refuseIfFull,
+  saveWorld,
+  worldWithSource,
+} from "./repository.ts";
+import { Solver } from "./solver.ts";
 import type * as Jobs from "./worker.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 
 /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
 const BODY_LIMIT = 3 * 1024 * 1024;
-const TOO_BIG = "The world is over the limit of 1 MiB.";
+const WAITS = "It waits for the solver, unless it is sent with `Prefer: respond-async`.";
 
 const tags = ["Worlds"];
 const params = z.object({ id: z.string() });
@@ -38,6 +51,8 @@ const upload = {
 
 export const worldRoutes: Routes<Services> = async (app, { store }) => {
   const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "worker"));
+  const solver = new Solver((slice) => workers.run("searchSlice", slice));
+  const checker: Checker = { store, workers, solver };
   app.addHook("onClose", () => workers.close());
 
   readBodiesWith(app, async (bytes, type) => {
@@ -50,16 +65,17 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
     if (request.headers["content-length"] === "0") request.body = { source: "" };
   });
 
-  async function check(source: string): Promise<Worlds.WorldCheck> {
-    const report = await workers.run("reportOn", source);
-    if (!("problems" in report)) return report;
+  const check = ({ headers, body }: { headers: IncomingHttpHeaders; body: { source: string } }) =>
+    checkWorld(checker, body.source, { wait: !/\brespond-async\b/i.test(String(headers.prefer)) });
 
-    const { problems } = report;
-    if (Buffer.byteLength(source) > MOST_WORLD_BYTES) {
-      throw new Problem(413, "too_big", TOO_BIG, { problems });
-    }
-    const detail = problems.map(({ line, message }) => `Line ${line}: ${message}`).join(" ");
-    throw new Problem<Worlds.WorldProblemCode>(422, "bad_world", detail, { problems });
+  /** A world that is stored without its verdict gets it when the solver has one. */
+  function answer<Card extends Worlds.WorldCard>(
+    reply: FastifyReply,
+    card: Card,
+    source: string,
+  ): Card {
+    if (card.solution.pending) solveStored(checker, source);
+    return withEtag(reply, card);
   }
 
   app.post(
@@ -70,12 +86,11 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
         ...upload,
         operationId: "checkWorld",
         summary: "Check, map and solve a world without keeping it",
-        description:
-          "It needs no token. A world that cannot be played is refused with its `problems`.",
+        description: `It needs no token. A world that cannot be played is refused with its \`problems\`. ${WAITS}`,
         response: responses({ 200: Worlds.WorldCheck }),
       },
     },
-    ({ body }) => check(body.source),
+    check,
   );
 
   app.post(
@@ -86,19 +101,20 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
         ...upload,
         operationId: "createWorld",
         summary: "Upload a world",
-        description: "Play it by sending its `id` as the `world` option of the cat's adventure.",
+        description: `Play it by sending its \`id\` as the \`world\` option of the cat's adventure. ${WAITS}`,
         security: TOKEN_NEEDED,
         response: responses({ 201: Worlds.WorldCard }),
       },
     },
-    async ({ player, body: { source } }, reply) => {
-      const author = requirePlayer(player);
-      const report = await check(source);
+    async (request, reply) => {
+      const author = requirePlayer(request.player);
+      const { source } = request.body;
+      const report = await check(request);
       const row = await store.write(async (db) => {
         await refuseIfFull(db, author);
         return saveWorld(db, { id: newId(), author_id: author.id }, source, report);
       });
-      return reply.code(201).send(cardOf(row, author));
+      return reply.code(201).send(answer(reply, cardOf(row, author), source));
     },
   );
 
@@ -110,19 +126,22 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
         ...upload,
         operationId: "updateWorld",
         summary: "Replace a world of yours; games in progress keep the old one",
-        description: "Answers with the new text's report.",
+        description: `Answers with the new text's report, or with 412 if \`If-Match\` is stale. ${WAITS}`,
         security: TOKEN_NEEDED,
         params,
         response: responses({ 200: Worlds.WorldCard }),
       },
     },
-    async ({ player, params: { id }, body: { source } }) => {
-      const author = requirePlayer(player);
-      const report = await check(source);
-      const row = await store.write(async (db) =>
-        saveWorld(db, await ownWorld(db, id, author), source, report),
-      );
-      return cardOf(row, author);
+    async (request, reply) => {
+      const author = requirePlayer(request.player);
+      const { source } = request.body;
+      const report = await check(request);
+      const row = await store.write(async (db) => {
+        const before = await ownWorld(db, request.params.id, author);
+        refuseIfChanged(before, request.headers["if-match"]);
+        return saveWorld(db, before, source, report);
+      });
+      return answer(reply, cardOf(row, author), source);
     },
   );
 
@@ -155,7 +174,10 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
         response: responses({ 200: Worlds.WorldPage }),
       },
     },
-    ({ player, params: { id } }) => store.read((db) => readWorld(db, id, player)),
+    async ({ player, params: { id } }, reply) => {
+      const { row, source } = await store.read((db) => worldWithSource(db, id));
+      return answer(reply, pageOf(row, source, player), source);
+    },
   );
 
   app.delete(
@@ -172,10 +194,9 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
       },
     },
     async ({ player, params: { id } }, reply) => {
-      await store.write(async (db) => {
-        await ownWorld(db, id, requirePlayer(player));
-        await db.deleteFrom("worlds").where("id", "=", id).execute();
-      });
+      await store.write(async (db) =>
+        deleteWorld(db, await ownWorld(db, id, requirePlayer(player))),
+      );
       return reply.code(204).send();
     },
   );

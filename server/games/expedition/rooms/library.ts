@@ -8,7 +8,7 @@ import {
 import { requirePlayer } from "../../../players/identify.ts";
 import { loginOf, type Player } from "../../../players/repository.ts";
 import type { Db } from "../../../platform/database/schema.ts";
-import { rateOf, tagsOf, unknownRoom, wordsIn, type RoomRow } from "./repository.ts";
+import { etagOfRoom, rateOf, tagsOf, unknownRoom, wordsIn, type RoomRow } from "./repository.ts";
 
 type Reader = Player | undefined;
 
@@ -47,15 +47,15 @@ export function cardOf(row: RoomRow & { author_name: string | null }, reader: Re
 
 /** A draft is for its author alone. A flagged room is also for admins. */
 export async function readRoom(db: Db, id: string, reader: Reader): Promise<RoomPage> {
-  const row = await cards(db).where("rooms.id", "=", id.toLowerCase()).executeTakeFirst();
+  const row = await cards(db)
+    .leftJoin("documents", "documents.hash", "rooms.hash")
+    .select("documents.text as published")
+    .where("rooms.id", "=", id.toLowerCase())
+    .executeTakeFirst();
   const own = row?.author_id === reader?.id;
   if (!row || !(row.live || own || (row.flagged && reader?.admin))) throw unknownRoom();
 
-  const published = await db
-    .selectFrom("documents")
-    .select("text")
-    .where("hash", "=", row.hash ?? "")
-    .executeTakeFirst();
+  const draft = own ? row.draft : null;
   const play = await db
     .selectFrom("room_plays")
     .selectAll()
@@ -65,7 +65,9 @@ export async function readRoom(db: Db, id: string, reader: Reader): Promise<Room
 
   return {
     ...cardOf(row, reader),
-    xml: (own ? row.draft : null) ?? published?.text ?? "",
+    xml: draft ?? row.published ?? "",
+    ...(draft !== null && row.published !== null && { publishedXml: row.published }),
+    etag: etagOfRoom({ hash: row.hash, draft }),
     comments: await commentsOn(db, row.id),
     mayRate: play !== undefined && !own,
     yours: play?.stars

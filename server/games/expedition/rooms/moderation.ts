@@ -1,12 +1,11 @@
 import { meritOf } from "../../../../shared/games/expedition/rules/ratings.ts";
-import type { Queue } from "../../../../shared/games/expedition/protocol/rooms.ts";
+import type { Queue, QueueQuery } from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { noteHappening } from "../../../players/happenings.ts";
 import type { Player } from "../../../players/repository.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import { cardOf, cards } from "./library.ts";
 import { findRoom, updateRoom, unknownRoom } from "./repository.ts";
-
-const QUEUE_LENGTH = 50;
+import { deleteRoom } from "./save-room.ts";
 
 export async function report(db: Db, id: string, player: Player, reason: string): Promise<void> {
   const room = await findRoom(db, id);
@@ -34,7 +33,19 @@ export async function setFlag(db: Db, id: string, flagged: boolean): Promise<voi
   }
 }
 
-export async function readQueue(db: Db, admin: Player): Promise<Queue> {
+export async function deleteAsAdmin(db: Db, id: string, admin: Player): Promise<void> {
+  const room = await findRoom(db, id);
+  await deleteRoom(db, room);
+  if (room.author_id && room.author_id !== admin.id) {
+    await noteHappening(db, room.author_id, `An admin has deleted ‘${room.title}’.`);
+  }
+}
+
+export async function readQueue(
+  db: Db,
+  admin: Player,
+  { offset, limit }: QueueQuery,
+): Promise<Queue> {
   const mostReported = db
     .selectFrom("reports")
     .select(({ fn }) => ["room_id", fn.countAll().as("count")])
@@ -43,7 +54,9 @@ export async function readQueue(db: Db, admin: Player): Promise<Queue> {
   const reported = await cards(db)
     .innerJoin(mostReported, "room_id", "rooms.id")
     .orderBy("count", "desc")
-    .limit(QUEUE_LENGTH)
+    .orderBy("rooms.id")
+    .offset(offset)
+    .limit(limit + 1)
     .execute();
   const reasons = await db
     .selectFrom("reports")
@@ -54,21 +67,30 @@ export async function readQueue(db: Db, admin: Player): Promise<Queue> {
     .where("live", "=", 1)
     .where("merit", "<", meritOf(0, 0))
     .orderBy("merit")
-    .limit(QUEUE_LENGTH)
+    .orderBy("rooms.id")
+    .offset(offset)
+    .limit(limit + 1)
     .execute();
   const flagged = await cards(db)
     .where("live", "=", 0)
     .where("flagged", "=", 1)
     .orderBy("updated_at", "desc")
-    .limit(QUEUE_LENGTH)
+    .orderBy("rooms.id")
+    .offset(offset)
+    .limit(limit + 1)
     .execute();
 
   return {
-    reported: reported.map((row) => ({
+    reported: reported.slice(0, limit).map((row) => ({
       ...cardOf(row, admin),
       reasons: reasons.filter(({ room_id }) => room_id === row.id).map(({ reason }) => reason),
     })),
-    worst: worst.map((row) => cardOf(row, admin)),
-    flagged: flagged.map((row) => cardOf(row, admin)),
+    worst: worst.slice(0, limit).map((row) => cardOf(row, admin)),
+    flagged: flagged.slice(0, limit).map((row) => cardOf(row, admin)),
+    more: {
+      reported: reported.length > limit,
+      worst: worst.length > limit,
+      flagged: flagged.length > limit,
+    },
   };
 }

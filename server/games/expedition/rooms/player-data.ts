@@ -2,6 +2,7 @@ import type { Db } from "../../../platform/database/schema.ts";
 import type { Player } from "../../../players/repository.ts";
 import { recount } from "./feedback.ts";
 import { readRoom } from "./library.ts";
+import { findRoom } from "./repository.ts";
 import { deleteRoom } from "./save-room.ts";
 
 export async function exportPlayer(db: Db, player: Player) {
@@ -18,7 +19,7 @@ export async function exportPlayer(db: Db, player: Player) {
 /** Their rooms go, and the rooms that they rated are counted again without them. */
 export async function deletePlayer(db: Db, player: Player): Promise<void> {
   const rated = await ratingsBy(db, player);
-  for (const id of await roomIdsOf(db, player)) await deleteRoom(db, id);
+  for (const id of await roomIdsOf(db, player)) await deleteRoom(db, await findRoom(db, id));
   await db.deleteFrom("room_plays").where("player_id", "=", player.id).execute();
   for (const { room } of rated) await recount(db, room);
 }

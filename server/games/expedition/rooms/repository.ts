@@ -2,6 +2,7 @@ import type { RoomProblemCode } from "../../../../shared/games/expedition/protoc
 import { createHash } from "node:crypto";
 import type { Insertable, Selectable } from "kysely";
 import { meritOf } from "../../../../shared/games/expedition/rules/ratings.ts";
+import { etagOf } from "../../../platform/http/etags.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import type { RoomsTable } from "./tables.ts";
@@ -50,6 +51,10 @@ export async function findRoom(db: Db, id: string): Promise<RoomRow> {
   if (!row) throw unknownRoom();
   return row;
 }
+
+/** The tag of a room as its author has it. Others see no draft, so theirs leaves it out. */
+export const etagOfRoom = ({ hash, draft }: Pick<RoomRow, "hash" | "draft">): string =>
+  etagOf(hash, draft);
 
 export const unknownRoom = (): Problem =>
   new Problem<RoomProblemCode>(

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
+import { withEtag } from "../../../platform/http/etags.ts";
 import {
   responses,
   DONE,
@@ -11,9 +12,8 @@ import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
 import { uploadRoutes } from "./upload-routes.ts";
 import { rate } from "./feedback.ts";
 import { browse, commonTags, readRoom } from "./library.ts";
-import { readQueue, report, setFlag } from "./moderation.ts";
+import { deleteAsAdmin, readQueue, report, setFlag } from "./moderation.ts";
 import { deleteRoom, ownRoom } from "./save-room.ts";
-import { findRoom } from "./repository.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 
 const tags = ["Workshop"];
@@ -67,7 +67,8 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
         response: room,
       },
     },
-    ({ player, params }) => store.read((db) => readRoom(db, params.id, player)),
+    async ({ player, params }, reply) =>
+      withEtag(reply, await store.read((db) => readRoom(db, params.id, player))),
   );
 
   app.delete(
@@ -83,12 +84,12 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
     },
     async (request, reply) => {
       const player = requirePlayer(request.player);
-      await store.write(async (db) => {
-        const { id } = await (player.admin
-          ? findRoom(db, request.params.id)
-          : ownRoom(db, request.params.id, player));
-        await deleteRoom(db, id);
-      });
+      const { id } = request.params;
+      await store.write(async (db) =>
+        player.admin
+          ? deleteAsAdmin(db, id, player)
+          : deleteRoom(db, await ownRoom(db, id, player)),
+      );
       return reply.code(204).send();
     },
   );
@@ -158,11 +159,12 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
         tags,
         operationId: "getRoomQueue",
         summary: "Admins: the reported, worst-rated and flagged rooms",
-        description: "Up to 50 of each.",
+        description: "A page of each list.",
+        querystring: Rooms.QueueQuery,
         security: TOKEN_NEEDED,
         response: responses({ 200: Rooms.Queue }),
       },
     },
-    ({ player }) => store.read((db) => readQueue(db, requireAdmin(player))),
+    ({ player, query }) => store.read((db) => readQueue(db, requireAdmin(player), query)),
   );
 };

@@ -5,40 +5,60 @@ import type {
   RoomProblemCode,
   RoomPage,
 } from "../../../../shared/games/expedition/protocol/rooms.ts";
-import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
+import { isStale } from "../../../platform/http/etags.ts";
+import {
+  hashOfDocument,
+  releaseDocument,
+  saveDocument,
+  type Holder,
+} from "../../../platform/store/documents.ts";
 import type { Player } from "../../../players/repository.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import { badRoom, check, type Checker } from "./check-room.ts";
 import { readRoom } from "./library.ts";
 import type { Revision } from "./revision.ts";
-import { blankRoom, findRoom, updateRoom, unknownRoom, type RoomRow } from "./repository.ts";
+import {
+  blankRoom,
+  etagOfRoom,
+  findRoom,
+  updateRoom,
+  unknownRoom,
+  type RoomRow,
+} from "./repository.ts";
 
 const MAX_ROOMS_EACH = 500;
 /** These are routes. */
 const RESERVED_IDS = ["check", "simulate", "try", "words"];
 
-/** Makes a room, or with `id` changes one. A draft leaves the published revision as it is. */
+export interface Upload {
+  xml: string;
+  draft: boolean;
+  /** The room to change. Without it, one is made. */
+  id?: string;
+  ifMatch?: string;
+}
+
+/** A draft leaves the published revision as it is. */
 export async function saveRoom(
   checker: Checker,
   author: Player,
-  { xml, draft }: { xml: string; draft: boolean },
-  id?: string,
+  { xml, draft, id, ifMatch }: Upload,
 ): Promise<RoomPage> {
   const { store } = checker;
-  if (id) await store.read((db) => ownRoom(db, id, author));
+  if (id) refuseIfChanged(await store.read((db) => ownRoom(db, id, author)), ifMatch);
   const { room, problems, revision } = await check(checker, xml, !draft);
   if (!draft && !revision) throw badRoom(problems);
 
   const title = room?.title ?? titleIn(xml);
-  let saved = "";
-  await store.write(async (db) => {
+  return store.write(async (db) => {
     const row = id ? await ownRoom(db, id, author) : await createRoom(db, title, author);
-    saved = row.id;
+    refuseIfChanged(row, ifMatch);
     if (revision) await publish(db, row, xml, revision);
     else await saveRoomDraft(db, row, xml, title);
+    // Read in the same transaction, so that the tag is of this save and not of a later one.
+    return { ...(await readRoom(db, row.id, author)), problems };
   });
-  return { ...(await store.read((db) => readRoom(db, saved, author))), problems };
 }
 
 export async function publish(
@@ -52,14 +72,20 @@ export async function publish(
     revision: row.revision + 1,
     updated_at: new Date().toISOString(),
   };
-  await saveDocument(db, xml);
+  await saveDocument(db, xml, holderOf(row));
   await updateRoom(db, row.id, { ...revision, hash, draft: null, ...isNew });
+  if (isNew && row.hash) await releaseDocument(db, row.hash, holderOf(row));
 }
 
 /** Its id stays taken, so that no other room inherits its links. Games keep their own revision. */
-export async function deleteRoom(db: Db, id: string): Promise<void> {
-  await updateRoom(db, id, { deleted: 1, draft: null, author_id: null });
-  await db.deleteFrom("reports").where("room_id", "=", id).execute();
+export async function deleteRoom(db: Db, row: RoomRow): Promise<void> {
+  await updateRoom(db, row.id, { deleted: 1, draft: null, author_id: null });
+  await db.deleteFrom("reports").where("room_id", "=", row.id).execute();
+  // A shipped room keeps its text, or the next start would store it again.
+  if (row.shipped) return;
+
+  await updateRoom(db, row.id, { hash: null, title: "", intro: "", tags: "[]" });
+  if (row.hash) await releaseDocument(db, row.hash, holderOf(row));
 }
 
 export async function ownRoom(db: Db, id: string, player: Player): Promise<RoomRow> {
@@ -73,6 +99,20 @@ export async function ownRoom(db: Db, id: string, player: Player): Promise<RoomR
         "Only its author can change a room. You can remix it as your own.",
       );
 }
+
+function refuseIfChanged(row: RoomRow, ifMatch: string | undefined): void {
+  if (!isStale(ifMatch, etagOfRoom(row))) return;
+  throw new Problem<RoomProblemCode>(
+    412,
+    "room_changed",
+    "This room has been saved from somewhere else since you read it. Nothing was changed.",
+  );
+}
+
+const holderOf = ({ id, author_id }: RoomRow): Holder => ({
+  name: `room ${id}`,
+  playerId: author_id,
+});
 
 async function saveRoomDraft(db: Db, row: RoomRow, xml: string, title: string): Promise<void> {
   const unpublished = row.hash === null && { title, updated_at: new Date().toISOString() };

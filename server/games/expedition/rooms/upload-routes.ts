@@ -1,9 +1,8 @@
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
-import { NewSession } from "../../../../shared/protocol/requests.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
-import { hashOfDocument, saveDocument } from "../../../platform/store/documents.ts";
+import { withEtag } from "../../../platform/http/etags.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
   responses,
@@ -13,11 +12,11 @@ import {
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
 import { requirePlayer } from "../../../players/identify.ts";
-import { createSession } from "../../../sessions/commands/create.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
 import { badRoom, check, simulate, TOO_BIG, type Checker } from "./check-room.ts";
 import { saveRoom } from "./save-room.ts";
+import { openTrial } from "./trial.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 
 /** A room of 64 KiB can be six times that as JSON. */
@@ -110,12 +109,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
       await app.spend(request, "costly");
       const { room, problems } = await check(checker, xml);
       if (!room) throw badRoom(problems);
-      await store.write((db) => saveDocument(db, xml));
-      const trial = NewSession.parse({
-        game: "expedition",
-        options: { trial: hashOfDocument(xml) },
-      });
-      return reply.code(201).send(await createSession(services, player, trial));
+      return reply.code(201).send(await openTrial(services, player, xml));
     },
   );
 
@@ -139,13 +133,11 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 201: Rooms.RoomPage }),
       },
     },
-    async ({ player, body: { xml, draft }, query }, reply) =>
-      reply.code(201).send(
-        await saveRoom(checker, requirePlayer(player), {
-          xml,
-          draft: draft ?? query.draft ?? false,
-        }),
-      ),
+    async ({ player, body, query }, reply) => {
+      const upload = { xml: body.xml, draft: body.draft ?? query.draft ?? false };
+      const saved = await saveRoom(checker, requirePlayer(player), upload);
+      return reply.code(201).send(withEtag(reply, saved));
+    },
   );
 
   app.put(
@@ -157,16 +149,19 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         ...upload,
         operationId: "updateRoom",
         summary: "Publish a new revision, or keep a draft beside the published one",
-        description: "It keeps its plays, ratings and flag, and no game in progress changes.",
+        description:
+          "It keeps its plays, ratings and flag, and no game in progress changes. A stale `If-Match` gets 412.",
         response: room,
       },
     },
-    ({ player, params, body: { xml, draft }, query }) =>
-      saveRoom(
-        checker,
-        requirePlayer(player),
-        { xml, draft: draft ?? query.draft ?? false },
-        params.id,
-      ),
+    async ({ player, params, body, query, headers }, reply) => {
+      const saved = await saveRoom(checker, requirePlayer(player), {
+        xml: body.xml,
+        draft: body.draft ?? query.draft ?? false,
+        id: params.id,
+        ifMatch: headers["if-match"],
+      });
+      return withEtag(reply, saved);
+    },
   );
 };

@@ -5,6 +5,7 @@ export const WORLD_PROBLEMS = {
   unknown_world: "There is no such world",
   bad_world: "The world cannot be played, for the reasons in `problems`",
   not_your_world: "Only its uploader can change a world",
+  world_changed: "The world has been saved since the revision that `If-Match` names",
   too_many_worlds: "You have as many worlds as one player may",
 } as const;
 export type WorldProblemCode = keyof typeof WORLD_PROBLEMS;
@@ -19,6 +20,10 @@ export const Solution = z.object({
     .enum(["winnable", "unwinnable", "unknown"])
     .describe("`unwinnable` is said only when it is proved that no `Win` can be reached."),
   commands: z.array(z.string()).optional().describe("They win under any seed. For the uploader."),
+  pending: z
+    .boolean()
+    .optional()
+    .describe("The solver is still at work. Check the same text, or read the world, again."),
 });
 export type Solution = z.infer<typeof Solution>;
 
@@ -62,6 +67,7 @@ export const WorldCard = WorldReport.extend({
   id: z.string(),
   builtIn: z.boolean(),
   mine: z.boolean(),
+  etag: z.string().describe("The `ETag` of its text, for `If-Match`."),
 }).meta({ title: "World" });
 export type WorldCard = z.infer<typeof WorldCard>;
 

@@ -29,6 +29,15 @@ const WORTH_OF_PROGRESS = 30;
  * die, so what it finds wins under every seed.
  */
 export function solve(world: World, from?: AdventureState): Solution {
+  const steps = search(world, from);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, pausing before each errand that it tries. */
+export function* search(world: World, from?: AdventureState): Generator<void, Solution> {
   if (!mightBeWon(world)) return { status: "unwinnable" };
 
   const relevance = relevanceOf(world);
@@ -44,6 +53,7 @@ export function solve(world: World, from?: AdventureState): Solution {
 
     for (const errand of errandsFrom(at, relevance)) {
       if (spent >= BUDGET) break;
+      yield;
       spent += errand.length * effort;
       const next = run(world, position.state, errand);
       if (!next) continue;

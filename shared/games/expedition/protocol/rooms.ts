@@ -12,6 +12,7 @@ export const ROOM_PROBLEMS = {
   unknown_tag: "No room has that tag",
   bad_room: "The room has errors, which are in `problems`",
   not_author: "Only its author can change a room",
+  room_changed: "The room has been saved since the revision that `If-Match` names",
   not_played: "Only someone who has played a room can rate it",
   own_room: "You cannot rate your own room",
   too_many_rooms: "You have as many rooms as one player may",
@@ -131,6 +132,8 @@ export type Feedback = z.infer<typeof Feedback>;
 
 export const RoomPage = RoomCard.extend({
   xml: z.string().describe("For its author, the draft if there is one."),
+  publishedXml: z.string().optional().describe("What others play, when `xml` is a draft of it."),
+  etag: z.string().describe("The `ETag` of its texts, for `If-Match`."),
   comments: z.array(z.object({ comment: z.string(), count: z.int() })),
   mayRate: z.boolean(),
   yours: Feedback.nullable().describe("Your own rating."),
@@ -164,9 +167,13 @@ export const Report = z
   .strictObject({ reason: typed(LIMITS.textLength).default("") })
   .meta({ examples: [{ reason: "It is rude." }] });
 
+export const QueueQuery = Paging.extend({ limit: Paging.shape.limit.unwrap().default(50) }).strip();
+export type QueueQuery = z.infer<typeof QueueQuery>;
+
 export const Queue = z.object({
   reported: z.array(RoomCard.extend({ reasons: z.array(z.string()) })),
   worst: z.array(RoomCard),
   flagged: z.array(RoomCard),
+  more: z.object({ reported: z.boolean(), worst: z.boolean(), flagged: z.boolean() }),
 });
 export type Queue = z.infer<typeof Queue>;
