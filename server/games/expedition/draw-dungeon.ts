@@ -102,6 +102,7 @@ async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
       404,
       "unknown_room",
       "There is no such trial. POST /rooms/try starts one.",
+      { say: "That trial is over. Start another from the room's page in the Workshop." },
     );
 
   const { simulated_rate, harm } = revisionOf(room);

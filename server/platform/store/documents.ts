@@ -95,9 +95,9 @@ async function insertDocument(db: Db, hash: string, text: string): Promise<void>
 }
 
 function deleteUnused(db: Db) {
-  return db.deleteFrom("documents").where(({ and, exists, not, selectFrom }) => {
+  return db.deleteFrom("documents").where((row) => {
     const namedIn = (table: "document_holds" | "session_documents") =>
-      exists(selectFrom(table).select("hash").whereRef("hash", "=", "documents.hash"));
-    return and([not(namedIn("document_holds")), not(namedIn("session_documents"))]);
+      row.exists(row.selectFrom(table).select("hash").whereRef("hash", "=", "documents.hash"));
+    return row.and([row.not(namedIn("document_holds")), row.not(namedIn("session_documents"))]);
   });
 }

@@ -33,6 +33,7 @@ const unknownWorld = (id: string): Problem =>
     404,
     "unknown_world",
     `There is no world "${id}". GET /worlds lists yours.`,
+    { say: "There is no such world. Its author may have deleted it." },
   );
 
 export async function ownWorld(db: Db, id: string, player: { id: string }): Promise<Row> {
@@ -160,26 +161,25 @@ export async function deleteWorld(db: Db, row: Row): Promise<void> {
 
 /** The verdict on a text that some world has already. */
 export async function storedVerdict(db: Db, hash: string): Promise<Solution | undefined> {
-  const row = await db
-    .selectFrom("worlds")
-    .select("report")
-    .where("hash", "=", hash)
-    .limit(1)
-    .executeTakeFirst();
-  const solution = row && reportIn(row).solution;
+  const solution = (await storedReport(db, hash))?.solution;
   return solution?.pending ? undefined : solution;
 }
 
 export async function saveVerdict(db: Db, hash: string, solution: Solution): Promise<void> {
+  const stored = await storedReport(db, hash);
+  if (!stored) return;
+  const report = JSON.stringify({ ...stored, solution });
+  await db.updateTable("worlds").set({ report }).where("hash", "=", hash).execute();
+}
+
+async function storedReport(db: Db, hash: string): Promise<WorldReport | undefined> {
   const row = await db
     .selectFrom("worlds")
     .select("report")
     .where("hash", "=", hash)
     .limit(1)
     .executeTakeFirst();
-  if (!row) return;
-  const report = JSON.stringify({ ...reportIn(row), solution });
-  await db.updateTable("worlds").set({ report }).where("hash", "=", hash).execute();
+  return row && reportIn(row);
 }
 
 const reportIn = ({ report }: Pick<Row, "report">): WorldReport =>

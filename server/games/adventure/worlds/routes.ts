@@ -13,6 +13,7 @@ import {
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
 import { requirePlayer } from "../../../players/identify.ts";
+import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import { newId } from "../../../platform/random.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
@@ -103,18 +104,24 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
         summary: "Upload a world",
         description: `Play it by sending its \`id\` as the \`world\` option of the cat's adventure. ${WAITS}`,
         security: TOKEN_NEEDED,
+        headers: RETRY_HEADERS,
         response: responses({ 201: Worlds.WorldCard }),
       },
     },
     async (request, reply) => {
       const author = requirePlayer(request.player);
       const { source } = request.body;
-      const report = await check(request);
-      const row = await store.write(async (db) => {
-        await refuseIfFull(db, author);
-        return saveWorld(db, { id: newId(), author_id: author.id }, source, report);
+      const card = await once<Worlds.WorldCard>(store, request, async (keep) => {
+        const report = await check(request);
+        return store.write(async (db) => {
+          await refuseIfFull(db, author);
+          const row = await saveWorld(db, { id: newId(), author_id: author.id }, source, report);
+          const made = cardOf(row, author);
+          await keep?.(db, made);
+          return made;
+        });
       });
-      return reply.code(201).send(answer(reply, cardOf(row, author), source));
+      return reply.code(201).send(answer(reply, card, source));
     },
   );
 

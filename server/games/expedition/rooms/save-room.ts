@@ -12,6 +12,7 @@ import {
   saveDocument,
   type Holder,
 } from "../../../platform/store/documents.ts";
+import type { Keep } from "../../../players/once.ts";
 import type { Player } from "../../../players/repository.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
@@ -44,6 +45,7 @@ export async function saveRoom(
   checker: Checker,
   author: Player,
   { xml, draft, id, ifMatch }: Upload,
+  keep?: Keep<RoomPage>,
 ): Promise<RoomPage> {
   const { store } = checker;
   if (id) refuseIfChanged(await store.read((db) => ownRoom(db, id, author)), ifMatch);
@@ -57,7 +59,9 @@ export async function saveRoom(
     if (revision) await publish(db, row, xml, revision);
     else await saveRoomDraft(db, row, xml, title);
     // Read in the same transaction, so that the tag is of this save and not of a later one.
-    return { ...(await readRoom(db, row.id, author)), problems };
+    const saved = { ...(await readRoom(db, row.id, author)), problems };
+    await keep?.(db, saved);
+    return saved;
   });
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
 import { requirePlayer } from "../../../players/identify.ts";
+import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
 import { badRoom, check, simulate, TOO_BIG, type Checker } from "./check-room.ts";
@@ -130,12 +131,16 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         operationId: "createRoom",
         summary: "Publish a room, or keep a draft",
         description: "A room with errors is refused with its `problems`, unless it is a draft.",
+        headers: RETRY_HEADERS,
         response: responses({ 201: Rooms.RoomPage }),
       },
     },
-    async ({ player, body, query }, reply) => {
+    async (request, reply) => {
+      const { player, body, query } = request;
       const upload = { xml: body.xml, draft: body.draft ?? query.draft ?? false };
-      const saved = await saveRoom(checker, requirePlayer(player), upload);
+      const saved = await once<Rooms.RoomPage>(store, request, (keep) =>
+        saveRoom(checker, requirePlayer(player), upload, keep),
+      );
       return reply.code(201).send(withEtag(reply, saved));
     },
   );

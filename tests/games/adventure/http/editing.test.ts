@@ -22,7 +22,7 @@ async function withWorld(settings = {}) {
     play: (player = undefined) =>
       hall.open({ game: "adventure", options: { world: made.body.id } }, player),
     storedWords: async () =>
-      (await hall.sql("select text from documents where text like '%Tastes of%'"))
+      (await hall.sql("select text from documents where text like '%lick[Win]:Tastes of%'"))
         .map(({ text }) => /Tastes of (\w+)/.exec(text)[1])
         .sort(),
   };
@@ -64,6 +64,20 @@ describe("a world's ETag", () => {
     const { made, put } = await withWorld();
     await put("salt").set("if-match", header.replace("TAG", made.body.etag)).expect(status);
   });
+});
+
+it("makes one world of repeats with one Idempotency-Key, at once or later", async () => {
+  const { hall, token, storedWords } = await withWorld();
+  const post = (word) =>
+    hall.post("/worlds", { source: version(word) }, token).set("idempotency-key", "k");
+  const answers = [...(await Promise.all([post("salt"), post("salt")])), await post("salt")];
+
+  expect(answers.map(({ status, body }) => [status, body])).toEqual(
+    Array(3).fill([201, answers[0].body]),
+  );
+  await expectProblem(post("soap"), 422, "key_reused");
+  expect((await hall.get("/worlds", token)).body.worlds.filter(({ mine }) => mine)).toHaveLength(2);
+  expect(await storedWords()).toEqual(["salt", "tin"]);
 });
 
 describe("Prefer: respond-async", () => {

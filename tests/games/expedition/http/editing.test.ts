@@ -52,6 +52,19 @@ describe("a room's ETag", () => {
   );
 });
 
+it("makes one room of repeats with one Idempotency-Key, at once or later", async () => {
+  const { hall, pip } = await withRoom();
+  const post = (word) =>
+    hall.post("/rooms", { xml: version(word) }, pip.token).set("idempotency-key", "k");
+  const answers = [...(await Promise.all([post("salt"), post("salt")])), await post("salt")];
+
+  expect(answers.map(({ status, body, headers }) => [status, body.id, headers.etag])).toEqual(
+    Array(3).fill([201, "the-door-2", answers[0].body.etag]),
+  );
+  await expectProblem(post("soap"), 422, "key_reused");
+  expect((await hall.get("/rooms?author=me", pip.token)).body.rooms).toHaveLength(2);
+});
+
 it("gives an author the published text beside their draft", async () => {
   const { hall, pip, made, put } = await withRoom();
   await put("salt", true);
