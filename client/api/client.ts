@@ -1,4 +1,4 @@
-import { createHttp, type Http } from "./http.ts";
+import { createHttp, type Fetch, type Http } from "./http.ts";
 import { playerCalls, type PlayerCalls } from "./players.ts";
 import { sessionCalls, type SessionCalls } from "./sessions.ts";
 import { openStream, type Stream, type StreamListener } from "./stream.ts";
@@ -14,8 +14,8 @@ import { memoryTokens, type TokenStore } from "./tokens.ts";
  * const { events } = await client.act(id, { choice: choices[0]?.id });
  */
 export function createClient(serverUrl: string, options: ClientOptions = {}): Client {
-  const { tokens = memoryTokens(), WebSocket } = options;
-  const http = createHttp(serverUrl.replace(/\/+$/, ""), tokens);
+  const { tokens = memoryTokens(), fetch, WebSocket } = options;
+  const http = createHttp(serverUrl.replace(/\/+$/, ""), tokens, fetch);
   return {
     ...http,
     ...sessionCalls(http),
@@ -29,6 +29,8 @@ export function createClient(serverUrl: string, options: ClientOptions = {}): Cl
 export interface ClientOptions {
   /** Where the player's token is kept. The default is memory, for as long as the client lasts. */
   tokens?: TokenStore;
+  /** What requests are sent with. The default is the platform's own `fetch`. */
+  fetch?: Fetch;
   /** The class that streams connect with. The default is the platform's own, or else that of `ws`. */
   WebSocket?: new (url: string) => unknown;
 }

@@ -30,7 +30,9 @@ const TIMEOUT_MS = 25_000;
 /** The Date header is only good to a second, so a clock that is nearly right is left alone. */
 const CLOCK_TOLERANCE_MS = 3000;
 
-export function createHttp(serverUrl: string, tokens: TokenStore): Http {
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+export function createHttp(serverUrl: string, tokens: TokenStore, send: Fetch = fetch): Http {
   let clockOffset = 0;
 
   async function request<Answer>(
@@ -40,7 +42,7 @@ export function createHttp(serverUrl: string, tokens: TokenStore): Http {
     headers?: Record<string, string>,
   ): Promise<Answer> {
     const token = tokens.get();
-    const response = await fetch(serverUrl + route, {
+    const response = await send(serverUrl + route, {
       method,
       headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
@@ -70,10 +72,10 @@ export function createHttp(serverUrl: string, tokens: TokenStore): Http {
     body: object,
     headers?: Record<string, string>,
   ): Promise<Welcome> {
-    const send = () => request<Welcome>("POST", route, body, headers);
-    const welcome = await send().catch((error: unknown) => {
+    const ask = () => request<Welcome>("POST", route, body, headers);
+    const welcome = await ask().catch((error: unknown) => {
       forgetBadToken(error, tokens);
-      return send();
+      return ask();
     });
     if (welcome.token) tokens.set(welcome.token);
     return welcome;

@@ -1,6 +1,6 @@
 // `guildhall/client`: a typed client for a Guildhall server, for Node and browsers.
 export { createClient, type Client, type ClientOptions } from "./client.ts";
-export { path, withQuery, type Method } from "./http.ts";
+export { path, withQuery, type Fetch, type Method } from "./http.ts";
 export { Refused, type RefusalCode } from "./refused.ts";
 export type { SessionFilter } from "./sessions.ts";
 export type { Stream, StreamListener } from "./stream.ts";

@@ -26,7 +26,7 @@ export interface PlayerCalls {
   /** This player, or `undefined` if there is none yet. A token that the server does not know is forgotten. */
   me: () => Promise<Profile | undefined>;
   /** This player, who is first signed up as a guest if there is none yet. */
-  ensurePlayer: () => Promise<Profile>;
+  ensurePlayer: (guestName?: string) => Promise<Profile>;
   changeMe: (change: ProfileChange) => Promise<Profile>;
   uploadPortrait: (image: Blob) => Promise<Profile>;
   /** This player's finished games and totals. */
@@ -66,6 +66,15 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     return request<Profile>("GET", "/me").catch((error: unknown) => forgetBadToken(error, tokens));
   }
 
+  /** Calls that overlap share one sign-up, or each would make a guest of its own. */
+  let ensuring: Promise<Profile> | undefined;
+  function ensurePlayer(name = GUEST_NAME): Promise<Profile> {
+    ensuring ??= me()
+      .then((known) => known ?? signIn("/players", { name }))
+      .finally(() => (ensuring = undefined));
+    return ensuring;
+  }
+
   const signOut = () => tokens.set(undefined);
 
   return {
@@ -75,7 +84,7 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     transferCode: () => request("POST", "/me/transfer"),
 
     me,
-    ensurePlayer: async () => (await me()) ?? signIn("/players", { name: GUEST_NAME }),
+    ensurePlayer,
     changeMe: (change) => request("PATCH", "/me", change),
     uploadPortrait: (image) => request("PUT", "/me/portrait", image),
     history: () => request("GET", "/me/history"),

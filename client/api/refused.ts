@@ -11,6 +11,8 @@ export type RefusalCode = ProblemCode | "unreachable" | (string & {});
 export class Refused extends Error {
   override readonly name = "Refused";
   readonly code: RefusalCode;
+  /** What was wrong, for a programmer. */
+  readonly detail: string;
   /** The HTTP status, or 0 if there was no answer. */
   readonly status: number;
   /** What can be chosen instead of a refused move. */
@@ -21,11 +23,17 @@ export class Refused extends Error {
   readonly retryAfter: number | undefined;
 
   constructor(problem: Omit<ProblemBody, "title">) {
-    super(problem.detail);
+    super(problem.say ?? problem.detail);
     this.code = problem.code;
+    this.detail = problem.detail;
     this.status = problem.status;
     this.choices = problem.choices ?? [];
     this.problems = problem.problems ?? [];
     this.retryAfter = problem.retryAfter;
+  }
+
+  /** No verdict came back, so the request may have been carried out all the same. */
+  get mayHaveArrived(): boolean {
+    return this.code === "unreachable" || this.status >= 500;
   }
 }

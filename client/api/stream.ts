@@ -4,6 +4,7 @@ import NodeWebSocket from "ws";
 import type { Action } from "../../shared/protocol/requests.ts";
 import type { ServerMessage, Update } from "../../shared/protocol/socket.ts";
 import { path, type Http } from "./http.ts";
+import { randomKey } from "./random-key.ts";
 import { Refused } from "./refused.ts";
 
 export interface Stream {
@@ -97,7 +98,7 @@ export function openStream(
     act: (action) =>
       new Promise((resolve, reject) => {
         if (ended) return reject(ended);
-        const ref = randomRef();
+        const ref = randomKey();
         const message = JSON.stringify({ type: "action", ref, ...action });
         pending.set(ref, { message, resolve, reject });
         socket.send(message);
@@ -109,9 +110,4 @@ export function openStream(
     close: () =>
       end(new Refused({ status: 0, code: "unreachable", detail: "The stream is closed." })),
   };
-}
-
-/** Not randomUUID, which a browser withholds from pages served over plain HTTP. */
-function randomRef(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
 }

@@ -20,7 +20,17 @@ function findChromium() {
   return found;
 }
 
-/** Starts Chromium for a test file. Each visitor has a browser profile of their own. */
+/** Playwright waits until a click can land, so with this it leaves a new control alone, as a person does. */
+function waitForControlsToSettle() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("[data-resting], [aria-busy=true] { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/**
+ * Starts Chromium for a test file. Each visitor has a browser profile of their own. A `hasty` one does not
+ * wait for controls to settle.
+ */
 export function useChromium(args = []) {
   let browser;
   beforeAll(async () => {
@@ -28,16 +38,21 @@ export function useChromium(args = []) {
   });
   afterAll(() => browser?.close());
 
-  return async function visit(url, { remembered = { text: "instant" }, ...options } = {}) {
+  return async function visit(
+    url,
+    { remembered = { text: "instant" }, hasty = false, ...options } = {},
+  ) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...options,
     });
     await context.addInitScript((settings) => {
-      if (location.protocol === "about:") return;
+      if (location.protocol === "about:" || localStorage.seeded) return;
+      localStorage.seeded = true;
       for (const [name, value] of Object.entries(settings))
-        localStorage[`guildhall.${name}`] ??= value;
+        localStorage[`guildhall.${name}`] = value;
     }, remembered);
+    if (!hasty) await context.addInitScript(waitForControlsToSettle);
 
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));

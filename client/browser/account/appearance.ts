@@ -5,9 +5,12 @@ import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
 import { capitalised } from "../../common/words.ts";
 import { ABILITIES, ABILITY_ICONS } from "../art/abilities.ts";
 import { PORTRAITS } from "../art/portraits.ts";
-import { icon, submitted } from "../shell/parts.ts";
+import { icon } from "../shell/parts.ts";
+import { action, submitted } from "../shell/action.ts";
 
-type Change = (change: ProfileChange) => void;
+type Change = (change: ProfileChange) => Promise<unknown>;
+
+export const WRITTEN = { done: "Written in the ledger." };
 
 export function portraitPicker(chosen: Portrait | undefined, change: Change): TemplateResult {
   const faces = Object.keys(PORTRAITS) as Portrait[];
@@ -19,7 +22,7 @@ export function portraitPicker(chosen: Portrait | undefined, change: Change): Te
             type="button"
             aria-label=${face}
             aria-pressed=${face === chosen}
-            @click=${() => change({ portrait: face })}
+            @click=${action(() => change({ portrait: face }))}
           >
             ${icon(PORTRAITS[face])}
           </button>
@@ -34,13 +37,15 @@ export function traitSwapper(traits: Adventurer["traits"], change: Change): Temp
   const scores = [...new Set(Object.values(traits))].sort((one, other) => other - one);
 
   const rows = ABILITIES.map((ability) => {
-    const swap = ({ target }: Event) => {
+    const swap = action(({ target }: Event) => {
       const other = ABILITIES.find(
         (one) => target instanceof HTMLSelectElement && String(traits[one]) === target.value,
       );
-      if (other)
-        change({ traits: { ...traits, [ability]: traits[other], [other]: traits[ability] } });
-    };
+      return (
+        other &&
+        change({ traits: { ...traits, [ability]: traits[other], [other]: traits[ability] } })
+      );
+    });
     return html`
       <label>
         ${icon(ABILITY_ICONS[ability])}<span>${capitalised(ability)}</span>
@@ -50,16 +55,26 @@ export function traitSwapper(traits: Adventurer["traits"], change: Change): Temp
       </label>
     `;
   });
-  return html`<div class="swapper" role="group" aria-label="Traits; changing one swaps two scores">
+  return html`<div
+    class="swapper"
+    data-one-at-a-time
+    role="group"
+    aria-label="Traits; changing one swaps two scores"
+  >
     ${rows}
   </div>`;
 }
 
-export function nameForm(name: string, verb: string, save: (name: string) => void): TemplateResult {
+export function nameForm(
+  name: string,
+  verb: string,
+  save: (name: string) => Promise<unknown>,
+): TemplateResult {
   return html`
-    <form class="entry" @submit=${submitted((field) => save(field("name")))}>
+    <form class="entry" @submit=${submitted((field) => save(field("name")), WRITTEN)}>
       <input
         name="name"
+        data-own-name
         aria-label="Your name"
         required
         maxlength="32"

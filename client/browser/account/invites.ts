@@ -1,4 +1,6 @@
 import { html, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { action } from "../shell/action.ts";
 import { client } from "../shell/server.ts";
 import { recall } from "../shell/storage.ts";
 
@@ -16,21 +18,20 @@ export function watchForInvites(): void {
       client.tokens.get() &&
       !document.hidden &&
       !location.pathname.startsWith("/join");
-    const { invites } = wanted
-      ? await client.invites().catch(() => ({ invites: [] }))
-      : { invites: [] };
+    const invites = wanted ? (await client.invites().catch(() => undefined))?.invites : [];
+    // With no signal, what is shown stays.
+    if (!invites) return;
     if (invites.length === 0) return corner.remove();
 
-    const cards = invites.map(
-      ({ session, code, from }) => html`
+    const cards = repeat(
+      invites,
+      ({ session }) => session,
+      ({ session, code, from, title }) => html`
         <div class="card">
-          <p><strong>${from}</strong> wants you in their party.</p>
+          <p><strong>${from}</strong> wants you in their party for ${title}.</p>
           <div class="buttons">
             <a class="button primary" href="/join/${code}">Join</a>
-            <button
-              class="button"
-              @click=${() => client.declineInvite(session).finally(() => void look())}
-            >
+            <button class="button" @click=${action(() => client.declineInvite(session).then(look))}>
               No, thanks
             </button>
           </div>

@@ -1,10 +1,15 @@
-import { html, type TemplateResult } from "lit-html";
-import type { Profile, Transfer } from "../../../shared/protocol/player.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Login, Profile, Transfer } from "../../api/index.ts";
+import { action, submitted } from "../shell/action.ts";
+import { startAfresh } from "../shell/identity.ts";
 import type { Loader } from "../shell/loader.ts";
-import { submitted } from "../shell/parts.ts";
 import { client } from "../shell/server.ts";
 
-const secret = (name: string, label: string, autocomplete: string) => html`
+export const passwordField = (
+  name: string,
+  label: string,
+  autocomplete: string,
+): TemplateResult => html`
   <label class="field"
     >${label}<input
       type="password"
@@ -15,30 +20,52 @@ const secret = (name: string, label: string, autocomplete: string) => html`
   /></label>
 `;
 
+/** A guest chooses the name to log in with in the same form as the password. */
 export function passwordCard(me: Profile, loader: Loader): TemplateResult {
-  const save = submitted((field, form) => {
-    const change = {
-      password: field("password", "exact"),
-      currentPassword: field("current", "exact") || undefined,
-    };
-    loader.run(
-      "password",
-      () => client.changeMe(change).then(() => form.reset()),
-      "Your password is set.",
-    );
+  const save = submitted(
+    (field, form) =>
+      loader.after(async () => {
+        await client.changeMe({
+          name: me.guest ? field("name") : undefined,
+          password: field("password", "exact"),
+          currentPassword: field("current", "exact") || undefined,
+        });
+        for (const box of form.querySelectorAll<HTMLInputElement>("[type=password]"))
+          box.value = "";
+      }),
+    { done: "Your password is set." },
+  );
+  const logOut = action(async () => {
+    await client.logOut();
+    startAfresh("/adventurer", "You are logged out.");
   });
-  const logOut = () => loader.run("login", client.logOut, "You are logged out.");
 
+  const asGuest = html`
+    <p>
+      You are a guest, known only to this browser, and browsers forget. With a password you keep
+      everything, on any device.
+    </p>
+    <label class="field">
+      Name to log in with
+      <input
+        name="name"
+        data-own-name
+        required
+        maxlength="32"
+        autocomplete="username"
+        .value=${me.name}
+      />
+    </label>
+  `;
+  const asMember = html`
+    <p>You log in as <strong>${me.name}</strong>.</p>
+    <input hidden autocomplete="username" .value=${me.name} />
+    ${passwordField("current", "Present password", "current-password")}
+  `;
   return html`
-    <form class="card" @submit=${save}>
+    <form id="keep" class="card" @submit=${save}>
       <h2>${me.guest ? "Keep this adventurer" : "Your password"}</h2>
-      <p ?hidden=${!me.guest}>
-        You are a guest, known only to this browser. With a password you keep everything, on any
-        device.
-      </p>
-      <input hidden autocomplete="username" .value=${me.name} />
-      ${me.guest ? "" : secret("current", "Present password", "current-password")}
-      ${secret("password", "New password", "new-password")} ${loader.message("password")}
+      ${me.guest ? asGuest : asMember} ${passwordField("password", "New password", "new-password")}
       <div class="buttons">
         <button class="button primary">Set password</button>
         <button class="button" type="button" ?hidden=${me.guest} @click=${logOut}>Log out</button>
@@ -48,38 +75,40 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
 }
 
 export function transferCard(held: { transfer?: Transfer }, loader: Loader): TemplateResult {
-  const ask = () =>
-    loader.run("transfer", async () => (held.transfer = await client.transferCode()));
+  const getCode = loader.action(async () => (held.transfer = await client.transferCode()));
   return html`
     <section class="card">
       <h2>Move to another device</h2>
       <p>Get a code here, and enter it on this page over there. It works once, for ten minutes.</p>
       <p class="code" ?hidden=${!held.transfer}>${held.transfer?.code}</p>
-      ${loader.message("transfer")}
-      <button class="button" @click=${ask}>Get a code</button>
+      <button class="button" @click=${getCode}>Get a code</button>
     </section>
   `;
 }
 
-export function loginCard(me: Profile | undefined, loader: Loader): TemplateResult {
+/** `ended` is where the visitor was when their login turned out to have ended. */
+export function loginCard(me: Profile | undefined, ended?: string): TemplateResult {
+  async function logIn(login: Login): Promise<void> {
+    const { name } = await client.logIn(login);
+    startAfresh(ended ?? "/adventurer", `Welcome back, ${name}.`);
+  }
   const byPassword = submitted((field) =>
-    loader.run(
-      "login",
-      () => client.logIn({ name: field("name"), password: field("password", "exact") }),
-      "Welcome back.",
-    ),
+    logIn({ name: field("name"), password: field("password", "exact") }),
   );
-  const byCode = submitted((field) =>
-    loader.run("login", () => client.logIn({ code: field("code") }), "Welcome back."),
-  );
+  const byCode = submitted((field) => logIn({ code: field("code") }));
+  const apology = html`<p role="status">
+    This browser's login has ended. That happens when the password is changed somewhere else. Log in
+    again, or <a href=${ended ?? "/"}>go on as a newcomer</a>.
+  </p>`;
 
   return html`
-    <section class="card">
-      <h2>Been here before?</h2>
+    <section class="card" data-one-at-a-time>
+      <h2>${ended ? "Log in again" : "Been here before?"}</h2>
+      ${ended ? apology : nothing}
       <p ?hidden=${!me?.guest}>Logging in leaves the guest ${me?.name} behind.</p>
       <form @submit=${byPassword}>
         <label class="field">Name<input name="name" required autocomplete="username" /></label>
-        ${secret("password", "Password", "current-password")}
+        ${passwordField("password", "Password", "current-password")}
         <button class="button primary">Log in</button>
       </form>
       <form @submit=${byCode}>
@@ -95,7 +124,6 @@ export function loginCard(me: Profile | undefined, loader: Loader): TemplateResu
           <button class="button">Use code</button>
         </span>
       </form>
-      ${loader.message("login")}
     </section>
   `;
 }

@@ -2,10 +2,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { History, PlayerRecord, Run } from "../../../shared/protocol/history.ts";
 import type { GameCard } from "../../../shared/protocol/session.ts";
 import { ago } from "../../common/words.ts";
+import { loadPaged, pageThrough, type Paged } from "../shell/paged.ts";
+import { client } from "../shell/server.ts";
 import { bars, columns } from "./charts.ts";
 
 const DAYS = 14;
 const RUNS_SHOWN = 10;
+const HAPPENINGS_SHOWN = 8;
 const PARTS_OF_DAY = ["Night", "Morning", "Afternoon", "Evening"];
 
 const titleOf = (games: GameCard[], id: string) =>
@@ -55,36 +58,56 @@ export function habits(history: History, games: GameCard[]): TemplateResult {
   `;
 }
 
-export function happenings({ happenings }: History): TemplateResult | typeof nothing {
-  if (happenings.length === 0) return nothing;
+export async function happenings(history: History): Promise<TemplateResult | typeof nothing> {
+  const list = await pageThrough(history.happenings, HAPPENINGS_SHOWN);
+  if (list.items.length === 0) return nothing;
+  const row = ({ text, at }: History["happenings"][number]) =>
+    html`<li><span>${text}</span><small>${ago(at)}</small></li>`;
   return html`
     <section class="card">
       <h2>Lately</h2>
-      <ul class="rows">
-        ${happenings.slice(0, 8).map(({ text, at }) => html`<li><span>${text}</span><small>${ago(at)}</small></li>`)}
-      </ul>
+      ${list.draw(
+        (items) =>
+          html`<ul class="rows">
+            ${items.map(row)}
+          </ul>`,
+      )}
     </section>
   `;
 }
 
-export function recentRuns(runs: Run[], games: GameCard[]): TemplateResult | typeof nothing {
-  if (runs.length === 0) return nothing;
+export function loadRuns(): Promise<Paged<Run>> {
+  return loadPaged(
+    async (offset) => {
+      const { runs, more } = await client.runs({ offset, limit: RUNS_SHOWN });
+      return { items: runs, more };
+    },
+    ({ id }) => id,
+  );
+}
+
+export function recentRuns(runs: Paged<Run>, games: GameCard[]): TemplateResult | typeof nothing {
+  if (runs.items.length === 0) return nothing;
+  const row = ({ id, game, won, rank, score, ranked, daily, endedAt }: Run) => html`
+    <li>
+      <span>
+        <a href="/play/${id}">${titleOf(games, game)}</a>: ${rank}, ${score}
+        <small
+          >${[won ? "won" : "lost", daily && "daily", !ranked && "unranked", ago(endedAt)].filter(Boolean).join(", ")}</small
+        >
+      </span>
+      <a href="/replay/${id}">Replay</a>
+    </li>
+  `;
   return html`
     <section class="card">
       <h2>Recent runs</h2>
-      <ul class="rows">
-        ${runs.slice(0, RUNS_SHOWN).map(
-          ({ id, game, won, rank, score, ranked, endedAt }) => html`
-            <li>
-              <span>
-                <a href="/play/${id}">${titleOf(games, game)}</a>: ${rank}, ${score}
-                <small>${won ? "won" : "lost"}${ranked ? "" : ", unranked"}, ${ago(endedAt)}</small>
-              </span>
-              <a href="/replay/${id}">Replay</a>
-            </li>
-          `,
-        )}
-      </ul>
+      ${runs.draw(
+        (items) =>
+          html`<ul class="rows">
+            ${items.map(row)}
+          </ul>`,
+      )}
     </section>
   `;
 }

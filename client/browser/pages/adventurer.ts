@@ -1,64 +1,83 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { loginCard, passwordCard, transferCard } from "../account/login.ts";
-import { nameForm, portraitPicker, traitSwapper } from "../account/appearance.ts";
-import { whoAmI } from "../account/me.ts";
+import { nameForm, portraitPicker, traitSwapper, WRITTEN } from "../account/appearance.ts";
 import { exportDeleteCard } from "../account/export-delete.ts";
+import { loginCard, passwordCard, transferCard } from "../account/login.ts";
+import { whoAmI } from "../account/me.ts";
+import { shrinkPhoto } from "../account/shrink-photo.ts";
 import { portrait } from "../art/portraits.ts";
-import { habits, happenings, recentRuns } from "../history/record.ts";
+import { collectSections } from "../games/registry.ts";
+import { habits, happenings, loadRuns, recentRuns } from "../history/record.ts";
+import { action } from "../shell/action.ts";
+import { whereTokenEnded } from "../shell/identity.ts";
 import { showLoaded, type Loader } from "../shell/loader.ts";
 import { uploadButton } from "../shell/parts.ts";
 import type { Page } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
-import { collectSections } from "../games/registry.ts";
 
 async function load() {
   const me = await whoAmI();
   if (!me) return undefined;
-  const [history, { games }] = await Promise.all([client.history(), client.games()]);
-  const gameCards = await collectSections(games, (sections) => sections.adventurer?.(me));
-  return { me, history, games, gameCards };
+  const [history, runs, { games }] = await Promise.all([
+    client.history(),
+    loadRuns(),
+    client.games(),
+  ]);
+  const [lately, gameCards] = await Promise.all([
+    happenings(history),
+    collectSections(games, (sections) => sections.adventurer?.(me)),
+  ]);
+  return { me, history, runs, lately, games, gameCards };
 }
 
 export const page: Page = (outlet) => {
   const transfer = {};
   showLoaded(outlet, "Your adventurer", load, (data, loader) => {
-    if (!data)
+    if (!data) {
+      const ended = whereTokenEnded();
       return html`<main class="lobby">
-        <div>${signUpCard(loader)}</div>
-        <div>${loginCard(undefined, loader)}</div>
+        ${ended ? nothing : html`<div>${signUpCard(loader)}</div>`}
+        <div>${loginCard(undefined, ended)}</div>
       </main>`;
+    }
 
-    const { me, history, games, gameCards } = data;
+    const { me, history, runs, lately, games, gameCards } = data;
+    // A guest who was sent here to keep their adventurer sees that form first.
+    const keeping = new URLSearchParams(location.search).has("keep");
+    const password = passwordCard(me, loader);
     return html`
-      <main class="lobby">
-        <div>${sheet(me, loader)} ${happenings(history)} ${gameCards}</div>
+      <main class="lobby" @input=${copyName}>
+        <div>${keeping ? password : nothing} ${sheet(me, loader)} ${lately} ${gameCards}</div>
         <div>
-          ${habits(history, games)} ${recentRuns(history.runs, games)} ${passwordCard(me, loader)}
-          ${transferCard(transfer, loader)}
-          ${me.guest ? loginCard(me, loader) : loader.message("login")}
-          ${exportDeleteCard(me, loader)}
+          ${habits(history, games)} ${recentRuns(runs, games)} ${keeping ? nothing : password}
+          ${transferCard(transfer, loader)} ${me.guest ? loginCard(me) : nothing}
+          ${exportDeleteCard(me)}
         </div>
       </main>
     `;
   });
 };
 
+/** A guest's name stands in two forms, and whichever is sent must send what both show. */
+function copyName({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement && target.matches("[data-own-name]"))) return;
+  for (const box of document.querySelectorAll<HTMLInputElement>("[data-own-name]"))
+    if (box !== target) box.value = target.value;
+}
+
 function sheet(me: Profile, loader: Loader): TemplateResult {
-  const change = (wanted: ProfileChange) =>
-    loader.run("sheet", () => client.changeMe(wanted), "Written in the ledger.");
+  const change = (wanted: ProfileChange) => loader.after(() => client.changeMe(wanted));
   const upload = (file: File) =>
-    loader.run("photo", () => client.uploadPortrait(file), "A good likeness.");
+    loader.after(async () => client.uploadPortrait(await shrinkPhoto(file)));
 
   return html`
     <section class="card looks">
       <h2 class="named">${portrait(me)}${me.name}</h2>
       ${nameForm(me.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
-      ${uploadButton("Upload a portrait", upload, "image/png,image/jpeg,image/webp")}
-      <p class="aside">PNG, JPEG or WebP, up to 512 KiB.</p>
-      ${loader.message("photo")}
+      ${uploadButton("Upload a portrait", upload, "image/*", { done: "A good likeness." })}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>
@@ -68,13 +87,12 @@ function sheet(me: Profile, loader: Loader): TemplateResult {
       <label class="tick">
         <input
           type="checkbox"
-          .checked=${me.looking}
-          @change=${() => change({ looking: !me.looking })}
+          .checked=${live(me.looking)}
+          @change=${action(() => change({ looking: !me.looking }), WRITTEN)}
         />
         I am looking for a party: list me, and show me invitations
       </label>
       <p><a href="/profile/${me.id}">Your public page</a></p>
-      ${loader.message("sheet")}
     </section>
   `;
 }
@@ -87,8 +105,7 @@ function signUpCard(loader: Loader): TemplateResult {
         You get an adventurer the first time that you play. Or sign now, and arrange your traits
         first.
       </p>
-      ${nameForm("", "Sign", (name) => loader.run("sheet", () => client.signUp(name)))}
-      ${loader.message("sheet")}
+      ${nameForm("", "Sign", (name) => loader.after(() => client.ensurePlayer(name)))}
     </section>
   `;
 }

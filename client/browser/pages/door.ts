@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameCard } from "../../../shared/protocol/session.ts";
 import { defaultSeats } from "../../common/sessions.ts";
 import { hueStyle } from "../art/game-colour.ts";
+import { action } from "../shell/action.ts";
 import { doorway } from "./doorway.ts";
 
 /**
  * `onEnter` gets the number of seats. A game that needs company, or has bots to fill a party, opens on a
  * lobby. Any other is played at once, with the lobby as the second way in.
  */
-export function door(game: GameCard, onEnter: (seats: number) => void): TemplateResult {
+export function door(game: GameCard, onEnter: (seats: number) => Promise<unknown>): TemplateResult {
   const { id, title, blurb, seats, bots } = game;
   const [first, second] = bots ? [seats.max, seats.min] : [defaultSeats(game), seats.max];
-  const other = html`<button class="solo" @click=${() => onEnter(second)}>
+  const other = html`<button class="solo" @click=${action(() => onEnter(second))}>
     ${bots ? "or go now, with bots" : "or gather a party"}
   </button>`;
   const range = html`<span class="seat-range"
@@ -19,7 +20,7 @@ export function door(game: GameCard, onEnter: (seats: number) => void): Template
   >`;
   return html`
     <div class="entrance" data-game=${id} .style=${hueStyle(id)}>
-      <button class="door" data-game=${id} @click=${() => onEnter(first)}>
+      <button class="door" data-game=${id} @click=${action(() => onEnter(first))}>
         ${doorway(id)}
         <span class="plaque">
           <span class="title">${title}</span>

@@ -1,8 +1,8 @@
 import { html, render } from "lit-html";
 import { mountSession } from "../play/mount.ts";
-import { errorNote, masthead } from "../shell/parts.ts";
+import { failureNotice, masthead, notice } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { client, errorText } from "../shell/server.ts";
+import { client, createSession } from "../shell/server.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { door } from "./door.ts";
 
@@ -10,38 +10,29 @@ import { door } from "./door.ts";
 export const embedPage: Page = (outlet, leaving, gameId) => {
   const memory = `embedded.${gameId}`;
   const id = recall(memory);
+  const show = (body: unknown) => render(html`${masthead(undefined, true)}${body}`, outlet);
 
   function moveTo(next: string | undefined): void {
     remember(memory, next);
     go(location.pathname, "replaceState");
   }
 
-  async function showDoor(failure?: string): Promise<void> {
-    const games = await client.games().then(
-      ({ games }) => games,
-      () => [],
-    );
-    const game = games.find((candidate) => candidate.id === gameId.toLowerCase());
+  async function showDoor(): Promise<void> {
+    const game = (await client.games()).games.find(({ id }) => id === gameId.toLowerCase());
     setTitle(game?.title);
-    render(
-      html`
-        ${masthead(undefined, true)}
-        <main class="wall porch">
-          <h1 class="unseen">${game?.title}</h1>
-          ${game && door(game, onEnter)} ${errorNote(game ? failure : errorText(undefined))}
-        </main>
-      `,
-      outlet,
-    );
-  }
+    if (!game)
+      return void show(notice("No such door", "That game is not played in this hall.", html``));
 
-  function onEnter(seats: number): void {
-    client.create({ game: gameId, seats }).then(
-      (session) => moveTo(session.id),
-      (error: unknown) => showDoor(errorText(error)),
-    );
+    const enter = async (seats: number) =>
+      moveTo((await createSession({ game: game.id, seats })).id);
+    show(html`
+      <main class="wall porch" data-one-at-a-time>
+        <h1 class="unseen">${game.title}</h1>
+        ${door(game, enter)}
+      </main>
+    `);
   }
 
   if (id) mountSession(outlet, leaving, { id, framed: true, moveTo });
-  else void showDoor();
+  else showDoor().catch((error: unknown) => show(failureNotice("No such door", error)));
 };

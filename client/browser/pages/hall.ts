@@ -1,41 +1,37 @@
 import { html, render, type TemplateResult } from "lit-html";
-import type { Profile } from "../../../shared/protocol/player.ts";
-import type { NewSessionInput } from "../../../shared/protocol/requests.ts";
-import type { GameCard, SessionCard } from "../../../shared/protocol/session.ts";
+import { readCode, type NewSessionInput, type Profile } from "../../api/index.ts";
 import { nameForGame, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
-import { errorNote, masthead, notice, submitted } from "../shell/parts.ts";
-import { go, setTitle, type Page } from "../shell/router.ts";
-import { client, errorText, startGame } from "../shell/server.ts";
+import { Objection, submitted } from "../shell/action.ts";
 import { navLinks } from "../shell/nav-links.ts";
+import { failureNotice, masthead } from "../shell/parts.ts";
+import { go, setTitle, type Page } from "../shell/router.ts";
+import { client } from "../shell/server.ts";
 import { door } from "./door.ts";
-import { sessionList } from "./session-list.ts";
-import type { SessionFilter } from "../../api/index.ts";
+import { enter } from "./enter.ts";
+import { loadSessions, sessionList } from "./session-list.ts";
 
-interface Hall {
-  me: Profile | undefined;
-  games: GameCard[];
-  open: SessionCard[];
-  unfinished: SessionCard[];
-  finished: SessionCard[];
-  live: SessionCard[];
-}
+type Hall = Awaited<ReturnType<typeof loadHall>>;
 
 const sconce = html`<svg class="sconce" viewBox="-20 -70 40 100" aria-hidden="true">
   <path d="M-12 0h24l-8 12v16h-8V12z" fill="#2a2521" />
   ${at(0, 0, 1, candle)}
 </svg>`;
 
+/** The code is tried here, where a slip of the finger is easily mended. */
+const followCode = submitted(async (field) => {
+  const code = readCode(field("code"));
+  if (!code) throw new Objection("A code is six letters and figures, such as K7QX2M.");
+  await client.party(code);
+  go(`/join/${encodeURIComponent(code)}`);
+});
+
 const codeBox = html`
-  <form
-    class="entry joining"
-    @submit=${submitted((field) => go(`/join/${encodeURIComponent(field("code").replace(/\W/g, ""))}`))}
-  >
+  <form class="entry joining" @submit=${followCode}>
     <input
       name="code"
       required
-      pattern=".*\\w.*"
-      maxlength="12"
+      maxlength="500"
       autocomplete="off"
       autocapitalize="characters"
       aria-label="Join code"
@@ -46,31 +42,19 @@ const codeBox = html`
 `;
 
 export const hallPage: Page = (outlet) => {
-  let entering = false;
   const show = (body: TemplateResult) => render(html`${masthead(navLinks)}${body}`, outlet);
 
-  async function enter(hall: Hall, game: string, seats: number): Promise<void> {
-    if (entering) return;
-    entering = true;
-    try {
-      await startGame({ game, seats, ...(await readNewGameForm(outlet, hall.me)) });
-    } catch (error) {
-      entering = false;
-      draw(hall, errorText(error));
-    }
-  }
-
-  function draw(hall: Hall, failure?: string): void {
-    const { me, games, open, unfinished, finished, live } = hall;
-    const doors = games.map((game) => door(game, (seats) => void enter(hall, game.id, seats)));
+  function draw({ me, games, open, unfinished, finished, live }: Hall): void {
+    const doors = games.map((game) =>
+      door(game, async (seats) => enter(game, { seats, ...(await readNewGameForm(outlet, me)) })),
+    );
 
     show(html`
       <main class="hall">
         <section class="wall">
           <h1>Guildhall</h1>
           <p class="motto">Adventurers wanted. No experience necessary. Some will be provided.</p>
-          ${errorNote(failure)}
-          <div class="doors">
+          <div class="doors" data-one-at-a-time>
             ${sconce}
             <div class="entrances" .style=${`--columns: ${doorsInARow(games.length)}`}>
               ${doors}
@@ -92,15 +76,7 @@ export const hallPage: Page = (outlet) => {
 
   setTitle();
   show(html`<main class="notice"><p class="aside">Lighting the candles…</p></main>`);
-  loadHall().then(draw, (error: unknown) =>
-    show(
-      notice(
-        "The hall is shut",
-        errorText(error),
-        html`<a class="button primary" href="/">Knock again</a>`,
-      ),
-    ),
-  );
+  loadHall().then(draw, (error: unknown) => show(failureNotice("The hall is shut", error)));
 };
 
 /** Up to five doors stand in one row, and more in rows that are as even as they can be. */
@@ -108,31 +84,16 @@ function doorsInARow(count: number): number {
   return count <= 5 ? Math.max(1, count) : Math.ceil(count / Math.ceil(count / 4));
 }
 
-async function loadHall(): Promise<Hall> {
-  // A list that cannot be had is no reason to keep the doors shut.
-  const list = (filter: SessionFilter) =>
-    client.sessions(filter).then(
-      ({ sessions }) => sessions,
-      () => [],
-    );
+async function loadHall() {
   const [me, { games }, open, unfinished, finished, live] = await Promise.all([
     whoAmI(),
     client.games(),
-    list({ open: true }),
-    list({ over: false, limit: 100 }),
-    list({ over: true }),
-    list({ live: true }),
+    loadSessions({ open: true }, ({ seat }) => seat === undefined),
+    loadSessions({ over: false }),
+    loadSessions({ over: true }, ({ result }) => result),
+    loadSessions({ live: true }, ({ seat }) => seat === undefined),
   ]);
-  const others = (sessions: SessionCard[]) =>
-    sessions.filter(({ id }) => !unfinished.some((own) => own.id === id));
-  return {
-    me,
-    games,
-    open: others(open),
-    unfinished,
-    finished: finished.filter(({ result }) => result),
-    live: others(live),
-  };
+  return { me, games, open, unfinished, finished, live };
 }
 
 function newGameForm(me: Profile | undefined): TemplateResult {

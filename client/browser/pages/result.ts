@@ -1,31 +1,37 @@
 import { html } from "lit-html";
 import { listed } from "../../common/words.ts";
-import { resultCard } from "../play/results.ts";
+import { rankingNote, resultCard } from "../play/results.ts";
+import { action } from "../shell/action.ts";
 import { shareButtons } from "../shell/clipboard.ts";
 import { showLoaded } from "../shell/loader.ts";
 import type { Page } from "../shell/router.ts";
 import { client, startGame } from "../shell/server.ts";
 import { hueStyle } from "../art/game-colour.ts";
+import { playDaily } from "./daily.ts";
+
+const today = () => new Date(client.now()).toISOString().slice(0, 10);
 
 export const page: Page = (outlet, _leaving, id) => {
   showLoaded(
     outlet,
     "From the ledger",
     () => client.sharedResult(id),
-    (result, loader) => {
-      const { game, title, names, daily, rank, score, watchable } = result;
-      const play = () => loader.run("play", () => startGame({ game }));
+    (result) => {
+      const { game, title, names, daily, unranked, rank, score, watchable } = result;
+      const play = action(() => (daily ? playDaily({ game }) : startGame({ game })));
       const who = html`<p>
-        ${listed(names)} played ${title}${daily ? `, with the dice of ${daily}` : ""}.
-      </p>`;
+          ${listed(names)} played ${title}${daily ? `, with the dice of ${daily}` : ""}.
+        </p>
+        ${rankingNote({ unranked })}`;
       return html`
         <main class="single" data-game=${game} .style=${hueStyle(game)}>
           ${resultCard(result, who)}
           <div class="buttons">
-            <button class="button primary" @click=${play}>Do better</button>
+            <button class="button primary" @click=${play}>
+              ${!daily || daily === today() ? "Do better" : "Try today's dice"}
+            </button>
             <a class="button" href="/replay/${id}" ?hidden=${!watchable}>Watch the replay</a>
           </div>
-          ${loader.message("play")}
           ${shareButtons(location.href, `${title}: “${rank}”, ${score} points. Beat that.`)}
         </main>
       `;

@@ -1,32 +1,46 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Leaderboard } from "../../../shared/protocol/history.ts";
 import { portrait } from "../art/portraits.ts";
+import { action } from "../shell/action.ts";
 import { showLoaded } from "../shell/loader.ts";
+import { loadPaged, type Paged } from "../shell/paged.ts";
 import type { Page } from "../shell/router.ts";
-import { client, startGame } from "../shell/server.ts";
+import { client } from "../shell/server.ts";
 import { hueStyle } from "../art/game-colour.ts";
+import { playDaily } from "./daily.ts";
 
 const PLACES = 10;
+
+type Entry = Leaderboard["entries"][number];
 
 async function load() {
   const { games } = await client.games();
   return Promise.all(
-    games.map(async (game) => ({
-      game,
-      today: await client.leaderboard(game.id, { daily: true, limit: PLACES }),
-      ever: await client.leaderboard(game.id, { limit: PLACES }),
-    })),
+    games.map(async (game) => {
+      const [today, ever] = await Promise.all([
+        loadBoard(game.id, true),
+        loadBoard(game.id, false),
+      ]);
+      return { game, today, ever };
+    }),
   );
 }
 
+function loadBoard(game: string, daily: boolean): Promise<Paged<Entry>> {
+  async function fetchPage(offset: number) {
+    const { entries, more } = await client.leaderboard(game, { daily, offset, limit: PLACES });
+    return { items: entries, more };
+  }
+  return loadPaged(fetchPage, ({ playerId }) => playerId);
+}
+
 export const page: Page = (outlet) => {
-  showLoaded(outlet, "The honours board", load, (boards, loader) => {
-    const playDaily = (game: string) => loader.run(game, () => startGame({ game, daily: true }));
+  showLoaded(outlet, "The honours board", load, (boards) => {
     return html`
-      <main class="lobby">
+      <main class="lobby" data-one-at-a-time>
         <p class="aside preface">
           Everyone gets the same dice today, and only a first try counts. To be on that board,
-          <a href="/adventurer">set a password</a>.
+          <a href="/adventurer?keep">set a password</a>.
         </p>
         ${boards.map(
           ({ game, today, ever }) => html`
@@ -34,8 +48,9 @@ export const page: Page = (outlet) => {
               <h2>${game.title}</h2>
               <h3>Today's dice</h3>
               ${board(today, "Nobody yet today.")}
-              <button class="button" @click=${() => playDaily(game.id)}>Play today's dice</button>
-              ${loader.message(game.id)}
+              <button class="button" @click=${action(() => playDaily({ game: game.id }))}>
+                Play today's dice
+              </button>
               <h3>All time</h3>
               ${board(ever, "The gold paint is still in the tin.")}
             </section>
@@ -46,8 +61,11 @@ export const page: Page = (outlet) => {
   });
 };
 
-function board({ entries }: Leaderboard, whenEmpty: string): TemplateResult {
-  if (entries.length === 0) return html`<p class="aside">${whenEmpty}</p>`;
+function board(list: Paged<Entry>, whenEmpty: string): unknown {
+  return list.items.length > 0 ? list.draw(places) : html`<p class="aside">${whenEmpty}</p>`;
+}
+
+function places(entries: Entry[]): TemplateResult {
   const rows = entries.map(
     (entry) => html`
       <li>

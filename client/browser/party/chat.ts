@@ -1,10 +1,12 @@
+import { Mutex } from "async-mutex";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PlaySession } from "../session/play-session.ts";
-import { submitted } from "../shell/parts.ts";
+import { report, retryKey, submitted } from "../shell/action.ts";
 import { client } from "../shell/server.ts";
 import type { StoryEvent } from "../../api/index.ts";
 
 const LINES_SHOWN = 100;
+const inOrder = new Mutex();
 
 export function chatPanel(session: PlaySession): TemplateResult {
   const { chat, latest } = session.narrator;
@@ -12,12 +14,16 @@ export function chatPanel(session: PlaySession): TemplateResult {
     .slice(-LINES_SHOWN)
     .map((line) => html`<p class=${line.private ? "private" : nothing}>${wordsOf(line)}</p>`);
 
-  const say = submitted(async (field, form) => {
+  // The box is emptied at once for the next line, and a line that is not said comes back to it.
+  const say = submitted((field, form) => {
     const text = field("text");
     const box = form.querySelector("input");
     if (!box || text === "") return;
     box.value = "";
-    if (!(await session.attempt(() => client.chat(latest.id, text)))) box.value ||= text;
+    const send = () => retryKey([latest.id, text], (key) => client.chat(latest.id, text, { key }));
+    void inOrder
+      .runExclusive(() => report(form, send))
+      .then((said) => said || (box.value = `${text} ${box.value}`.trim()));
   });
 
   return html`
@@ -55,9 +61,6 @@ export function latestChatLine(session: PlaySession): TemplateResult | typeof no
   )
     return nothing;
 
-  const open = () => {
-    session.drawerOpen = true;
-    session.redraw();
-  };
+  const open = () => session.setDrawer(true);
   return html`<button class="last-word" @click=${open}>${wordsOf(line)}</button>`;
 }

@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Profile } from "../../../shared/protocol/player.ts";
 import { capitalised } from "../../common/words.ts";
 import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import type { PlaySession } from "../session/play-session.ts";
-import { submitted } from "../shell/parts.ts";
+import { action, submitted } from "../shell/action.ts";
+import { loadPaged, type Paged } from "../shell/paged.ts";
 import { client } from "../shell/server.ts";
 
 interface Search {
   trait: (typeof ABILITIES)[number];
-  found: Profile[];
+  found: Paged<Profile>;
   invited: Set<string>;
 }
 
@@ -19,13 +21,20 @@ const searches = new WeakMap<PlaySession, Search>();
 export function findPlayers(session: PlaySession): TemplateResult {
   const search = searches.get(session);
 
-  const find = submitted((field) =>
-    session.attempt(async () => {
-      const trait = ABILITIES.find((ability) => ability === field("trait")) ?? "strength";
-      const { players } = await client.findPlayers({ trait, min: Number(field("min")) });
-      searches.set(session, { trait, found: players, invited: search?.invited ?? new Set() });
-    }),
-  );
+  const find = submitted(async (field) => {
+    const trait = ABILITIES.find((ability) => ability === field("trait")) ?? "strength";
+    async function fetchPage(offset: number) {
+      const { players, more } = await client.findPlayers({
+        trait,
+        min: Number(field("min")),
+        offset,
+      });
+      return { items: players, more };
+    }
+    const found = await loadPaged(fetchPage, ({ id }) => id);
+    searches.set(session, { trait, found, invited: search?.invited ?? new Set() });
+    session.redraw();
+  });
 
   return html`
     <details class="card looks">
@@ -44,21 +53,29 @@ export function findPlayers(session: PlaySession): TemplateResult {
         />
         <button class="button">Search</button>
       </form>
-      <p class="aside" ?hidden=${search?.found.length !== 0}>
+      <p class="aside" ?hidden=${search?.found.items.length !== 0}>
         Nobody like that is at the bar just now.
       </p>
-      <ul class="rows">
-        ${search?.found.map((player) => seeker(session, search, player))}
-      </ul>
+      ${search?.found.draw(
+        (players) =>
+          html`<ul class="rows">
+            ${repeat(
+              players,
+              ({ id }) => id,
+              (player) => seeker(session, search, player),
+            )}
+          </ul>`,
+      )}
     </details>
   `;
 }
 
 function seeker(session: PlaySession, { trait, invited }: Search, player: Profile): TemplateResult {
-  const invite = () =>
-    session.attempt(() =>
+  const invite = action(() =>
+    session.after(
       client.invite(session.narrator.latest.id, player.id).then(() => invited.add(player.id)),
-    );
+    ),
+  );
   return html`
     <li>
       ${portrait(player)}

@@ -1,6 +1,6 @@
 import crown from "icon:crown";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { SeatOrder } from "../../../shared/protocol/party.ts";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { SeatCard } from "../../../shared/protocol/session.ts";
 import { capitalised } from "../../common/words.ts";
 import { ABILITIES } from "../art/abilities.ts";
@@ -8,7 +8,7 @@ import { portrait } from "../art/portraits.ts";
 import type { MemberDetails } from "../plugin/game-view.ts";
 import type { PlaySession } from "../session/play-session.ts";
 import { icon } from "../shell/parts.ts";
-import { client } from "../shell/server.ts";
+import { orders, removedPlayers } from "./orders.ts";
 
 /** Everyone at the table: who is here, who has picked, and their traits. */
 export function partyPanel(session: PlaySession): TemplateResult {
@@ -18,9 +18,14 @@ export function partyPanel(session: PlaySession): TemplateResult {
   return html`
     <section class="card party ${session.plain ? "plain" : ""}" aria-label="The party">
       <ul>
-        ${seats.map((seat) => member(session, seat))}
+        ${repeat(
+          seats,
+          ({ name }) => name,
+          (seat) => member(session, seat),
+        )}
         ${empty.map(() => html`<li class="member empty"><span class="portrait"></span><span class="aside">An empty seat</span></li>`)}
       </ul>
+      ${removedPlayers(session)}
     </section>
   `;
 }
@@ -97,36 +102,4 @@ export function partyGlance(session: PlaySession): TemplateResult[] {
       >
     `;
   });
-}
-
-function orders(session: PlaySession, card: SeatCard): unknown {
-  const { id, seats, seat } = session.narrator.latest;
-  const own = seats[seat ?? -1];
-  if (!own || own === card || own.left || (card.bot && !card.left)) return nothing;
-
-  const order = (label: string, action: SeatOrder["action"], target = card.seat) =>
-    html`<button
-      class="chip"
-      @click=${() => session.attempt(() => client.manageSeat(id, { action, seat: target, name: seats[target]?.name }))}
-    >
-      ${label}
-    </button>`;
-  if (!own.host && (!card.host || card.connected)) return nothing;
-
-  return html`
-    <details class="orders">
-      <summary aria-label="Options for ${card.name}">⋯</summary>
-      <span class="chips card">
-        ${
-          own.host
-            ? [
-                order("Make host", "host"),
-                card.muted ? order("Unmute", "unmute") : order("Mute", "mute"),
-                order("Remove", "kick"),
-              ]
-            : order("Take over as host", "host", own.seat)
-        }
-      </span>
-    </details>
-  `;
 }

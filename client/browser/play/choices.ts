@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { Choice, Input } from "../../../shared/protocol/story.ts";
 import { splitChoices } from "../../common/sessions.ts";
 import { percent } from "../../common/words.ts";
 import type { GameView } from "../plugin/game-view.ts";
-import { icon, submitted } from "../shell/parts.ts";
+import { icon } from "../shell/parts.ts";
+import { submitted } from "../shell/action.ts";
 
-export type Choose = (action: Action) => void;
+export type Choose = (action: Action) => Promise<unknown>;
 
 /** More choices than this stand side by side, if they are short enough. */
 const MAX_IN_ONE_COLUMN = 4;
@@ -17,7 +19,11 @@ export function choiceList(choices: Choice[], view: GameView, choose: Choose): T
   const { main, optional } = splitChoices(choices);
   const group = (some: Choice[]) =>
     html`<div class="choices ${isCompact(some) ? "compact" : ""}" ?hidden=${some.length === 0}>
-      ${some.map((choice) => choiceControl(choice, view, choose))}
+      ${repeat(
+        some,
+        ({ id }) => id,
+        (choice) => choiceControl(choice, view, choose),
+      )}
     </div>`;
   const extras = html`<div class="optional" role="group" aria-label="Optional choices">
     <p class="aside">If you like</p>
@@ -35,7 +41,7 @@ function isCompact(choices: Choice[]): boolean {
 function choiceControl(choice: Choice, view: GameView, choose: Choose): TemplateResult {
   const outline = view.choiceIcon?.(choice);
   const face = html`
-    <kbd aria-hidden="true">${choice.key}</kbd>
+    <kbd aria-hidden="true" ?hidden=${!choice.key}>${choice.key}</kbd>
     ${outline ? icon(outline) : nothing}
     <span class="words">
       <span class="label">${choice.label}</span>
@@ -49,7 +55,8 @@ function choiceControl(choice: Choice, view: GameView, choose: Choose): Template
     <button
       class="choice"
       data-choice=${choice.id}
-      aria-keyshortcuts=${choice.key}
+      ?data-repeats=${view.repeatable?.includes(choice.id)}
+      aria-keyshortcuts=${choice.key || nothing}
       @click=${() => choose({ choice: choice.id })}
     >
       ${face}
@@ -68,11 +75,11 @@ function oddsOf({ odds }: Choice): unknown {
 }
 
 function inputChoice({ id }: Choice, input: Input, face: TemplateResult, choose: Choose) {
-  const send = submitted((field) => {
+  const send = submitted((field, form) => {
     const typed = field("typed");
-    choose(
+    void choose(
       input.kind === "text" ? { choice: id, text: typed } : { choice: id, amount: Number(typed) },
-    );
+    ).then((played) => played && form.reset());
   });
   const box =
     input.kind === "text"

@@ -1,37 +1,59 @@
+import { isActivation, keyIsFor, onShortcut } from "../input/keys.ts";
 import type { PlaySession } from "../session/play-session.ts";
 
-const NOT_FOR_US = new Set(["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock", "Escape"]);
-
-/** While the story is being told, a key hurries it and does nothing else. Then keys choose. */
-export function pressKey(event: KeyboardEvent, session: PlaySession, outlet: HTMLElement): void {
-  const { narrator, view, controller } = session;
-  const { key, target } = event;
-  const element = target instanceof HTMLElement ? target : document.body;
-  if (event.ctrlKey || event.metaKey || event.altKey || NOT_FOR_US.has(key) || /^F\d/.test(key))
-    return;
-  if (element.closest("input, textarea, select, dialog, details")) return;
-
-  const activates = key === "Enter" || key === " ";
-  if (activates && element.closest("a, button, summary")) return;
-  if (narrator.told.begun && !narrator.replaying && view.press?.(event, narrator.told, controller))
-    return;
-  // A key that is held down must not run through several choices.
-  if (event.repeat) return;
-
-  if (narrator.state === "telling" || (narrator.state === "paused" && activates)) {
-    event.preventDefault();
-    return narrator.hurry();
+/** Listens to the keyboard for a play page. `current` gives its session, once there is one. */
+export function listenToKeys(
+  outlet: HTMLElement,
+  signal: AbortSignal,
+  current: () => PlaySession | undefined,
+): void {
+  /** Typing that has no box goes to the one that is open. In a lobby that is the chat. */
+  function type({ key }: KeyboardEvent): void {
+    current()?.controller.hurry();
+    const box = outlet.querySelector<HTMLElement>(".lobby .chat input, .prompt [data-autofocus]");
+    if (key.length === 1 && key !== " ") box?.focus();
   }
 
-  if (key === "Enter" && view.again && narrator.told.result && !narrator.replaying)
-    return session.playAgain();
+  onShortcut(
+    signal,
+    (event) => {
+      const session = current();
+      if (session?.narrator.told.begun) return pressKey(event, session, outlet);
+      type(event);
+      return true;
+    },
+    type,
+  );
+}
+
+/** While the story is being told, a key hurries it and does nothing else. Then keys choose. */
+function pressKey(event: KeyboardEvent, session: PlaySession, outlet: HTMLElement): boolean {
+  const { narrator, view, controller } = session;
+  const { key } = event;
+  if (!narrator.replaying && view.press?.(event, narrator.told, controller)) return true;
+  // A key that is held down must not run through several choices.
+  if (event.repeat) return true;
+
+  if (narrator.state === "telling" || (narrator.state === "paused" && isActivation(key))) {
+    event.preventDefault();
+    keyIsFor("the story");
+    narrator.hurry();
+    return narrator.latest.choices.some((choice) => choice.key === key.toLowerCase());
+  }
+
+  if (key === "Enter" && view.again && narrator.told.result && !narrator.replaying) {
+    if (keyIsFor("another game"))
+      outlet.querySelector<HTMLElement>(".again:not([data-resting])")?.click();
+    return true;
+  }
 
   const choice = narrator.told.choices.find((one) => one.key.toLowerCase() === key.toLowerCase());
   const control =
     choice && outlet.querySelector<HTMLElement>(`[data-choice="${CSS.escape(choice.id)}"]`);
-  if (!control) return;
+  if (!control) return false;
 
   event.preventDefault();
   if (choice.input) control.querySelector("input")?.focus();
   else control.click();
+  return true;
 }

@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { plainScene } from "../art/plain-door.ts";
 import { chatPanel, latestChatLine } from "../party/chat.ts";
 import { partyGlance, partyPanel } from "../party/members.ts";
-import { errorNote, icon } from "../shell/parts.ts";
+import { icon } from "../shell/parts.ts";
 import { plainSheetCard } from "./plain-sheet.ts";
 import { prompt } from "./prompt.ts";
-import { results } from "./results.ts";
+import { rankingNote, results } from "./results.ts";
 import { story } from "./story.ts";
 import type { PlaySession } from "../session/play-session.ts";
 import { announcer, toolbar } from "./toolbar.ts";
@@ -41,12 +41,12 @@ export function layout(session: PlaySession): TemplateResult {
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
-        ${view.board?.(told)} ${story(paragraphs, told.seats, unread)} ${results(told, view)}
+        ${told.result ? nothing : rankingNote(told)} ${view.board?.(told)}
+        ${story(paragraphs, told.seats, unread)} ${results(told, view)}
       </section>
       ${docked ? chatPanel(session) : nothing}
       <section class="prompt" tabindex="-1" aria-label="Your choices">
-        ${docked ? nothing : latestChatLine(session)} ${errorNote(session.failure)}
-        ${prompt(session)}
+        ${docked ? nothing : latestChatLine(session)} ${prompt(session)}
       </section>
 
       <div
@@ -67,10 +67,7 @@ export function layout(session: PlaySession): TemplateResult {
 }
 
 function drawerHandle(session: PlaySession, party: boolean): TemplateResult {
-  const toggle = () => {
-    session.drawerOpen = !session.drawerOpen;
-    session.redraw();
-  };
+  const toggle = () => session.setDrawer(!session.drawerOpen);
   return html`
     <button
       class="tool"

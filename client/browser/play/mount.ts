@@ -7,7 +7,7 @@ import { masthead, notice } from "../shell/parts.ts";
 import { setTitle } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
 import { createScrollFocus } from "./scroll-focus.ts";
-import { pressKey } from "./keys.ts";
+import { listenToKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { PlaySession, type MountOptions } from "../session/play-session.ts";
 
@@ -73,8 +73,13 @@ export function mountSession(
   addEventListener("online", wake, { signal });
   addEventListener("offline", wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("keydown", (event) => session && pressKey(event, session, outlet), {
-    signal,
+  listenToKeys(outlet, signal, () => session);
+  outlet.addEventListener("click", ({ target, detail }) => {
+    // A button that kept the focus after a tap would take the next Enter.
+    const button = target instanceof Element && target.closest<HTMLElement>(".table button");
+    if (!button || detail === 0 || button.closest("form")) return;
+    button.blur();
+    keepInView();
   });
   addEventListener("resize", redraw, { signal });
   document.fonts.addEventListener("loadingdone", redraw, { signal });

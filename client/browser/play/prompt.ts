@@ -1,15 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-
+import { seatResult, type Snapshot } from "../../api/index.ts";
 import { isOver, splitChoices, waitingText } from "../../common/sessions.ts";
 import { listed } from "../../common/words.ts";
+import { action } from "../shell/action.ts";
 import { client } from "../shell/server.ts";
 import { choiceList } from "./choices.ts";
 import type { PlaySession } from "../session/play-session.ts";
 import { timer } from "./timers.ts";
 
+const LONG_RUN_MOVES = 100;
+
 /** What stands under the story: the choices, or whatever is in their way. */
 export function prompt(session: PlaySession): TemplateResult {
-  return html`${timer(session.narrator.latest)}${next(session)}`;
+  const { narrator, view, controller } = session;
+  const playing = !narrator.replaying && !isOver(narrator.told);
+  const entry = playing ? view.entry?.(narrator.told, controller) : nothing;
+  return html`${timer(narrator.latest)}${entry}${next(session)}`;
 }
 
 function next(session: PlaySession): unknown {
@@ -26,7 +32,9 @@ function next(session: PlaySession): unknown {
     return view.controls(told, session.controller);
   }
   if (narrator.state === "telling") {
-    return html`<button class="hurry" @click=${hurry}>Any key or tap finishes the passage</button>`;
+    return html`<button class="hurry" data-harmless @click=${hurry}>
+      Any key or tap finishes the passage
+    </button>`;
   }
   if (narrator.state === "paused") {
     const seated = told.seat !== null && !narrator.replaying;
@@ -40,11 +48,12 @@ function next(session: PlaySession): unknown {
   if (isOver(told)) return afterwards(session);
   if (told.seat === null) {
     return html`<p class="aside">
-      You are watching ${listed(told.seats.map(({ name }) => name))}.
+      ${told.barred ? "The host has removed you from this party." : nothing} You are watching
+      ${listed(told.seats.map(({ name }) => name))}.
     </p>`;
   }
   if (told.seats[told.seat]?.left) {
-    const back = () => session.attempt(() => client.join({ code: told.code ?? "" }));
+    const back = action(() => client.join({ code: told.code ?? "" }));
     return html`<button class="button primary" @click=${back}>Take your seat back</button>`;
   }
   const waiting = html`<p class="aside waiting">${waitingText(told)}</p>`;
@@ -58,6 +67,7 @@ function afterwards({
   view,
   playAgain,
   share,
+  guest,
 }: PlaySession): TemplateResult {
   const again =
     told.seat === null
@@ -65,12 +75,22 @@ function afterwards({
       : told.size > 1
         ? "Play again"
         : (view.again ?? "Another go");
+  // Some browsers erase a guest's only token after a week without a visit.
+  const offerToKeep = guest && !mountOptions.framed && isGoodRun(told);
   const replay = html`<a class="button" href="/replay/${told.id}">Replay</a>`;
   return html`
-    <div class="buttons">
-      <button class="button primary" @click=${playAgain}>${again}</button>
-      ${told.result && told.seat !== null ? html`<button class="button" @click=${share}>Share</button>` : nothing}
+    <div class="buttons" data-one-at-a-time>
+      <button class="button primary again" @click=${action(playAgain)}>${again}</button>
+      ${told.result && told.seat !== null ? html`<button class="button" @click=${action(share)}>Share</button>` : nothing}
       ${mountOptions.framed ? nothing : replay}
     </div>
+    ${offerToKeep ? html`<p class="aside keep">A run worth keeping, and only this browser knows you. <a href="/adventurer?keep">Keep this adventurer</a></p>` : nothing}
   `;
+}
+
+/** Some games, such as Donjon, are never won. */
+function isGoodRun({ result, seat, turn }: Snapshot): boolean {
+  return (
+    result !== null && seat !== null && (seatResult(result, seat).won || turn >= LONG_RUN_MOVES)
+  );
 }

@@ -12,7 +12,20 @@ import { icon } from "../shell/parts.ts";
 
 export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
   if (!told.result) return nothing;
-  return resultCard(seatResult(told.result, told.seat), [seatList(told), view.ending?.(told)]);
+  return resultCard(seatResult(told.result, told.seat), [
+    seatList(told),
+    view.ending?.(told),
+    rankingNote(told),
+  ]);
+}
+
+/** Says that a game is the daily one, and that it does not count, where those are so. */
+export function rankingNote({ daily, unranked }: Pick<Snapshot, "daily" | "unranked">): unknown {
+  if (!daily && !unranked) return nothing;
+  return html`<p class="aside ranking">
+    ${daily ? html`<strong>Daily game</strong>, with the dice of ${daily}.` : nothing}
+    ${unranked ? html`<strong>Unranked.</strong> ${unranked}` : nothing}
+  </p>`;
 }
 
 function seatList(told: Snapshot): TemplateResult | typeof nothing {
@@ -33,7 +46,7 @@ function seatList(told: Snapshot): TemplateResult | typeof nothing {
 }
 
 export function resultCard(
-  { won, rank, score, scoreLines }: Result,
+  { won, rank, score, scoreLines }: Omit<Result, "unranked">,
   beside: unknown,
 ): TemplateResult {
   return html`

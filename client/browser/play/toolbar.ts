@@ -3,15 +3,19 @@ import ruleBook from "icon:rule-book";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { isOver } from "../../common/sessions.ts";
-import { icon, masthead, openDialog } from "../shell/parts.ts";
+import { action } from "../shell/action.ts";
+import { ask } from "../shell/ask.ts";
+import { icon, masthead } from "../shell/parts.ts";
 import type { PlaySession } from "../session/play-session.ts";
 
 export function toolbar(session: PlaySession): TemplateResult {
   const { latest } = session.narrator;
   const own = latest.seats[latest.seat ?? -1];
   const toggleRule = () => {
-    session.drawerOpen = !session.rules.open;
-    void session.rules.toggle();
+    // On a phone the rule is in the drawer, and may be open there unseen.
+    const unseen = session.rules.open && !document.querySelector(".rule")?.clientHeight;
+    if (!unseen) void session.rules.toggle();
+    session.setDrawer(session.rules.open);
   };
 
   return masthead(
@@ -44,20 +48,19 @@ function leaving(session: PlaySession): TemplateResult {
       ? "Your seat is freed. The invite link will let you back in."
       : "A bot takes your seat until you come back.";
 
+  const leave = action(() =>
+    ask({
+      title: `${verb} this game?`,
+      text: consequence,
+      no: "Stay",
+      yes: verb,
+      work: session.leave,
+    }),
+  );
   return html`
-    <button class="tool" @click=${() => openDialog("leaving")}>
+    <button class="tool" @click=${leave}>
       ${icon(exitDoor)}<span class="wide-word">${verb}</span>
     </button>
-    <dialog id="leaving" class="card" aria-labelledby="leaving-title">
-      <form method="dialog">
-        <h2 id="leaving-title">${verb} this game?</h2>
-        <p>${consequence}</p>
-        <div class="buttons">
-          <button class="button primary">Stay</button>
-          <button class="button" @click=${session.leave}>${verb}</button>
-        </div>
-      </form>
-    </dialog>
   `;
 }
 

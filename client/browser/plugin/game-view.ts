@@ -12,6 +12,10 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   sheet?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
   /** Stands in place of the list of choices, and stays while the story is being told. */
   controls?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
+  /** Stands above the choices whoever's turn it is, so that a box does not vanish while it is typed in. */
+  entry?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
+  /** The ids of the choices that a player may tap again and again without looking, such as an attack. */
+  repeatable?: string[];
   /** Gets each key before the list of choices does, and tells whether it has dealt with it. */
   press?(
     event: KeyboardEvent,
@@ -27,7 +31,7 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   /** What the game adds to a seat's row in the party. */
   member?(told: SnapshotOf<View, Ending>, seat: number): MemberDetails;
   /** The lobby's controls for the game's options. */
-  options?(options: Setup["options"], change: (options: Setup["options"]) => void): unknown;
+  options?(options: Setup["options"], change: (options: Setup["options"]) => unknown): unknown;
   /** The game uses each adventurer's traits and quirks, so the lobby and the party show them. */
   usesTraits?: boolean;
   /** What the time taken to tell things is multiplied by. */
@@ -41,10 +45,12 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
 
 /** What a game's own controls can do. */
 export interface Controller<View = object, Ending = Result> {
-  /** Finishes the passage, and sends a move after any that are still on their way. */
-  send: (action: Action) => Promise<unknown>;
-  /** Sends a move unless one is on its way, and only if the game is still as it was shown. */
-  choose: (action: Action) => void;
+  /** Finishes the passage, and sends a move after any that are still on their way. Tells whether it was played. */
+  send: (action: Action) => Promise<boolean>;
+  /** Sends a move unless one is on its way, and only if the game is still as it was shown. Tells the same. */
+  choose: (action: Action) => Promise<boolean>;
+  /** Closes the drawer that covers the story on a phone. */
+  showStory: () => void;
   /** Finishes the passage that is being told. */
   hurry: () => void;
   redraw: () => void;

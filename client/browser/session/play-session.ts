@@ -4,8 +4,9 @@ import type { GameCard, Snapshot } from "../../../shared/protocol/session.ts";
 import { Refused, type Stream } from "../../api/index.ts";
 import { hasView, loadView } from "../games/registry.ts";
 import type { Controller, GameView } from "../plugin/game-view.ts";
+import { Objection, perform, report } from "../shell/action.ts";
 import { go } from "../shell/router.ts";
-import { client, createSession, errorText } from "../shell/server.ts";
+import { client, createSession } from "../shell/server.ts";
 import { currentPace } from "../shell/settings.ts";
 import { Narrator } from "./narrator.ts";
 import { RulePanel } from "./rule-panel.ts";
@@ -21,6 +22,7 @@ export interface MountOptions {
 }
 
 const MAX_ANNOUNCED = 20;
+const SENDING = { pending: "Sending. It will get there as soon as the signal allows." };
 
 /** All that the play page shows, and all that a player can ask for from it. */
 export class PlaySession {
@@ -35,14 +37,14 @@ export class PlaySession {
   view: GameView = {};
   /** The latest passages, for a screen reader. */
   announced: { text: string }[] = [];
+  /** The player has no password. */
+  guest = false;
   connected = true;
   /** The game has shown a clock of its own during this visit. */
   hasClock = false;
   drawerOpen = false;
-  /** A request is on its way, and further clicks are ignored. */
+  /** A choice is on its way, and no other can be made. */
   busy = false;
-  /** Why the last request was refused. */
-  failure: string | undefined;
   readonly #stream: Stream;
   readonly #moves = new Mutex();
 
@@ -63,83 +65,97 @@ export class PlaySession {
   /** The story can be played without its title and pictures, so failing to fetch them stops nothing. */
   async loadGame(): Promise<void> {
     const { game } = this.narrator.told;
-    const [view, { games }] = await Promise.all([
+    const [view, { games }, me] = await Promise.all([
       loadView(game).catch(() => ({})),
       client.games().catch(() => ({ games: [] })),
+      client.me().catch(() => undefined),
     ]);
     this.view = view;
+    this.guest = me?.guest ?? false;
     this.card = games.find(({ id }) => id === game);
     this.title = this.card?.title ?? "";
     this.redraw();
   }
 
-  choose = (action: Action): void => {
-    this.#once(() => this.#stream.act({ ...action, turn: this.narrator.told.turn }));
+  /** Sends a choice unless one is on its way, and only if the game is still as it was shown. */
+  choose = async (action: Action): Promise<boolean> => {
+    if (this.busy) return false;
+    const { turn } = this.narrator.told;
+    return perform(
+      controlFor(action),
+      async () => {
+        this.busy = true;
+        this.redraw();
+        await this.#act({ ...action, turn }).finally(() => {
+          this.busy = false;
+          this.redraw();
+        });
+      },
+      SENDING,
+    );
   };
 
   readonly controller: Controller<Snapshot["view"]> = {
-    send: async (action) => {
-      const { narrator } = this;
-      if (narrator.replaying || narrator.latest.choices.length === 0) return;
-      await this.#moves.runExclusive(() => {
+    send: async (action) =>
+      !this.narrator.replaying &&
+      this.#moves.runExclusive(() => {
         this.controller.hurry();
-        return this.attempt(() => this.#stream.act(action));
-      });
-    },
-    choose: (action) => this.narrator.told.choices.length > 0 && this.choose(action),
+        return report(controlFor(action), () => this.#act(action), SENDING);
+      }),
+    choose: async (action) => !this.narrator.replaying && this.choose(action),
     hurry: () => this.narrator.state !== "idle" && this.narrator.hurry(),
+    showStory: () => this.setDrawer(false),
     redraw: () => this.redraw(),
     telling: () => this.narrator.state !== "idle",
     latest: () => (this.narrator.replaying ? this.narrator.told : this.narrator.latest),
     lastMove: () => this.narrator.lastMove(),
   };
 
-  playAgain = (): void => {
-    const { id, game, seat } = this.narrator.latest;
-    this.#once(async () =>
-      this.mountOptions.moveTo(
-        (await (seat === null ? createSession({ game }) : client.rematch(id))).id,
-      ),
-    );
-  };
-
-  share = (): void => {
-    const { id } = this.narrator.latest;
-    const address = `/results/${id}`;
-    this.#once(() =>
-      client.share(id).then(() => (this.mountOptions.framed ? open(address) : go(address))),
-    );
-  };
-
-  leave = (): void => {
-    this.#once(async () => {
-      const { id, size } = this.narrator.latest;
-      await client.leave(id);
-      if (size > 1) this.mountOptions.moveTo(undefined);
-    });
-  };
-
-  /** Makes a request, and shows the reason if it is refused. Tells whether it went through. */
-  async attempt(request: () => Promise<unknown>): Promise<boolean> {
-    this.failure = undefined;
-    try {
-      await request();
-      return true;
-    } catch (error) {
-      // A stale move means that another tab was first, and its news is already on the way.
-      if (!(error instanceof Refused && error.code === "stale_turn"))
-        this.failure = errorText(error);
-      return false;
-    } finally {
-      this.redraw();
-    }
-  }
-
-  /** One of these at a time, so that a double click asks once. */
-  #once(request: () => Promise<unknown>): void {
-    if (this.busy) return;
-    this.busy = true;
-    void this.attempt(() => request().finally(() => (this.busy = false)));
+  setDrawer(open: boolean): void {
+    this.drawerOpen = open;
     this.redraw();
   }
+
+  playAgain = async (): Promise<void> => {
+    const { id, game, seat } = this.narrator.latest;
+    const next = await (seat === null ? createSession({ game }) : client.rematch(id));
+    this.mountOptions.moveTo(next.id);
+  };
+
+  share = async (): Promise<void> => {
+    const { id } = this.narrator.latest;
+    await client.share(id);
+    if (this.mountOptions.framed) open(`/results/${id}`);
+    else go(`/results/${id}`);
+  };
+
+  leave = async (): Promise<void> => {
+    const { id, size } = this.narrator.latest;
+    await client.leave(id);
+    if (size > 1) this.mountOptions.moveTo(undefined);
+  };
+
+  /** Makes a request, then draws the page again, so that a control shows what the server has. */
+  after = <Answer>(request: Promise<Answer>): Promise<Answer> => request.finally(this.redraw);
+
+  async #act(action: Action): Promise<void> {
+    const { seat, choices } = this.narrator.latest;
+    if (seat === null) throw new Objection("You are only watching.");
+    if (choices.length === 0) throw new Objection("It is not your turn, so that was not sent.");
+    await this.#stream.act(action).catch((error: unknown) => {
+      if (!(error instanceof Refused && error.code === "stale_turn")) throw error;
+      throw new Objection("The game had moved on, so that was not played.");
+    });
+  }
+}
+
+/** The control that a move's progress is shown on. */
+function controlFor({ choice = "" }: Action): Element {
+  const find = (selector: string) => document.querySelector(selector);
+  return (
+    find(`[data-choice="${CSS.escape(String(choice))}"]`) ??
+    find(".prompt form") ??
+    find(".prompt") ??
+    document.body
+  );
 }

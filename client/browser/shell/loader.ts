@@ -1,12 +1,15 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { errorNote, masthead, notice } from "./parts.ts";
-import { setTitle } from "./router.ts";
-import { errorText } from "./server.ts";
+import { action, errorText, type ActionOptions } from "./action.ts";
 import { navLinks } from "./nav-links.ts";
+import { errorNote, failureNotice, masthead } from "./parts.ts";
+import { setTitle } from "./router.ts";
 
 /** A page that shows something fetched, and fetches it again after each thing that the visitor does. */
 export interface Loader {
-  /** Makes a request, then shows `done`, or the refusal, wherever the page has put `message(place)`. */
+  /** Does some work, and then shows the page as the server has it, whether or not the work went through. */
+  after: <Outcome>(work: () => Promise<Outcome>) => Promise<Outcome>;
+  /** Makes a listener that does so. */
+  action: (work: () => Promise<unknown>, options?: ActionOptions) => (event: Event) => void;
   run(place: string, request: () => Promise<unknown>, done?: string): void;
   message(place: string): unknown;
   reload: () => void;
@@ -19,7 +22,7 @@ export function showLoaded<Data>(
   draw: (data: Data, loader: Loader) => TemplateResult,
 ): void {
   let data: { loaded: Data } | undefined;
-  let said: { place: string; text: string | undefined; refused: boolean } | undefined;
+  let said: { place: string; text: string | undefined } | undefined;
   let latest = 0;
 
   const show = (body: unknown) =>
@@ -30,31 +33,41 @@ export function showLoaded<Data>(
       )}${body}`,
       outlet,
     );
+  const redraw = () => data && show(draw(data.loaded, loader));
 
-  async function run(place: string, request: () => Promise<unknown>, done?: string): Promise<void> {
+  async function reload(): Promise<void> {
     const mine = ++latest;
     try {
-      await request();
       const loaded = await load();
       // An answer that was overtaken by a later request is out of date.
-      if (mine !== latest) return;
-      data = { loaded };
-      said = { place, text: done, refused: false };
+      if (mine === latest) data = { loaded };
     } catch (error) {
-      said = { place, text: errorText(error), refused: true };
+      if (!data) show(failureNotice("Not in the ledger", error));
     }
-    show(data ? draw(data.loaded, loader) : notice("Not in the ledger", said.text ?? ""));
+    if (mine === latest && outlet.isConnected) redraw();
   }
 
   const loader: Loader = {
-    run: (...args) => void run(...args),
-    reload: () => loader.run("page", () => Promise.resolve()),
-    message(place) {
-      if (said?.place !== place) return nothing;
-      return said.refused
-        ? errorNote(said.text)
-        : html`<p role="status" class="aside">${said.text}</p>`;
+    async after(work) {
+      const outcome = await work().catch((error: unknown) => {
+        // The control goes back at once. The request may have arrived even so, and the reload will tell.
+        redraw();
+        void reload();
+        throw error;
+      });
+      if (outlet.isConnected) await reload();
+      return outcome;
     },
+    action: (work, options) => action(() => loader.after(work), options),
+    run(place, request, done) {
+      said = { place, text: done };
+      loader.after(request).catch((error: unknown) => {
+        said = { place, text: errorText(error) };
+        redraw();
+      });
+    },
+    message: (place) => (said?.place === place ? errorNote(said.text) : nothing),
+    reload: () => void reload(),
   };
 
   setTitle(title);

@@ -1,6 +1,8 @@
 import cog from "icon:cog";
 import d20 from "icon:dice-twenty-faces-twenty";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { Refused } from "../../api/index.ts";
+import { action, DECLINED, errorText, type ActionOptions } from "./action.ts";
 import { settingsDialog } from "./settings.ts";
 
 export function icon(outline: string): TemplateResult {
@@ -40,6 +42,14 @@ export function notice(title: string, text: string, way?: TemplateResult): Templ
   `;
 }
 
+/** A page that could not be fetched. If only the signal was at fault, it offers another try. */
+export function failureNotice(title: string, error: unknown): TemplateResult {
+  if (error instanceof Refused && !error.mayHaveArrived) return notice(title, error.message);
+  // A browser does not fetch a script that has failed a second time, so the whole page is loaded again.
+  const again = html`<a class="button primary" href=${location.href} target="_self">Try again</a>`;
+  return notice("This door sticks", errorText(error), again);
+}
+
 export function errorNote(text: string | undefined): TemplateResult {
   return html`<p class="complaint" role="alert" ?hidden=${!text}>${text}</p>`;
 }
@@ -48,11 +58,15 @@ export function uploadButton(
   label: string,
   take: (file: File) => unknown,
   accept?: string,
+  options?: ActionOptions,
 ): TemplateResult {
-  const chosen = ({ target }: Event) => {
-    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
-    if (file) take(file);
-  };
+  const chosen = action(({ target }: Event) => {
+    if (!(target instanceof HTMLInputElement)) return DECLINED;
+    const file = target.files?.[0];
+    // Or picking the same file again would be no change.
+    target.value = "";
+    return file ? take(file) : DECLINED;
+  }, options);
   return html`<label class="button upload">
     ${label}<input class="unseen" type="file" accept=${accept ?? nothing} @change=${chosen} />
   </label>`;
@@ -71,23 +85,4 @@ export function meter(label: string, value: number, most: number): TemplateResul
       <span class="figure">${value}/${most}</span>
     </span>
   `;
-}
-
-/** Gives a field's text, without the spaces around it unless they matter, as in a password. */
-type Field = (name: string, spaces?: "exact") => string;
-
-/** Handles a form's submission in the page, with a reader for its text fields. */
-export function submitted(handle: (field: Field, form: HTMLFormElement) => unknown) {
-  return (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.currentTarget;
-    if (!(form instanceof HTMLFormElement)) return;
-
-    const data = new FormData(form, event.submitter);
-    handle((name, spaces) => {
-      const value = data.get(name);
-      if (typeof value !== "string") return "";
-      return spaces ? value : value.trim();
-    }, form);
-  };
 }

@@ -4,34 +4,41 @@ export type Page = (outlet: HTMLElement, leaving: AbortSignal, parameter: string
 /** A pattern for the address's path, whose first group is the page's `parameter`. */
 export type Route = [pattern: RegExp, page: Page];
 
-let showCurrent = (): void => undefined;
+let routes: Route[] = [];
+let leaving = new AbortController();
 
 /** Shows the first page whose pattern matches the address, now and whenever it changes. */
-export function startRouter(routes: Route[]): void {
-  let leaving = new AbortController();
-
-  showCurrent = () => {
-    leaving.abort();
-    leaving = new AbortController();
-    const outlet = document.createElement("div");
-    outlet.className = "page";
-    document.body.replaceChildren(outlet);
-    scrollTo(0, 0);
-
-    for (const [pattern, page] of routes) {
-      const match = pattern.exec(location.pathname);
-      if (match) return page(outlet, leaving.signal, match[1] ?? "");
-    }
-  };
-
-  addEventListener("popstate", () => showCurrent());
+export function startRouter(all: Route[]): void {
+  routes = all;
+  addEventListener("popstate", showPage);
   addEventListener("click", followLink);
-  showCurrent();
+  showPage();
+}
+
+/** Draws the address's page from the beginning. */
+export function showPage(): void {
+  closePage();
+  leaving = new AbortController();
+  const outlet = document.createElement("div");
+  outlet.className = "page";
+  document.body.append(outlet);
+  scrollTo(0, 0);
+
+  for (const [pattern, page] of routes) {
+    const match = pattern.exec(location.pathname);
+    if (match) return page(outlet, leaving.signal, match[1] ?? "");
+  }
+}
+
+export function closePage(): void {
+  leaving.abort();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.replaceChildren();
 }
 
 export function go(path: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", path);
-  showCurrent();
+  showPage();
 }
 
 export function setTitle(title?: string): void {

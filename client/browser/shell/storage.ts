@@ -18,3 +18,17 @@ export function remember(name: string, value: string | undefined): void {
     fallback.set(name, value);
   }
 }
+
+/** Erases everything that is remembered, except under the names that match. */
+export function forgetAllBut(kept: RegExp): void {
+  for (const name of [...fallback.keys(), ...storedNames()])
+    if (!kept.test(name)) remember(name, undefined);
+}
+
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^guildhall\.(.*)/s.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}

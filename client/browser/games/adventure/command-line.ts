@@ -5,7 +5,7 @@ import type { Choice } from "../../../../shared/protocol/story.ts";
 import { COMPASS } from "../../../games/adventure/compass.ts";
 import { completions } from "../../../games/adventure/completion.ts";
 import { percent } from "../../../common/words.ts";
-import { submitted } from "../../shell/parts.ts";
+import { submitted } from "../../shell/action.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 
@@ -42,7 +42,8 @@ export function commandLine(
     remember("commands", history.slice(-LINES_REMEMBERED).join("\n"));
     browsing.back = 0;
     fill("");
-    void controller.send({ text });
+    // A line that was not played comes back, unless the next is already being typed.
+    void controller.send({ text }).then((played) => played || commandBox()?.value || fill(text));
   });
 
   function press(event: KeyboardEvent): void {

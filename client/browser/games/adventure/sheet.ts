@@ -10,11 +10,15 @@ import type { Controller } from "../../plugin/game-view.ts";
 const ICONS = { hunger: fish, fatigue: moon, damage: plaster };
 
 export function sheet(view: AdventureView, controller: Controller): TemplateResult {
+  function examine(name: string): void {
+    controller.showStory();
+    void controller.send({ text: `examine ${name}` });
+  }
   const tappable = (names: string[], none: string) =>
     names.length === 0
       ? html`<p class="aside">${none}</p>`
       : html`<div class="chips">
-          ${names.map((name) => html`<button class="chip" @click=${() => controller.send({ text: `examine ${name}` })}>${name}</button>`)}
+          ${names.map((name) => html`<button class="chip" @click=${() => examine(name)}>${name}</button>`)}
         </div>`;
 
   return html`

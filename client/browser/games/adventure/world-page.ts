@@ -3,7 +3,8 @@ import type { WorldCheck, WorldPage } from "../../../../shared/games/adventure/p
 import { Refused } from "../../../api/index.ts";
 import { errorNote, masthead, notice, uploadButton } from "../../shell/parts.ts";
 import { go, setTitle, type Page } from "../../shell/router.ts";
-import { client, errorText, startGame } from "../../shell/server.ts";
+import { client, startGame } from "../../shell/server.ts";
+import { errorText } from "../../shell/action.ts";
 import { createCodeEditor, type Mark } from "../../editor/code-editor.ts";
 import { keepDraft, keptDraft } from "../../editor/drafts.ts";
 import { faultList } from "../../editor/faults.ts";

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
-import { form } from "./forms.ts";
+import { isActivation, keyIsFor } from "../../input/keys.ts";
+import { closeForm, openForm } from "./forms.ts";
 import { stageOf, toggleMap, type DonjonController, type Told } from "./stage.ts";
 import type { Stride } from "./walker.ts";
 
@@ -13,22 +15,17 @@ const STRIDES: { stride: Stride; sign: string; keys: string[] }[] = [
 ];
 const HOLD_AFTER_MS = 320;
 const SPOKEN = ["talk", "gold", "vow", "recruit"];
+/** What a player taps again and again without looking up. */
+const REPEATABLE = ["attack", "all"];
 
-export function controls(told: Told, controller: DonjonController): TemplateResult {
+export function controls(
+  told: Told,
+  controller: DonjonController,
+): TemplateResult | typeof nothing {
   const stage = stageOf(controller);
-  const open = told.choices.find(({ id }) => id === stage.form);
-  if (open) {
-    return form(open, told, (action) => {
-      // A talk stays open, or the letters of the next sentence would be taken for orders.
-      if (action?.choice === "talk") return void controller.send(action);
-      stage.form = undefined;
-      if (action) controller.choose(action);
-      controller.redraw();
-    });
-  }
-  stage.form = undefined;
-
   const { view, choices } = told;
+  if (choices.some(({ id }) => id === stage.form?.choice.id)) return nothing;
+
   const hero = view.phase === "fight" && view.party.find(({ id }) => id === view.acting);
   const shown = choices.filter(
     ({ id }) =>
@@ -43,7 +40,11 @@ export function controls(told: Told, controller: DonjonController): TemplateResu
     >
       ${walking ? pad(choices, controller) : nothing}
       ${hero ? html`<p class="whose">${hero.name}'s turn</p>` : nothing}
-      ${shown.map((choice) => button(choice, () => pick(choice, controller)))}
+      ${repeat(
+        shown,
+        ({ id }) => id,
+        (choice) => button(choice, () => pick(choice, controller)),
+      )}
       ${walking ? button({ id: "map", key: "m", label: stage.mapShown ? "Hide map" : "Show map" }, () => toggleMap(controller)) : nothing}
     </div>
   `;
@@ -54,6 +55,7 @@ function button({ id, key, label, odds, detail }: Choice, choose: () => void): T
     <button
       class="order ${SPOKEN.includes(id) ? "spoken" : ""}"
       data-choice=${id}
+      ?data-repeats=${REPEATABLE.includes(id)}
       aria-keyshortcuts=${key}
       title=${detail ?? nothing}
       @click=${choose}
@@ -67,17 +69,17 @@ function button({ id, key, label, odds, detail }: Choice, choose: () => void): T
   `;
 }
 
-/** While a round is still being told, a tap finishes the telling and picks nothing. */
+/** While a round is still being told, a tap finishes the telling and picks nothing. A form opens even so. */
 function pick(choice: Choice, controller: DonjonController): void {
-  if (controller.telling()) {
-    controller.hurry();
-    if (controller.latest().view.phase !== "explore" || choice.id !== "camp") return;
-  }
-  if (!choice.input) return controller.choose({ choice: choice.id });
+  const telling = controller.telling();
+  const { view, choices } = controller.latest();
+  controller.hurry();
 
-  stageOf(controller).form = choice.id;
-  controller.redraw();
-  document.querySelector<HTMLElement>(".parley :is(input, select)")?.focus();
+  const asking = choices.find(({ id, input }) => id === choice.id && input);
+  if (asking) return openForm(asking, controller);
+  if (telling && (view.phase !== "explore" || choice.id !== "camp")) return;
+  closeForm(controller);
+  void controller.choose({ choice: choice.id });
 }
 
 /** A tap is one step, and a finger held down keeps walking. */
@@ -101,6 +103,7 @@ function pad(choices: Choice[], controller: DonjonController): TemplateResult[] 
       <button
         class="order stride"
         data-choice=${stride}
+        data-repeats
         @pointerdown=${(event: PointerEvent) => hold(event, stride)}
         @click=${({ detail }: MouseEvent) => detail === 0 && walker.walk(stride)}
         @contextmenu=${(event: Event) => event.preventDefault()}
@@ -116,10 +119,13 @@ export function press(event: KeyboardEvent, told: Told, controller: DonjonContro
   const key = event.key.toLowerCase();
   const walk = STRIDES.find(({ keys }) => keys.includes(key));
   const all = told.choices.find(({ id }) => id === "all" || id === "onward");
-  const choice = key === " " || key === "enter" ? all : told.choices.find((one) => one.key === key);
+  // Somebody who asks for a box is about to type, however far behind the story is.
+  const offered = [...controller.latest().choices.filter(({ input }) => input), ...told.choices];
+  const choice = isActivation(event.key) ? all : offered.find((one) => one.key === key);
   if (!walk && !choice && key !== "m") return false;
 
   event.preventDefault();
+  keyIsFor("the story");
   if (walk && controller.latest().view.phase === "explore" && told.seat !== null)
     stageOf(controller).walker.walk(walk.stride, event.repeat);
   else if (event.repeat) return true;

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../../../../shared/protocol/requests.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
-import { submitted } from "../../shell/parts.ts";
-import type { Told } from "./stage.ts";
+import { Objection, submitted } from "../../shell/action.ts";
+import { stageOf, type DonjonController, type OpenForm, type Told } from "./stage.ts";
 
+const NOT_YOUR_TURN = "It is not your turn. Your words will keep.";
+const MOMENT_PASSED = "The moment has passed. Press Back to put this away.";
 const PROMISES = ["I won't", "I will"];
 const DEEDS = ["kill", "talk to", "give gold to", "run from", "befriend"];
 const WHOM = {
@@ -15,26 +17,52 @@ const WHOM = {
   dragon: "dragons",
 };
 
-/** The form for a choice that needs words or an amount. `done` gets nothing if it is put away. */
-export function form(
-  { id, label, input }: Choice,
-  { view }: Told,
-  done: (action?: Action) => void,
-): TemplateResult {
-  const listener = [...view.monsters, ...view.party].find((one) => one.id === view.addressed);
-  const monster = view.monsters.find((one) => one === listener);
+const box = () => document.querySelector<HTMLInputElement>(".parley input");
 
-  const send = submitted((field, element) => {
+export function openForm(choice: Choice, controller: DonjonController): void {
+  closeForm(controller);
+  const stage = stageOf(controller);
+  stage.form = { choice };
+  controller.redraw();
+
+  const words = choice.input?.kind === "text" && box();
+  if (words) [words.value, stage.unsaid] = [stage.unsaid, ""];
+  document.querySelector<HTMLElement>(".parley :is(input, select)")?.focus();
+}
+
+export function closeForm(controller: DonjonController): void {
+  const stage = stageOf(controller);
+  if (!stage.form) return;
+  if (stage.form.choice.input?.kind === "text") stage.unsaid = box()?.value ?? "";
+  stage.form = undefined;
+  controller.redraw();
+}
+
+/**
+ * The form for a choice that needs words or an amount. It stays until it is put away, even if its choice
+ * goes, or the rest of a sentence would be taken for orders.
+ */
+export function form(_told: Told, controller: DonjonController): TemplateResult | typeof nothing {
+  const open = stageOf(controller).form;
+  if (!open) return nothing;
+  const { view, choices } = controller.latest();
+  const offered = choices.find(({ id }) => id === open.choice.id);
+  const { id, label, input } = offered ?? open.choice;
+
+  if (!box()?.value || open.target === undefined) open.target = view.addressed;
+  const listener = [...view.monsters, ...view.party].find((one) => one.id === open.target);
+  const monster = view.monsters.find((one) => one === listener);
+  const close = () => closeForm(controller);
+
+  const send = submitted((field) => {
+    if (!offered) throw new Objection(choices.length > 0 ? MOMENT_PASSED : NOT_YOUR_TURN);
     const text =
       id === "vow"
         ? ["promise", "deed", "whom"].map((name) => field(name)).join(" ")
         : field("words");
-    done(
-      input?.kind === "amount"
-        ? { choice: id, amount: Number(field("amount")) }
-        : { choice: id, text: text || undefined },
-    );
-    element.reset();
+    const given =
+      input?.kind === "amount" ? { amount: Number(field("amount")) } : { text: text || undefined };
+    void play({ choice: id, target: open.target ?? undefined, ...given }, open, controller);
   });
 
   function fields(): unknown {
@@ -57,9 +85,12 @@ export function form(
         picker("whom", whom, monster && WHOM[monster.kind]),
       ];
     }
-    const ask = input?.optional
-      ? `A few words for ${listener?.name}, or none`
-      : `Say anything to ${listener?.name}`;
+    const ask =
+      !offered || !listener
+        ? "Nobody is listening just now"
+        : input?.optional
+          ? `A few words for ${listener.name}, or none`
+          : `Say anything to ${listener.name}`;
     return html`<input
       name="words"
       data-autofocus
@@ -75,17 +106,31 @@ export function form(
   return html`
     <form
       class="entry parley"
+      data-choice=${id}
       @submit=${send}
-      @keydown=${(event: KeyboardEvent) => pressed(event, done)}
+      @keydown=${(event: KeyboardEvent) => pressed(event, close)}
     >
       ${fields()}
       <button class="button primary">${id === "converse" ? "Say it" : label}</button>
-      <button type="button" class="button" aria-keyshortcuts="Escape" @click=${() => done()}>
+      <button type="button" class="button" aria-keyshortcuts="Escape" @click=${close}>
         Back <kbd aria-hidden="true">Esc</kbd>
       </button>
     </form>
     ${monster ? html`<p class="aside">${monster.tell}</p>` : nothing}
   `;
+}
+
+/** A talk goes on, so its box is emptied for the next line. Whatever is not played stays in its box. */
+async function play(action: Action, open: OpenForm, controller: DonjonController): Promise<void> {
+  const words = box();
+  const talking = action.choice === "talk";
+  if (talking && words) words.value = "";
+
+  const played = await (talking ? controller.send(action) : controller.choose(action));
+  open.target = undefined;
+  if (talking && words && !played) words.value = `${action.text ?? ""} ${words.value}`.trim();
+  if (!talking && played && stageOf(controller).form === open) stageOf(controller).form = undefined;
+  controller.redraw();
 }
 
 function picker(name: string, words: string[], chosen?: string): TemplateResult {

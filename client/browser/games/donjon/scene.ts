@@ -30,9 +30,17 @@ export function scene({ view }: Told, controller: DonjonController): TemplateRes
         <span>${icon(coins)} ${view.gold}<span class="unseen"> gold</span></span>
       </p>
       ${mapShown && view.monsters.length === 0 ? automap(place, pose) : nothing}
-      ${monsterRow(view, lastMove, (index) => controller.choose({ choice: `target-${index + 1}` }))}
+      ${monsterRow(view, lastMove, (index) => void address(index, controller))}
       ${view.phase === "stairs" ? html`<p class="banner">Stairs down. Descend?</p>` : nothing}
     </div>
     ${partyBar(view, lastMove)}
   `;
+}
+
+async function address(index: number, controller: DonjonController): Promise<void> {
+  await controller.choose({ choice: `target-${index + 1}` });
+  // Words that are already typed go to this monster too.
+  const { form } = stageOf(controller);
+  if (form) form.target = undefined;
+  controller.redraw();
 }

@@ -1,5 +1,6 @@
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
+import type { Choice } from "../../../../shared/protocol/story.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 import { Camera } from "./camera.ts";
@@ -8,13 +9,20 @@ import { Walker } from "./walker.ts";
 export type Told = SnapshotOf<DonjonView, DonjonResult>;
 export type DonjonController = Controller<DonjonView, DonjonResult>;
 
+export interface OpenForm {
+  choice: Choice;
+  /** The id of the creature that was addressed when the typing began. */
+  target?: number | null;
+}
+
 /** What one page of Donjon keeps between one drawing and the next. */
 export interface Stage {
   camera: Camera;
   walker: Walker;
   mapShown: boolean;
-  /** The id of the choice whose form is open. */
-  form?: string;
+  form?: OpenForm;
+  /** What was left in the box when it was last put away. */
+  unsaid: string;
 }
 
 const stages = new WeakMap<DonjonController, Stage>();
@@ -28,6 +36,7 @@ export function stageOf(controller: DonjonController): Stage {
       changed: controller.redraw,
     }),
     mapShown: recall("automap") !== "hidden",
+    unsaid: "",
   };
   stages.set(controller, stage);
   return stage;

@@ -7,11 +7,13 @@ import "./controls.css";
 import "./halls.css";
 import "./layout.css";
 import "./monsters.css";
+import { form } from "./forms.ts";
 import { scene } from "./scene.ts";
 
 export const view: GameView<DonjonView, DonjonResult> = {
   scene,
   controls,
+  entry: form,
   press,
   tempo: 0.3,
   again: "Descend again",

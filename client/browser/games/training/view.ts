@@ -11,6 +11,7 @@ export const view: GameView<TrainingView, TrainingResult> = {
   scene: (told) => scene(told.view),
   sheet: (told) => sheet(told.view, told.seats[0]?.name ?? ""),
   glance: (told) => glance(told.view),
+  repeatable: ["attack"],
   choiceIcon: ({ id }) => CHOICE_ICONS[id],
   ending: ({ result }) => result && ending(result),
 };

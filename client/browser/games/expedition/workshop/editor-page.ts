@@ -3,7 +3,7 @@ import type { Simulation } from "../../../../../shared/games/expedition/protocol
 import { whoAmI } from "../../../account/me.ts";
 import { errorNote, masthead, notice } from "../../../shell/parts.ts";
 import { go, setTitle, type Page } from "../../../shell/router.ts";
-import { errorText } from "../../../shell/server.ts";
+import { errorText } from "../../../shell/action.ts";
 import { createCodeEditor } from "../../../editor/code-editor.ts";
 import { faultList } from "../../../editor/faults.ts";
 import type { Editing } from "./form/fields.ts";

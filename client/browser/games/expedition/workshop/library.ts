@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
-import { icon, submitted } from "../../../shell/parts.ts";
+import { icon } from "../../../shell/parts.ts";
+import { submitted } from "../../../shell/action.ts";
 import { go } from "../../../shell/router.ts";
 import { standing } from "../rooms/cards.ts";
 import { pictureOf } from "../rooms/pictures.ts";
