@@ -40,7 +40,7 @@ export interface PlayerCalls {
   /** Deletes this player for good. With a password, it does so only if that is theirs. */
   deleteMe: (proof?: Deletion) => Promise<void>;
   /** The lobbies that this player has been invited to. */
-  invites: () => Promise<Invites>;
+  invites: (page?: Partial<Paging>) => Promise<Invites>;
   declineInvite: (sessionId: string) => Promise<void>;
 
   /** Any player's public profile. */
@@ -92,7 +92,7 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     dailyStanding: (game) => request("GET", path`/daily/${game}`),
     exportMe: () => request("GET", "/me/export"),
     deleteMe: (proof) => request("DELETE", "/me", proof).then(signOut),
-    invites: () => request("GET", "/me/invites"),
+    invites: (page = {}) => request("GET", withQuery("/me/invites", page)),
     declineInvite: (sessionId) => request("DELETE", path`/me/invites/${sessionId}`),
 
     player: (id) => request("GET", path`/players/${id}`),

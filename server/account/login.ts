@@ -6,8 +6,9 @@ import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import type { Db } from "../platform/database/schema.ts";
 import type { Store } from "../platform/store/store.ts";
+import { findByName } from "../players/names.ts";
 import { isPassword } from "../players/passwords.ts";
-import { loginOf, profileOf, type Player } from "../players/repository.ts";
+import { profileOf, type Player } from "../players/repository.ts";
 import { hashOfToken, saveToken } from "../players/tokens.ts";
 
 const TRANSFER = { length: 8, minutes: 10 };
@@ -50,9 +51,7 @@ export async function offerTransfer(store: Store, { id }: Player): Promise<Trans
 }
 
 async function withPassword(store: Store, name: string, password: string) {
-  const row = await store.read((db) =>
-    db.selectFrom("players").selectAll().where("login", "=", loginOf(name)).executeTakeFirst(),
-  );
+  const row = await store.read((db) => findByName(db, name));
   if ((await isPassword(password, row?.password)) && row) return row;
   throw new Problem(401, "bad_login", "That name and password do not go together.");
 }

@@ -5,9 +5,11 @@ import { Problem } from "../platform/problem.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import type { Db } from "../platform/database/schema.ts";
 import type { Store } from "../platform/store/store.ts";
+import { refreshDailyTries } from "../sessions/commands/daily.ts";
 import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
+import { refuseIfNameTaken } from "../players/names.ts";
 import { hashPassword, isPassword } from "../players/passwords.ts";
-import { loginOf, newGuest, readProfile, savePlayer, type Player } from "../players/repository.ts";
+import { newGuest, readProfile, savePlayer, type Player } from "../players/repository.ts";
 
 export async function createPlayer(
   store: Store,
@@ -49,23 +51,26 @@ export async function changeProfile(
     { notice: `player ${id}` },
   );
   if (replacing) await closeEndedSockets(services, id);
+  else if (hash) await refreshDailyTries(services, id);
   return store.read((db) => readProfile(db, id));
 }
 
 export async function checkCurrentPassword(
   store: Store,
   { id }: Player,
-  tried = "",
+  tried: string | undefined,
 ): Promise<void> {
   const row = await store.read((db) =>
     db.selectFrom("players").select("password").where("id", "=", id).executeTakeFirst(),
   );
-  if (await isPassword(tried, row?.password)) return;
-  if (tried !== "") throw new Problem(403, "bad_password", "That is not your present password.");
+  if (await isPassword(tried ?? "", row?.password)) return;
+  if (tried !== undefined)
+    throw new Problem(403, "bad_password", "That is not your present password.");
   throw new Problem(
     403,
     "bad_password",
     'To replace your password, send the one that you have as "currentPassword".',
+    { say: "Type your present password." },
   );
 }
 
@@ -93,18 +98,7 @@ async function applyChange(
       `Traits can only be rearranged. Yours are ${scores.join(", ")}.`,
     );
   }
-  const namesake = await db
-    .selectFrom("players")
-    .select("id")
-    .where("login", "=", loginOf(name))
-    .executeTakeFirst();
-  if (!guest && namesake && namesake.id !== id) {
-    throw new Problem(
-      409,
-      "name_taken",
-      `Somebody with a password is already called "${name}". Choose another name.`,
-    );
-  }
+  if (!guest && (change.name || now.guest)) await refuseIfNameTaken(db, now, name);
 
   await savePlayer(db, { ...now, name, portrait, traits, looking, guest });
   if (change.portrait) {

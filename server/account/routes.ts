@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
+import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
+import { nameKey } from "../../shared/text/names.ts";
 import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { deleteAccount } from "./delete.ts";
@@ -9,7 +10,7 @@ import { requirePlayer } from "../players/identify.ts";
 import { logIn, logOut, offerTransfer } from "./login.ts";
 import { photoRoutes } from "./photos.ts";
 import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
-import { loginOf, readProfile } from "../players/repository.ts";
+import { readProfile } from "../players/repository.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["Players"];
@@ -73,7 +74,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       const { name, code } = request.body;
       const attempt = () => logIn(store, request.body);
       if (code !== undefined) return app.guess(request, ["code"], attempt);
-      return app.guess(request, ["password", "login"], attempt, loginOf(name ?? ""));
+      return app.guess(request, ["password", "login"], attempt, nameKey(name ?? ""));
     },
   );
 
@@ -130,7 +131,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       if (password) await app.spend(request, "costly");
       if (password && !player.guest) {
         const attempt = () => checkCurrentPassword(store, player, currentPassword);
-        await app.guess(request, ["password"], attempt, loginOf(player.name));
+        await app.guess(request, ["password"], attempt, nameKey(player.name));
       }
       return changeProfile(services, player, request.body);
     },
@@ -160,11 +161,18 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
         operationId: "deleteMe",
         summary: "Delete your account, rooms, ratings and solo games",
         description: "It cannot be undone. A game that you shared with others stays theirs.",
+        body: Deletion,
         response: DONE,
       },
     },
-    async ({ player }, reply) => {
-      await deleteAccount(services, backends, requirePlayer(player));
+    async (request, reply) => {
+      const player = requirePlayer(request.player);
+      const { password } = request.body;
+      if (password !== undefined) {
+        const attempt = () => checkCurrentPassword(store, player, password);
+        await app.guess(request, ["password"], attempt, nameKey(player.name));
+      }
+      await deleteAccount(services, backends, player);
       return reply.code(204).send();
     },
   );

@@ -2,8 +2,8 @@ import { Problem } from "../platform/problem.ts";
 import { newCode } from "../platform/random.ts";
 import type { Db } from "../platform/database/schema.ts";
 import type { Store } from "../platform/store/store.ts";
+import { findByName } from "../players/names.ts";
 import { hashPassword } from "../players/passwords.ts";
-import { loginOf } from "../players/repository.ts";
 
 const NEW_PASSWORD_LENGTH = 14;
 
@@ -35,11 +35,7 @@ export async function resetPassword(store: Store, name: string): Promise<string>
 }
 
 async function idOf(db: Db, name: string): Promise<string> {
-  const row = await db
-    .selectFrom("players")
-    .select("id")
-    .where("login", "=", loginOf(name.trim()))
-    .executeTakeFirst();
+  const row = await findByName(db, name.trim());
   if (row) return row.id;
   throw new Problem(
     404,

@@ -1,23 +1,24 @@
 import type { Seat } from "../../shared/engine/game.ts";
 import type { Db } from "../platform/database/schema.ts";
+import { whyUnranked } from "../sessions/model/ranking.ts";
 import { peopleIn, type Session } from "../sessions/model/session.ts";
+import { dailyTryOf } from "../sessions/storage/daily.ts";
 
-/**
- * The players, still seated, for whom this game counts. A chosen seed counts for nobody, and a daily
- * one only as the first try of a player with a password.
- */
+/** The players, still seated, for whom this game counts. */
 export async function rankedSeats(
   db: Db,
   session: Session,
 ): Promise<{ seat: Seat; playerId: string }[]> {
-  if (session.seedChosen || session.began?.setup.unranked || session.result?.unranked) return [];
-  const seated = peopleIn(session);
-  if (!session.daily) return seated;
+  const ranked = [];
+  for (const person of peopleIn(session))
+    if (!(await whyRunIsUnranked(db, session, person.playerId))) ranked.push(person);
+  return ranked;
+}
 
-  const firstTries = await db
-    .selectFrom("daily_tries")
-    .select("player_id")
-    .where("ranked_session", "=", session.id)
-    .execute();
-  return seated.filter(({ playerId }) => firstTries.some((row) => row.player_id === playerId));
+export async function whyRunIsUnranked(
+  db: Db,
+  session: Session,
+  playerId: string,
+): Promise<string | undefined> {
+  return whyUnranked(session, session.daily ? await dailyTryOf(db, session, playerId) : undefined);
 }

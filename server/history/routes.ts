@@ -1,17 +1,21 @@
 import { z } from "zod";
 import {
   BoardQuery,
+  DailyStanding,
   History,
   Leaderboard,
   PlayerRecord,
+  RunPage,
   SharedResult,
 } from "../../shared/protocol/history.ts";
+import { Paging } from "../../shared/protocol/requests.ts";
 import { findGame } from "../sessions/model/games.ts";
 import { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { readProfile } from "../players/repository.ts";
+import { readDailyStanding } from "./daily-standing.ts";
 import { readBoard } from "./leaderboards.ts";
-import { readHistory, readRecord } from "./runs.ts";
+import { readHistory, readRecord, readRuns } from "./runs.ts";
 import { readResult, shareResult } from "./shared-results.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
@@ -35,6 +39,40 @@ export const historyRoutes: Routes<Services> = async (app, services) => {
       },
     },
     ({ player }) => store.read((db) => readHistory(db, requirePlayer(player).id)),
+  );
+
+  app.get(
+    "/me/runs",
+    {
+      schema: {
+        tags,
+        operationId: "listRuns",
+        summary: "Your finished games, a page at a time",
+        description: "Newest first.",
+        security: TOKEN_NEEDED,
+        querystring: Paging,
+        response: responses({ 200: RunPage }),
+      },
+    },
+    ({ player, query }) => store.read((db) => readRuns(db, requirePlayer(player).id, query)),
+  );
+
+  app.get(
+    "/daily/:game",
+    {
+      schema: {
+        tags,
+        operationId: "getDailyStanding",
+        summary: "Whether you have a try at today's seed to resume, and whether it will count",
+        description:
+          "Ask before you open a daily game. Without a token it answers for a new guest.",
+        security: TOKEN_OPTIONAL,
+        params: z.object({ game: z.string() }),
+        response: responses({ 200: DailyStanding }),
+      },
+    },
+    ({ params, player }) =>
+      store.read((db) => readDailyStanding(db, findGame(games, params.game).game.id, player)),
   );
 
   app.get(

@@ -1,8 +1,10 @@
 import type { Selectable } from "kysely";
-import type { History, PlayerRecord, Run } from "../../shared/protocol/history.ts";
+import type { History, PlayerRecord, Run, RunPage } from "../../shared/protocol/history.ts";
+import type { Paging } from "../../shared/protocol/requests.ts";
 import { seatResult } from "../../shared/protocol/seat-result.ts";
 import type { Result } from "../../shared/protocol/story.ts";
-import { rankedSeats } from "./ranked-seats.ts";
+import { whyRunIsUnranked } from "./ranked-seats.ts";
+import { UNRANKED } from "../sessions/model/ranking.ts";
 import type { Session } from "../sessions/model/session.ts";
 import { presentPlayers } from "../sessions/storage/repository.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
@@ -15,17 +17,24 @@ const LATEST_HAPPENINGS = 20;
 /** Enters a game that has just ended in the history of everyone still seated at it, each with their own result. */
 export async function recordRuns(db: Db, session: Session, result: Result): Promise<void> {
   if (session.began?.setup.trial) return;
-  const ranked = (await rankedSeats(db, session)).map(({ playerId }) => playerId);
   const ended_at = new Date().toISOString();
   const seeded = Number(session.seedChosen);
 
   for (const { seat, playerId: player_id } of await presentPlayers(db, session)) {
     const { won, score, rank } = seatResult(result, seat);
     const run = { player_id, game: session.game, score, rank, ended_at };
-    const counts = ranked.includes(player_id);
+    const unranked = await whyRunIsUnranked(db, session, player_id);
+    const counts = unranked === undefined;
     await db
       .insertInto("runs")
-      .values({ ...run, session_id: session.id, won: Number(won), ranked: Number(counts), seeded })
+      .values({
+        ...run,
+        session_id: session.id,
+        won: Number(won),
+        ranked: Number(counts),
+        unranked,
+        seeded,
+      })
       .execute();
 
     if (counts) await saveBest(db, { ...run, day: "" });
@@ -65,30 +74,40 @@ export async function readHistory(db: Db, playerId: string): Promise<History> {
   };
 }
 
+export async function readRuns(
+  db: Db,
+  playerId: string,
+  { offset, limit }: Paging,
+): Promise<RunPage> {
+  const rows = await runsOf(db, playerId)
+    .offset(offset)
+    .limit(limit + 1)
+    .execute();
+  return { runs: rows.slice(0, limit).map(runOf), more: rows.length > limit };
+}
+
 export function runsOf(db: Db, playerId: string) {
   return db
     .selectFrom("runs")
-    .selectAll()
+    .innerJoin("sessions", "sessions.id", "runs.session_id")
+    .selectAll("runs")
+    .select("daily")
     .where("player_id", "=", playerId)
-    .orderBy("ended_at", "desc");
+    .orderBy("ended_at", "desc")
+    .orderBy("session_id");
 }
 
-export function runOf({
-  session_id,
-  game,
-  won,
-  score,
-  rank,
-  ranked,
-  ended_at,
-}: Selectable<Tables["runs"]>): Run {
+export function runOf(row: Selectable<Tables["runs"]> & { daily: string }): Run {
+  const { game, score, rank, ranked, unranked, seeded, daily } = row;
   return {
-    id: session_id,
+    id: row.session_id,
     game,
-    won: won === 1,
+    won: row.won === 1,
     score,
     rank,
     ranked: ranked === 1,
-    endedAt: ended_at,
+    unranked: ranked ? undefined : (unranked ?? UNRANKED[seeded ? "seeded" : "unrecorded"]),
+    daily: daily || undefined,
+    endedAt: row.ended_at,
   };
 }

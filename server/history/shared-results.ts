@@ -6,6 +6,7 @@ import { unknownSession } from "../sessions/model/access.ts";
 import { isDailyUnderWay } from "../sessions/model/calendar.ts";
 import type { LiveSession } from "../sessions/runtime/live-session.ts";
 import { changeSession } from "../sessions/runtime/change.ts";
+import { unrankedFor } from "../sessions/model/ranking.ts";
 import { findSeat } from "../sessions/model/session.ts";
 
 /** Opens a game's result, and nothing else of it, to anyone who has the link. */
@@ -35,7 +36,8 @@ export function readResult(
 }
 
 function resultFor({ session, game }: LiveSession, player: Player | undefined): SharedResult {
-  const seated = findSeat(session, player) >= 0;
+  const seat = findSeat(session, player);
+  const seated = seat >= 0;
   const open = session.visibility === "public";
   if (!seated && !open && !session.shared) throw unknownSession();
   if (!session.result) throw noResult();
@@ -47,6 +49,7 @@ function resultFor({ session, game }: LiveSession, player: Player | undefined): 
     title: game.title,
     names: session.seats.map(({ name }) => name),
     daily: session.daily,
+    unranked: unrankedFor(session, seated ? seat : "spectator"),
     won,
     score,
     rank,

@@ -33,7 +33,32 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown, what: s
     const subject = path.length > 0 ? `"${path.join(".")}"` : what;
     return `${subject} ${message}.`;
   });
-  throw new Problem(400, "invalid_request", sentences.join(" "));
+  throw new Problem(400, "invalid_request", sentences.join(" "), {
+    say: parsed.error.issues.map(wordForPlayer).find((say) => say !== undefined),
+  });
+}
+
+/** The fields that people type into, as a player knows them. */
+const TYPED_FIELDS = new Map([
+  ["name", "The name"],
+  ["password", "The password"],
+  ["currentPassword", "Your present password"],
+  ["code", "The code"],
+  ["text", "What you type"],
+  ["choice", "What you type"],
+  ["seed", "The seed"],
+  ["reason", "The reason"],
+  ["q", "The search"],
+  ["tag", "The tag"],
+  ["min", "The score"],
+]);
+
+/** Any other fault is the program's, and not the player's to mend. */
+function wordForPlayer({ code, path, message }: z.core.$ZodIssue): string | undefined {
+  if (path.at(-1) === "amount") return "The amount must be a whole number.";
+  const field = TYPED_FIELDS.get(String(path.at(-1)));
+  const isTheirs = ["custom", "too_small", "too_big"].includes(code);
+  return field && isTheirs ? `${field} ${message.replace(/:.*/, "")}.` : undefined;
 }
 
 const KINDS: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { ProblemBody, ProblemCode } from "../../shared/protocol/problem.ts";
+import { PLAYER_WORDS } from "./player-words.ts";
 
 type Extras = Omit<ProblemBody, "status" | "code" | "title" | "detail">;
 
@@ -12,7 +13,9 @@ export class Problem<Code extends string = ProblemCode> extends Error {
 
   constructor(status: number, code: NoInfer<Code>, detail: string, extras: Extras = {}) {
     super(detail);
-    this.body = { status, code, title: STATUS_CODES[status] ?? "Error", detail, ...extras };
+    const title = STATUS_CODES[status] ?? "Error";
+    const say = extras.say ?? PLAYER_WORDS[code];
+    this.body = { status, code, title, detail, ...extras, say: say === detail ? undefined : say };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { Problem } from "../platform/problem.ts";
+import { isProblem, Problem } from "../platform/problem.ts";
 import type { Store } from "../platform/store/store.ts";
 import { profileOf, type Player } from "./repository.ts";
 import { hashOfToken } from "./tokens.ts";
@@ -8,6 +8,10 @@ declare module "fastify" {
   interface FastifyRequest {
     /** Whose token came with the request, if one did. */
     player: Player | undefined;
+  }
+  interface FastifyContextConfig {
+    /** For a route that once read no token, and so must not begin to refuse one. */
+    ignoresBadToken?: boolean;
   }
 }
 
@@ -26,6 +30,7 @@ export function identifyPlayers(app: FastifyInstance, store: Store): void {
       if (!token) throw new Problem(401, "bad_token", `No token could be read. ${HOW}`);
       request.player = await playerWithToken(store, token);
     } catch (error) {
+      if (request.routeOptions.config.ignoresBadToken && isProblem(error, "bad_token")) return;
       await app.spend(request);
       throw error;
     }

@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import { pick, seededDice } from "../../shared/engine/dice.ts";
 import { Portrait, type Adventurer, type Profile } from "../../shared/protocol/player.ts";
 import { dealAdventurer } from "../../shared/rules/adventurer.ts";
+import { nameKey } from "../../shared/text/names.ts";
 import { Problem } from "../platform/problem.ts";
 import { newId, newSecret } from "../platform/random.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
@@ -13,7 +14,7 @@ export interface Player extends Profile {
   tokenHash?: string;
 }
 
-/** Who is source down. A new guest is not stored until `save` runs, with their first session. */
+/** Who is sitting down. A new guest is not stored until `save` runs, with their first session. */
 export interface Newcomer {
   player: Player;
   token?: string;
@@ -82,13 +83,14 @@ export function profileOf(row: Selectable<Tables["players"]>): Profile {
   };
 }
 
-/** Two names are the same if they differ only in letter case or in how a letter is encoded. */
+/** The spelling that logs in, which ignores only letter case and how a letter is encoded. */
 export const loginOf = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
 
 function columnsOf({ name, portrait, guest, looking, traits, quirks }: Profile) {
   return {
     name,
     login: guest ? null : loginOf(name),
+    name_key: guest ? null : nameKey(name),
     portrait,
     looking: Number(looking),
     adventurer: JSON.stringify({ traits, quirks }),

@@ -29,12 +29,20 @@ const Contract = z.object({
     .refine(({ min, max }) => min <= max, { error: "has a min above its max" }),
   options: schema,
   schemas: part({ view: schema, result: schema, move: schema }).optional(),
-  turnless: part({ late: method, parting: method }).optional(),
+  turnless: part({ late: method, parting: method, forfeit: method }).optional(),
   clock: part({ countdown: method, timeout: method }).optional(),
   secrets: part(maybe("hidesAwaited", "chatAudience", "disguise", "mayKnow")).optional(),
   memory: part({ version, next: method, ...maybe("upgrade") }).optional(),
   migrations: z.record(z.string(), z.array(text, must("a list of statements"))).optional(),
-  ...maybe("upgrade", "withDocuments", "anyoneDecides", "objection", "sameViewForAll", "backend"),
+  ...maybe(
+    "upgrade",
+    "withDocuments",
+    "anyoneDecides",
+    "objection",
+    "reaches",
+    "sameViewForAll",
+    "backend",
+  ),
 });
 
 /** Refuses what cannot join the games that are `taken`, in a sentence that begins with `subject`. */

@@ -1,42 +1,57 @@
 import type { Invites } from "../../shared/protocol/history.ts";
-import { refuseIfClosed } from "../sessions/commands/join.ts";
+import type { Paging } from "../../shared/protocol/requests.ts";
+import { whyClosed } from "../sessions/model/admission.ts";
 import { oldestLobby } from "../sessions/model/calendar.ts";
 import { readProfile, type Player } from "../players/repository.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import { findGame, loadedIds, type Games } from "../sessions/model/games.ts";
 import { seatOf } from "../sessions/model/access.ts";
+import { findSeat } from "../sessions/model/session.ts";
 import type { Db } from "../platform/database/schema.ts";
 
-const MAX_SHOWN = 5;
-
-/** Only those who are looking for a party can be invited, and each lobby can ask them once. */
+/** Only those who are looking for a party can be invited, and not to a lobby that they have turned down. */
 export function invite(
   { live, store }: Services,
   id: string,
   from: Player | undefined,
   playerId: string,
 ): Promise<void> {
-  return live.use(id, async ({ session }) => {
+  return live.use(id, async (one) => {
+    const { session } = one;
     const inviter = session.seats[seatOf(session, from)]?.name ?? "";
-    refuseIfClosed(session);
+    one.see(from);
+    const closed = whyClosed(session);
+    if (closed) throw closed;
 
     await store.write(async (db) => {
       const { looking, name } = await readProfile(db, playerId);
       if (!looking || session.barred.includes(playerId)) {
         throw new Problem(403, "not_looking", `${name} cannot be invited to this party.`);
       }
-      await db
+      if (findSeat(session, { id: playerId }) >= 0) return;
+
+      const { declined } = await db
         .insertInto("invites")
         .values({ player_id: playerId, session_id: id, inviter, declined: 0 })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+        .onConflict((conflict) =>
+          conflict.columns(["player_id", "session_id"]).doUpdateSet({ inviter }),
+        )
+        .returning("declined")
+        .executeTakeFirstOrThrow();
+      if (declined)
+        throw new Problem(403, "not_looking", `${name} has declined to join this party.`);
     });
   });
 }
 
-/** The invitations that could be taken up now. */
-export async function invitesFor(db: Db, games: Games, player: Player): Promise<Invites> {
+/** The invitations that could be taken up now. Joining uses one up. */
+export async function invitesFor(
+  db: Db,
+  games: Games,
+  player: Player,
+  { offset, limit }: Paging,
+): Promise<Invites> {
   const rows = await db
     .selectFrom("invites")
     .innerJoin("sessions", "sessions.id", "invites.session_id")
@@ -51,9 +66,14 @@ export async function invitesFor(db: Db, games: Games, player: Player): Promise<
       db.selectFrom("members").select("session_id").where("player_id", "=", player.id),
     )
     .orderBy("open_since", "desc")
-    .limit(MAX_SHOWN)
+    .orderBy("id")
+    .offset(offset)
+    .limit(limit + 1)
     .execute();
-  return { invites: rows.map((row) => ({ ...row, title: findGame(games, row.game).game.title })) };
+  const invites = rows
+    .slice(0, limit)
+    .map((row) => ({ ...row, title: findGame(games, row.game).game.title }));
+  return { invites, more: rows.length > limit };
 }
 
 export async function decline(db: Db, player: Player, sessionId: string): Promise<void> {

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { Invites, Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
-import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { Paging } from "../../shared/protocol/requests.ts";
+import {
+  responses,
+  DONE,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  type Routes,
+} from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { decline, invite, invitesFor } from "./invites.ts";
 import { findSeekers } from "./seekers.ts";
@@ -16,16 +23,18 @@ export const socialRoutes: Routes<Services> = async (app, services) => {
   app.get(
     "/players",
     {
+      config: { ignoresBadToken: true },
       schema: {
         tags,
+        security: TOKEN_OPTIONAL,
         operationId: "findPlayers",
         summary: "Search the players who are looking for a party",
-        description: "Only players who have set `looking` are ever listed.",
+        description: "Only players who have set `looking` are ever listed, and never the caller.",
         querystring: SeekersQuery,
         response: responses({ 200: Seekers }),
       },
     },
-    ({ query }) => store.read((db) => findSeekers(db, query)),
+    ({ query, player }) => store.read((db) => findSeekers(db, query, player?.id)),
   );
 
   app.post(
@@ -36,7 +45,7 @@ export const socialRoutes: Routes<Services> = async (app, services) => {
         ...own,
         operationId: "invite",
         summary: "Invite one of them to your lobby",
-        description: "Each lobby can invite a listed player once.",
+        description: "It is refused for a player who is not listed, or has declined this lobby.",
         params,
         body: z
           .strictObject({ player: z.string().max(64).describe("A player's id.") })
@@ -58,10 +67,12 @@ export const socialRoutes: Routes<Services> = async (app, services) => {
         operationId: "listInvites",
         summary: "Your invitations. Accept one by joining with its code",
         description: "Only those to lobbies that still have a free seat.",
+        querystring: Paging,
         response: responses({ 200: Invites }),
       },
     },
-    ({ player }) => store.read((db) => invitesFor(db, services.games, requirePlayer(player))),
+    ({ player, query }) =>
+      store.read((db) => invitesFor(db, services.games, requirePlayer(player), query)),
   );
 
   app.delete(

@@ -2,10 +2,11 @@ import type { Seekers, SeekersQuery } from "../../shared/protocol/history.ts";
 import { profileOf } from "../players/repository.ts";
 import type { Db } from "../platform/database/schema.ts";
 
-/** The players who are looking for a party, the highest in a trait first. */
+/** The other players who are looking for a party, the highest in a trait first. */
 export async function findSeekers(
   db: Db,
   { trait, min, offset, limit }: SeekersQuery,
+  callerId = "",
 ): Promise<Seekers> {
   const rows = await db
     .selectFrom("seekers")
@@ -13,6 +14,7 @@ export async function findSeekers(
     .selectAll("players")
     .where("trait", "=", trait)
     .where("score", ">=", min)
+    .where("player_id", "!=", callerId)
     .orderBy("score", "desc")
     .orderBy("since", "desc")
     .offset(offset)

@@ -54,6 +54,8 @@ export interface Game<
   anyoneDecides?(state: State): boolean;
   /** Why an action cannot be played, if there is more to say than that it is not among the choices. */
   objection?(state: State, action: Action): string | undefined;
+  /** Whether a choice would now reach the creature that an action names as its `target`. */
+  reaches?(state: State, choice: string | undefined, target: number): boolean;
   /** Whether every viewer now has the same view, so that it need be worked out only once. */
   sameViewForAll?(state: State): boolean;
 
@@ -69,6 +71,8 @@ export interface Turnless<State> {
   late(state: State, seat: Seat, choice: string): Move | undefined;
   /** What is done once for a player who leaves, so that the others are not stuck. */
   parting(state: State, seat: Seat): Move | undefined;
+  /** Takes an absent player out of the game, once nobody who is present is awaited, so that it can end. */
+  forfeit(state: State, seat: Seat): Move;
 }
 
 /** A game's own deadlines. While one runs, the turn timer does not. */

@@ -4,7 +4,10 @@ import type { Seat } from "./game.ts";
 
 export interface Refusal {
   refused: "missing_choice" | "unknown_choice" | "bad_input";
+  /** For whoever wrote the program that sent it. */
   reason: string;
+  /** For a player, where the refusal's kind does not say enough. */
+  say?: string;
 }
 
 /** Reads what a player sent as one of the offered choices, or says why it is none of them. */
@@ -22,7 +25,11 @@ export function readMove(action: Action, offered: Choice[], seat: Seat): Move | 
     case "text":
       if (text !== undefined) return { ...move, text };
       if (input.optional) return move;
-      return { refused: "bad_input", reason: `"${choice.id}" needs a "text" field as well.` };
+      return {
+        refused: "bad_input",
+        reason: `"${choice.id}" needs a "text" field as well.`,
+        say: "That needs some words as well. Type them first.",
+      };
     case "amount":
       if (amount !== undefined && amount >= input.min && amount <= input.max) {
         return { ...move, amount };
@@ -30,6 +37,7 @@ export function readMove(action: Action, offered: Choice[], seat: Seat): Move | 
       return {
         refused: "bad_input",
         reason: `"${choice.id}" needs an "amount" from ${input.min} to ${input.max}.`,
+        say: `Give a whole number from ${input.min} to ${input.max}.`,
       };
   }
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import { Portrait, Traits } from "./player.ts";
-import { Code, Name } from "./requests.ts";
+import { Code, Name, StoredName } from "./requests.ts";
 
 const Password = z.string().min(LIMITS.passwordMin).max(LIMITS.textLength);
 const AnyPassword = z.string().max(LIMITS.textLength);
@@ -12,7 +12,7 @@ export const NewPlayer = z
 
 export const Login = z
   .strictObject({
-    name: Name.optional(),
+    name: StoredName.optional(),
     password: AnyPassword.optional(),
     code: Code.optional().describe("From `POST /me/transfer`, in place of a name and a password."),
   })

@@ -109,5 +109,6 @@ export const Invites = z.object({
       from: z.string(),
     }),
   ),
+  more: z.boolean(),
 });
 export type Invites = z.infer<typeof Invites>;

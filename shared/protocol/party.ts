@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isVisible } from "../text/names.ts";
 import { LIMITS } from "./limits.ts";
 import { Code, Name, typed } from "./requests.ts";
 import { Visibility } from "./session.ts";
@@ -20,7 +21,7 @@ export type PartyCard = z.infer<typeof PartyCard>;
 
 export const Chat = z
   .strictObject({
-    text: typed(LIMITS.textLength).refine((text) => text !== "", "cannot be blank"),
+    text: typed(LIMITS.textLength).refine(isVisible, "cannot be blank"),
   })
   .meta({ examples: [{ text: "After you." }] });
 

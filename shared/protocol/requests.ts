@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { readCode } from "../text/code.ts";
+import { isVisible, withoutPiles } from "../text/names.ts";
 import { printableLine } from "../text/printable.ts";
 import { LIMITS } from "./limits.ts";
 import { Visibility } from "./session.ts";
 
-/** Something a person typed, as one printable line of at most `length` characters. */
-export function typed(length: number) {
+/** One printable line of at most `length` characters. */
+function line(length: number) {
   return z
     .string()
     .refine((text) => Array.from(text).length <= length, `is longer than ${length} characters`)
@@ -13,7 +14,15 @@ export function typed(length: number) {
     .meta({ maxLength: length });
 }
 
-export const Name = typed(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
+/** Something a person typed, which others may be shown. */
+export const typed = (length: number) => line(length).overwrite(withoutPiles);
+
+export const Name = line(LIMITS.nameLength)
+  .overwrite((name) => withoutPiles(name.normalize("NFC")))
+  .refine(isVisible, "cannot be blank");
+
+/** A name to look up. It may have been stored under looser rules than a new one must meet. */
+export const StoredName = line(LIMITS.nameLength).refine((name) => name !== "", "cannot be blank");
 
 export const Code = z.string().max(LIMITS.textLength).overwrite(readCode);
 

@@ -164,11 +164,16 @@ it("lists those who are looking for a party by trait, and lets a lobby invite th
   await expectProblem(pip.post("/invite", { player: ash.id }), 403, "not_looking");
   await pip.post("/invite", { player: mo.id }).expect(204);
   expect(await invites()).toEqual([
-    { session: pip.id, game: "picnic", code: pip.welcome.code, from: "Pip" },
+    { session: pip.id, game: "picnic", title: "The Picnic", code: pip.welcome.code, from: "Pip" },
   ]);
 
   await hall.call("delete", `/me/invites/${pip.id}`, mo.token).expect(204);
-  await pip.post("/invite", { player: mo.id }).expect(204);
+  await expectProblem(
+    pip.post("/invite", { player: mo.id }),
+    403,
+    "not_looking",
+    "Mo has declined",
+  );
   expect(await invites()).toEqual([]);
 });
 

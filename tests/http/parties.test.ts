@@ -80,6 +80,7 @@ describe("a lobby", () => {
     const hall = await openHall({ PUBLIC_URL: "https://games.test" });
     const [pip] = await gather(hall, 1, { visibility: "public" });
     expect(pip.welcome.invite).toBe(`https://games.test/join/${pip.welcome.code}`);
+    await pip.act("start").expect(200);
     expect((await hall.get(pip.path).expect(200)).text).not.toContain(pip.welcome.code);
   });
 });

@@ -197,6 +197,7 @@ describe("the sessions of a game that is no longer loaded", () => {
 
     await hall.sql(`delete from sessions where length(id) > ${pip.id.length}`);
     await hall.restart([picnic]);
+    vi.setSystemTime(Date.now() + 30_000);
     await expect.poll(async () => (await pip.look()).turn, { timeout: 20_000 }).toBe(3);
   });
 

@@ -55,7 +55,7 @@ it("wakes a session that is not in memory", async () => {
   expect((await pip.look()).view.round).toBe(2);
 });
 
-it("waits less for someone who was absent last time, and fully once they are back", async () => {
+it("waits less for someone who was absent last time, once the story is told, and fully once they are back", async () => {
   const hall = await openHall();
   const [pip, mo] = await setOut(hall, 2);
   const line = await follow(hall, pip);
@@ -63,7 +63,11 @@ it("waits less for someone who was absent last time, and fully once they are bac
   pass(60);
   await line.next(({ view }) => view.round === 2);
 
-  expect(secondsLeft((await pip.act("1")).body)).toBe(15);
+  const round = line.heard.at(-1).events.filter(({ type }) => type !== "choice");
+  const telling = texts(round).join("").length * 0.025;
+  expect(telling).toBeGreaterThan(2);
+  pass(1);
+  expect(secondsLeft((await pip.act("1")).body)).toBeCloseTo(15 + telling - 1);
   await mo.act("1").expect(200);
   expect(secondsLeft((await pip.act("1")).body)).toBe(60);
 });

@@ -95,7 +95,7 @@ export interface Tables {
 
   daily_seeds: { day: string; seed: string };
 
-  /** Each player's first try at a day's seed. A guest's is not ranked. */
+  /** Each player's first try at a day's seed. Release 0.1 named no session for a guest's. */
   daily_tries: { player_id: string; game: string; day: string; ranked_session: string | null };
 
   /** The text of the content that games play, such as each revision of a room. */

@@ -30,7 +30,8 @@ function translate(error: FastifyError, request: FastifyRequest): Problem {
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const { bodyLimit, config } = request.routeOptions;
     const detail = config.tooBig ?? `The body is over the limit of ${bodyLimit / 1024} KiB.`;
-    return new Problem(413, "too_big", detail);
+    const say = config.tooBig ?? `That is too big: the limit is ${bodyLimit / 1024} KiB.`;
+    return new Problem(413, "too_big", detail, { say });
   }
   if (code === "FST_ERR_CTP_INVALID_MEDIA_TYPE") {
     const detail = "The Content-Type header cannot be read. Send application/json, or none.";

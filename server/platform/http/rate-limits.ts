@@ -80,7 +80,10 @@ export async function limitRates(app: FastifyInstance, config: Config): Promise<
 
     const retryAfter = Math.max(1, count.ttlInSeconds);
     const detail = `Too many ${allowance.of}. Try again in ${retryAfter} s.`;
-    throw new Problem(429, "rate_limited", detail, { retryAfter });
+    throw new Problem(429, "rate_limited", detail, {
+      say: `That is too many tries for now. Try again in ${retryAfter} s.`,
+      retryAfter,
+    });
   });
 
   // Counted first and refunded after, so that many guesses sent at once cannot all slip through.

@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import { isProblem, Problem } from "../problem.ts";
+import { asProblem, isProblem, Problem } from "../problem.ts";
 import { codeOf } from "../start-error.ts";
 import { FailedWrite, type Engine, type Notice } from "../database/engine.ts";
 import type { Db } from "../database/schema.ts";
@@ -56,7 +56,7 @@ export function createCommits(engine: Engine, log: FastifyBaseLogger) {
       const cause = error instanceof FailedWrite ? error.cause : error;
       // One refused write must not take its neighbours with it.
       const alone = error instanceof FailedWrite && !isStoreFault(cause);
-      const problem = unavailable(cause, log);
+      const problem = storeProblem(cause, log);
       for (const { reject } of alone ? batch.splice(error.index, 1) : batch) reject(problem);
       if (alone) await commit(batch, run);
     }
@@ -98,8 +98,12 @@ export function createCommits(engine: Engine, log: FastifyBaseLogger) {
   };
 }
 
-export function unavailable(error: unknown, log: FastifyBaseLogger): Problem {
-  if (isProblem(error)) return error;
+/** The language throws these at faulty code. A database that is away or full throws none of them. */
+const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError];
+
+/** What the caller is told of a failed read or write. Sending it again would not get past a bug. */
+export function storeProblem(error: unknown, log: FastifyBaseLogger): Problem {
+  if (isProblem(error) || BUGS.some((kind) => error instanceof kind)) return asProblem(error, log);
   log.error(error, "the store failed");
   const detail =
     "The database cannot be used just now. Try again, with the same idempotency key if you sent one.";

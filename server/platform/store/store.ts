@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import { createCommits, unavailable, type WriteOptions } from "./commits.ts";
+import { createCommits, storeProblem, type WriteOptions } from "./commits.ts";
 import type { Engine, Notice } from "../database/engine.ts";
 import {
   migrateGames,
@@ -10,7 +10,7 @@ import type { Db } from "../database/schema.ts";
 import type { GuardedWrite } from "../database/guarded-write.ts";
 import { openSqlite } from "./sqlite/engine.ts";
 
-/** The way to the database. Its failures come out as 503 problems. */
+/** The way to the database. Its failures come out as 503 problems, and a bug in a callback as a 500. */
 export interface Store extends Pick<Engine, "shared" | "listen"> {
   read<Found>(query: (db: Db) => Promise<Found>): Promise<Found>;
   /**
@@ -56,7 +56,7 @@ export async function openStore(
     listen: (hear) => engine.listen(hear),
     read: (query) =>
       query(engine.db).catch((error: unknown) => {
-        throw unavailable(error, log);
+        throw storeProblem(error, log);
       }),
     write: commits.write,
     writeGuarded: (compose, notice) => commits.writeGuarded(compose(engine.db), notice),

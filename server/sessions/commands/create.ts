@@ -21,6 +21,7 @@ import type { Services } from "../runtime/services.ts";
 import { SlowResult } from "../runtime/slow-result.ts";
 import { dailySeed } from "../storage/daily.ts";
 import { sessionWithCode } from "../storage/repository.ts";
+import { markDailyTries } from "./daily.ts";
 import { prepare, startGame } from "./start.ts";
 
 /** Opens a session. A caller with no token becomes a guest, in the same transaction. */
@@ -95,6 +96,7 @@ export async function seatHost(
   if (draft.session.size === 1) return startGame(services, draft, prepared);
 
   prepare(services, draft, prepared);
+  await markDailyTries(services, draft);
   draft.announce(`${name} is gathering a party.`, 0);
 }
 
@@ -105,7 +107,9 @@ export function readOptions(game: Game, options: unknown): Session["options"] {
 function checkSeats({ title, seats: { min, max } }: Game, seats: number): void {
   if (seats >= min && seats <= max) return;
   const range = min === max ? `${min}` : `from ${min} to ${max}`;
-  throw new Problem(400, "invalid_request", `"seats" must be ${range} for ${title}.`);
+  throw new Problem(400, "invalid_request", `"seats" must be ${range} for ${title}.`, {
+    say: `The number of players must be ${range} for ${title}.`,
+  });
 }
 
 async function unusedCode(store: Store): Promise<string> {

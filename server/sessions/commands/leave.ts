@@ -1,5 +1,6 @@
 import type { Seat } from "../../../shared/engine/game.ts";
 import type { Draft } from "../model/draft.ts";
+import { makeHost } from "../model/seats.ts";
 import { isOver, isPerson } from "../model/session.ts";
 
 /** In a lobby the seat is freed. In a game a bot keeps it. The last to leave abandons the session. */
@@ -17,7 +18,7 @@ export function leave(draft: Draft, seat: Seat): void {
 
   draft.announce(`${occupant.name} has left.${vacate(draft, seat)}`);
   if (session.host !== occupant.playerId) return;
-  session.host = heir.playerId;
+  makeHost(draft, heir.playerId);
   draft.announce(`${heir.name} is now the host.`);
 }
 

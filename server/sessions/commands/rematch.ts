@@ -3,12 +3,12 @@ import { Problem } from "../../platform/problem.ts";
 import type { Player } from "../../players/repository.ts";
 import { Draft } from "../model/draft.ts";
 import type { Prepared } from "../model/games.ts";
-import { isOver, peopleIn } from "../model/session.ts";
+import { isOver } from "../model/session.ts";
 import { changeSession } from "../runtime/change.ts";
 import type { GameSession } from "../runtime/live-session.ts";
 import type { Services } from "../runtime/services.ts";
 import { SlowResult } from "../runtime/slow-result.ts";
-import { isUnderWay } from "../storage/repository.ts";
+import { isUnderWay, presentPlayers } from "../storage/repository.ts";
 import { blankSession, seatHost } from "./create.ts";
 import { joinSession } from "./join.ts";
 
@@ -24,7 +24,7 @@ export async function rematch(services: Services, id: string, player: Player): P
     needsSeat: true,
     async edit(draft, seat) {
       const { session } = draft;
-      const { game, size, visibility, options, barred, muted, sequel } = session;
+      const { game, size, visibility, options, barred, removed, muted, sequel } = session;
       const { name } = draft.occupant(seat);
       if (!isOver(session)) throw new Problem(409, "session_not_over", "Finish this game first.");
 
@@ -34,11 +34,16 @@ export async function rematch(services: Services, id: string, player: Player): P
       }
       const request = { game, seats: size, visibility, options, daily: false };
       blank ??= await blankSession(services, player, request);
+      const party = await services.store.read((db) => presentPlayers(db, session));
       draft.sequel = new Draft(blank.game, {
         ...blank.session,
         barred,
+        removed: removed?.map((one) => ({ ...one, seat: undefined })),
         muted: muted.filter((one) => one !== player.id),
-        expected: peopleIn(session).map(({ playerId }) => playerId),
+        expected: party.map(({ playerId }) => playerId),
+        expectedNames: Object.fromEntries(
+          party.map((one) => [one.playerId, draft.occupant(one.seat).name]),
+        ),
       });
       await seatHost(services, draft.sequel, { player, name }, prepared);
 

@@ -10,6 +10,7 @@ import type { Services } from "../runtime/services.ts";
 import type { SlowResult } from "../runtime/slow-result.ts";
 import { noteDailyTries } from "../storage/daily.ts";
 import { readMemory, usesMemory } from "../storage/memories.ts";
+import { markDailyTries } from "./daily.ts";
 
 /** Settles all that the rules may not decide for themselves, and starts the game. */
 export async function startGame(
@@ -30,6 +31,7 @@ export async function startGame(
     const player = playerId && (await store.read((db) => findPlayer(db, playerId)));
     if (player) refreshOccupant(draft, seat, player);
   }
+  await markDailyTries(services, draft);
   seatBots(draft);
 
   const seats = await Promise.all(session.seats.map((one) => seatSetup(services, draft, one)));

@@ -1,7 +1,7 @@
 import { findChoice, readMove } from "../../../shared/engine/read-move.ts";
 import type { Game, Seat } from "../../../shared/engine/game.ts";
 import type { Action } from "../../../shared/protocol/requests.ts";
-import type { Move } from "../../../shared/protocol/story.ts";
+import type { Choice, Move } from "../../../shared/protocol/story.ts";
 import { counted } from "../../../shared/text/english.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft, requireHost, sessionOver } from "../model/access.ts";
@@ -22,10 +22,12 @@ export function validateAction(game: Game, session: Session, seat: Seat, action:
       "You have nothing to choose until the others have moved.",
     );
   }
+  checkTarget(game, session, action, choices);
   const objection = session.began && game.objection?.(session.match.state, action);
   if (objection) {
     const offered = findChoice(action, choices) !== undefined;
     throw new Problem(offered ? 400 : 422, offered ? "bad_input" : "unknown_choice", objection, {
+      say: objection,
       choices,
     });
   }
@@ -38,8 +40,22 @@ export function validateAction(game: Game, session: Session, seat: Seat, action:
     session.began && session.size > 1 && game.turnless?.late(session.match.state, seat, wanted);
   if (late) return late;
   throw new Problem(move.refused === "unknown_choice" ? 422 : 400, move.refused, move.reason, {
+    say: move.say,
     choices,
   });
+}
+
+function checkTarget(
+  game: Game,
+  { began, match }: Session,
+  action: Action,
+  choices: Choice[],
+): void {
+  const { target } = action;
+  if (target === undefined || !began || !game.reaches) return;
+  if (game.reaches(match.state, findChoice(action, choices)?.id, target)) return;
+  const detail = `Creature ${target} is not the one addressed now. Read the view again, then choose.`;
+  throw new Problem(409, "stale_target", detail, { choices });
 }
 
 function checkStart(game: Game, session: Session, seat: Seat): void {

@@ -15,6 +15,7 @@ export function viewerOf(session: Session, player: Player | undefined): Viewer {
     throw unknownSession();
   }
   if (isDailyUnderWay(session)) {
+    refuseIfBarred(session, player);
     const detail = "A daily game cannot be watched until its day is over, at midnight UTC.";
     throw new Problem(403, "daily_secret", detail);
   }
@@ -25,7 +26,12 @@ export function viewerOf(session: Session, player: Player | undefined): Viewer {
 export function seatOf(session: Session, player: Player | undefined): Seat {
   const viewer = viewerOf(session, requirePlayer(player));
   if (viewer !== "spectator") return viewer;
-  throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.");
+  const say = session.barred.includes(player?.id ?? "")
+    ? "The host has removed you from this party."
+    : "You have no seat in this game, so you can only watch.";
+  throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.", {
+    say,
+  });
 }
 
 export function requireHost(session: Session, seat: Seat, what = "do that"): void {
@@ -41,7 +47,7 @@ export function refuseIfLeft(session: Session, seat: Seat): void {
   );
 }
 
-export function refuseIfBarred({ barred }: Session, player: Player | undefined): void {
+export function refuseIfBarred({ barred }: Session, player: { id: string } | undefined): void {
   if (player && barred.includes(player.id)) {
     throw new Problem(403, "kicked", "The host has removed you from this party.");
   }

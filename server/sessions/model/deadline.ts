@@ -1,8 +1,11 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import type { Told } from "../../../shared/engine/table.ts";
 import { hidesAwaited, isAwaited, isPerson, type Session } from "./session.ts";
 
-/** Someone who let the timer run out last time is waited for this long at most. */
+/** Someone who let the timer run out last time is waited for this long at most, once the story is told. */
 const AWAY_SECONDS = 15;
+/** The clients' usual pace, with something over for breaths and dice. */
+const MS_PER_CHARACTER = 25;
 
 /**
  * When the turn timer runs out. It runs only while one person keeps another waiting. So a game that nobody is
@@ -26,8 +29,21 @@ export function deadlineOf(
 
   // A shorter wait would tell everyone that it is the absent player who is awaited.
   const shorter = awaited.every(({ away }) => away) && !hidesAwaited(game, session);
-  const fresh = fromNow(shorter ? Math.min(turnSeconds, AWAY_SECONDS) : turnSeconds);
+  const least = Math.min(turnSeconds, AWAY_SECONDS);
+  const telling = Math.max(0, (session.toldBy ?? 0) - Date.now()) / 1000;
+  const fresh = fromNow(Math.max(shorter ? 0 : turnSeconds, telling + least));
   return running && running < fresh ? running : fresh;
+}
+
+/**
+ * When these events will have been told, after those that are being told now. It is at most a turn away.
+ * Secret events are left out, since a deadline would give their length away.
+ */
+export function endOfTelling({ toldBy = 0 }: Session, told: Told[], turnSeconds: number): number {
+  const now = Date.now();
+  let characters = 0;
+  for (const { event, audience } of told) if (!audience) characters += event.text.length;
+  return Math.min(Math.max(now, toldBy) + characters * MS_PER_CHARACTER, now + turnSeconds * 1000);
 }
 
 /** The countdown that the game asks for. One that is running already keeps its end. */
@@ -40,4 +56,5 @@ export function clockOf(game: Game, { status, match, clock }: Session): Session[
   return clock.label === label ? clock : { ...clock, label };
 }
 
-const fromNow = (seconds: number): string => new Date(Date.now() + seconds * 1000).toISOString();
+export const fromNow = (seconds: number): string =>
+  new Date(Date.now() + seconds * 1000).toISOString();

@@ -1,11 +1,12 @@
 import { nextBotMove } from "../../../shared/engine/bots.ts";
-import type { Game, Seat } from "../../../shared/engine/game.ts";
+import type { Game, Seat, Turnless } from "../../../shared/engine/game.ts";
 import { endTurn, playMove, TIMEOUT, type Step } from "../../../shared/engine/match.ts";
 import type { NewEvent, Told, Viewer } from "../../../shared/engine/table.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
-import { clockOf, deadlineOf } from "./deadline.ts";
+import { today } from "./calendar.ts";
+import { clockOf, deadlineOf, endOfTelling } from "./deadline.ts";
 import { choicesFor, isAwaited, isPerson, type Occupant, type Session } from "./session.ts";
 
 /** The next revision of a session, while it is being put together. Nothing sees it until it is stored. */
@@ -91,7 +92,7 @@ export class Draft {
 
   /** Lets the bots move, and sets the game's clock and the turn timer. */
   finish(turnSeconds: number): void {
-    const { game, session } = this;
+    const { game, before, session } = this;
     const isBot = session.seats.map((occupant) => !isPerson(occupant));
 
     while (session.status === "playing") {
@@ -99,11 +100,28 @@ export class Draft {
       if (!move) break;
       this.play(move);
     }
+    if (game.turnless) this.#forfeitAbsent(game.turnless);
     if (this.moves.length > 0) session.match = endTurn({ match: session.match, told: this.told });
+    if (session.daily && session.result && !before.result) session.late = session.daily !== today();
 
+    const hasStory = this.moves.length > 0 || session.began !== before.began;
+    if (hasStory && session.size > 1 && !game.turnless)
+      session.toldBy = endOfTelling(session, this.told, turnSeconds);
     const running = this.#newQuestion ? undefined : session.deadline;
     session.clock = clockOf(game, session);
-    session.deadline = deadlineOf(game, session, running, turnSeconds);
+    // A deadline that this change has set, as after an outage, stands.
+    if (running === undefined || running === before.deadline)
+      session.deadline = deadlineOf(game, session, running, turnSeconds);
+  }
+
+  /** No bot plays a turnless game, so one that only the absent could go on with would never end. */
+  #forfeitAbsent(turnless: Turnless<unknown>): void {
+    const { game, session } = this;
+    const canMove = (seat: Seat) => session.status === "playing" && isAwaited(game, session, seat);
+    if (session.seats.some((occupant, seat) => isPerson(occupant) && canMove(seat))) return;
+
+    for (const seat of session.seats.keys())
+      if (canMove(seat)) this.play({ ...turnless.forfeit(session.match.state, seat), by: "bot" });
   }
 }
 

@@ -5,6 +5,7 @@ import { seatResult } from "../../../shared/protocol/seat-result.ts";
 import type { Setup, Status, Visibility } from "../../../shared/protocol/session.ts";
 import type { Choice, Result } from "../../../shared/protocol/story.ts";
 import { counted } from "../../../shared/text/english.ts";
+import { sameName } from "../../../shared/text/names.ts";
 
 /** One game and the people at it. It is plain JSON, and is replaced whole at every change. */
 export interface Session<State = unknown> {
@@ -24,6 +25,8 @@ export interface Session<State = unknown> {
   seedChosen: boolean;
   /** The UTC day of a daily game. */
   daily?: string;
+  /** A daily game that ended after its day, when replays had given its seed away. */
+  late?: boolean;
 
   /** How many people may sit down. */
   size: number;
@@ -32,9 +35,19 @@ export interface Session<State = unknown> {
   host: string;
   /** The ids of the players who were kicked. */
   barred: string[];
+  /** Those of them who can be readmitted. Release 0.1 kept only the ids. */
+  removed?: Removed[];
   muted: string[];
-  /** The ids of the last game's players, whose seats are kept from newcomers for a while. */
+  /** The ids of the last game's players who have not come yet. Their seats are kept for a while. */
   expected: string[];
+  /** Their names, by id. */
+  expectedNames?: Record<string, string>;
+  /** The last event before a public lobby was made private. */
+  privateSince?: number;
+  /** What was said while it was private, if it has been made public since. */
+  privateChat?: PrivateChat[];
+  /** When a party's latest events will have been told at the usual pace, in milliseconds. */
+  toldBy?: number;
   /** When a bot will move for those who keep the others waiting. */
   deadline?: string;
   /** The game's own countdown, while one runs. */
@@ -63,6 +76,25 @@ export interface Occupant {
   left?: boolean;
   /** Their last move was made by the timer. */
   away?: boolean;
+  /** In a daily game, for telling the player. What counts at the end is read from the store. */
+  dailyTry?: DailyTry;
+}
+
+/** A player's first try at the day's seed, the same by a guest, or any later one. */
+export type DailyTry = "first" | "guest" | "later";
+
+export interface Removed {
+  playerId: string;
+  name: string;
+  /** The seat that a bot took from them, if the game had begun. */
+  seat?: Seat;
+}
+
+/** The chat between two `seq`s is only for the players with these ids. */
+export interface PrivateChat {
+  after: number;
+  until: number;
+  readers: string[];
 }
 
 export const UNDER_WAY: Status[] = ["lobby", "playing"];
@@ -114,9 +146,6 @@ export function playersNeeded({ seats, cast = [] }: Game, session: Session): num
   const free = cast.filter((bot) => !session.seats.some(({ name }) => sameName(name, bot.name)));
   return Math.max(0, seats.min - session.seats.length - free.length);
 }
-
-export const sameName = (one: string, other: string): boolean =>
-  one.toLowerCase() === other.toLowerCase();
 
 function startChoice(game: Game, session: Session): Choice {
   const needed = playersNeeded(game, session);

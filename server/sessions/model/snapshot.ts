@@ -1,12 +1,15 @@
-import type { Game, Viewer } from "../../../shared/engine/game.ts";
+import type { Game, Seat, Viewer } from "../../../shared/engine/game.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import type { Config } from "../../platform/config.ts";
+import { admits, stillToCome } from "./admission.ts";
+import { unrankedFor } from "./ranking.ts";
 import {
   choicesFor,
   hidesAwaited,
   isAwaited,
   isHost,
+  isOver,
   isPerson,
   statusFor,
   type Session,
@@ -21,8 +24,13 @@ export interface SnapshotSource {
   watchers: Iterable<{ player: { id: string } | undefined }>;
 }
 
-/** All that one viewer is ever told of a session's present. */
-export function snapshotOf(source: SnapshotSource, viewer: Viewer, events: StoryEvent[]): Snapshot {
+/** All that one viewer is ever told of a session's present. `player` matters only for a spectator. */
+export function snapshotOf(
+  source: SnapshotSource,
+  viewer: Viewer,
+  events: StoryEvent[],
+  player?: { id: string },
+): Snapshot {
   const { config, game, session } = source;
   const { id, code, visibility, options, size, daily, deadline, clock, match, result } = session;
   const seated = viewer !== "spectator";
@@ -33,11 +41,16 @@ export function snapshotOf(source: SnapshotSource, viewer: Viewer, events: Story
     game: session.game,
     code: seated ? code : undefined,
     invite: seated && config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${code}` : undefined,
+    openCode: !seated && visibility === "public" && admits(session, player) ? code : undefined,
+    barred: (!seated && session.barred.includes(player?.id ?? "")) || undefined,
+    removed: seated ? removedFor(session, viewer) : undefined,
+    expected: seated ? expectedIn(session) : undefined,
     status: statusFor(session, seated ? viewer : null),
     visibility,
     options,
     seeded: session.seedChosen,
     daily,
+    unranked: unrankedFor(session, viewer),
     begun: session.began !== undefined,
     turn: match.turn,
     deadline,
@@ -63,6 +76,21 @@ export function snapshotOf(source: SnapshotSource, viewer: Viewer, events: Story
     view: session.began ? { ...game.view(match.state, viewer) } : {},
     result,
   };
+}
+
+/** Whether this spectator's snapshot may differ from a stranger's. */
+export const isKnownTo = ({ barred, expected }: Session, player: { id: string } | undefined) =>
+  player !== undefined && (barred.includes(player.id) || expected.includes(player.id));
+
+function removedFor(session: Session, seat: Seat): string[] | undefined {
+  if (!session.removed?.length || !isHost(session, seat) || isOver(session)) return undefined;
+  return session.removed.map(({ name }) => name);
+}
+
+function expectedIn(session: Session): string[] | undefined {
+  if (session.status !== "lobby") return undefined;
+  const names = stillToCome(session).flatMap((id) => session.expectedNames?.[id] ?? []);
+  return names.length > 0 ? names : undefined;
 }
 
 export function isConnected(

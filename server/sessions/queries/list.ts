@@ -66,7 +66,7 @@ function cardOf(
   withCode: boolean,
 ): SessionCard {
   const session = sessionIn(row);
-  const { id, game, match, seats, size, code, result } = session;
+  const { id, game, match, seats, size, code, daily, result } = session;
   const seat = findSeat(session, player);
   const names = seats.map(({ name }) => name);
   return {
@@ -75,6 +75,7 @@ function cardOf(
     status: statusFor(session, seat),
     seat: seat >= 0 ? seat : undefined,
     turn: match.turn,
+    daily,
     code: withCode ? code : undefined,
     size,
     names,

@@ -15,9 +15,9 @@ type Reader = Player | undefined;
 export function readSession(services: Services, id: string, player: Reader): Promise<Snapshot> {
   return services.live.use(id, async (live) => {
     const viewer = viewerOf(live.session, player);
-    if (viewer !== "spectator") live.see(player);
+    live.see(player);
     const events = await services.store.read((db) => latestEvents(db, live.session, viewer));
-    return snapshotOf(live, viewer, events);
+    return snapshotOf(live, viewer, events, player);
   });
 }
 
@@ -27,9 +27,12 @@ export async function readEvents(
   player: Reader,
   page: { after: number; limit: number },
 ): Promise<EventPage> {
-  const viewer = await live.use(id, ({ session }) => viewerOf(session, player));
-  const whole = { id, revision: Number.MAX_SAFE_INTEGER };
-  return store.read((db) => eventsAfter(db, whole, viewer, page));
+  const session = await live.use(id, (one) => {
+    one.see(player);
+    return one.session;
+  });
+  const viewer = viewerOf(session, player);
+  return store.read((db) => eventsAfter(db, session, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {

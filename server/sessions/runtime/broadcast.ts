@@ -3,7 +3,7 @@ import type { Update } from "../../../shared/protocol/socket.ts";
 import { isProblem } from "../../platform/problem.ts";
 import { viewerOf } from "../model/access.ts";
 import { jsonFor, type EventBatch } from "../model/event-batch.ts";
-import { snapshotOf } from "../model/snapshot.ts";
+import { isKnownTo, snapshotOf } from "../model/snapshot.ts";
 import type { LiveSession, Watcher } from "./live-session.ts";
 
 /** The watcher whose action caused a change, and the `ref` that its answer must carry. */
@@ -14,7 +14,7 @@ export interface Origin {
 
 /** Sends each of a session's watchers their update. */
 export function broadcast(live: LiveSession, events: EventBatch, origin?: Origin): void {
-  // Every spectator is sent the same text, which is written once.
+  // Every stranger is sent the same text, which is written once.
   const written = live.watchers.size > 1 ? new Map<Viewer, string>() : undefined;
   for (const watcher of live.watchers) {
     if (watcher === origin?.watcher) sendUpdate(live, watcher, events, origin.ref);
@@ -32,8 +32,12 @@ export function sendUpdate(
 ): void {
   try {
     const viewer = viewerOf(live.session, watcher.player);
-    const update = written?.get(viewer) ?? updateOf(live, viewer, jsonFor(viewer, events), { ref });
-    written?.set(viewer, update);
+    const { player } = watcher;
+    const shared = viewer === "spectator" && isKnownTo(live.session, player) ? undefined : written;
+    const update =
+      shared?.get(viewer) ??
+      updateOf(live, viewer, player, jsonFor(live.session, viewer, events), { ref });
+    shared?.set(viewer, update);
     watcher.send(update);
   } catch (error) {
     if (!isProblem(error)) throw error;
@@ -45,9 +49,10 @@ export function sendUpdate(
 export function updateOf(
   live: LiveSession,
   viewer: Viewer,
+  player: Watcher["player"],
   events: string,
   extras: Pick<Update, "ref" | "more">,
 ): string {
-  const rest = Object.assign(snapshotOf(live, viewer, []), { events: undefined }, extras);
+  const rest = Object.assign(snapshotOf(live, viewer, [], player), { events: undefined }, extras);
   return `{"type":"update","events":${events},${JSON.stringify(rest).slice(1)}`;
 }

@@ -11,7 +11,7 @@ import { findSeat } from "../model/session.ts";
 import { snapshotOf } from "../model/snapshot.ts";
 import { NO_RECEIPT, receiptOf, type Claim } from "../storage/idempotency.ts";
 import { saveMemories, usesMemory } from "../storage/memories.ts";
-import { OutOfDate, saveDraft } from "../storage/save-draft.ts";
+import { hasNewPlayers, OutOfDate, saveDraft } from "../storage/save-draft.ts";
 import { broadcast, sendUpdate, type Origin } from "./broadcast.ts";
 import type { GameSession, LiveSession } from "./live-session.ts";
 import type { Services } from "./services.ts";
@@ -57,8 +57,9 @@ export async function changeSession(services: Services, change: Change): Promise
         change.blank,
       );
     } catch (error) {
-      if (!(error instanceof Paused)) throw error;
-      await error.ready;
+      // The registry tries again for a stored session. A new one has only its blank to start over from.
+      if (error instanceof Paused) await error.ready;
+      else if (!change.blank || !(error instanceof OutOfDate)) throw error;
     }
   }
   throw new OutOfDate();
@@ -67,7 +68,7 @@ export async function changeSession(services: Services, change: Change): Promise
 async function apply(services: Services, live: LiveSession, change: Change): Promise<Answer> {
   const { player, claim, keep, origin } = change;
   const seat = change.needsSeat ? seatOf(live.session, player) : findSeat(live.session, player);
-  if (seat >= 0) live.see(player);
+  live.see(player);
 
   const repeat = claim && (await live.receipts.lookUp(services.store, live.session, claim));
   if (repeat) {
@@ -90,6 +91,10 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   live.game = draft.game;
   live.session = draft.session;
   if (claim) live.receipts.add(claim);
+  if (hasNewPlayers(draft)) {
+    live.see(player);
+    live.sharePresence();
+  }
   broadcast(live, events, origin);
   count(services, draft);
   return answer;
@@ -121,7 +126,7 @@ function answerTo(player: Player | undefined, draft: Draft, live: LiveSession): 
     const seat = findSeat(session, player);
     const viewer = seat >= 0 ? seat : "spectator";
     const source = { game, session, config, watchers, elsewhere };
-    return (snapshot ??= snapshotOf(source, viewer, heardBy(viewer, told)));
+    return (snapshot ??= snapshotOf(source, viewer, heardBy(viewer, told), player));
   };
 }
 

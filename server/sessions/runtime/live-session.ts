@@ -8,7 +8,7 @@ import type { Player } from "../../players/repository.ts";
 import { unknownSession } from "../model/access.ts";
 import { batchOf, NO_EVENTS, type EventBatch } from "../model/event-batch.ts";
 import type { Games } from "../model/games.ts";
-import type { Session } from "../model/session.ts";
+import { findSeat, type Session } from "../model/session.ts";
 import { toldBetween } from "../storage/event-log.ts";
 import { Receipts } from "../storage/idempotency.ts";
 import { loadSession, storedRevision } from "../storage/repository.ts";
@@ -49,6 +49,9 @@ export class LiveSession {
   readonly #context: LiveContext;
   readonly #loadedAt = Date.now();
   #seen?: Map<string, number>;
+  /** What the other servers were last told: of the host's requests, and of who is connected here. */
+  #sighted?: { host: string; until: number };
+  #shared?: string[];
 
   constructor(context: LiveContext, { game, session }: GameSession) {
     this.#context = context;
@@ -75,23 +78,46 @@ export class LiveSession {
     const told = await store.read((db) => toldBetween(db, id, revision, stored.session.revision));
     this.game = stored.game;
     this.session = stored.session;
+    this.sharePresence();
     return batchOf(told);
   }
 
-  /** Notes a sign of life from a player in a party. */
+  /** Notes a sign of life, if it is from a player in a party. */
   see(player: { id: string } | undefined): void {
-    if (player && this.session.size > 1) (this.#seen ??= new Map()).set(player.id, Date.now());
+    const { id, size, host } = this.session;
+    if (!player || size === 1 || findSeat(this.session, player) < 0) return;
+    const now = Date.now();
+    (this.#seen ??= new Map()).set(player.id, now);
+
+    // The other servers are promised a little more than a turn, so that few requests need a write.
+    const turnMs = this.config.TURN_SECONDS * 1000;
+    if (player.id !== host || (this.#sighted?.host === host && this.#sighted.until >= now + turnMs))
+      return;
+    this.#sighted = { host, until: now + turnMs * 1.25 };
+    this.#context.presence.sight(id, host, this.#sighted.until);
   }
 
-  /** When that was. Without one, it is when the session came into memory. */
-  lastSeen(playerId: string): number {
-    return this.#seen?.get(playerId) ?? this.#loadedAt;
+  /** A turn after the host's last sign of life on any server, or after the session came into memory. */
+  async hostPresentUntil(): Promise<number> {
+    const { id, host } = this.session;
+    const here = (this.#seen?.get(host) ?? this.#loadedAt) + this.config.TURN_SECONDS * 1000;
+    return Math.max(here, await this.#context.presence.sightedUntil(id, host));
   }
 
-  /** A seated player's first socket here has opened, or their last one has closed. */
-  setConnected(player: { id: string }, connected: boolean): void {
-    this.see(player);
-    if (this.session.size > 1) this.#context.presence.set(this.session.id, player.id, connected);
+  /** Tells the other servers which seated players have a socket here, after sockets or seats have changed. */
+  sharePresence(): void {
+    const { store, presence } = this.#context;
+    const { id, size, seats } = this.session;
+    if (!store.shared || size === 1) return;
+
+    const connected = new Set(Array.from(this.watchers, ({ player }) => player?.id));
+    const before = this.#shared ?? [];
+    const now = seats.flatMap(({ playerId }) =>
+      playerId && connected.has(playerId) ? [playerId] : [],
+    );
+    for (const one of before) if (!now.includes(one)) presence.set(id, one, false);
+    for (const one of now) if (!before.includes(one)) presence.set(id, one, true);
+    this.#shared = now;
   }
 
   /** Returns whether anyone has connected to another server, or left one. */

@@ -7,7 +7,7 @@ const LAPSE_MS = 45_000;
 
 export type Presence = ReturnType<typeof createPresence>;
 
-/** Tells the other servers whose sockets this one holds. It is a courtesy, so its failures are let go. */
+/** Tells the other servers whose sockets this one holds, and which hosts it hears from. It is a courtesy, so its failures are let go. */
 export function createPresence(store: Store) {
   const server = newId();
   const until = () => new Date(Date.now() + LAPSE_MS).toISOString();
@@ -15,7 +15,8 @@ export function createPresence(store: Store) {
 
   async function renew(db: Db): Promise<void> {
     await db.updateTable("presence").set({ until: until() }).where("server", "=", server).execute();
-    await db.deleteFrom("presence").where("until", "<", new Date().toISOString()).execute();
+    for (const table of ["presence", "sightings"] as const)
+      await db.deleteFrom(table).where("until", "<", new Date().toISOString()).execute();
   }
   const renewing = store.shared
     ? setInterval(() => quietly(store.write(renew)), LAPSE_MS / 3).unref()
@@ -23,7 +24,6 @@ export function createPresence(store: Store) {
 
   return {
     set(session_id: string, player_id: string, here: boolean): void {
-      if (!store.shared) return;
       const row = { session_id, player_id, server };
       const change = async (db: Db) => {
         await db
@@ -53,6 +53,35 @@ export function createPresence(store: Store) {
           .execute(),
       );
       return rows.map(({ player_id }) => player_id);
+    },
+
+    /** A host has made a request here, and counts as present until this time. */
+    sight(session_id: string, player_id: string, time: number): void {
+      if (!store.shared) return;
+      const lapse = { until: new Date(time).toISOString() };
+      const change = (db: Db) =>
+        db
+          .insertInto("sightings")
+          .values({ session_id, player_id, server, ...lapse })
+          .onConflict((conflict) =>
+            conflict.columns(["session_id", "player_id", "server"]).doUpdateSet(lapse),
+          )
+          .execute();
+      quietly(store.write(change, { local: true }));
+    },
+
+    /** The latest such time that another server has stored, or 0. */
+    async sightedUntil(session_id: string, player_id: string): Promise<number> {
+      if (!store.shared) return 0;
+      const rows = await store.read((db) =>
+        db
+          .selectFrom("sightings")
+          .select("until")
+          .where((where) => where.and({ session_id, player_id }))
+          .where("server", "!=", server)
+          .execute(),
+      );
+      return Math.max(0, ...rows.map((row) => Date.parse(row.until)));
     },
 
     close: () => clearInterval(renewing),

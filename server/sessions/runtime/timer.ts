@@ -1,5 +1,7 @@
 import { timerMove } from "../../../shared/engine/bots.ts";
+import type { Db } from "../../platform/database/schema.ts";
 import { isProblem, Problem } from "../../platform/problem.ts";
+import { fromNow } from "../model/deadline.ts";
 import type { Draft } from "../model/draft.ts";
 import { loadedIds } from "../model/games.ts";
 import { isAwaited, isPerson } from "../model/session.ts";
@@ -10,35 +12,55 @@ const POLL_MS = 200;
 const MAX_AT_ONCE = 200;
 /** A session whose timeout fails is passed over for this long, so that it cannot crowd out the others. */
 const REST_MS = 60_000;
+/** After an outage, players get this long to reconnect and choose, or a turn if that is shorter. */
+const GRACE_SECONDS = 30;
 
 /**
  * Ends the turns and the games' countdowns whose time has run out. Deadlines are looked up in the store, not
  * held in timers, so they survive a restart and a failed write. Returns the way to stop.
  */
 export function runTimer(services: Services): () => Promise<void> {
-  const { store, games, log } = services;
+  const { config, store, games, log } = services;
   const resting = new Map<string, number>();
   let polling: Promise<unknown> | undefined;
+  /** Nobody could move before the server started, or while the store was away. */
+  let graceOwed = true;
+
+  const dueBy = (db: Db, time: string) =>
+    db
+      .selectFrom("sessions")
+      .select(["id", "deadline"])
+      .where("deadline", "<=", time)
+      .where("game", "in", loadedIds(games));
 
   async function poll(): Promise<void> {
     const now = new Date().toISOString();
     for (const [id, until] of resting) if (until <= Date.now()) resting.delete(id);
 
     const rows = await store.read((db) =>
-      db
-        .selectFrom("sessions")
-        .select("id")
-        .where("deadline", "<=", now)
-        .where("game", "in", loadedIds(games))
+      dueBy(db, now)
         .limit(MAX_AT_ONCE + resting.size)
         .execute(),
     );
-    await Promise.all(rows.filter(({ id }) => !resting.has(id)).map(({ id }) => expire(id, now)));
+    const due = rows.filter(({ id }) => !resting.has(id));
+    await Promise.all(due.map(({ id }) => change(id, (draft) => timeOut(draft, now))));
   }
 
-  async function expire(id: string, now: string): Promise<void> {
+  async function giveGrace(): Promise<void> {
+    graceOwed = false;
+    const until = fromNow(Math.min(config.TURN_SECONDS, GRACE_SECONDS));
+    const rows = await store.read((db) => dueBy(db, until).execute());
+    while (rows.length > 0 && !graceOwed) {
+      const some = rows.splice(0, MAX_AT_ONCE);
+      await Promise.all(
+        some.map(({ id, deadline }) => change(id, (draft) => postpone(draft, deadline, until))),
+      );
+    }
+  }
+
+  async function change(id: string, edit: (draft: Draft) => void): Promise<void> {
     try {
-      await changeSession(services, { id, needsSeat: false, edit: (draft) => timeOut(draft, now) });
+      await changeSession(services, { id, needsSeat: false, edit });
     } catch (error) {
       if (!isProblem(error, "store_unavailable")) resting.set(id, Date.now() + REST_MS);
       report(error);
@@ -47,19 +69,28 @@ export function runTimer(services: Services): () => Promise<void> {
 
   /** The store logs its own failures, and the next poll tries again. */
   function report(error: unknown): void {
+    if (isProblem(error, "store_unavailable")) graceOwed = true;
     if (!(error instanceof Problem)) log.error(error, "the timer failed");
   }
 
-  const interval = setInterval(() => {
-    polling ??= poll()
+  function tick(): void {
+    polling ??= (graceOwed ? giveGrace() : poll())
       .catch(report)
       .finally(() => (polling = undefined));
-  }, POLL_MS).unref();
+  }
+  tick();
+  const interval = setInterval(tick, POLL_MS).unref();
 
   return async () => {
     clearInterval(interval);
     await polling;
   };
+}
+
+/** Leaves alone a deadline that has been replaced since it was looked up. */
+function postpone({ session }: Draft, deadline: string | null, until: string): void {
+  if (session.clock?.endsAt === deadline) session.clock = { ...session.clock, endsAt: until };
+  if (session.deadline === deadline) session.deadline = until;
 }
 
 function timeOut(draft: Draft, now: string): void {

@@ -7,6 +7,8 @@ import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Statement } from "../../platform/database/guarded-write.ts";
 import type { Draft } from "../model/draft.ts";
 import type { EventBatch } from "../model/event-batch.ts";
+import { withoutPrivateChat } from "../model/private-chat.ts";
+import type { Session } from "../model/session.ts";
 import type { Receipt } from "./idempotency.ts";
 
 /** A session as far as one revision. Another server may already have stored more. */
@@ -77,7 +79,7 @@ export async function toldBetween(
 /** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
 export async function eventsAfter(
   db: Db,
-  session: AsOf,
+  session: Session,
   viewer: Viewer,
   { after, limit }: { after: number; limit: number },
 ): Promise<EventPage> {
@@ -92,7 +94,7 @@ export async function eventsAfter(
       .limit(ENTRIES_PER_READ)
       .execute();
     for (const row of rows) {
-      events.push(...heardBy(viewer, toldIn(row)).filter(({ seq }) => seq > after));
+      events.push(...heardIn(session, viewer, [row]).filter(({ seq }) => seq > after));
       revision = row.revision;
     }
     if (rows.length < ENTRIES_PER_READ) break;
@@ -100,9 +102,13 @@ export async function eventsAfter(
   return { events: events.slice(0, limit), more: events.length > limit };
 }
 
-export async function latestEvents(db: Db, session: AsOf, viewer: Viewer): Promise<StoryEvent[]> {
+export async function latestEvents(
+  db: Db,
+  session: Session,
+  viewer: Viewer,
+): Promise<StoryEvent[]> {
   const rows = await entriesOf(db, session).orderBy("revision", "desc").limit(LATEST).execute();
-  return heardBy(viewer, rows.reverse().flatMap(toldIn)).slice(-LATEST);
+  return heardIn(session, viewer, rows.reverse()).slice(-LATEST);
 }
 
 export async function movesOf(db: Db, id: string): Promise<Move[]> {
@@ -123,7 +129,12 @@ function entriesOf(db: Db, { id, revision }: AsOf) {
     .where("revision", "<=", revision);
 }
 
-export function toldIn(row: Pick<Entry, "events" | "audiences" | "patches">): Told[] {
+type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
+
+const heardIn = (session: Session, viewer: Viewer, rows: StoredEvents[]): StoryEvent[] =>
+  heardBy(viewer, withoutPrivateChat(session, viewer, rows.flatMap(toldIn)));
+
+export function toldIn(row: StoredEvents): Told[] {
   const audiences = JSON.parse(row.audiences) as Audiences;
   const patches = JSON.parse(row.patches ?? "{}") as Patches;
   const events = JSON.parse(row.events) as StoryEvent[];

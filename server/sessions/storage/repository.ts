@@ -34,6 +34,13 @@ export async function isUnderWay(db: Db, id: string): Promise<boolean> {
   return row !== undefined && UNDER_WAY.includes(row.status);
 }
 
+export async function useUpInvite(db: Db, session_id: string, player_id: string): Promise<void> {
+  await db
+    .deleteFrom("invites")
+    .where((where) => where.and({ session_id, player_id }))
+    .execute();
+}
+
 /** Every session in which this player has a seat. */
 export async function sessionsOf(db: Db, playerId: string): Promise<Session[]> {
   const rows = await db
@@ -57,30 +64,30 @@ export async function presentPlayers(db: Db, session: Session) {
 export const WHOLE = ["record", "progress"] as const;
 
 /** What every move changes. It is stored apart, so that most moves need write nothing else. */
-interface Progress extends Pick<Session, "revision" | "match"> {
+interface Progress extends Pick<Session, "revision" | "match" | "toldBy"> {
   askedAt: number[];
 }
 
 export function sessionIn(row: { record: string; progress: string }): Session {
-  const { askedAt, revision, match } = JSON.parse(row.progress) as Progress;
-  const session = Object.assign(JSON.parse(row.record) as Session, { revision, match });
+  const { askedAt, ...progress } = JSON.parse(row.progress) as Progress;
+  const session = Object.assign(JSON.parse(row.record) as Session, progress);
   for (const [seat, occupant] of session.seats.entries()) occupant.askedAt = askedAt[seat] ?? 0;
   return session;
 }
 
-export function progressOf({ revision, match, seats }: Session): string {
+export function progressOf({ revision, match, toldBy, seats }: Session): string {
   const askedAt = seats.map((occupant) => occupant.askedAt);
-  return JSON.stringify({ revision, match, askedAt } satisfies Progress);
+  return JSON.stringify({ revision, match, toldBy, askedAt } satisfies Progress);
 }
 
 export function recordOf(session: Session): string {
-  return JSON.stringify({ ...session, revision: undefined, match: undefined });
+  return JSON.stringify({ ...session, revision: undefined, match: undefined, toldBy: undefined });
 }
 
 /** Parts of a session are replaced and never edited, so one that is the same object has not changed. */
 export function hasOnlyProgressed(before: Session, after: Session): boolean {
   return (
-    sameBut(before, after, ["revision", "match", "seats"]) &&
+    sameBut(before, after, ["revision", "match", "toldBy", "seats"]) &&
     before.seats.length === after.seats.length &&
     after.seats.every((occupant, seat) => sameBut(before.seats[seat], occupant, ["askedAt"]))
   );

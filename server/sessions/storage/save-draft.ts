@@ -101,7 +101,7 @@ function columnsOf(session: Session) {
   return { status, visibility, deadline, open_since, record: recordOf(session) };
 }
 
-function hasNewPlayers({ session: { seats }, before }: Draft): boolean {
+export function hasNewPlayers({ session: { seats }, before }: Draft): boolean {
   return (
     seats.length !== before.seats.length ||
     seats.some(({ playerId }, seat) => playerId !== before.seats[seat]?.playerId)

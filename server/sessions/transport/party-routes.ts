@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { Chat, Join, LobbyChange, SeatOrder } from "../../../shared/protocol/party.ts";
+import {
+  Chat,
+  Join,
+  LobbyChange,
+  PartyCard,
+  Readmission,
+  SeatOrder,
+} from "../../../shared/protocol/party.ts";
+import { Code } from "../../../shared/protocol/requests.ts";
 import { Snapshot, Welcome } from "../../../shared/protocol/session.ts";
 import {
   responses,
@@ -14,9 +22,10 @@ import type { Player } from "../../players/repository.ts";
 import type { Prepared } from "../model/games.ts";
 import { changeSession, type Answer, type Change } from "../runtime/change.ts";
 import { SlowResult } from "../runtime/slow-result.ts";
+import { readParty } from "../queries/party.ts";
 import { rematch } from "../commands/rematch.ts";
 import { chat } from "../commands/chat.ts";
-import { changeLobby, applySeatOrder } from "../commands/host.ts";
+import { changeLobby, applySeatOrder, readmit } from "../commands/host.ts";
 import { findSessionByCode, joinSession } from "../commands/join.ts";
 import { leave } from "../commands/leave.ts";
 import type { Services } from "../runtime/services.ts";
@@ -50,9 +59,30 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     },
     async (request) => {
       const id = await app.guess(request, ["code"], () =>
-        findSessionByCode(services, request.body),
+        findSessionByCode(services, request.body.code),
       );
       return joinSession(services, id, request.player, request.body.name);
+    },
+  );
+
+  app.get(
+    "/parties/:code",
+    {
+      schema: {
+        tags,
+        operationId: "getParty",
+        summary: "See what a code leads to, without taking a seat",
+        description: "It is refused whenever joining would be, and a wrong code counts as a guess.",
+        security: TOKEN_OPTIONAL,
+        params: z.object({ code: Code }),
+        response: responses({ 200: PartyCard }),
+      },
+    },
+    async (request) => {
+      const id = await app.guess(request, ["code"], () =>
+        findSessionByCode(services, request.params.code),
+      );
+      return readParty(services, id, request.player);
     },
   );
 
@@ -88,7 +118,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
         operationId: "orderSeat",
         summary: "Kick, mute or unmute a player, or hand over the party",
         description:
-          "For the host. Anyone may make themselves `host` if the host has been gone for `TURN_SECONDS`.",
+          "For the host, until the game ends. Anyone may make themselves `host` if the host has been gone for `TURN_SECONDS`.",
         body: SeatOrder,
         response,
       },
@@ -96,6 +126,27 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     async (request) => {
       const answer = await changeAsSeat(request, (draft, seat, live) =>
         applySeatOrder(live, draft, seat, request.body),
+      );
+      return answer();
+    },
+  );
+
+  app.post(
+    "/sessions/:id/readmit",
+    {
+      schema: {
+        ...seated,
+        operationId: "readmit",
+        summary: "Let a removed player join again",
+        description:
+          "For the host. They come back with the code: to a free seat in a lobby, or to their own in a game.",
+        body: Readmission,
+        response,
+      },
+    },
+    async (request) => {
+      const answer = await changeAsSeat(request, (draft, seat) =>
+        readmit(draft, seat, request.body.name),
       );
       return answer();
     },

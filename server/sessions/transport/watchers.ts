@@ -20,7 +20,13 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
     );
     if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
 
-    const update = updateOf(live, viewer, JSON.stringify(events), more ? { more } : {});
+    const update = updateOf(
+      live,
+      viewer,
+      watcher.player,
+      JSON.stringify(events),
+      more ? { more } : {},
+    );
     const sent = new Promise<void>((resolve) => watcher.send(update, resolve));
     return { sent, next: more ? events.at(-1)?.seq : undefined };
   });
@@ -40,9 +46,10 @@ function changePresence(live: LiveSession, watcher: Watcher, change: () => void)
   const others = [...live.watchers].filter((other) => other !== watcher);
   const { player } = watcher;
   change();
+  live.sharePresence();
 
   if (!player || findSeat(live.session, player) < 0) return;
   if (others.some((other) => other.player?.id === player.id)) return;
-  live.setConnected(player, live.watchers.has(watcher));
+  live.see(player);
   for (const other of others) sendUpdate(live, other, NO_EVENTS);
 }

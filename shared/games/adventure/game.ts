@@ -4,6 +4,7 @@ import type { Move } from "../../protocol/story.ts";
 import { MOST_CATS } from "./content/numbers.ts";
 import { COMMAND, offersFor } from "./offers.ts";
 import { wake } from "./rules/wake.ts";
+import { die } from "./rules/meters.ts";
 import { playLine } from "./rules/play-line.ts";
 import { Turn } from "./rules/turn.ts";
 import { resultOf } from "./model/score.ts";
@@ -12,6 +13,9 @@ import { AdventureOptions, AdventureResult, AdventureView } from "./protocol/ses
 import { viewOf } from "./view.ts";
 import { openWorld } from "./world/load.ts";
 import { entryOf, type World } from "./world/model.ts";
+
+/** It is never offered: a choice that is a command is in lower case. */
+const FORFEIT = "FORFEIT";
 
 export function adventureIn(world: World): Game<AdventureState, AdventureView, AdventureResult> {
   const choices = (state: AdventureState, seat: Seat) =>
@@ -31,6 +35,7 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView, A
         choice.startsWith("take ") ? typed(seat, choice) : undefined,
       parting: ({ scene }, seat) =>
         entryOf(scene.cats, seat).carrying.length > 0 ? typed(seat, "drop all") : undefined,
+      forfeit: (_state, seat) => ({ seat, choice: FORFEIT }),
     },
 
     start: ({ seats }, table) =>
@@ -44,6 +49,10 @@ export function adventureIn(world: World): Game<AdventureState, AdventureView, A
       !isOver(state) && (isSolo(state.scene) || !entryOf(state.scene.cats, seat).dead),
     act(state, { seat, choice, text }, table) {
       const turn = new Turn(world, state, seat, table);
+      if (choice === FORFEIT) {
+        die(turn, "You have wandered off, and the others cannot go on.");
+        return state;
+      }
       const line = choice === COMMAND ? (text ?? "") : choice;
       turn.table.tell({ type: "choice", text: line || "…", seat });
       playLine(turn, line);

@@ -17,7 +17,7 @@ import { resultOf } from "./score.ts";
 import * as State from "./model/state.ts";
 import { answerOffer } from "./rules/recruit.ts";
 import { DonjonResult, DonjonView, Hearing } from "./protocol/session.ts";
-import { viewOf } from "./view.ts";
+import { addressedId, viewOf } from "./view.ts";
 
 const awaited = (state: State.DonjonState, seat: Seat): boolean =>
   [seat, "anyone"].includes(seatToMove(state) ?? -1);
@@ -35,6 +35,7 @@ export const donjon: Game<State.DonjonState, DonjonView, DonjonResult> = {
   awaited,
   anyoneDecides: (state) => seatToMove(state) === "anyone",
   objection: objectionTo,
+  reaches,
   act(state, move, table) {
     if (move.by === "timer")
       table.tell({ type: "party", text: "Time ran out, so a bot has moved.", seat: move.seat });
@@ -117,8 +118,22 @@ function play(run: Run, move: Move): void {
   }
 }
 
-const targetIn = ({ choice }: Move, creatures: State.Monster[]): State.Monster | undefined =>
+const targetIn = (
+  { choice }: Pick<Move, "choice">,
+  creatures: State.Monster[],
+): State.Monster | undefined =>
   creatures.find((_creature, index) => choice === `target-${index + 1}`);
+
+/** Turning to a creature costs nothing, so it may name either that one or the one that is addressed. */
+function reaches(state: State.DonjonState, choice = "", target: number): boolean {
+  const { phase } = state;
+  const creatures =
+    phase.kind === "rest" ? waitingAt(state, phase) : (State.fightOf(state)?.monsters ?? []);
+  return target === addressedId(state) || target === targetIn({ choice }, creatures)?.id;
+}
+
+const waitingAt = (state: State.DonjonState, { waiting }: { waiting: number[] }) =>
+  State.companionsOf(state).filter(({ id }) => waiting.includes(id));
 
 function playInFight(run: Run, fight: State.Fight, move: Move): void {
   const chosen = targetIn(move, fight.monsters);
@@ -139,7 +154,7 @@ function playInFight(run: Run, fight: State.Fight, move: Move): void {
 }
 
 function playAtRest(run: Run, rest: { waiting: number[] }, move: Move): void {
-  const waiting = State.companionsOf(run.state).filter(({ id }) => rest.waiting.includes(id));
+  const waiting = waitingAt(run.state, rest);
   const chosen = targetIn(move, waiting);
   if (chosen) {
     rest.waiting = [chosen.id, ...rest.waiting.filter((id) => id !== chosen.id)];

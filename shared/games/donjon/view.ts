@@ -45,18 +45,23 @@ function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
   return rows;
 }
 
+/** The monster that is faced or offers to join, or at rest the companion whose talk is next. */
+export function addressedId(state: State.DonjonState): number | undefined {
+  const fight = State.fightOf(state);
+  if (fight) return fight.offer ?? State.addressedIn(fight)?.id;
+  return state.phase.kind === "rest" ? state.phase.waiting[0] : undefined;
+}
+
 function companyOf(state: State.DonjonState) {
   const { phase } = state;
   const fight = State.fightOf(state);
-  const listening =
-    phase.kind === "rest" ? phase.waiting[0] : fight && State.addressedIn(fight)?.id;
   return {
     phase: fight?.offer === undefined ? phase.kind : ("offer" as const),
     gold: state.gold,
     party: state.party.map((member) => memberView(state, member)),
     monsters: fight?.monsters.map(monsterView) ?? [],
     acting: (fight && State.actorIn(state, fight)?.id) ?? null,
-    addressed: fight?.offer ?? listening ?? null,
+    addressed: addressedId(state) ?? null,
     vows: state.vows.map(sentenceOf),
     boons: boonsInWords(state.boons),
   };
