@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { openHall } from "../support/server.ts";
-import { expectAccessible, PHONE, useChromium } from "./chromium.ts";
+import { as, expectAccessible, expectRefusal, PHONE, useChromium } from "./chromium.ts";
 
 const visit = useChromium();
 
@@ -31,17 +31,48 @@ it("moves a guest to another device by a code, and back in by a password", async
   expect((await hall.stored()).players).toHaveLength(1);
 });
 
-it("takes an uploaded portrait", async () => {
+it("shrinks a 48-megapixel photo for a portrait, and takes the same file again", async () => {
   const hall = await openHall();
-  const pip = await hall.open({ name: "Pip" });
-  await pip.playOn();
-  const page = await visit(`${hall.url}/adventurer`, { remembered: { token: pip.token } });
-  const buffer = await sharp({ create: { width: 9, height: 9, channels: 3, background: "teal" } })
+  const page = await visit(`${hall.url}/adventurer`, as(await hall.enrol("Pip")));
+  const noise = { type: "gaussian", mean: 128, sigma: 30 };
+  const buffer = await sharp({ create: { width: 1000, height: 750, channels: 3, noise } })
     .png()
-    .toBuffer();
-  await page
-    .getByLabel("Upload a portrait")
-    .setInputFiles({ name: "me.png", mimeType: "image/png", buffer });
+    .toBuffer()
+    .then((small) => sharp(small).resize(8000, 6000).jpeg().toBuffer());
+  expect(buffer.length).toBeGreaterThan(2_000_000);
+  const upload = page.getByLabel("Upload a portrait");
+
+  await upload.setInputFiles({ name: "me.jpg", mimeType: "image/jpeg", buffer });
   await page.locator("img.portrait").waitFor();
   await expectAccessible(page);
+  // A browser reports no change for the file that the input still holds.
+  expect(await upload.inputValue()).toBe("");
+
+  await upload.setInputFiles({ name: "me.png", mimeType: "image/png", buffer: Buffer.from("No.") });
+  await expectRefusal(page.locator(".upload"), "not a picture");
+});
+
+it("gives a password to the name that was typed, though Rename was not pressed", async () => {
+  const hall = await openHall();
+  const page = await visit(`${hall.url}/adventurer`, as(await hall.enrol("Wanderer")));
+  await page.getByLabel("Your name").fill("Pip");
+  await page.getByLabel("New password").fill("open sesame");
+  await page.getByRole("button", { name: "Set password" }).click();
+  await page.getByText("You log in as Pip.").waitFor();
+  await hall.post("/login", { name: "Pip", password: "open sesame" }).expect(200);
+});
+
+it("offers a guest who has won a way to keep their adventurer, and not a player with a password", async () => {
+  const hall = await openHall();
+  const pip = await hall.open({ seed: "torch" });
+  expect((await pip.playOn()).at(-1).status).toBe("won");
+  const page = await visit(`${hall.url}/play/${pip.id}`, as(pip));
+
+  await page.getByRole("link", { name: "Keep this adventurer" }).click();
+  await page.getByLabel("New password").fill("open sesame");
+  await page.keyboard.press("Enter");
+  await page.getByText("Your password is set.").waitFor();
+  await page.goBack();
+  await page.getByRole("heading", { name: "The Orchard", level: 1 }).waitFor();
+  expect(await page.getByText("Keep this adventurer").count()).toBe(0);
 });

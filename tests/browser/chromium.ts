@@ -71,6 +71,30 @@ export function useChromium(args = []) {
   };
 }
 
+/** Options for `visit`, as a player who is logged in. */
+export const as = ({ token }, options = {}) => ({
+  ...options,
+  remembered: { token, text: "instant", ...options.remembered },
+});
+
+/** Another tab of the same browser. */
+export async function secondTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+/** Waits for a refusal, and checks that it stands in the window, beside its control. */
+export async function expectRefusal(control, text) {
+  const page = control.page();
+  const note = page.locator(".status-note.refused", { hasText: text });
+  const [said, pressed] = [await note.boundingBox(), await control.boundingBox()];
+  const gap = Math.max(said.y - pressed.y - pressed.height, pressed.y - said.y - said.height);
+  expect(gap).toBeLessThan(40);
+  expect(said.y).toBeGreaterThanOrEqual(0);
+  expect(said.y + said.height).toBeLessThanOrEqual(page.viewportSize().height);
+}
+
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());

@@ -17,7 +17,11 @@ import { uploadButton } from "../shell/parts.ts";
 import type { Page } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
 
+/** Someone who was sent here to set a password sees that form first. */
+const isKeeping = () => new URLSearchParams(location.search).has("keep");
+
 async function load() {
+  if (isKeeping()) await client.ensurePlayer();
   const me = await whoAmI();
   if (!me) return undefined;
   const [history, runs, { games }] = await Promise.all([
@@ -44,8 +48,7 @@ export const page: Page = (outlet) => {
     }
 
     const { me, history, runs, lately, games, gameCards } = data;
-    // A guest who was sent here to keep their adventurer sees that form first.
-    const keeping = new URLSearchParams(location.search).has("keep");
+    const keeping = isKeeping();
     const password = passwordCard(me, loader);
     return html`
       <main class="lobby" @input=${copyName}>
