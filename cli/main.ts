@@ -29,6 +29,8 @@ try {
 } catch (error) {
   if (!(error instanceof StartError || error instanceof Refused || error instanceof Problem))
     throw error;
-  console.error(`guildhall: ${printable(error.message)}`);
+  // Here a bad field is a bad flag, and only the detail says which.
+  const isBadFlag = error instanceof Refused && error.code === "invalid_request";
+  console.error(`guildhall: ${printable(isBadFlag ? error.detail : error.message)}`);
   process.exitCode = 1;
 }

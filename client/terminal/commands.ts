@@ -7,7 +7,7 @@ import type { Screen } from "./io/screen.ts";
 import type { GameCommand } from "./plugin/terminal-game.ts";
 
 const HOW_TO_PLAY = [
-  "Type a choice's key or its [id], and press Enter. Any key hurries the story.",
+  "Type a choice's key or its [id], and press Enter. Space hurries the story, and you can type ahead.",
 ];
 const HELP = [
   "  /sheet        your character, or the whole party",
@@ -18,7 +18,7 @@ const HELP = [
 ];
 const PARTY_HELP = [
   "  /say WORDS    chat",
-  "  /kick, /mute, /unmute or /host, then a name: for the host",
+  "  /kick, /readmit, /mute, /unmute or /host, then a name: for the host",
 ];
 
 const ORDERS = ["kick", "mute", "unmute", "host"] as const;
@@ -43,11 +43,14 @@ export async function runCommand(
   const named = snapshot.seats.find(({ name, seat }) =>
     [name.toLowerCase(), String(seat + 1)].includes(rest.toLowerCase()),
   );
+  const removed = snapshot.removed?.find((name) => name.toLowerCase() === rest.toLowerCase());
 
   if (command === "quit" || command === "exit") return "quit";
   if (command === "leave") return leave(snapshot, context);
 
   if (command === "say") await attempt(screen, () => client.chat(snapshot.id, rest));
+  else if (command === "readmit")
+    await attempt(screen, () => client.readmit(snapshot.id, removed ?? rest));
   else if (action && named)
     await attempt(screen, () =>
       client.manageSeat(snapshot.id, { action, seat: named.seat, name: named.name }),

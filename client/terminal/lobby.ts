@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Snapshot } from "../api/index.ts";
 import { playersNeeded } from "../common/sessions.ts";
+import { listed } from "../common/words.ts";
 import type { Context } from "./context.ts";
 import { GUILDHALL } from "./io/command-name.ts";
 import { traitsInBrief } from "./io/figures.ts";
@@ -24,7 +25,7 @@ export const inviteLink = ({ code, invite }: Snapshot, server: string): string =
   invite ?? `${server}/join/${code}`;
 
 export function lobbyLines(snapshot: Snapshot, { card, game }: Context): Line[] {
-  const { seats, size, choices } = snapshot;
+  const { seats, size, choices, expected } = snapshot;
   const rows = seats.map(({ seat, name, host, traits }): Line => [
     `  ${seat + 1}. `,
     [name, "bold"],
@@ -38,5 +39,10 @@ export function lobbyLines(snapshot: Snapshot, { card, game }: Context): Line[] 
       : "Start whenever you like.";
   const next =
     playersNeeded(snapshot, card) ?? (hosting ? ready : "Waiting for the host to start.");
-  return [[`${seats.length} of ${size} seated. ${next}${hosting ? "" : " /say chats."}`], ...rows];
+  const toCome: Line[] = expected ? [[[`Still to come: ${listed(expected)}.`, "yellow"]]] : [];
+  return [
+    [`${seats.length} of ${size} seated. ${next}${hosting ? "" : " /say chats."}`],
+    ...rows,
+    ...toCome,
+  ];
 }

@@ -13,11 +13,13 @@ import type { Context } from "./context.ts";
 import { loadTerminalGame } from "./games/registry.ts";
 import { homeFolder, openHome } from "./home.ts";
 import { GUILDHALL } from "./io/command-name.ts";
-import { confirm, pipedKeyboard, terminalKeyboard } from "./io/keyboard.ts";
+import { confirm, pipedKeyboard } from "./io/keyboard.ts";
 import { createScreen } from "./io/screen.ts";
+import { terminalKeyboard } from "./io/terminal-keyboard.ts";
 import { inviteLink, showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
 import type { Tools } from "./plugin/terminal-game.ts";
+import { showStanding } from "./result.ts";
 
 export interface Visit {
   server: string;
@@ -66,6 +68,7 @@ export async function playInTerminal(visit: Visit): Promise<void> {
 
     for (;;) {
       hasParty = session.size > 1;
+      showStanding(session, screen);
       showInvite(session, context);
       const last = await playSession(session, context);
       if (!isOver(last)) {
@@ -97,12 +100,23 @@ async function openSession(visit: Visit, games: GameCard[], tools: Tools): Promi
   if (join) return client.join({ code: join, name: request.name });
   if (resume) return resumeSession(client, resume, request.game);
 
+  const unfinished = request.daily && (await unfinishedDaily(client, request.game));
+  if (unfinished) {
+    tools.screen.line(["You have begun today's game already. Going on with it.", "dim"]);
+    return client.session(unfinished);
+  }
+
   const card = games.find(({ id }) => id === request.game?.toLowerCase());
   return client.create({
     ...request,
     options,
     seats: request.seats ?? (card && defaultSeats(card)),
   });
+}
+
+/** A token that the server has forgotten has no try. Opening a game replaces it. */
+async function unfinishedDaily(client: Client, game = "training"): Promise<string | undefined> {
+  return (await client.me()) && (await client.dailyStanding(game)).resume;
 }
 
 async function optionsFromFile(

@@ -1,4 +1,4 @@
-import type { Choice, Snapshot } from "../api/index.ts";
+import { Refused, type Choice, type Snapshot } from "../api/index.ts";
 import { styleOf } from "../common/events.ts";
 import { SPEEDS } from "../common/pace.ts";
 import { isOver, secondsUntil, splitChoices } from "../common/sessions.ts";
@@ -12,12 +12,18 @@ import { showResult } from "./result.ts";
 import { tellStory } from "./story.ts";
 import { followSession, type Updates } from "./updates.ts";
 
+/** Whom the line that is being typed was begun for. It outlasts an update that addresses someone else. */
+interface Aim {
+  target?: number;
+}
+
 /** Plays a session until it ends or the player stops, and gives its last snapshot. */
 export async function playSession({ id, turn }: Snapshot, context: Context): Promise<Snapshot> {
   const updates = followSession(context.client, id, () =>
     context.screen.line(["Reconnecting… (/quit stops trying)", "dim"]),
   );
   let shown: Snapshot | undefined;
+  const aim: Aim = {};
 
   try {
     for (;;) {
@@ -27,12 +33,16 @@ export async function playSession({ id, turn }: Snapshot, context: Context): Pro
         showResult(snapshot, context);
         return snapshot;
       }
+      if (snapshot.barred) {
+        const detail = "The host has removed you from this party.";
+        throw new Refused({ status: 403, code: "kicked", detail });
+      }
       if (updates.signal().aborted) continue;
 
       showQuestion(snapshot, shown, context);
       showTimers(snapshot, shown, context);
       shown = snapshot;
-      if ((await takeTurn(updates, snapshot, context)) === "quit") return snapshot;
+      if ((await takeTurn(updates, snapshot, aim, context)) === "quit") return snapshot;
     }
   } finally {
     updates.close();
@@ -95,17 +105,19 @@ function promptOf({ clock }: Snapshot, { client, keyboard }: Context): Prompt {
 async function takeTurn(
   updates: Updates,
   snapshot: Snapshot,
+  aim: Aim,
   context: Context,
 ): Promise<"quit" | undefined> {
   const { choices, turn } = snapshot;
   const { keyboard, screen } = context;
   // A script's next line is meant for the next question that it must answer.
   if (isWaiting(snapshot) && !keyboard.interactive) return undefined;
-  const { ownWords = [], onEnter = "", slips, ...typing } = textViewOf(snapshot, context);
+  const { ownWords = [], onEnter = "", slips, target, ...typing } = textViewOf(snapshot, context);
   /** A choice that has been named, and still needs its text or amount. */
   let begun: Choice | undefined;
 
   for (;;) {
+    if (!keyboard.hasDraft()) aim.target = target;
     const answer = await keyboard.ask(
       begun ? `${begun.label}: ` : promptOf(snapshot, context),
       updates.signal(),
@@ -127,7 +139,7 @@ async function takeTurn(
     } else if ("incomplete" in parsed) {
       begun = parsed.incomplete;
     } else {
-      const played = await attempt(screen, () => updates.act({ ...parsed.action, turn }));
+      const played = await attempt(screen, () => updates.act({ ...parsed.action, ...aim, turn }));
       if (played || updates.signal().aborted) return undefined;
     }
   }

@@ -2,7 +2,7 @@ import { seatResult, type Snapshot } from "../api/index.ts";
 import { seatOutcomes } from "../common/sessions.ts";
 import { signed } from "../common/words.ts";
 import { textViewOf, type Context } from "./context.ts";
-import type { Line } from "./io/screen.ts";
+import type { Line, Screen } from "./io/screen.ts";
 
 /** Prints how the game ended for this player, and then for each seat. */
 export function showResult(snapshot: Snapshot, context: Context): void {
@@ -20,6 +20,13 @@ export function showResult(snapshot: Snapshot, context: Context): void {
     ...textViewOf(snapshot, context).ending,
   ];
   for (const line of lines) context.screen.line(...line);
+  showStanding(snapshot, context.screen);
+}
+
+/** Says that a game is a daily one, and why it does not count if it does not. */
+export function showStanding({ daily, unranked }: Snapshot, screen: Screen): void {
+  if (daily) screen.line([`The daily game of ${daily}.`, "dim"]);
+  if (unranked) screen.line([`Unranked. ${unranked}`, "yellow"]);
 }
 
 function seatLines(snapshot: Snapshot): Line[] {

@@ -26,7 +26,7 @@ export async function tellStory(events: StoryEvent[], pace: Pace, context: Conte
   });
   if (pause < 0) return;
 
-  await keyboard.ask("(Enter) ");
+  await keyboard.pause("(Enter) ");
   await tellStory(events.slice(pause), pace, context);
 }
 

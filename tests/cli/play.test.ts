@@ -35,7 +35,7 @@ it("plays any game on another server, with no view code", async () => {
     input: "add 2\na\n1\nadd lots\nfly\n",
   });
   expect(stdout).toMatch(
-    /Count 2\.[^]*Add: 1\nCount 3\.[^]*from 1 to 500[^]*"fly" is not a choice/,
+    /Count 2\.[^]*Add: 1\nCount 3\.[^]*from 1 to 500[^]*not one of your choices/,
   );
 });
 
@@ -52,6 +52,7 @@ it("goes on through a restart of the server", async () => {
 
 it.each([
   [["play", "chess"], /no game called "chess"/],
+  [["play", fileOf("orchard"), "--option", "hard=yes"], /no field called "hard"/],
   [["play", "--resume"], /no such game to resume/],
   [["play", "--server", "ftp://x"], /must be an address/],
   [["play", "--speed", "9"], /1, 2, 3, 4, 5/],
@@ -68,4 +69,17 @@ it("says so when nobody answers", async () => {
     code: 1,
     stderr: `guildhall: Nobody answers at ${hall.url}.\n`,
   });
+});
+
+it("says that a game is the daily one and why it is unranked, and resumes an unfinished try", async () => {
+  const hall = await openHall();
+  const args = ["play", "orchard", "--daily", "--server", hall.url];
+  const env = { GUILDHALL_HOME: freshFolder() };
+  const standing = /The daily game of \d{4}-\d\d-\d\d\.\nUnranked\. A daily game counts only/g;
+
+  expect((await run(args, { env })).stdout.match(standing)).toHaveLength(1);
+  const { stdout } = await run(args, { env, input: WHOLE_GAME });
+  expect(stdout).toContain("Going on with it.");
+  expect(stdout.match(standing)).toHaveLength(2);
+  expect((await hall.stored()).sessions).toHaveLength(1);
 });

@@ -1,6 +1,4 @@
-import { createInterface, type CompleterResult, type Key } from "node:readline";
-import { stripVTControlCharacters } from "node:util";
-
+import { createInterface } from "node:readline";
 import { printable, type Output } from "./screen.ts";
 
 /** A typed line, or why there is none. */
@@ -22,99 +20,17 @@ export interface Keyboard {
   interactive: boolean;
   /** Asks for a line. When `interruption` is aborted, what was typed so far is kept for the next question. */
   ask(prompt: Prompt, interruption?: AbortSignal, typing?: Typing): Promise<Answer>;
+  /** Waits for Enter, unless the next answer has been typed already. */
+  pause(prompt: string): Promise<void>;
+  /** Whether an interruption has left a line half typed. */
+  hasDraft(): boolean;
   /** Runs a task with a signal that any key aborts. */
   skippable(task: (hurry: AbortSignal) => Promise<void>): Promise<void>;
   close(): void;
 }
 
-const CONTROL_C = "\u0003";
-const PROMPT_REFRESH_MS = 250;
-
-const textOf = (prompt: Prompt): string =>
+export const textOf = (prompt: Prompt): string =>
   printable(typeof prompt === "string" ? prompt : prompt());
-
-export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteStream): Keyboard {
-  let history: string[] = [];
-  let draft = "";
-  let ended = false;
-  /** Where whole commands are typed, the key that hurries the story is the first of the next. */
-  let keepKeys = false;
-
-  function ask(
-    prompt: Prompt,
-    interruption?: AbortSignal,
-    { complete, hotkeys }: Typing = {},
-  ): Promise<Answer> {
-    if (ended) return Promise.resolve("ended");
-    keepKeys = complete !== undefined;
-    const completer =
-      complete && ((line: string): CompleterResult => [complete(line).map(printable), line]);
-    const editor = createInterface({
-      input,
-      output,
-      history,
-      completer,
-      prompt: textOf(prompt),
-    });
-    editor.on("history", (lines) => (history = lines));
-    editor.prompt();
-    editor.write(draft);
-    draft = "";
-    const refresh = setInterval(() => {
-      if (textOf(prompt) === editor.getPrompt()) return;
-      editor.setPrompt(textOf(prompt));
-      editor.prompt(true);
-    }, PROMPT_REFRESH_MS);
-
-    return new Promise((resolve) => {
-      function finish(answer: Answer): void {
-        resolve(answer);
-        clearInterval(refresh);
-        input.off("keypress", press);
-        interruption?.removeEventListener("abort", interrupt);
-        editor.close();
-      }
-      function interrupt(): void {
-        draft = editor.line;
-        output.cursorTo(0);
-        output.clearLine(0);
-        finish("interrupted");
-      }
-      let blank = editor.line === "";
-      function press(_text: string, { name = "", ctrl }: Key): void {
-        const line = blank && !ctrl ? hotkeys?.[name] : undefined;
-        blank = editor.line === "";
-        if (line === undefined) return;
-        output.write("\n");
-        finish({ line });
-      }
-      input.on("keypress", press);
-      editor.once("line", (line) => finish({ line }));
-      editor.once("close", () => finish("ended"));
-      if (interruption?.aborted) interrupt();
-      else interruption?.addEventListener("abort", interrupt);
-    });
-  }
-
-  async function skippable(task: (hurry: AbortSignal) => Promise<void>): Promise<void> {
-    const hurry = new AbortController();
-    const hear = (key: Buffer) => {
-      ended ||= key.includes(CONTROL_C);
-      if (keepKeys) draft += stripVTControlCharacters(key.toString()).replace(/\p{Cc}/gu, "");
-      hurry.abort();
-    };
-    if (ended) hurry.abort();
-
-    input.setRawMode(true).on("data", hear).resume();
-    try {
-      await task(hurry.signal);
-    } finally {
-      input.setRawMode(false).off("data", hear).pause();
-    }
-  }
-
-  return { interactive: true, ask, skippable, close: () => input.pause() };
-}
 
 /** Reads a script's lines as they are needed, and echoes them so that the output is a transcript. */
 export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Keyboard {
@@ -129,6 +45,8 @@ export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Key
       output.write(`${textOf(prompt)}${printable(next.value)}\n`);
       return { line: next.value };
     },
+    pause: () => Promise.resolve(),
+    hasDraft: () => false,
     skippable: (task) => task(AbortSignal.abort()),
     close: () => reader.close(),
   };

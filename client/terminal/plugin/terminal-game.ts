@@ -47,6 +47,8 @@ export interface TextView extends Typing {
   help?: string[];
   /** The id of the choice that Enter alone picks. */
   onEnter?: string;
+  /** The id of the creature that is addressed. A move is refused if another is by the time that it arrives. */
+  target?: number;
   /** Lines that are probably a mistyped key, and are not to be sent as words. */
   slips?: RegExp;
 }

@@ -60,6 +60,7 @@ function draw({ view, result, choices }: SnapshotOf<DonjonView, DonjonResult>): 
     fast: true,
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,
+    target: view.addressed ?? undefined,
     slips: /^(\w|\d+)$/,
     hotkeys: walking ? HOTKEYS : undefined,
     sheet: [

@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { createClient, memoryTokens } from "../../../../client/api/index.ts";
+import { view } from "../../../../client/terminal/games/donjon/view.ts";
+import { createScreen } from "../../../../client/terminal/io/screen.ts";
+import { playSession } from "../../../../client/terminal/play.ts";
+import { gather } from "../../../support/party.ts";
+import { openHall } from "../../../support/server.ts";
+import { fakeTerminal } from "../../../support/terminal.ts";
+import { stage } from "../stage.ts";
+
+it("does not say to the next companion a line that was begun for the last", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+  await pip.act("start").expect(200);
+  await stage(hall, pip.id, ({ state, monster }) => {
+    const companions = ["Blob", "Snag"].map((name) => monster("slime", { name, loyalty: 60 }));
+    state.party.push(...companions);
+    state.phase = { kind: "rest", waiting: companions.map(({ id }) => id) };
+  });
+  const tokens = memoryTokens();
+  tokens.set(pip.token);
+  const { keyboard, output, type, printed } = fakeTerminal();
+  const playing = playSession(await pip.look(), {
+    client: createClient(hall.url, { tokens }),
+    screen: createScreen(output),
+    keyboard,
+    pace: { mode: "instant", speed: 3 },
+    game: view,
+  });
+  const sees = (words) => expect.poll(printed, { timeout: 30_000 }).toMatch(words);
+
+  await sees(/Talk\swith\sBlob/);
+  await type("dear Blob, you");
+  await mo.act({ choice: "converse", text: "Hello" }).expect(200);
+  await sees(/Talk\swith\sSnag/);
+  await type(" are the best\r");
+  await sees("Someone else is being addressed now");
+
+  await type("dear Snag\r");
+  await sees("To Snag: “dear Snag”");
+  await type("/quit\r");
+  await playing;
+});
