@@ -5,6 +5,7 @@ import { mount, type MountOptions } from "./mount.ts";
 import { answerUnknownRoutes } from "./pages/routes.ts";
 import type { Config } from "./platform/config.ts";
 import { answerBrokenRequest, answerWithProblem } from "./platform/http/errors.ts";
+import { OnlySocketsUpgrade } from "./platform/http/upgrades.ts";
 
 export interface AppOptions extends MountOptions {
   log?: Logger;
@@ -16,6 +17,7 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     options.log ?? pino({ level: config.LOG_LEVEL, base: null }, process.stdout);
   const app = Fastify({
     loggerInstance,
+    http: { IncomingMessage: OnlySocketsUpgrade },
     // Fastify's own request log holds whole URLs, where a careless client may have put a token.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.bodySize,

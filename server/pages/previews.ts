@@ -4,6 +4,8 @@ import { readProfile } from "../players/repository.ts";
 import type { Preview, Previewer } from "../plugins/plugin.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
+export const PREVIEW_IMAGE = "/assets/preview.png";
+
 export const HALL: Preview = {
   title: "Guildhall",
   description: "Story games that friends play together. No sign-up.",
@@ -43,14 +45,16 @@ export function platformPages(services: Services): Record<string, Previewer | nu
 
 export function withPreview(
   page: string,
-  { title, description, image = "/assets/preview.png" }: Preview,
+  { title, description, image = PREVIEW_IMAGE }: Preview,
   origin: string,
+  path: string,
 ): string {
   const properties = {
     site_name: HALL.title,
     type: "website",
     title,
     description,
+    url: origin + path,
     image: origin + image,
   };
   const tags = [

@@ -9,7 +9,7 @@ import { Problem } from "../platform/problem.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { findGame } from "../sessions/model/games.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import { HALL, platformPages, withPreview } from "./previews.ts";
+import { HALL, platformPages, PREVIEW_IMAGE, withPreview } from "./previews.ts";
 
 const BUILT_CLIENT = join(PACKAGE_ROOT, "dist", "browser");
 
@@ -32,6 +32,12 @@ export async function servePages(
   });
 
   const hidden = { schema: { hide: true } };
+  // It alone has no hash in its name, since other sites keep its address.
+  app.get(PREVIEW_IMAGE, hidden, async (_request, reply) => {
+    const image = await readFile(join(BUILT_CLIENT, PREVIEW_IMAGE));
+    return reply.type("image/png").header("cache-control", "public, max-age=3600").send(image);
+  });
+
   const pages = [platformPages(services), ...backends.map((backend) => backend.pages ?? {})];
   for (const [page, previewOf] of pages.flatMap((some) => Object.entries(some))) {
     app.get<{ Params: { id?: string } }>(page, hidden, async ({ params: { id = "" } }, reply) =>
@@ -59,9 +65,10 @@ export function answerUnknownRoutes(app: FastifyInstance, config: Config): void 
 }
 
 async function sendDocument(reply: FastifyReply, config: Config, preview = HALL) {
-  const { protocol, host } = reply.request;
+  const { protocol, host, url } = reply.request;
+  const [path = ""] = url.split("?");
   const page = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
   return reply
     .type("text/html; charset=utf-8")
-    .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`));
+    .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`, path));
 }

@@ -69,7 +69,22 @@ describe("link previews", () => {
     );
     expect(await page()).toContain(`content="${SAFE} played The Orchard.`);
     await hall.get(run.path).expect(404);
-    await hall.get("/assets/preview.png").expect(200);
+  });
+
+  it("name their own address, and a picture that may change as no script does", async () => {
+    const hall = await openHall({ PUBLIC_URL: "https://games.test" });
+    const { text } = await hall.get("/scores?from=chat").expect(200);
+    expect(text).toContain('<meta property="og:url" content="https://games.test/scores" />');
+
+    await hall
+      .get("/assets/preview.png")
+      .expect(200)
+      .expect("cache-control", "public, max-age=3600");
+    const [script] = /\/assets\/[\w.-]+\.js/.exec(text);
+    await hall
+      .get(script)
+      .expect(200)
+      .expect("cache-control", "public, max-age=31536000, immutable");
   });
 
   it("keep a name as text", async () => {

@@ -159,3 +159,15 @@ describe("rate limits", () => {
     expect(ends.filter(({ result }) => result)).toHaveLength(40);
   });
 });
+
+it("answers a request that offers HTTP/2, as curl and Java do, as any other", async () => {
+  const hall = await openHall();
+  const offer = {
+    connection: "Upgrade, HTTP2-Settings",
+    upgrade: "h2c",
+    "http2-settings": "AAMAAABk",
+  };
+  await hall.get("/games").set(offer).expect(200);
+  const { body } = await hall.post("/sessions", { game: "counting" }).set(offer).expect(201);
+  expect(body.game).toBe("counting");
+});
