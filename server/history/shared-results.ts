@@ -32,7 +32,7 @@ export function readResult(
   id: string,
   player: Player | undefined,
 ): Promise<SharedResult> {
-  return live.use(id, (one) => resultFor(one, player));
+  return live.visit(id, player, (one) => resultFor(one, player));
 }
 
 function resultFor({ session, game }: LiveSession, player: Player | undefined): SharedResult {

@@ -16,7 +16,6 @@ export const PLAYER_WORDS: Partial<Record<string, string>> = {
   unknown_choice: NOT_OFFERED,
   no_token: "Log in or start a game first.",
   bad_token: "You have been logged out. Log in again to go on.",
-  unknown_game: "That game is not being played on this server now.",
   unknown_session: "There is no such game, or it is private and you have no seat in it.",
   unknown_seat: "Nobody is in that seat any more.",
   stale_turn: "The game moved on before that arrived. Look again, then choose.",

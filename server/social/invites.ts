@@ -17,10 +17,8 @@ export function invite(
   from: Player | undefined,
   playerId: string,
 ): Promise<void> {
-  return live.use(id, async (one) => {
-    const { session } = one;
+  return live.visit(id, from, async ({ session }) => {
     const inviter = session.seats[seatOf(session, from)]?.name ?? "";
-    one.see(from);
     const closed = whyClosed(session);
     if (closed) throw closed;
 

@@ -160,3 +160,15 @@ describe("a transfer code", () => {
     await expectProblem(hall.post("/login", { code }), 401, "bad_login", "10 minutes");
   });
 });
+
+it("deletes an account only if a password that is sent is its own", async () => {
+  const hall = await openHall();
+  const [pip, guest] = [await hall.enrol("Pip", "open sesame"), await hall.enrol("Mo")];
+  const remove = ({ token }, password) => hall.call("delete", "/me", token).send({ password });
+
+  await expectProblem(remove(pip, "close sesame"), 403, "bad_password");
+  await expectProblem(remove(pip, ""), 403, "bad_password");
+  await expectProblem(remove(guest, "open sesame"), 403, "bad_password");
+  await remove(pip, "open sesame").expect(204);
+  expect((await hall.stored()).players).toMatchObject([{ name: "Mo" }]);
+});

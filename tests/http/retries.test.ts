@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { checksumOf, claimOf } from "../../server/sessions/storage/idempotency.ts";
 import { expectProblem } from "../support/caller.ts";
+import { texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 
 const keyed = (player, key, action) => player.act(action).set("Idempotency-Key", key);
@@ -87,4 +88,53 @@ it("applies simultaneous moves one at a time, and loses none", async () => {
   );
   expect(new Set(answers.map(({ body }) => body.turn)).size).toBe(30);
   expect((await pip.look()).view).toEqual({ count: 30 });
+});
+
+describe("an idempotency key on other requests", () => {
+  const open = (hall, token, key, body = { game: "picnic", seats: 2 }) =>
+    hall.post("/sessions", body, token).set("Idempotency-Key", key);
+
+  it("opens one game, whether its repeats come together or after a restart", async () => {
+    const hall = await openHall();
+    const { token } = await hall.enrol("Pip");
+    const answers = await Promise.all([1, 2, 3].map(() => open(hall, token, "k").expect(201)));
+    await hall.restart();
+    answers.push(await open(hall, token, "k", { seats: 2, game: "picnic" }).expect(201));
+
+    expect(new Set(answers.map(({ text, headers }) => text + headers.location)).size).toBe(1);
+    expect((await hall.stored()).sessions).toHaveLength(1);
+    await expectProblem(open(hall, token, "k", { game: "orchard" }), 422, "key_reused");
+  });
+
+  it("spends one daily try, and gives each repeat the try that counts", async () => {
+    const hall = await openHall();
+    const { token } = await hall.enrol("Pip", "open sesame");
+    const daily = { game: "orchard", daily: true };
+    const answers = await Promise.all([1, 2, 3].map(() => open(hall, token, "k", daily)));
+
+    expect(answers.map(({ status, body }) => [status, body.unranked])).toEqual(
+      Array(3).fill([201, undefined]),
+    );
+    expect((await hall.stored()).sessions).toHaveLength(1);
+  });
+
+  it("is one player's own, is not used up by a refusal, and means nothing without a token", async () => {
+    const hall = await openHall();
+    const [pip, mo] = [await hall.enrol("Pip"), await hall.enrol("Mo")];
+    await expectProblem(open(hall, pip.token, "k", { game: "chess" }), 404, "unknown_game");
+    for (const token of [pip.token, mo.token, undefined, undefined])
+      await open(hall, token, "k").expect(201);
+    expect((await hall.stored()).sessions).toHaveLength(4);
+  });
+
+  it("says a line of chat once", async () => {
+    const pip = await (await openHall()).open({ game: "picnic", seats: 2, name: "Pip" });
+    const say = (key, text = "Hello") => pip.post("/chat", { text }).set("Idempotency-Key", key);
+    const answers = await Promise.all([1, 2, 3].map(() => say("k").expect(200)));
+    expect(new Set(answers.map(({ text }) => text)).size).toBe(1);
+    await expectProblem(say("k", "Goodbye"), 422, "key_reused");
+
+    await say("another").expect(200);
+    expect(texts(await pip.story(), "chat")).toEqual(["Pip: Hello", "Pip: Hello"]);
+  });
 });

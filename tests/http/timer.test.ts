@@ -71,3 +71,17 @@ it("waits less for someone who was absent last time, once the story is told, and
   await mo.act("1").expect(200);
   expect(secondsLeft((await pip.act("1")).body)).toBe(60);
 });
+
+it("gives half a minute after a start to those whose time ran out while it was down", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await setOut(hall, 2);
+  await pip.act("1").expect(200);
+  await hall.stop();
+  pass(600);
+  await hall.restart();
+
+  const graceEnds = new Date(Date.now() + 30_000).toISOString();
+  await expect.poll(async () => (await mo.look()).deadline, { timeout: 20_000 }).toBe(graceEnds);
+  await mo.act("1").expect(200);
+  expect(texts(await pip.story())).not.toContain("Mo is late.");
+});

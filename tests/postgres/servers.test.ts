@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { expectProblem } from "../support/caller.ts";
+import { stopClock } from "../support/clock.ts";
 import { gather, setOut, texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
@@ -63,6 +64,40 @@ describe("two servers on one database", () => {
     await one.post("/logout", {}, mo.token).expect(204);
     expect(await mos.closed).toBe(4401);
     await pips.next(({ seats }) => !seats[1].connected);
+  });
+
+  it("stop showing a kicked player as connected, and show a watcher who takes a seat", async () => {
+    const [one, two] = await twoServers();
+    const [pip, mo] = await gather(one, 2, { visibility: "public" });
+    const pips = await follow(one, pip);
+    await follow(two, mo);
+    await pips.next(({ seats }) => seats[1].connected);
+    const connected = async () => (await one.sql("select player_id from presence")).length;
+    await expect.poll(connected, { timeout: 20_000 }).toBe(2);
+
+    await pip.post("/party", { action: "kick", seat: 1 }).expect(200);
+    await expect.poll(connected, { timeout: 20_000 }).toBe(1);
+    await pip.post("/readmit", { name: "Mo" }).expect(200);
+    await one.join(pip.welcome.code, undefined, mo.token);
+    await expect
+      .poll(async () => (await pip.look()).seats[1].connected, { timeout: 20_000 })
+      .toBe(true);
+  });
+
+  it("count a host's requests to the other as presence", async () => {
+    const pass = stopClock();
+    const [one, two] = await twoServers({ TURN_SECONDS: "4" });
+    const [pip, mo] = await setOut(one, 2);
+    const takeOver = () => mo.post("/party", { action: "host", seat: 1 });
+    pass(10);
+    await two.playerIn(pip.welcome).look();
+    await expect
+      .poll(() => one.sql("select server from sightings"), { timeout: 20_000 })
+      .toHaveLength(2);
+
+    await expectProblem(takeOver(), 403, "not_host", "a moment ago");
+    pass(5);
+    await takeOver().expect(200);
   });
 
   it("make a timer's move once, whichever of them is alive", async () => {

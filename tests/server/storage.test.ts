@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { IDLE_MS } from "../../server/sessions/runtime/registry.ts";
 import { expectProblem } from "../support/caller.ts";
+import { stopClock } from "../support/clock.ts";
 import { freshFolder } from "../support/folders.ts";
 import { counting } from "../support/games.ts";
+import { setOut } from "../support/party.ts";
 import { openHall, withDatabase } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
@@ -114,4 +116,33 @@ it("loses no move when two processes share a database", async () => {
   expect((await here.story()).map(({ text }) => text)).toEqual(
     [1, 2, 3, 4].map((n) => `Count ${n}.`),
   );
+});
+
+it.each(["read", "write"])(
+  "answers a bug in a %s with a 500, and not as an outage",
+  async (way) => {
+    const backend = ({ store }) => ({
+      routes: async (app) => app.get("/bug", () => store[way](async (db) => db.missing.field)),
+    });
+    const hall = await openHall({}, [{ ...counting, backend }]);
+    expect(
+      (await expectProblem(hall.get("/bug"), 500, "internal_error")).retryAfter,
+    ).toBeUndefined();
+    expect(hall.logs.join()).toContain("TypeError");
+  },
+);
+
+it("costs nobody a turn while moves cannot be stored", async () => {
+  const pass = stopClock();
+  const hall = await openHall();
+  const [pip, mo] = await setOut(hall, 2);
+  await pip.act("1").expect(200);
+  const mend = refuseEntries(hall, pip.id);
+  pass(60);
+  await vi.waitUntil(() => hall.logs.join().includes("on fire"), { timeout: 30_000 });
+
+  const line = await follow(hall, mo);
+  mend();
+  expect(Date.parse((await line.next()).deadline) - Date.now()).toBe(30_000);
+  await mo.act({ choice: "1", turn: 1 }).expect(200);
 });

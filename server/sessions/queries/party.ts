@@ -10,7 +10,7 @@ export function readParty(
   id: string,
   player: Player | undefined,
 ): Promise<PartyCard> {
-  return live.use(id, ({ game, session }) => {
+  return live.visit(id, player, ({ game, session }) => {
     const hasSeat = findSeat(session, player) >= 0;
     if (!hasSeat) refuseNewcomer(session, player);
     return {

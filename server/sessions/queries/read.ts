@@ -13,9 +13,8 @@ import { eventsAfter, latestEvents, movesOf } from "../storage/event-log.ts";
 type Reader = Player | undefined;
 
 export function readSession(services: Services, id: string, player: Reader): Promise<Snapshot> {
-  return services.live.use(id, async (live) => {
+  return services.live.visit(id, player, async (live) => {
     const viewer = viewerOf(live.session, player);
-    live.see(player);
     const events = await services.store.read((db) => latestEvents(db, live.session, viewer));
     return snapshotOf(live, viewer, events, player);
   });
@@ -27,16 +26,13 @@ export async function readEvents(
   player: Reader,
   page: { after: number; limit: number },
 ): Promise<EventPage> {
-  const session = await live.use(id, (one) => {
-    one.see(player);
-    return one.session;
-  });
+  const session = await live.visit(id, player, (one) => one.session);
   const viewer = viewerOf(session, player);
   return store.read((db) => eventsAfter(db, session, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {
-  return services.live.use(id, async ({ session }) => {
+  return services.live.visit(id, player, async ({ session }) => {
     viewerOf(session, player);
     if (!isOver(session)) {
       const detail = "A replay holds the seed, so it is given out only when the game has ended.";

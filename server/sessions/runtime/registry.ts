@@ -58,6 +58,18 @@ export class LiveSessions {
     }
   }
 
+  /** The same, for a task that only reads. Like a change, it counts as a sign of life from its player. */
+  visit<Result>(
+    id: string,
+    player: { id: string } | undefined,
+    task: Task<Result>,
+  ): Promise<Result> {
+    return this.use(id, (live) => {
+      live.see(player);
+      return task(live);
+    });
+  }
+
   /** The copy in memory, if there is one, without waiting and without asking the store. */
   peek(id: string): LiveSession | undefined {
     const slot = this.#slots.get(id);

@@ -188,7 +188,7 @@ export function objectionTo(
     return "Recruiting happens only in fights. There is nobody here to ask.";
   if (!fight)
     return [...SPOKEN.values()].includes(id)
-      ? `"${id}" is for fights. There is no monster here.`
+      ? "That is for fights. There is no monster here."
       : undefined;
   if (fight.offer !== undefined) return undefined;
 

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { replayMatch } from "../../../../shared/engine/match.ts";
+import { adventure } from "../../../../shared/games/adventure/game.ts";
 import { den, WINNING_ROUTE } from "../worlds.ts";
 import { expectProblem } from "../../../support/caller.ts";
 import { gather, texts } from "../../../support/party.ts";
@@ -152,5 +154,40 @@ describe("/worlds", () => {
 
     expect((await cat.act({ text: "lick orb" })).body.status).toBe("won");
     expect((await hall.get("/me/history", cat.token)).body.runs).toMatchObject([{ ranked: false }]);
+  });
+});
+
+describe("a party of cats", () => {
+  const giveUp = async (cat) => {
+    for (const text of ["give up", "yes"]) await cat.act({ text }).expect(200);
+  };
+
+  it.each([
+    ["one leaves and the other gives up", async (pip, mo) => [await mo.leave(), await giveUp(pip)]],
+    ["one gives up and the other leaves", async (pip, mo) => [await giveUp(pip), await mo.leave()]],
+    [
+      "the host gives up and removes the other",
+      async (pip) => [await giveUp(pip), await pip.post("/party", { action: "kick", seat: 1 })],
+    ],
+  ])("has lost when %s, and its replay ends so too", async (_how, play) => {
+    const [pip, mo] = await partyInTiny(await openHall());
+    await play(pip, mo);
+    expect(await pip.look()).toMatchObject({ status: "lost", result: { score: 0 } });
+
+    const replay = { ...(await pip.get("/replay").expect(200)).body, documents: { tiny: TINY } };
+    const game = adventure.withDocuments(replay.documents);
+    const { match } = replayMatch(game, replay);
+    expect(game.result(match.state)).toMatchObject({ won: false });
+  });
+
+  it("keeps the seat of one who has left, for as long as another lives", async () => {
+    const hall = await openHall();
+    const [pip, mo] = await partyInTiny(hall);
+    await mo.leave().expect(204);
+    await pip.act({ text: "wait" }).expect(200);
+    await expectProblem(pip.act("FORFEIT"), 422, "unknown_choice");
+
+    await hall.join(pip.welcome.code, undefined, mo.token);
+    expect((await mo.act({ text: "lick orb" }).expect(200)).body.status).toBe("won");
   });
 });

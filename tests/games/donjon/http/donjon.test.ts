@@ -124,3 +124,44 @@ describe("Donjon over HTTP", () => {
     expect(texts(events, "roll")).toContainEqual(expect.stringMatching(/^Eugene/));
   });
 });
+
+describe("a move with a target", () => {
+  it("is refused, and uses up no talk, when a friend has just talked with that companion", async () => {
+    const hall = await openHall();
+    const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+    await pip.act("start").expect(200);
+    await stage(hall, pip.id, ({ state, monster }) => {
+      const companions = ["slime", "goblin"].map((kind) => monster(kind, { loyalty: 60 }));
+      state.party.push(...companions);
+      state.phase = { kind: "rest", waiting: companions.map(({ id }) => id) };
+    });
+    const { turn, view } = await pip.look();
+    const line = { choice: "converse", text: LINES[0], turn, target: view.addressed };
+    expect(view.addressed).toBe(view.party[3].id);
+
+    await mo.act(line).expect(200);
+    const before = await pip.look();
+    const { say } = await expectProblem(pip.act(line), 409, "stale_target");
+    expect(say).toBe("Someone else is being addressed now, so that was not sent.");
+    expect(await pip.look()).toEqual(before);
+    await pip.act({ ...line, target: view.party[4].id }).expect(200);
+  });
+
+  it("reaches only the monster that is addressed, or the one that it turns to", async () => {
+    const hall = await openHall();
+    const pip = await hall.open({ game: "donjon" });
+    await stage(hall, pip.id, ({ fight, monster }) => fight(monster("slime"), monster("goblin")));
+    const [slime, goblin] = (await pip.look()).view.monsters.map(({ id }) => id);
+
+    await expectProblem(pip.act({ choice: "attack", target: goblin }), 409, "stale_target");
+    await pip.act({ choice: "target-2", target: goblin }).expect(200);
+    await expectProblem(pip.act({ text: LINES[0], target: slime }), 409, "stale_target");
+    const { say } = await expectProblem(
+      pip.act({ choice: "talk", target: goblin }),
+      400,
+      "bad_input",
+    );
+    expect(say).toBe("That needs some words as well. Type them first.");
+    await pip.act({ choice: "attack", target: goblin }).expect(200);
+  });
+});

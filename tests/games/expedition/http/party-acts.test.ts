@@ -1,0 +1,3 @@
+import { itKeepsPartiesWhole } from "../../../support/party-acts.ts";
+
+itKeepsPartiesWhole("expedition", { runs: 2 });

@@ -1,0 +1,3 @@
+import { itKeepsPartiesWhole } from "../../../support/party-acts.ts";
+
+itKeepsPartiesWhole("training", { runs: 1 });

@@ -1,0 +1,3 @@
+import { itKeepsPartiesWhole } from "../support/party-acts.ts";
+
+itKeepsPartiesWhole("picnic", { runs: 6 });
