@@ -1,5 +1,5 @@
 import type { Profile } from "../../../shared/protocol/player.ts";
-
+import { setDraftOwner } from "../editor/drafts.ts";
 import { client } from "../shell/server.ts";
 import { remember } from "../shell/storage.ts";
 
@@ -8,6 +8,7 @@ export async function whoAmI(): Promise<Profile | undefined> {
   const me = await client.me();
   // Only a player who is looking for a party is polled for invitations.
   remember("looking", me?.looking ? "yes" : undefined);
+  setDraftOwner(me?.id);
   return me;
 }
 

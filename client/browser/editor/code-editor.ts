@@ -1,3 +1,4 @@
+import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
@@ -30,7 +31,12 @@ const LOOK = EditorView.theme({
   },
 });
 
-/** The text editor. It lives in a shadow root, where its styles need no exception from the content security policy. */
+export type CodeEditor = ReturnType<typeof createCodeEditor>;
+
+/**
+ * The text editor. Its history is the page's undo, since it follows every change that is made elsewhere.
+ * It lives in a shadow root, where its styles need no exception from the content security policy.
+ */
 export function createCodeEditor(
   text: string,
   { label, language }: Kind,
@@ -51,9 +57,10 @@ export function createCodeEditor(
       LOOK,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && !following && typed(state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ docChanged }) => {
+        // CodeMirror takes no new marks in the middle of its own update.
+        if (docChanged && !following) queueMicrotask(() => typed(view.state.doc.toString()));
+      }),
     ],
   });
 
@@ -66,20 +73,23 @@ export function createCodeEditor(
     element,
 
     /** Follows a change made elsewhere. Only what differs is replaced, so the view stays where it is. */
-    follow(next: string): void {
+    follow(changed: string): void {
+      const next = changed.replace(/\r\n?/g, "\n");
       const now = view.state.doc.toString();
+      if (next === now) return;
       const shortest = Math.min(now.length, next.length);
       let [start, end] = [0, 0];
       while (start < shortest && now[start] === next[start]) start++;
       while (end < shortest - start && now.at(-end - 1) === next.at(-end - 1)) end++;
 
+      const insert = next.slice(start, next.length - end);
+      const to = now.length - end;
+      const isKeystroke = insert.length <= 1 && to - start <= 1;
+
       following = true;
       view.dispatch({
-        changes: {
-          from: start,
-          to: now.length - end,
-          insert: next.slice(start, next.length - end),
-        },
+        changes: { from: start, to, insert },
+        annotations: isKeystroke ? [] : isolateHistory.of("full"),
       });
       following = false;
     },
@@ -96,7 +106,14 @@ export function createCodeEditor(
     goTo: (place: { line: number; column: number }): void => {
       view.dispatch({ selection: { anchor: offsetOf(place) }, scrollIntoView: true });
       view.focus();
+      element.scrollIntoView({ block: "nearest" });
     },
+
+    hasFocus: () => view.hasFocus,
+    canUndo: () => undoDepth(view.state) > 0,
+    canRedo: () => redoDepth(view.state) > 0,
+    undo: () => void undo(view),
+    redo: () => void redo(view),
 
     destroy: () => view.destroy(),
   };

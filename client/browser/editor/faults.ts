@@ -1,18 +1,43 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Mark } from "./code-editor.ts";
 
-/** What is wrong with a file. Each line is a button that goes to its place. */
-export function faultList(marks: Mark[], show: (mark: Mark) => void): TemplateResult {
-  const rows = marks.map(
-    (mark) => html`
-      <li class=${mark.severity}>
-        <button @click=${() => show(mark)}>
-          <strong>Line ${mark.line}</strong> ${mark.message}
-        </button>
+/** Something wrong with a file, as it is listed. */
+export interface Fault {
+  severity: Mark["severity"];
+  where: string;
+  message: string;
+  /** Takes the author to its place. */
+  show: () => void;
+}
+
+const MOST_LISTED = 200;
+
+export function faultAtLine(mark: Mark, show: (mark: Mark) => void): Fault {
+  return { ...mark, where: `Line ${mark.line}`, show: () => show(mark) };
+}
+
+/** It stays at the foot of the window, with the errors first. Each line is a button that goes to its place. */
+export function faultList(faults: Fault[]): TemplateResult {
+  const errors = faults.filter(({ severity }) => severity === "error");
+  const warnings = faults.filter(({ severity }) => severity === "warning");
+  const counted = ({ length }: Fault[], noun: string) =>
+    length > 0 ? [`${length} ${noun}${length === 1 ? "" : "s"}`] : [];
+
+  const rows = [...errors, ...warnings].slice(0, MOST_LISTED).map(
+    ({ severity, where, message, show }) => html`
+      <li class=${severity}>
+        <button @click=${show}><strong>${where}</strong> ${message}</button>
       </li>
     `,
   );
-  return html`<ul class="faults" aria-label="Problems" aria-live="polite">
-    ${rows}
-  </ul>`;
+  return html`
+    <details class="problems" open ?hidden=${faults.length === 0}>
+      <summary>
+        ${[...counted(errors, "problem"), ...counted(warnings, "warning")].join(", ")}
+      </summary>
+      <ul class="faults" aria-label="Problems" aria-live="polite">
+        ${rows}
+      </ul>
+    </details>
+  `;
 }

@@ -10,22 +10,27 @@ export function recall(name: string): string | undefined {
   }
 }
 
-export function remember(name: string, value: string | undefined): void {
+/** Tells whether it will outlast this visit. */
+export function remember(name: string, value: string | undefined): boolean {
   try {
     if (value === undefined) localStorage.removeItem(`guildhall.${name}`);
     else localStorage.setItem(`guildhall.${name}`, value);
+    fallback.delete(name);
+    return true;
   } catch {
     fallback.set(name, value);
+    return false;
   }
 }
 
 /** Erases everything that is remembered, except under the names that match. */
 export function forgetAllBut(kept: RegExp): void {
-  for (const name of [...fallback.keys(), ...storedNames()])
-    if (!kept.test(name)) remember(name, undefined);
+  for (const name of storedNames()) if (!kept.test(name)) remember(name, undefined);
 }
 
-export function storedNames(): string[] {
+export const storedNames = (): string[] => [...new Set([...fallback.keys(), ...lastingNames()])];
+
+function lastingNames(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => /^guildhall\.(.*)/s.exec(key)?.[1] ?? []);
   } catch {

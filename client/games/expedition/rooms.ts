@@ -30,7 +30,7 @@ export interface ExpeditionClient {
     options?: Partial<Omit<SimulationRequest, "xml">>,
   ) => Promise<Simulation>;
   /** Starts an unranked game of this one room, without saving it. */
-  tryRoom: (xml: string) => Promise<Welcome>;
+  tryRoom: (xml: string, options?: Pick<SaveOptions, "key">) => Promise<Welcome>;
   /** Publishes a new room or keeps it as a draft. With an `id`, it replaces one of this player's. */
   saveRoom: (
     upload: { xml: string; draft?: boolean },
@@ -58,7 +58,7 @@ export function expeditionClient({ request, requestSeat, ensurePlayer }: Client)
 
     checkRoom: (xml) => request("POST", "/rooms/check", { xml }),
     simulateRoom: (xml, options) => request("POST", "/rooms/simulate", { xml, ...options }),
-    tryRoom: (xml) => requestSeat("/rooms/try", { xml }),
+    tryRoom: (xml, options = {}) => requestSeat("/rooms/try", { xml }, saveHeaders(options)),
     async saveRoom(upload, id, options = {}) {
       if (id) return request("PUT", path`/rooms/${id}`, upload, saveHeaders(options));
       await ensurePlayer();

@@ -5,6 +5,7 @@ import type {
   WorldReport,
 } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { levelMap } from "./map.ts";
+import type { Findings } from "./world-checks.ts";
 import "./world-report.css";
 
 const VERDICTS: Record<Solution["status"], string> = {
@@ -18,19 +19,29 @@ export function sizeOf({ rooms, items, exits }: WorldReport): string {
   return [counted(rooms, "room"), counted(items, "item"), counted(exits, "exit")].join(", ");
 }
 
-export function verdict(report: WorldReport): TemplateResult {
-  const { status, commands } = report.solution;
+/** `findings` are undefined while the text is waiting to be checked. */
+export function verdict(title: string, findings: Findings | undefined): TemplateResult {
+  const commands = findings?.report?.solution.commands;
   const route = html`<details>
     <summary>A way to win, in ${commands?.length} commands</summary>
     <p>${commands?.join(". ")}.</p>
   </details>`;
   return html`
-    <section class="card" aria-label="Verdict">
-      <h2>${report.title}</h2>
-      <p>${sizeOf(report)}. <strong>${VERDICTS[status]}</strong></p>
+    <section class="card verdict" aria-label="Verdict">
+      <h2>${title}</h2>
+      <p>${inWords(findings)}</p>
       ${commands ? route : nothing}
     </section>
   `;
+}
+
+function inWords(findings: Findings | undefined): unknown {
+  if (!findings) return "Checking…";
+  const { report, failure } = findings;
+  if (!report) return failure ? `It has not been checked. ${failure}` : "It cannot be played yet.";
+  if (report.solution.pending)
+    return `${sizeOf(report)}. A cat is trying to win it. You can play meanwhile.`;
+  return html`${sizeOf(report)}. <strong>${VERDICTS[report.solution.status]}</strong>`;
 }
 
 /** The top level first. The start is on level 0. */

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { GameSections } from "../../plugin/game-sections.ts";
+import { loadPaged } from "../../shell/paged.ts";
 import { ownRooms, roomRows } from "./rooms/cards.ts";
 import { expedition } from "./rooms/server.ts";
 import { loadLibrary } from "./workshop/library.ts";
@@ -9,27 +10,35 @@ const queueLink = html`<a class="button queue-link" data-game="expedition" href=
   >The admins' queue</a
 >`;
 
+const PAGE = 10;
+
+const roomsBy = (author: string) =>
+  loadPaged(
+    async (offset) => {
+      const { rooms, more } = await expedition.rooms({ author, offset, limit: PAGE });
+      return { items: rooms, more };
+    },
+    ({ id }) => id,
+  );
+
 export const sections: GameSections = {
   async workshop(me) {
-    const [mine, library] = await Promise.all([
-      me && expedition.rooms({ author: "me", limit: 100 }),
-      loadLibrary(),
-    ]);
+    const [mine, library] = await Promise.all([me && roomsBy("me"), loadLibrary()]);
     return {
-      start: startersCard(),
-      work: html`<div data-game="expedition">${ownRooms(mine?.rooms ?? [])}</div>
+      start: await startersCard(),
+      work: html`<div data-game="expedition">${ownRooms(mine)}</div>
         ${me?.admin ? queueLink : nothing}`,
       below: library,
     };
   },
 
-  adventurer: async () => ownRooms((await expedition.rooms({ author: "me" })).rooms),
+  adventurer: async () => ownRooms(await roomsBy("me")),
 
   async profile(playerId) {
-    const { rooms } = await expedition.rooms({ author: playerId });
-    return html`<section class="card" ?hidden=${rooms.length === 0}>
+    const list = await roomsBy(playerId);
+    return html`<section class="card" ?hidden=${list.items.length === 0}>
       <h2>Rooms</h2>
-      ${roomRows(rooms)}
+      ${list.draw(roomRows)}
     </section>`;
   },
 };

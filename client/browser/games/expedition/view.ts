@@ -12,6 +12,7 @@ import { portrait } from "../../art/portraits.ts";
 import { icon, meter } from "../../shell/parts.ts";
 import type { GameView } from "../../plugin/game-view.ts";
 import "./expedition.css";
+import { trialEnding } from "./rooms/trial.ts";
 import { dungeonPicker } from "./options.ts";
 import { roomList, trail } from "./route.ts";
 import { scene } from "./scene.ts";
@@ -25,7 +26,7 @@ export const view: GameView<ExpeditionView, ExpeditionResult> = {
   board: ({ view }) => (view.phase === "preparing" ? roomList(view) : nothing),
   sheet: ({ view }) => roomList(view),
   ending: ({ result, seats, seeded, daily, options }) =>
-    result && awards(result, seats, !seeded && !daily && !options.trial),
+    options.trial ? trialEnding() : result && awards(result, seats, !seeded && !daily),
 
   member({ view }, seat) {
     const member = view.party[seat];

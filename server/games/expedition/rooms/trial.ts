@@ -6,6 +6,7 @@ import {
   releaseDocument,
   saveDocument,
 } from "../../../platform/store/documents.ts";
+import type { Keep } from "../../../players/once.ts";
 import type { Player } from "../../../players/repository.ts";
 import { createSession } from "../../../sessions/commands/create.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
@@ -15,6 +16,7 @@ export async function openTrial(
   services: Services,
   player: Player | undefined,
   xml: string,
+  keep?: Keep<Welcome>,
 ): Promise<Welcome> {
   const { store, log } = services;
   const hash = hashOfDocument(xml);
@@ -23,7 +25,7 @@ export async function openTrial(
   await store.write((db) => saveDocument(db, xml, holder));
   try {
     const request = NewSession.parse({ game: "expedition", options: { trial: hash } });
-    return await createSession(services, player, request);
+    return await createSession(services, player, request, keep);
   } finally {
     await store.write((db) => releaseDocument(db, hash, holder)).catch((error) => log.warn(error));
   }

@@ -98,6 +98,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         description: "Opens an expedition of that one room. Without a token it also makes a guest.",
         rawBody,
         security: TOKEN_OPTIONAL,
+        headers: RETRY_HEADERS,
         body: Rooms.RoomFile,
         response: responses({ 201: Welcome }),
       },
@@ -110,7 +111,10 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
       await app.spend(request, "costly");
       const { room, problems } = await check(checker, xml);
       if (!room) throw badRoom(problems);
-      return reply.code(201).send(await openTrial(services, player, xml));
+      const welcome = await once<Welcome>(store, request, (keep) =>
+        openTrial(services, player, xml, keep),
+      );
+      return reply.code(201).send(welcome);
     },
   );
 

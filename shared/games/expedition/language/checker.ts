@@ -75,6 +75,8 @@ function nextProblems(root: Element, roomIds: readonly string[]): RoomProblem[] 
   const next = word(root, "next");
   if (!next || roomIds.includes(next)) return [];
   return [
-    warning(root.placeOf("next"), `No room is called ${quoted(next)}${advice(next, roomIds)}`),
+    warning(root.placeOf("next"), `No room is called ${quoted(next)}${advice(next, roomIds)}`, {
+      say: `No room is called ${quoted(next)}. Pick one of the suggestions, or leave this empty.`,
+    }),
   ];
 }

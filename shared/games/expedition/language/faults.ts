@@ -3,14 +3,18 @@ import { listed } from "../../../text/english.ts";
 import type { RoomProblem } from "./room.ts";
 import type { Place } from "./xml.ts";
 
-export const error = (place: Place, message: string): RoomProblem => ({
+type ForForms = Pick<RoomProblem, "say" | "lacks">;
+
+export const error = (place: Place, message: string, forForms?: ForForms): RoomProblem => ({
   ...place,
+  ...forForms,
   severity: "error",
   message,
 });
 
-export const warning = (place: Place, message: string): RoomProblem => ({
+export const warning = (place: Place, message: string, forForms?: ForForms): RoomProblem => ({
   ...place,
+  ...forForms,
   severity: "warning",
   message,
 });

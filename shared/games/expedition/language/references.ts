@@ -145,11 +145,14 @@ function* orderProblems(resolution: Element, earlier: Element[]): Generator<Room
   );
   for (const { name, place } of resolution.children.flatMap(mentionsIn)) {
     if (name === "roller" && !rolled)
-      yield error(place, "There is no 'roller' before the first <roll>.");
+      yield error(place, "There is no 'roller' before the first <roll>.", {
+        say: "Nobody has rolled yet. Add a roll, here or earlier.",
+      });
     if (name === "found" && !searched) {
       yield error(
         place,
         "Nobody is 'found' here: this resolution has no <if> about a stat, a trait or a quirk.",
+        { say: "Nobody has passed a test here. Add a condition about a stat, a trait or a quirk." },
       );
     }
   }

@@ -79,4 +79,8 @@ export interface RoomProblem {
   column: number;
   severity: "error" | "warning";
   message: string;
+  /** The same without XML's words, to stand beside a form's field. */
+  say?: string;
+  /** The attribute that is missing, which has no place of its own. */
+  lacks?: string;
 }

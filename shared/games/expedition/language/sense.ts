@@ -35,12 +35,16 @@ export function* senseProblems(room: Element): Generator<RoomProblem> {
     yield error(
       firstChoice.place,
       "No choice is open to everyone. Give the room one that has no <if>.",
+      { say: "No choice is open to everyone. Leave one with no condition." },
     );
   }
   if (last && (last.attributes.outcome === undefined || last.children.some(isCondition))) {
     yield error(
       last.place,
       "The last resolution must always end the room: give it an outcome, and no <if> or <roll>.",
+      {
+        say: "The last resolution must always win or lose the room, with no condition and no roll.",
+      },
     );
   }
 
@@ -73,7 +77,10 @@ function* conditionProblems(condition: Element, parent: Element): Generator<Room
   const test = Object.keys(TESTS).find((name) => given.includes(name));
   if (!test) {
     const tests = parent.name === "choice" ? GATE_TESTS : Object.keys(TESTS).slice(1);
-    yield error(place, `This <if> tests nothing. Give it ${listed(tests, "or")}.`);
+    yield error(place, `This <if> tests nothing. Give it ${listed(tests, "or")}.`, {
+      say: "Fill this in.",
+      lacks: "quirk",
+    });
     return;
   }
   if (parent.name === "choice" && !GATE_TESTS.includes(test)) {
@@ -92,7 +99,10 @@ function* conditionProblems(condition: Element, parent: Element): Generator<Room
   if (test === "before" && !given.includes("chose"))
     yield error(place, "'before' needs 'chose' beside it.");
   if ((test === "stat" || test === "trait") && !RANGE.some((name) => given.includes(name))) {
-    yield error(place, `Say what to compare it with: add ${listed(RANGE, "or")}.`);
+    yield error(place, `Say what to compare it with: add ${listed(RANGE, "or")}.`, {
+      say: "Fill in ‘at least’ or ‘at most’.",
+      lacks: "atLeast",
+    });
   }
   if (
     attributes.stat === "health" &&
@@ -110,10 +120,15 @@ function* resolutionProblems(resolution: Element): Generator<RoomProblem> {
     if (/^\s*[+-]?0+\s*$/.test(attributes.by ?? ""))
       yield warning(place, "A change by 0 changes nothing.");
     if ((attributes.stat === undefined) === (attributes.trait === undefined)) {
-      yield error(place, '<change> needs one thing to change: either stat="…" or trait="…".');
+      yield error(place, '<change> needs one thing to change: either stat="…" or trait="…".', {
+        say: "Pick one stat or trait to change.",
+        lacks: "stat",
+      });
     }
   }
   if (resolution.children.every(isCondition) && resolution.attributes.id === undefined) {
-    yield error(resolution.place, "This resolution says nothing. Give it a <text>.");
+    yield error(resolution.place, "This resolution says nothing. Give it a <text>.", {
+      say: "This says nothing. Add a text.",
+    });
   }
 }

@@ -22,14 +22,20 @@ function* attributeProblems(element: Element, { attributes }: ElementRule): Gene
     // An editor adds these to find the XSD.
     if (/^(xmlns|xsi:)/.test(attribute)) continue;
     const rule = rules.get(attribute);
+    const faultOf = (subject: string) =>
+      rule && valueFault(subject, value.trim(), boundsFor(element, attribute) ?? rule);
+    if (attribute === "tags" && rule && value.trim() === "") continue;
     const fault = rule
-      ? valueFault(attribute, value.trim(), boundsFor(element, attribute) ?? rule)
+      ? faultOf(attribute)
       : `<${name}> has no attribute called ${quoted(attribute)}${advice(attribute, [...rules.keys()])}`;
-    if (fault) yield error(element.placeOf(attribute), fault);
+    if (fault) yield error(element.placeOf(attribute), fault, { say: faultOf("This") });
   }
   for (const [attribute, { required, about }] of rules) {
     if (required && element.attributes[attribute] === undefined) {
-      yield error(place, `<${name}> needs ${attribute}="…". ${about}`);
+      yield error(place, `<${name}> needs ${attribute}="…". ${about}`, {
+        say: "Fill this in.",
+        lacks: attribute,
+      });
     }
   }
 }
@@ -42,22 +48,22 @@ function boundsFor({ name, attributes }: Element, attribute: string): Value | un
   return { is: "number", min: -bound, max: bound };
 }
 
-function valueFault(attribute: string, value: string, rule: Value): string | undefined {
-  if (value === "") return attribute === "tags" ? undefined : `${attribute} is empty. Fill it in.`;
+function valueFault(subject: string, value: string, rule: Value): string | undefined {
+  if (value === "") return `${subject} is empty. Fill it in.`;
 
   switch (rule.is) {
     case "text":
       return value.length > rule.longest
-        ? `${attribute} is longer than ${rule.longest} characters.`
+        ? `${subject} is longer than ${rule.longest} characters.`
         : undefined;
     case "word":
       if (rule.words.includes(value)) return undefined;
-      return `${attribute} cannot be ${quoted(value)}${advice(value, rule.words)}`;
+      return `${subject} cannot be ${quoted(value)}${advice(value, rule.words)}`;
     case "number":
       if (!/^[+-]?\d+$/.test(value))
-        return `${attribute} must be a whole number, not ${quoted(value)}.`;
+        return `${subject} must be a whole number, not ${quoted(value)}.`;
       if (Number(value) >= rule.min && Number(value) <= rule.max) return undefined;
-      return `${attribute} is ${quoted(value)}, which is out of bounds: keep it from ${rule.min} to ${rule.max}.`;
+      return `${subject} is ${quoted(value)}, which is out of bounds: keep it from ${rule.min} to ${rule.max}.`;
     case "id":
       if (ID.test(value)) return undefined;
       return `${quoted(value)} cannot be an id. Use one word of up to 32 letters, digits and hyphens that starts with a letter.`;
@@ -80,9 +86,10 @@ function* textProblems(element: Element, rule: ElementRule): Generator<RoomProbl
         `<${name}> has loose text in it, ${quoted(line)}. ${where}.`,
       );
   } else if (text === "") {
-    yield error(place, `<${name}> is empty. Write something in it.`);
+    yield error(place, `<${name}> is empty. Write something in it.`, { say: "Fill this in." });
   } else if (text.replace(/\s+/g, " ").length > rule.text) {
-    yield error(place, `<${name}> is longer than ${rule.text} characters.`);
+    const fault = `is longer than ${rule.text} characters.`;
+    yield error(place, `<${name}> ${fault}`, { say: `This ${fault}` });
   }
 }
 
@@ -101,8 +108,15 @@ function* childProblems(element: Element, { children = {} }: ElementRule): Gener
   for (const [kind, [fewest, most]] of Object.entries(children)) {
     const found = named(element, kind);
     const extra = found[most];
-    if (found.length < fewest)
-      yield error(element.place, `<${name}> has no <${kind}>, and needs one.`);
-    if (extra) yield error(extra.place, `<${name}> can hold no more than ${most} of <${kind}>.`);
+    if (found.length < fewest) {
+      yield error(element.place, `<${name}> has no <${kind}>, and needs one.`, {
+        say: `It has no ${kind}. Add one.`,
+      });
+    }
+    if (extra) {
+      yield error(extra.place, `<${name}> can hold no more than ${most} of <${kind}>.`, {
+        say: `A ${name} can have no more than ${most} of these.`,
+      });
+    }
   }
 }

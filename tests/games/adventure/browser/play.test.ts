@@ -111,5 +111,6 @@ it("lists a world that was typed and not saved in the Workshop", async () => {
   await page.getByRole("link", { name: "The Workshop" }).click();
 
   const draft = page.getByRole("link", { name: "The Locked Larder Again" });
-  expect(await draft.getAttribute("href")).toBe("/workshop/worlds");
+  await draft.click();
+  await page.locator(".cm-line", { hasText: "The Locked Larder Again" }).waitFor();
 });

@@ -106,6 +106,15 @@ it("keeps a trial out of the player's history", async () => {
   expect((await hall.get("/me/history", pip.token)).body).toMatchObject({ games: [], runs: [] });
 });
 
+it("opens one trial for repeats with one Idempotency-Key", async () => {
+  const { hall, pip } = await withRoom();
+  const post = () =>
+    hall.post("/rooms/try", { xml: version("ink") }, pip.token).set("idempotency-key", "k");
+  const answers = await Promise.all([post().expect(201), post().expect(201)]);
+  expect(answers[1].body.id).toBe(answers[0].body.id);
+  expect((await hall.stored()).sessions).toHaveLength(1);
+});
+
 it("pages the admins' queue", async () => {
   const { hall, pip } = await withRoom();
   const admin = await enrolAdmin(hall);

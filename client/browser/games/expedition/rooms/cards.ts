@@ -1,6 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
 import { percent } from "../../../../common/words.ts";
+import type { Paged } from "../../../shell/paged.ts";
+
+export const FLAGGED =
+  "An admin has flagged this room. It is out of the library and the dungeons until an admin restores it.";
 
 /** A room's figures in one line. */
 export function standing(room: RoomCard): string {
@@ -20,7 +25,9 @@ export function roomRows<Room extends RoomCard>(
   rooms: Room[],
   extra?: (room: Room) => unknown,
 ): TemplateResult {
-  const rows = rooms.map(
+  const rows = repeat(
+    rooms,
+    ({ id }) => id,
     (room) => html`
       <li>
         <span
@@ -36,13 +43,15 @@ export function roomRows<Room extends RoomCard>(
   </ul>`;
 }
 
-export function ownRooms(rooms: RoomCard[]): TemplateResult {
+export function ownRooms(list: Paged<RoomCard> | undefined): TemplateResult {
   return html`
     <section class="card">
       <h2>Your rooms</h2>
       ${
-        rooms.length > 0
-          ? roomRows(rooms, ({ id }) => html`<a href="/workshop/edit/${id}">Edit</a>`)
+        list?.items.length
+          ? list.draw((rooms) =>
+              roomRows(rooms, ({ id }) => html`<a href="/workshop/edit/${id}">Edit</a>`),
+            )
           : html`<p class="aside">None yet. <a href="/workshop/edit">Write your first</a>.</p>`
       }
     </section>

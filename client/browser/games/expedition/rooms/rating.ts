@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Feedback } from "../../../../../shared/games/expedition/protocol/rooms.ts";
+import { action } from "../../../shell/action.ts";
 import "./rating.css";
 
 const STARS = [1, 2, 3, 4, 5];
@@ -8,7 +9,7 @@ const STARS = [1, 2, 3, 4, 5];
 export function rating(
   given: Feedback | null,
   comments: Feedback["comment"][],
-  rate: (feedback: Feedback) => void,
+  rate: (feedback: Feedback) => unknown,
 ): TemplateResult {
   const stars = STARS.map(
     (count) => html`
@@ -16,7 +17,7 @@ export function rating(
         class=${count <= (given?.stars ?? 0) ? "lit" : ""}
         aria-label="${count} of 5 stars"
         aria-pressed=${count === given?.stars}
-        @click=${() => rate({ ...given, stars: count })}
+        @click=${action(() => rate({ ...given, stars: count }))}
       >
         ★
       </button>
@@ -26,7 +27,9 @@ export function rating(
     const chosen = comment === given?.comment;
     const toggle = () =>
       given && rate({ stars: given.stars, comment: chosen ? undefined : comment });
-    return html`<button class="chip" aria-pressed=${chosen} @click=${toggle}>${comment}</button>`;
+    return html`<button class="chip" aria-pressed=${chosen} @click=${action(toggle)}>
+      ${comment}
+    </button>`;
   });
   return html`<span class="stars">${stars}</span
     >${given ? html`<span class="chips">${chips}</span>` : nothing}`;

@@ -1,25 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../../../shared/protocol/player.ts";
 import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
+import { deleteFile } from "../../../editor/file-kind.ts";
+import { askToDelete } from "../../../editor/questions.ts";
+import { action } from "../../../shell/action.ts";
 import type { Loader } from "../../../shell/loader.ts";
 import { expedition } from "../rooms/server.ts";
+import { ROOM_FILE } from "./room-file.ts";
 
 /** Deleting, for a room's author; and flagging too, for an admin. */
 export function moderation(
   room: RoomCard,
   me: Profile,
   loader: Loader,
-  afterDeleting?: () => void,
+  afterDeleting = loader.reload,
 ): TemplateResult {
-  const flag = () => loader.run("moderation", () => expedition.flagRoom(room.id, !room.flagged));
-  const erase = () => {
-    if (confirm(`Delete ‘${room.title}’ for good?`))
-      loader.run("moderation", () => expedition.deleteRoom(room.id).then(afterDeleting));
-  };
+  const flag = loader.action(() => expedition.flagRoom(room.id, !room.flagged));
+  const erase = action(async () => {
+    if (await askToDelete(room.title, () => deleteFile(ROOM_FILE, room.id))) afterDeleting();
+  });
   return html`
-    <span class="chips">
-      ${me.admin ? html`<button class="chip" @click=${flag}>${room.flagged ? "Restore" : "Flag"}</button>` : nothing}
-      <button class="chip" @click=${erase}>Delete</button>
-    </span>
+    ${me.admin ? html`<button class="chip" @click=${flag}>${room.flagged ? "Restore" : "Flag"}</button>` : nothing}
+    <button class="chip" @click=${erase}>Delete</button>
   `;
 }

@@ -7,12 +7,12 @@ import { bars } from "../../../history/charts.ts";
 import { shareButtons } from "../../../shell/clipboard.ts";
 import { showLoaded, type Loader } from "../../../shell/loader.ts";
 import { icon } from "../../../shell/parts.ts";
-import { submitted } from "../../../shell/action.ts";
+import { action, submitted } from "../../../shell/action.ts";
 import { go, setTitle, type Page } from "../../../shell/router.ts";
-import { standing } from "../rooms/cards.ts";
+import { FLAGGED, standing } from "../rooms/cards.ts";
 import { moderation } from "./moderation.ts";
 import { rating } from "../rooms/rating.ts";
-
+import { startTrial } from "../rooms/trial.ts";
 import { expedition } from "../rooms/server.ts";
 
 export const page: Page = (outlet, _leaving, id) => {
@@ -25,8 +25,7 @@ export const page: Page = (outlet, _leaving, id) => {
   showLoaded(outlet, "The Workshop", load, ({ me, room, words }, loader) => {
     const { title, intro, author, tags, comments, ratings } = room;
     const own = me !== undefined && author?.id === me.id;
-    const play = () =>
-      loader.run("room", async () => go(`/play/${(await expedition.tryRoom(room.xml)).id}`));
+    const play = action(() => startTrial(room.publishedXml ?? room.xml));
     setTitle(title);
 
     return html`
@@ -41,7 +40,7 @@ export const page: Page = (outlet, _leaving, id) => {
             <p class="chips">
               ${tags.map((tag) => html`<a class="chip" href="/workshop?tag=${encodeURIComponent(tag)}">${tag}</a>`)}
             </p>
-            ${loader.message("room")}
+            <p class="complaint" ?hidden=${!room.flagged}>${FLAGGED}</p>
             <div class="buttons">
               <button class="button primary" @click=${play}>Play it now</button>
               ${own ? html`<a class="button" href="/workshop/edit/${room.id}">Edit</a>` : nothing}
@@ -65,9 +64,8 @@ export const page: Page = (outlet, _leaving, id) => {
             )}
             <div class="verdict-row" ?hidden=${!room.mayRate || room.flagged}>
               <small>Your rating</small>
-              ${rating(room.yours, words.comments, (feedback) => loader.run("rating", () => expedition.rateRoom(room.id, feedback)))}
+              ${rating(room.yours, words.comments, (feedback) => loader.after(() => expedition.rateRoom(room.id, feedback)))}
             </div>
-            ${loader.message("rating")}
           </section>
           ${reportOrModerate(room, me, own, loader)}
         </div>
@@ -84,17 +82,13 @@ function reportOrModerate(
 ): TemplateResult | typeof nothing {
   if (!me) return nothing;
   if (own || me.admin) {
-    return html`<section class="card">
-      ${moderation(room, me, loader, () => go("/workshop"))}${loader.message("moderation")}
+    return html`<section class="card chips" data-one-at-a-time>
+      ${moderation(room, me, loader, () => go("/workshop", "replaceState"))}
     </section>`;
   }
-  const report = submitted((field) =>
-    loader.run(
-      "report",
-      () => expedition.reportRoom(room.id, field("reason")),
-      "Thank you. An admin will look.",
-    ),
-  );
+  const report = submitted((field) => expedition.reportRoom(room.id, field("reason")), {
+    done: "Thank you. An admin will look.",
+  });
   return html`
     <details class="card looks">
       <summary>Report this room</summary>
@@ -108,7 +102,6 @@ function reportOrModerate(
         />
         <button class="button">Report</button>
       </form>
-      ${loader.message("report")}
     </details>
   `;
 }

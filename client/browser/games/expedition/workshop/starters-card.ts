@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
-import { draftRows } from "../../../editor/drafts.ts";
+import { draftList } from "../../../editor/draft-list.ts";
+import { ROOM_FILE } from "./room-file.ts";
 import { STARTERS } from "./starters.ts";
 
-export function startersCard(): TemplateResult {
+export async function startersCard(): Promise<TemplateResult> {
   const fresh = Object.entries(STARTERS).map(
     ([name, { title, about }]) =>
       html`<li>
@@ -14,8 +15,9 @@ export function startersCard(): TemplateResult {
     <section class="card" data-game="expedition">
       <h2>Write a room</h2>
       <p>Start from one of these, or remix any room in the library. You need no XML.</p>
+      ${await draftList(ROOM_FILE)}
       <ul class="rows">
-        ${draftRows("/workshop/edit")}${fresh}
+        ${fresh}
       </ul>
     </section>
   `;

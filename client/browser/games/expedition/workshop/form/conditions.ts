@@ -12,6 +12,7 @@ import {
   type Editing,
   type Options,
 } from "./fields.ts";
+import { complaints, problemsOf } from "./problems.ts";
 import { choicesOf, GATE_PEOPLE, peopleIn, plain } from "./words.ts";
 
 /** Each kind of condition, by the attribute that makes it so. Earlier ones win, as in the checker. */
@@ -28,6 +29,7 @@ const KINDS = {
   who: "there is",
 };
 type Kind = keyof typeof KINDS;
+const isKind = (word: string): word is Kind => word in KINDS;
 const GATE_KINDS = ["stat", "quirk", "who"];
 
 /** One `<if>`, as a sentence. */
@@ -39,19 +41,21 @@ export function condition(editing: Editing, parent: Outline, element: Outline): 
   const { attributes } = element;
   const kind = attributes.trait
     ? "stat"
-    : (Object.keys(KINDS).find((name) => name in attributes) ?? "quirk");
+    : (Object.keys(KINDS)
+        .filter(isKind)
+        .find((name) => name in attributes) ?? "quirk");
 
   const become = (next: string) => {
-    element.attributes = startingAttributes(next as Kind, editing.room);
+    if (isKind(next)) element.attributes = startingAttributes(next, editing.room);
     editing.changed();
   };
   return html`
     <div class="sentence" role="group" aria-label="Condition">
       ${notesOn(element)}<span>${gate ? "Only if" : "If"}</span>
-      ${menu("Kind of condition", kind, offered, become)}
-      ${details(editing, element, kind as Kind, gate)}
+      ${menu("Kind of condition", kind, offered, become)} ${details(editing, element, kind, gate)}
       ${tick(editing, element, "not", "the opposite")}
       ${remover(editing, "this condition", parent, element)}
+      ${complaints(problemsOf(editing, element))}
     </div>
   `;
 }
@@ -106,7 +110,8 @@ function details(editing: Editing, element: Outline, kind: Kind, gate: boolean):
 }
 
 /** The XML may say `trait` or `stat`. `stat` can name either, so that is what a change writes. */
-export function measure({ changed }: Editing, { attributes }: Outline): TemplateResult {
+export function measure(editing: Editing, element: Outline): TemplateResult {
+  const { attributes } = element;
   return menu(
     "Stat or trait",
     attributes.stat ?? attributes.trait ?? "",
@@ -114,8 +119,9 @@ export function measure({ changed }: Editing, { attributes }: Outline): Template
     (value) => {
       delete attributes.trait;
       attributes.stat = value;
-      changed();
+      editing.changed();
     },
+    problemsOf(editing, element, "stat", "trait"),
   );
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
 import { ELEMENTS } from "../../../../../../shared/games/expedition/language/vocabulary.ts";
+import { describedBy, isInvalid, problemsOf, type FormProblem } from "./problems.ts";
 
 /** The room that a form is editing. Controls change its outline in place, and then call `changed`. */
 export interface Editing {
@@ -9,7 +10,9 @@ export interface Editing {
   changed: () => void;
   tags: string[];
   followers: { id: string; title: string }[];
-  findFollowers: (words: string) => void;
+  /** Called when the author has finished typing the room that follows. */
+  settleFollower: () => void;
+  problems: FormProblem[];
 }
 
 export type Options = [value: string, label: string][];
@@ -43,12 +46,18 @@ export function menu(
   chosen: string,
   options: Options,
   pick: (value: string) => void,
+  problems: FormProblem[] = [],
 ): TemplateResult {
   const all: Options = options.some(([value]) => value === chosen)
     ? options
     : [[chosen, chosen], ...options];
   return html`
-    <select aria-label=${label} @change=${(event: Event) => pick(valueOf(event))}>
+    <select
+      aria-label=${label}
+      aria-invalid=${isInvalid(problems)}
+      aria-describedby=${describedBy(problems)}
+      @change=${(event: Event) => pick(valueOf(event))}
+    >
       ${all.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select>
   `;
@@ -61,27 +70,31 @@ export function attributeMenu(
   label: string,
   options: Options,
 ): TemplateResult {
-  return menu(label, element.attributes[attribute] ?? "", options, (value) =>
-    set(editing, element, attribute, value),
-  );
+  const pick = (value: string) => set(editing, element, attribute, value);
+  const problems = problemsOf(editing, element, attribute);
+  return menu(label, element.attributes[attribute] ?? "", options, pick, problems);
 }
 
-/** A box for text or a number, held to the grammar's limits. */
+/** A box for text or a number, held to the grammar's limits. `write` takes what is typed. */
 export function box(
   editing: Editing,
   element: Outline,
   attribute: string,
   label: string,
+  write = (value: string) => set(editing, element, attribute, value),
 ): TemplateResult {
   const rule = ELEMENTS[element.name]?.attributes[attribute];
+  const problems = problemsOf(editing, element, attribute);
   return html`
     <input
       aria-label=${label}
       placeholder=${rule?.is === "number" ? nothing : label}
       type=${rule?.is === "number" ? "number" : "text"}
       maxlength=${rule?.is === "text" ? rule.longest : nothing}
-      .value=${element.attributes[attribute] ?? ""}
-      @input=${(event: Event) => set(editing, element, attribute, valueOf(event))}
+      aria-invalid=${isInvalid(problems)}
+      aria-describedby=${describedBy(problems)}
+      .value=${live(element.attributes[attribute] ?? "")}
+      @input=${(event: Event) => write(valueOf(event))}
     />
   `;
 }
@@ -99,15 +112,18 @@ export function tick(
   >`;
 }
 
-export function prose({ changed }: Editing, element: Outline, label: string): TemplateResult {
+export function prose(editing: Editing, element: Outline, label: string): TemplateResult {
+  const problems = problemsOf(editing, element);
   const write = (event: Event) => {
     element.text = valueOf(event);
-    changed();
+    editing.changed();
   };
   return html`<textarea
     aria-label=${label}
     placeholder=${label}
     rows="2"
+    aria-invalid=${isInvalid(problems)}
+    aria-describedby=${describedBy(problems)}
     .value=${live(element.text)}
     @input=${write}
   ></textarea>`;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { part, type Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
 import {
   idFor,
@@ -23,6 +24,7 @@ import {
   valueOf,
   type Editing,
 } from "./fields.ts";
+import { complaints, describedBy, isInvalid, problemsOf } from "./problems.ts";
 import { resolutions } from "./resolutions.ts";
 import { plain } from "./words.ts";
 
@@ -34,12 +36,10 @@ export function roomForm(editing: Editing): TemplateResult {
 }
 
 function setting(editing: Editing): TemplateResult {
-  const { room, followers, findFollowers } = editing;
+  const { room, followers, settleFollower } = editing;
   const [intro] = partsOf(room, "intro");
-  const follow = (event: Event) => {
-    set(editing, room, "next", valueOf(event));
-    findFollowers(valueOf(event));
-  };
+  const ofFollower = problemsOf(editing, room, "next");
+  const ofTheRest = problemsOf(editing, room).filter((problem) => !ofFollower.includes(problem));
 
   return html`
     <section class="card">
@@ -49,10 +49,12 @@ function setting(editing: Editing): TemplateResult {
         <span class="caption" aria-hidden="true">Title and picture</span>
         ${box(editing, room, "title", "Title")} ${icon(pictureOf(room.attributes.picture))}
         ${attributeMenu(editing, room, "picture", "Picture", [["", "No picture"], ...plain(PICTURES.toSorted())])}
+        ${complaints(ofTheRest)}
       </div>
       <div class="sentence">
         <span class="caption" aria-hidden="true">What the party finds</span>
         ${intro ? prose(editing, intro, "What the party finds") : adder(editing, "Intro", room, () => part("intro"), [])}
+        ${intro ? complaints(problemsOf(editing, intro)) : nothing}
       </div>
       ${tagPicker(editing)}
       <label class="sentence">
@@ -60,13 +62,17 @@ function setting(editing: Editing): TemplateResult {
         <input
           list="followers"
           placeholder="Search for a room"
-          .value=${room.attributes.next ?? ""}
-          @input=${follow}
+          aria-invalid=${isInvalid(ofFollower)}
+          aria-describedby=${describedBy(ofFollower)}
+          .value=${live(room.attributes.next ?? "")}
+          @input=${(event: Event) => set(editing, room, "next", valueOf(event))}
+          @change=${settleFollower}
         />
         <datalist id="followers">
           ${followers.map(({ id, title }) => html`<option value=${id}>${title}</option>`)}
         </datalist>
       </label>
+      ${complaints(ofFollower)}
     </section>
   `;
 }
@@ -126,10 +132,10 @@ function choiceCard(editing: Editing, choice: Outline, index: number): TemplateR
   const { id = "", label = "" } = choice.attributes;
 
   // An id that is still the label's first word follows the label, and so do the names in the texts.
-  const relabel = (event: Event) => {
+  const relabel = (typed: string) => {
     const automatic = id.replace(/\d+$/, "") === idFor(label, part("room"));
-    if (automatic) renameChoice(room, choice, idFor(valueOf(event), room, choice));
-    set(editing, choice, "label", valueOf(event));
+    if (automatic) renameChoice(room, choice, idFor(typed, room, choice));
+    set(editing, choice, "label", typed);
   };
 
   return html`
@@ -138,14 +144,9 @@ function choiceCard(editing: Editing, choice: Outline, index: number): TemplateR
       <span class="corner">${remover(editing, "this choice", room, choice)}</span>
       ${notesOn(choice)}
       <div class="sentence">
-        <input
-          aria-label="What they do"
-          placeholder="What they do"
-          maxlength="100"
-          .value=${label}
-          @input=${relabel}
-        />
+        ${box(editing, choice, "label", "What they do", relabel)}
         ${box(editing, choice, "hint", "Small print (optional)")}
+        ${complaints(problemsOf(editing, choice))}
       </div>
       ${partsOf(choice, "if").map((element) => condition(editing, choice, element))}
       ${adder(editing, "Only for some players", choice, () => part("if", startingAttributes("stat", room)), ["if"])}

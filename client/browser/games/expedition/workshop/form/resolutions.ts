@@ -15,7 +15,8 @@ import {
   type Editing,
   type Options,
 } from "./fields.ts";
-import { choicesOf, peopleIn, plain } from "./words.ts";
+import { complaints, problemsOf } from "./problems.ts";
+import { choicesOf, nameOfPart, peopleIn, plain } from "./words.ts";
 
 const OUTCOMES: Options = [
   ["", "the room goes on"],
@@ -68,7 +69,8 @@ function resolutionCard(
         ${mover(editing, "Move down", "↓", resolution, all[index + 1])}
         ${remover(editing, "this resolution", room, resolution)}
       </span>
-      ${notesOn(resolution)} ${resolution.children.map((child) => row(editing, resolution, child))}
+      ${notesOn(resolution)}
+      ${complaints(problemsOf(editing, resolution))}${resolution.children.map((child) => row(editing, resolution, child))}
       <div class="sentence">
         <span>and</span>${attributeMenu(editing, resolution, "outcome", "Outcome", OUTCOMES)}
         ${box(editing, resolution, "id", "Name (optional)")}
@@ -87,8 +89,9 @@ function resolutionCard(
 function row(editing: Editing, resolution: Outline, element: Outline): TemplateResult {
   if (element.name === "if") return condition(editing, resolution, element);
   return html`
-    <div class="sentence" role="group" aria-label=${element.name}>
-      ${notesOn(element)}${sentence(editing, element)}${remover(editing, `this ${element.name}`, resolution, element)}
+    <div class="sentence" role="group" aria-label=${nameOfPart(element)}>
+      ${notesOn(element)}${sentence(editing, element)}${remover(editing, `this ${nameOfPart(element).toLowerCase()}`, resolution, element)}
+      ${complaints(problemsOf(editing, element))}
     </div>
   `;
 }

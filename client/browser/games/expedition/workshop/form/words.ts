@@ -1,16 +1,36 @@
 import type { Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
 import { capitalised } from "../../../../../common/words.ts";
-import { partsOf, type Options } from "./fields.ts";
+import type { Options } from "./fields.ts";
 
 export const plain = (words: readonly string[]): Options =>
   words.map((word) => [word, capitalised(word)]);
 
 export function choicesOf(room: Outline): Options {
-  return partsOf(room, "choice").map(({ attributes: { id = "", label = id } }) => [
-    id,
-    `‘${label}’`,
-  ]);
+  return room.children
+    .filter(({ name }) => name === "choice")
+    .map(({ attributes: { id = "", label = id } }) => [id, `‘${label}’`]);
 }
+
+const PART_NAMES: Record<string, string> = { if: "Condition", award: "Quirk" };
+
+export const nameOfPart = ({ name }: Outline): string => PART_NAMES[name] ?? capitalised(name);
+
+/** What the form calls the attributes that can be filled in wrongly. */
+export const FIELD_NAMES: Record<string, string> = {
+  title: "Title",
+  tags: "Tags",
+  picture: "Picture",
+  next: "Usually followed by",
+  label: "What they do",
+  hint: "Small print",
+  outcome: "Outcome",
+  quirk: "Quirk",
+  atLeast: "At least",
+  atMost: "At most",
+  exactly: "Exactly",
+  dc: "Difficulty",
+  by: "Amount",
+};
 
 export const GATE_PEOPLE: Options = [
   ["", "the player"],

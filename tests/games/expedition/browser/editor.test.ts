@@ -1,0 +1,142 @@
+import { expect, it } from "vitest";
+import { expectAccessible, PHONE, readUntil, useChromium } from "../../../browser/chromium.ts";
+import {
+  answer,
+  as,
+  button,
+  draftsIn,
+  expectText,
+  stateOn,
+  testEditor,
+} from "../../../browser/editor.ts";
+import { openHall } from "../../../support/server.ts";
+import { enrolAdmin, publish, roomCalled } from "../workshop.ts";
+
+const visit = useChromium();
+const version = (word) => roomCalled(`The ${word}`);
+
+testEditor(visit, {
+  route: "/rooms",
+  field: "xml",
+  path: "/workshop/edit",
+  save: "Save draft",
+  extension: "xml",
+  version,
+});
+
+async function withRoom() {
+  const hall = await openHall();
+  const pip = await hall.enrol("Pip");
+  await publish(hall, pip, version("Tin"));
+  return { hall, pip, stored: async () => (await hall.get("/rooms/the-tin", pip.token)).body };
+}
+
+it("resumes autosave after a cut, and does not autosave a draft over a newer text", async () => {
+  const { hall, pip, stored } = await withRoom();
+  const page = await visit(`${hall.url}/workshop/edit/the-tin`, as(pip));
+  await page.getByLabel("Title").waitFor();
+  await page.context().setOffline(true);
+  await page.getByLabel("Title").fill("The Salt");
+  await expect.poll(() => stateOn(page)).toBe("No connection. Kept in this browser");
+  await page.context().setOffline(false);
+  await expect.poll(async () => (await stored()).xml).toContain("The Salt");
+  await expect.poll(() => draftsIn(page)).toEqual([]);
+
+  await hall.call("put", "/rooms/the-tin", pip.token).send({ xml: version("Soap") });
+  await page.getByLabel("Title").fill("The Jam");
+  await button(page, "Not saved: two texts").waitFor();
+  await page.goto(`${hall.url}/workshop/edit/the-tin`);
+  await page.getByRole("link", { name: "The Jam" }).waitFor();
+  await expectText(page, "The Soap");
+  expect((await stored()).xml).toBe(version("Soap"));
+});
+
+it("speaks of the form's fields within a phone's view, marks them, and undoes a removal", async () => {
+  const hall = await openHall();
+  const page = await visit(`${hall.url}/workshop/edit?starter=blank`, PHONE);
+  await button(page, "+ Choice").tap();
+  const problem = button(page, "Choice 3 › What they do Fill this in.");
+  const { y, height } = await problem.boundingBox();
+  expect([y > 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
+  await problem.tap();
+  await page.keyboard.type("Knock");
+  expect(await page.getByLabel("What they do").last().inputValue()).toBe("Knock");
+
+  await page.getByLabel("Title").fill("");
+  expect(await page.locator("[aria-invalid]").getAttribute("aria-label")).toBe("Title");
+  await expectAccessible(page);
+  await button(page, "Undo").tap();
+  await expect.poll(() => page.getByLabel("Title").inputValue()).toBe("A Bare Room");
+
+  const texts = () => page.getByLabel("What happens").count();
+  await page.getByLabel("Remove this resolution").last().tap();
+  await page.getByRole("button", { name: /^Resolution 1 The last resolution must/ }).waitFor();
+  expect(await page.locator(".faults").innerText()).not.toMatch(/[<>]|Line/);
+  await button(page, "Undo").tap();
+  await expect.poll(texts).toBe(2);
+  await button(page, "Redo").tap();
+  await expect.poll(texts).toBe(1);
+
+  await page.getByRole("link", { name: "The Workshop" }).tap();
+  await page.getByRole("link", { name: "A bare room", exact: true }).tap();
+  await expect.poll(texts).toBe(2);
+});
+
+it("takes a follow-on room's title for its id, and asks before publishing an unknown one", async () => {
+  const { hall, pip, stored } = await withRoom();
+  const page = await visit(`${hall.url}/workshop/edit/the-tin`, as(pip));
+  const next = page.getByLabel("Usually followed by");
+  await next.fill("the dumb");
+  await page.locator("[aria-invalid][list]").waitFor();
+  await button(page, "Publish").click();
+  await answer(page, "Go back");
+  expect((await stored()).revision).toBe(1);
+
+  await next.fill("The Dumbwaiter");
+  await button(page, "Publish").click();
+  await expect.poll(() => stateOn(page)).toBe("It is published");
+  expect((await stored()).xml).toContain('next="the-dumbwaiter"');
+});
+
+it("tries the published text from a room's page and the draft from its editor, and leads back", async () => {
+  const { hall, pip } = await withRoom();
+  await hall.call("put", "/rooms/the-tin", pip.token).send({ xml: version("Salt"), draft: true });
+  const page = await visit(`${hall.url}/workshop/rooms/the-tin`, as(pip));
+
+  async function tryOut(title, back) {
+    await button(page, "Play it now").click();
+    await page.getByText(`they call it ‘${title}’`).first().waitFor();
+    const id = new URL(page.url()).pathname.split("/").at(-1);
+    await hall.playerIn({ id }, pip.token).playOn();
+    await readUntil(page, ".results");
+    await page.getByRole("link", { name: back }).click();
+  }
+  await tryOut("The Tin", "Back to the room");
+  await page.getByRole("link", { name: "Edit" }).click();
+  await tryOut("The Salt", "Back to the editor");
+  await expectText(page, "The Salt");
+});
+
+it("tells the author of a flagged room that publishing has not put it in play", async () => {
+  const { hall, pip } = await withRoom();
+  const page = await visit(`${hall.url}/workshop/edit/the-tin`, as(pip));
+  await page.getByLabel("Title").fill("The Salt");
+  await hall.post("/rooms/the-tin/flag", {}, (await enrolAdmin(hall)).token).expect(200);
+  await button(page, "Publish").click();
+  await page.getByText("It is saved, but not in play. An admin has flagged").waitFor();
+  expect(await stateOn(page)).toBe("Saved, but flagged");
+});
+
+it("pages an author's rooms, and leads to an unpublished one's Delete", async () => {
+  const { hall, pip } = await withRoom();
+  for (let count = 0; count < 10; count++) await publish(hall, pip, version(`Jam ${count}`), true);
+  const page = await visit(`${hall.url}/workshop`, as(pip));
+  await button(page.locator(".card", { hasText: "Your rooms" }), "More").click();
+  await expect.poll(() => page.getByRole("link", { name: "Edit" }).count()).toBe(11);
+
+  await page.getByRole("link", { name: "The Jam 3" }).click();
+  await button(page, "Delete").click();
+  await answer(page, "Delete for good");
+  await page.waitForURL("**/workshop");
+  await hall.get("/rooms/the-jam-3", pip.token).expect(404);
+});
