@@ -1,20 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openHall } from "../support/server.ts";
-import { expectAccessible } from "./chromium.ts";
+import { as, expectAccessible, secondTab } from "./chromium.ts";
 
-export const as = ({ token }, more = {}) => ({ remembered: { token, text: "instant", ...more } });
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const textOn = (page) => page.locator(".cm-content").innerText();
 export const stateOn = (page) => page.locator(".actions .state").innerText();
 export const expectText = (page, words) => expect.poll(() => textOn(page)).toContain(words);
 export const answer = (page, name) => button(page.getByRole("dialog"), name).click();
-
-export async function secondTab(page, url = page.url()) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return tab;
-}
 
 export const draftsIn = (page) =>
   page.evaluate(() =>
@@ -141,7 +134,7 @@ export function testEditor(visit, { route, field, path, save, extension, version
       [`${path}?starter=blank`]: kept("Soap"),
       [`${path}/deleted`]: kept("Jam"),
     });
-    const page = await visit(hall.url + address, as(pip, { drafts }));
+    const page = await visit(hall.url + address, as(pip, { remembered: { drafts } }));
     await page.getByRole("heading", { name: /This browser has another draft/ }).waitFor();
     await expectText(page, "Tin");
     const names = await page.evaluate(() => Object.keys(localStorage));

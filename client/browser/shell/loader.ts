@@ -1,7 +1,7 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
-import { action, errorText, type ActionOptions } from "./action.ts";
+import { html, render, type TemplateResult } from "lit-html";
+import { action, type ActionOptions } from "./action.ts";
 import { navLinks } from "./nav-links.ts";
-import { errorNote, failureNotice, masthead } from "./parts.ts";
+import { failureNotice, masthead } from "./parts.ts";
 import { setTitle } from "./router.ts";
 
 /** A page that shows something fetched, and fetches it again after each thing that the visitor does. */
@@ -10,8 +10,6 @@ export interface Loader {
   after: <Outcome>(work: () => Promise<Outcome>) => Promise<Outcome>;
   /** Makes a listener that does so. */
   action: (work: () => Promise<unknown>, options?: ActionOptions) => (event: Event) => void;
-  run(place: string, request: () => Promise<unknown>, done?: string): void;
-  message(place: string): unknown;
   reload: () => void;
 }
 
@@ -22,7 +20,6 @@ export function showLoaded<Data>(
   draw: (data: Data, loader: Loader) => TemplateResult,
 ): void {
   let data: { loaded: Data } | undefined;
-  let said: { place: string; text: string | undefined } | undefined;
   let latest = 0;
 
   const show = (body: unknown) =>
@@ -59,14 +56,6 @@ export function showLoaded<Data>(
       return outcome;
     },
     action: (work, options) => action(() => loader.after(work), options),
-    run(place, request, done) {
-      said = { place, text: done };
-      loader.after(request).catch((error: unknown) => {
-        said = { place, text: errorText(error) };
-        redraw();
-      });
-    },
-    message: (place) => (said?.place === place ? errorNote(said.text) : nothing),
     reload: () => void reload(),
   };
 

@@ -50,10 +50,6 @@ export function failureNotice(title: string, error: unknown): TemplateResult {
   return notice("This door sticks", errorText(error), again);
 }
 
-export function errorNote(text: string | undefined): TemplateResult {
-  return html`<p class="complaint" role="alert" ?hidden=${!text}>${text}</p>`;
-}
-
 export function uploadButton(
   label: string,
   take: (file: File) => unknown,

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ExpeditionView } from "../../../../shared/games/expedition/protocol/session.ts";
 import type { Feedback } from "../../../../shared/games/expedition/protocol/rooms.ts";
-import { perform } from "../../shell/action.ts";
 import { rating } from "./rooms/rating.ts";
 import { expedition } from "./rooms/server.ts";
 
@@ -17,17 +16,14 @@ export function rateRoom(
   if (!room) return nothing;
   const { id, title } = room;
 
-  function rate(feedback: Feedback): Promise<boolean> {
-    return perform(document.querySelector(".verdict-row") ?? document.body, async () => {
-      await expedition.rateRoom(id, feedback);
-      ratings.set(id, feedback);
-      redraw();
-    });
+  async function rate(feedback: Feedback): Promise<void> {
+    await expedition.rateRoom(id, feedback);
+    ratings.set(id, feedback);
+    redraw();
   }
   return html`
-    <div class="verdict-row" role="group" aria-label="Rate ${title}">
-      <small>Rate ‘${title}’</small
-      >${rating(ratings.get(id) ?? null, comments, (feedback) => void rate(feedback))}
+    <div class="verdict-row" role="group" data-one-at-a-time aria-label="Rate ${title}">
+      <small>Rate ‘${title}’</small>${rating(ratings.get(id) ?? null, comments, rate)}
     </div>
   `;
 }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { useChromium } from "../../../browser/chromium.ts";
-import { as, button, testEditor, write } from "../../../browser/editor.ts";
+import { as, useChromium } from "../../../browser/chromium.ts";
+import { button, stateOn, testEditor, write } from "../../../browser/editor.ts";
+import { expectSameWhenClumsy } from "../../../browser/clumsy.ts";
 import { openHall } from "../../../support/server.ts";
 import { den } from "../worlds.ts";
 
@@ -60,4 +61,23 @@ it("pages a long list of worlds", async () => {
   expect(await card.getByRole("listitem").count()).toBe(10);
   await button(card, "More").click();
   await expect.poll(() => card.getByRole("listitem").count()).toBe(12);
+});
+
+it("writes, saves, changes and plays a world clumsily", async () => {
+  const { worlds, players, sessions } = await expectSameWhenClumsy(visit, async ({ open, tap }) => {
+    const page = await open("/workshop/worlds");
+    const isSaved = async () => (await stateOn(page)).startsWith("Saved");
+    for (const word of ["Tin", "Salt"]) {
+      await write(page, version(word));
+      await tap(button(page, "Save"), isSaved);
+    }
+    await write(page, version("Soap"));
+    await tap(button(page, "Revert"), button(page, "Revert it"));
+    await tap(button(page, "Revert it"), isSaved);
+    await write(page, version("Jam"));
+    await tap(button(page, "Play"), page.locator(".table"));
+  });
+
+  expect(worlds.map(({ report }) => report.title)).toContain("The Jam");
+  expect([worlds.length, players.length, sessions.length]).toEqual([2, 1, 1]);
 });

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
-import { expectAccessible, PHONE, readUntil, useChromium } from "../../../browser/chromium.ts";
+import { as, expectAccessible, PHONE, readUntil, useChromium } from "../../../browser/chromium.ts";
 import {
   answer,
-  as,
   button,
   draftsIn,
   expectText,
   stateOn,
   testEditor,
 } from "../../../browser/editor.ts";
+import { expectSameWhenClumsy } from "../../../browser/clumsy.ts";
 import { openHall } from "../../../support/server.ts";
 import { enrolAdmin, publish, roomCalled } from "../workshop.ts";
 
@@ -139,4 +139,26 @@ it("pages an author's rooms, and leads to an unpublished one's Delete", async ()
   await answer(page, "Delete for good");
   await page.waitForURL("**/workshop");
   await hall.get("/rooms/the-jam-3", pip.token).expect(404);
+});
+
+it("builds, saves and publishes a room clumsily", async () => {
+  const { rooms, players } = await expectSameWhenClumsy(visit, async ({ open, tap }) => {
+    const page = await open("/workshop/edit?starter=blank");
+    const says = (state) => async () => (await stateOn(page)) === state;
+    const choices = (count) => async () =>
+      (await page.getByLabel("What they do").count()) === count;
+
+    await page.getByLabel("Title").fill("The Tin");
+    await tap(button(page, "Save draft"), says("Draft saved"));
+    await tap(button(page, "+ Choice"), choices(3));
+    await page.getByLabel("What they do").last().fill("Knock");
+    await tap(button(page, "Remove this choice").first(), choices(2));
+    await tap(button(page, "Undo"), choices(3));
+    await tap(button(page, "Publish"), says("It is published"));
+  });
+
+  expect(players).toHaveLength(1);
+  expect(rooms.filter(({ shipped }) => !shipped)).toMatchObject([
+    { id: "the-tin", live: 1, draft: null },
+  ]);
 });

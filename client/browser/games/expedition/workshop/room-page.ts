@@ -62,7 +62,7 @@ export const page: Page = (outlet, _leaving, id) => {
                 figure: String(count),
               })),
             )}
-            <div class="verdict-row" ?hidden=${!room.mayRate || room.flagged}>
+            <div class="verdict-row" data-one-at-a-time ?hidden=${!room.mayRate || room.flagged}>
               <small>Your rating</small>
               ${rating(room.yours, words.comments, (feedback) => loader.after(() => expedition.rateRoom(room.id, feedback)))}
             </div>
