@@ -18,6 +18,8 @@ export class TypedKeys {
     this.#input = input;
     emitKeypressEvents(input);
     input.setRawMode(true).on("keypress", this.#hear).resume();
+    // A terminal that has gone can answer no more questions.
+    input.once("end", () => this.#hear(undefined, { name: "c", ctrl: true }));
   }
 
   /** Takes back a line that was typed at the wrong question. */
