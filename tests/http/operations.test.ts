@@ -56,7 +56,10 @@ it("serves the client on every page's address, and caches only its hashed files"
       .expect("content-encoding", encoding)
       .expect("vary", /accept-encoding/i);
   }
-  await hall.get("/nowhere").accept("text/html").expect(404, text);
+  await hall
+    .get("/nowhere")
+    .accept("text/html")
+    .expect(404, text.replace("/play/anything", "/nowhere"));
   await expectProblem(hall.get("/embed/chess"), 404, "unknown_game");
 });
 
