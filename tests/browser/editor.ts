@@ -37,11 +37,17 @@ export async function write(page, text) {
   }, text);
 }
 
+/** Presses the button called `name`, and waits until the server has the text. */
+export async function saveBy(page, name) {
+  await button(page, name).click();
+  await expect.poll(() => stateOn(page)).toMatch(/^(Saved|Draft saved)/);
+}
+
 /**
  * Tests what the editors share. `version(word)` is a file whose title holds the word. It is sent to `route`
  * in the body's `field`, edited at `path`, and saved by the button called `save`.
  */
-export function testEditor(visit, { route, field, path, save, extension, version }) {
+export function testEditor(visit, { route, field, path, save, version }) {
   async function withFile() {
     const hall = await openHall();
     const pip = await hall.enrol("Pip", "secret");
@@ -50,15 +56,9 @@ export function testEditor(visit, { route, field, path, save, extension, version
     return {
       hall,
       pip,
-      file,
       address: `${path}/${id}`,
       stored: async () => (await hall.get(file, pip.token)).body[field],
     };
-  }
-
-  async function saved(page) {
-    await button(page, save).click();
-    await expect.poll(() => stateOn(page)).toMatch(/^(Saved|Draft saved)/);
   }
 
   it("shows both texts when two tabs save one file, and loses neither", async () => {
@@ -67,7 +67,7 @@ export function testEditor(visit, { route, field, path, save, extension, version
     await expectText(first, "Tin");
     const second = await secondTab(first);
     await write(second, version("Salt"));
-    await saved(second);
+    await saveBy(second, save);
 
     await write(first, version("Soap"));
     await button(first, save).click();
@@ -87,43 +87,6 @@ export function testEditor(visit, { route, field, path, save, extension, version
     await expectText(second, "Soap");
     expect((await draftsIn(second)).sort()).toEqual([version("Jam"), version("Salt")]);
     expect(await stored()).toBe(version("Soap"));
-  });
-
-  it("keeps each tab's draft of one starter, for their author alone", async () => {
-    const { hall, pip } = await withFile();
-    const first = await visit(hall.url + path, as(pip));
-    const second = await secondTab(first);
-    await write(first, version("Salt"));
-    await write(second, version("Soap"));
-    await second.reload();
-    await expectText(second, "Soap");
-
-    await second.goto(first.url());
-    await write(second, version("Jam"));
-    await write(first, version("Ink"));
-    expect((await draftsIn(first)).sort()).toEqual(["Ink", "Jam", "Soap"].map(version));
-
-    await second.goto(`${hall.url}/adventurer`);
-    await button(second, "Log out").click();
-    await expect.poll(() => textOn(first).catch(() => "Ink")).not.toContain("Ink");
-    await first.getByRole("link", { name: "The Workshop" }).click();
-    await first.locator(".workshop .card").first().waitFor();
-    expect(await first.locator(".drafts li").count()).toBe(0);
-
-    await second.getByLabel("Name", { exact: true }).last().fill("Pip");
-    await second.getByLabel("Password", { exact: true }).fill("secret");
-    await button(second, "Log in").click();
-    await expect.poll(() => first.locator(".drafts li").count()).toBe(3);
-
-    const row = first.locator(".drafts li", { hasText: "Jam" });
-    expect((await downloaded(first, button(row, "Download"))).text).toBe(version("Jam"));
-    await button(row, "Discard").click();
-    await answer(first, "Discard it");
-    await expect.poll(() => first.locator(".drafts li").count()).toBe(2);
-    await first.getByRole("link", { name: /Ink/ }).click();
-    await button(first, "Discard").click();
-    await answer(first, "Discard it");
-    await expect.poll(() => draftsIn(first)).toEqual([version("Soap")]);
   });
 
   it("hands release 0.1's drafts to the player, and announces one that is older than its file", async () => {
@@ -146,74 +109,8 @@ export function testEditor(visit, { route, field, path, save, extension, version
     await page.getByRole("group", { name: "The saved text" }).getByText(/Tin/).waitFor();
     await page.getByRole("link", { name: "The Workshop" }).click();
     await page.getByRole("link", { name: "Jam" }).click();
-    await saved(page);
+    await saveBy(page, save);
     expect((await draftsIn(page)).sort()).toEqual([version("Salt"), version("Soap")]);
     expect(await stored()).toBe(version("Tin"));
-  });
-
-  it("asks before an upload replaces the text, and can revert, download and delete", async () => {
-    const { hall, pip, file, address } = await withFile();
-    const page = await visit(hall.url + address, as(pip));
-    await pick(page, version("Salt"));
-    await answer(page, "Keep it");
-    await expectText(page, "Tin");
-    await page.locator(".upload:not([aria-busy])").waitFor();
-    await pick(page, version("Salt"));
-    await answer(page, "Replace it");
-    await expectText(page, "Salt");
-    await page.reload();
-
-    expect(await downloaded(page, button(page, "Download"))).toEqual({
-      name: `the-salt.${extension}`,
-      text: version("Salt"),
-    });
-    await button(page, "Revert").click();
-    await answer(page, "Revert it");
-    await expectText(page, "Tin");
-    await button(page, "Undo").click();
-    await expectText(page, "Salt");
-
-    await button(page, "Delete").click();
-    await answer(page, "Delete for good");
-    await page.waitForURL("**/workshop");
-    expect(await draftsIn(page)).toEqual([]);
-    await hall.get(file, pip.token).expect(404);
-  });
-
-  it("makes one guest and one file of a double click whose answer is lost, and of a deleted file a new one", async () => {
-    const hall = await openHall();
-    const page = await visit(hall.url + path);
-    const loseAnswers = () =>
-      page.route(`${hall.url}${route}{,/*}`, async (call) => {
-        if (call.request().method() === "GET" || call.request().url().endsWith("/check"))
-          return call.continue();
-        await call.fetch();
-        await call.abort();
-      });
-    const owned = async () => (await hall.stored())[route.slice(1)].filter((row) => row.author_id);
-
-    for (const [lost, next] of [
-      ["Tin", "Salt"],
-      ["Soap", "Jam"],
-    ]) {
-      await loseAnswers();
-      await write(page, version(lost));
-      await button(page, save).dblclick();
-      await page.locator(".status-note.refused").waitFor();
-      await write(page, version(next));
-      await page.unrouteAll({ behavior: "wait" });
-      await saved(page);
-    }
-    const token = await page.evaluate(() => localStorage["guildhall.token"]);
-    const [{ id }, ...more] = await owned();
-    expect([more, (await hall.stored()).players.length, await draftsIn(page)]).toEqual([[], 1, []]);
-    expect((await hall.get(`${route}/${id}`, token)).body[field]).toBe(version("Jam"));
-
-    await hall.call("delete", `${route}/${id}`, token).expect(204);
-    await button(page, save).click();
-    await page.getByText("Your text is still here").waitFor();
-    expect(await draftsIn(page)).toEqual([version("Jam")]);
-    await saved(page);
-    expect((await owned()).map((row) => row.id === id)).toEqual([false]);
   });
 }

@@ -25,6 +25,7 @@ const LOOK = EditorView.theme({
     borderColor: "var(--line)",
   },
   ".cm-activeLine, .cm-activeLineGutter": { background: "#c9963a14" },
+  "@media (width < 30rem)": { ".cm-gutter.cm-foldGutter": { display: "none !important" } },
   ".cm-cursor": { borderLeftColor: "var(--ink)" },
   "&.cm-editor .cm-scroller .cm-selectionLayer .cm-selectionBackground": {
     background: "#c9963a55",

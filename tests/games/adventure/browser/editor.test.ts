@@ -1,6 +1,17 @@
 import { expect, it } from "vitest";
 import { as, useChromium } from "../../../browser/chromium.ts";
-import { button, stateOn, testEditor, write } from "../../../browser/editor.ts";
+import {
+  answer,
+  button,
+  downloaded,
+  draftsIn,
+  expectText,
+  pick,
+  saveBy,
+  stateOn,
+  testEditor,
+  write,
+} from "../../../browser/editor.ts";
 import { expectSameWhenClumsy } from "../../../browser/clumsy.ts";
 import { openHall } from "../../../support/server.ts";
 import { den } from "../worlds.ts";
@@ -13,8 +24,75 @@ testEditor(visit, {
   field: "source",
   path: "/workshop/worlds",
   save: "Save",
-  extension: "zork",
   version,
+});
+
+it("asks before an upload replaces the text, and can revert, download and delete", async () => {
+  const hall = await openHall();
+  const pip = await hall.enrol("Pip");
+  const { id } = (await hall.post("/worlds", { source: version("Tin") }, pip.token)).body;
+  const page = await visit(`${hall.url}/workshop/worlds/${id}`, as(pip));
+  await pick(page, version("Salt"));
+  await answer(page, "Keep it");
+  await expectText(page, "Tin");
+  await page.locator(".upload:not([aria-busy])").waitFor();
+  await pick(page, version("Salt"));
+  await answer(page, "Replace it");
+  await expectText(page, "Salt");
+  await page.reload();
+
+  expect(await downloaded(page, button(page, "Download"))).toEqual({
+    name: "the-salt.zork",
+    text: version("Salt"),
+  });
+  await button(page, "Revert").click();
+  await answer(page, "Revert it");
+  await expectText(page, "Tin");
+  await button(page, "Undo").click();
+  await expectText(page, "Salt");
+
+  await button(page, "Delete").click();
+  await answer(page, "Delete for good");
+  await page.waitForURL("**/workshop");
+  expect(await draftsIn(page)).toEqual([]);
+  await hall.get(`/worlds/${id}`, pip.token).expect(404);
+});
+
+it("makes one guest and one world of a double click whose answer is lost, and of a deleted world a new one", async () => {
+  const hall = await openHall();
+  const page = await visit(`${hall.url}/workshop/worlds`);
+  const loseAnswers = () =>
+    page.route(`${hall.url}/worlds{,/*}`, async (call) => {
+      if (call.request().method() === "GET" || call.request().url().endsWith("/check"))
+        return call.continue();
+      await call.fetch();
+      await call.abort();
+    });
+  const owned = async () => (await hall.stored()).worlds.filter((row) => row.author_id);
+
+  for (const [lost, next] of [
+    ["Tin", "Salt"],
+    ["Soap", "Jam"],
+  ]) {
+    await loseAnswers();
+    await write(page, version(lost));
+    await button(page, "Save").dblclick();
+    await page.locator(".status-note.refused").waitFor();
+    await write(page, version(next));
+    await page.unrouteAll({ behavior: "wait" });
+    await saveBy(page, "Save");
+  }
+  const token = await page.evaluate(() => localStorage["guildhall.token"]);
+  const [{ id }, ...more] = await owned();
+  expect([more, (await hall.stored()).players.length, await draftsIn(page)]).toEqual([[], 1, []]);
+  expect((await hall.get(`/worlds/${id}`, token)).body.source).toBe(version("Jam"));
+
+  await hall.call("delete", `/worlds/${id}`, token).expect(204);
+  await button(page, "Save").click();
+  await page.getByText("Your text is still here").waitFor();
+  expect(await draftsIn(page)).toEqual([version("Jam")]);
+  await saveBy(page, "Save");
+  expect((await owned()).map((row) => row.id === id)).toEqual([false]);
 });
 
 it("shows no verdict but the present text's, and maps, shares and plays a world without one", async () => {

@@ -1,12 +1,22 @@
 import { expect, it } from "vitest";
-import { as, expectAccessible, PHONE, readUntil, useChromium } from "../../../browser/chromium.ts";
+import {
+  as,
+  expectAccessible,
+  PHONE,
+  readUntil,
+  secondTab,
+  useChromium,
+} from "../../../browser/chromium.ts";
 import {
   answer,
   button,
+  downloaded,
   draftsIn,
   expectText,
   stateOn,
   testEditor,
+  textOn,
+  write,
 } from "../../../browser/editor.ts";
 import { expectSameWhenClumsy } from "../../../browser/clumsy.ts";
 import { openHall } from "../../../support/server.ts";
@@ -20,16 +30,52 @@ testEditor(visit, {
   field: "xml",
   path: "/workshop/edit",
   save: "Save draft",
-  extension: "xml",
   version,
 });
 
 async function withRoom() {
   const hall = await openHall();
-  const pip = await hall.enrol("Pip");
+  const pip = await hall.enrol("Pip", "secret");
   await publish(hall, pip, version("Tin"));
   return { hall, pip, stored: async () => (await hall.get("/rooms/the-tin", pip.token)).body };
 }
+
+it("keeps each tab's draft of one starter, for their author alone", async () => {
+  const { hall, pip } = await withRoom();
+  const first = await visit(`${hall.url}/workshop/edit?starter=blank`, as(pip));
+  const second = await secondTab(first);
+  await write(first, version("Salt"));
+  await write(second, version("Soap"));
+  await second.reload();
+  await expectText(second, "Soap");
+
+  await second.goto(first.url());
+  await write(second, version("Jam"));
+  await write(first, version("Ink"));
+  expect((await draftsIn(first)).sort()).toEqual(["Ink", "Jam", "Soap"].map(version));
+
+  await second.goto(`${hall.url}/adventurer`);
+  await button(second, "Log out").click();
+  await expect.poll(() => textOn(first).catch(() => "Ink")).not.toContain("Ink");
+  await first.getByRole("link", { name: "The Workshop" }).click();
+  await first.locator(".workshop .card").first().waitFor();
+  expect(await first.locator(".drafts li").count()).toBe(0);
+
+  await second.getByLabel("Name", { exact: true }).last().fill("Pip");
+  await second.getByLabel("Password", { exact: true }).fill("secret");
+  await button(second, "Log in").click();
+  await expect.poll(() => first.locator(".drafts li").count()).toBe(3);
+
+  const row = first.locator(".drafts li", { hasText: "Jam" });
+  expect((await downloaded(first, button(row, "Download"))).text).toBe(version("Jam"));
+  await button(row, "Discard").click();
+  await answer(first, "Discard it");
+  await expect.poll(() => first.locator(".drafts li").count()).toBe(2);
+  await first.getByRole("link", { name: /Ink/ }).click();
+  await button(first, "Discard").click();
+  await answer(first, "Discard it");
+  await expect.poll(() => draftsIn(first)).toEqual([version("Soap")]);
+});
 
 it("resumes autosave after a cut, and does not autosave a draft over a newer text", async () => {
   const { hall, pip, stored } = await withRoom();
@@ -98,8 +144,8 @@ it("takes a follow-on room's title for its id, and asks before publishing an unk
   expect((await stored()).xml).toContain('next="the-dumbwaiter"');
 });
 
-it("tries the published text from a room's page and the draft from its editor, and leads back", async () => {
-  const { hall, pip } = await withRoom();
+it("tries the published text from a room's page and the draft from its editor, leads back, and reverts", async () => {
+  const { hall, pip, stored } = await withRoom();
   await hall.call("put", "/rooms/the-tin", pip.token).send({ xml: version("Salt"), draft: true });
   const page = await visit(`${hall.url}/workshop/rooms/the-tin`, as(pip));
 
@@ -115,6 +161,10 @@ it("tries the published text from a room's page and the draft from its editor, a
   await page.getByRole("link", { name: "Edit" }).click();
   await tryOut("The Salt", "Back to the editor");
   await expectText(page, "The Salt");
+
+  await button(page, "Revert").click();
+  await answer(page, "Revert it");
+  await expect.poll(stored).toMatchObject({ xml: version("Tin"), draft: false });
 });
 
 it("tells the author of a flagged room that publishing has not put it in play", async () => {
@@ -127,10 +177,12 @@ it("tells the author of a flagged room that publishing has not put it in play", 
   expect(await stateOn(page)).toBe("Saved, but flagged");
 });
 
-it("pages an author's rooms, and leads to an unpublished one's Delete", async () => {
+it("pages the library and an author's rooms, and leads to an unpublished one's Delete", async () => {
   const { hall, pip } = await withRoom();
   for (let count = 0; count < 10; count++) await publish(hall, pip, version(`Jam ${count}`), true);
   const page = await visit(`${hall.url}/workshop`, as(pip));
+  await button(page.locator(".library"), "More").click();
+  await expect.poll(() => page.locator(".shelves li").count()).toBe(48);
   await button(page.locator(".card", { hasText: "Your rooms" }), "More").click();
   await expect.poll(() => page.getByRole("link", { name: "Edit" }).count()).toBe(11);
 

@@ -18,7 +18,6 @@ export function trialEnding(): TemplateResult {
   const name = page === "edit" ? "editor" : page ? "room" : "Workshop";
   return html`
     <div>
-      <p>This was a trial, and goes on nobody's record.</p>
       <a class="button primary" href=${page ? from : "/workshop"}>Back to the ${name}</a>
     </div>
   `;

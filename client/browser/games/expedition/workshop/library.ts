@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
 import { icon } from "../../../shell/parts.ts";
 import { submitted } from "../../../shell/action.ts";
+import { loadPaged } from "../../../shell/paged.ts";
 import { go } from "../../../shell/router.ts";
 import { standing } from "../rooms/cards.ts";
 import { pictureOf } from "../rooms/pictures.ts";
@@ -13,18 +15,24 @@ const PAGE = 24;
 /** The published rooms that the address's query asks for. */
 export async function loadLibrary(): Promise<TemplateResult> {
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const offset = Number(query.offset) || 0;
   const address = (change: Record<string, string>) =>
-    `/workshop?${new URLSearchParams({ ...query, offset: "0", ...change }).toString()}`;
+    `/workshop?${new URLSearchParams({ ...query, ...change }).toString()}`;
 
   const sort = query.sort === "best" ? "best" : "new";
   const [found, { tags }] = await Promise.all([
-    expedition.rooms({ q: query.q, tag: query.tag, sort, offset, limit: PAGE }),
+    loadPaged(
+      async (offset) => {
+        const { q, tag } = query;
+        const { rooms, more } = await expedition.rooms({ q, tag, sort, offset, limit: PAGE });
+        return { items: rooms, more };
+      },
+      ({ id }) => id,
+    ),
     expedition.roomWords(),
   ]);
 
   return html`
-    <section class="library" data-game="expedition">
+    <section class="library" data-game="expedition" ${ref(showIfSearched)}>
       <h2>The library</h2>
       <form
         class="entry"
@@ -56,25 +64,22 @@ export async function loadLibrary(): Promise<TemplateResult> {
               >`,
           )}
       </nav>
-      <p class="aside" ?hidden=${found.rooms.length > 0}>
+      <p class="aside" ?hidden=${found.items.length > 0}>
         No room like that. Somebody ought to write one.
       </p>
-      <ul class="shelves">
-        ${found.rooms.map(card)}
-      </ul>
-      <div class="buttons">
-        <a
-          class="button"
-          ?hidden=${offset === 0}
-          href=${address({ offset: String(Math.max(0, offset - PAGE)) })}
-          >Back</a
-        >
-        <a class="button" ?hidden=${!found.more} href=${address({ offset: String(offset + PAGE) })}
-          >More</a
-        >
-      </div>
+      ${found.draw(
+        (rooms) =>
+          html`<ul class="shelves">
+            ${rooms.map(card)}
+          </ul>`,
+      )}
     </section>
   `;
+}
+
+/** The library stands at the foot of the page, where the answer to a search would go unseen. */
+function showIfSearched(library: Element | undefined): void {
+  if (location.search) requestAnimationFrame(() => library?.scrollIntoView());
 }
 
 function card(room: RoomCard): TemplateResult {
