@@ -22,6 +22,8 @@ export interface PlayerCalls {
   logOut: () => Promise<void>;
   /** Gets a code that logs this player in once, on another device. */
   transferCode: () => Promise<Transfer>;
+  /** Stops that code from working, if it has not been used. */
+  withdrawTransferCode: () => Promise<void>;
 
   /** This player, or `undefined` if there is none yet. A token that the server does not know is forgotten. */
   me: () => Promise<Profile | undefined>;
@@ -82,6 +84,7 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     logIn: (login) => signIn("/login", login),
     logOut: () => request("POST", "/logout").then(signOut),
     transferCode: () => request("POST", "/me/transfer"),
+    withdrawTransferCode: () => request("DELETE", "/me/transfer"),
 
     me,
     ensurePlayer,

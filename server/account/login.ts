@@ -50,6 +50,10 @@ export async function offerTransfer(store: Store, { id }: Player): Promise<Trans
   return { code, expiresAt };
 }
 
+export async function withdrawTransfer(store: Store, { id }: Player): Promise<void> {
+  await store.write((db) => db.deleteFrom("transfers").where("player_id", "=", id).execute());
+}
+
 async function withPassword(store: Store, name: string, password: string) {
   const row = await store.read((db) => findByName(db, name));
   if ((await isPassword(password, row?.password)) && row) return row;

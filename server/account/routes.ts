@@ -7,7 +7,7 @@ import type { Backend } from "../plugins/plugin.ts";
 import { deleteAccount } from "./delete.ts";
 import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { logIn, logOut, offerTransfer } from "./login.ts";
+import { logIn, logOut, offerTransfer, withdrawTransfer } from "./login.ts";
 import { photoRoutes } from "./photos.ts";
 import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
 import { readProfile } from "../players/repository.ts";
@@ -190,5 +190,22 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
     },
     async ({ player }, reply) =>
       reply.code(201).send(await offerTransfer(store, requirePlayer(player))),
+  );
+
+  app.delete(
+    "/me/transfer",
+    {
+      schema: {
+        ...own,
+        operationId: "withdrawTransfer",
+        summary: "Stop an unused code from working",
+        description: "For someone who is leaving a shared computer.",
+        response: DONE,
+      },
+    },
+    async ({ player }, reply) => {
+      await withdrawTransfer(store, requirePlayer(player));
+      return reply.code(204).send();
+    },
   );
 };

@@ -55,6 +55,7 @@ function resultFor({ session, game }: LiveSession, player: Player | undefined): 
     rank,
     scoreLines: secret ? [] : scoreLines,
     seats: seats?.map((one) => ({ won: one.won, score: one.score, rank: one.rank })),
+    details: session.seats.length === 1 && !secret ? session.result : undefined,
     watchable: seated || (open && !secret),
   };
 }

@@ -85,6 +85,10 @@ export const SharedResult = z.object({
     .array(SeatResult)
     .optional()
     .describe("In the order of `names`, where seats fared differently."),
+  details: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("The game's whole result, if one person played and it would spoil no daily game."),
   watchable: z.boolean().describe("You may read its story."),
 });
 export type SharedResult = z.infer<typeof SharedResult>;

@@ -128,5 +128,5 @@ it("does not offer to make a bot the host", async () => {
   await mo.leave();
   const page = await visit(`${hall.url}/play/${pip.id}`, as(pip));
   await page.getByLabel("Options for Mo").click();
-  expect(await page.locator(".orders[open] button").allInnerTexts()).toEqual(["Mute", "Remove"]);
+  expect(await page.locator(".seat-menu[open] button").allInnerTexts()).toEqual(["Mute", "Remove"]);
 });

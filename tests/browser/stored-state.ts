@@ -2,7 +2,7 @@
 const BOOKKEEPING = ["tokens", "request_keys", "entries", "sightings", "daily_seeds"];
 /** These differ between any two runs: times, secrets, counts of writes, and what a new player is dealt. */
 const BY_CHANCE =
-  /(^|_)(at|since|until|deadline|code|revision|hash|password|photo|portrait|traits)$|[a-z]At$/;
+  /(^|_)(at|since|until|deadline|code|revision|hash|password|photo|portrait|traits)$|[a-z](At|By)$/;
 
 /** What a server has stored, in a form that is equal for two servers on which the same things were done. */
 export async function storedState(hall) {
@@ -34,6 +34,8 @@ export async function storedState(hall) {
   const kept = Object.entries(tables).filter(([name]) => !BOOKKEEPING.includes(name));
   return {
     ...Object.fromEntries(kept.map(([name, rows]) => [name, tidy(rows)])),
+    // These rows are the traits that were dealt.
+    seekers: tables.seekers.length,
     stories: stories.sort(),
   };
 }

@@ -36,6 +36,8 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
     { done: "Your password is set." },
   );
   const logOut = action(async () => {
+    // Whoever sits here next may have seen the code.
+    await client.withdrawTransferCode();
     await client.logOut();
     startAfresh("/adventurer", "You are logged out.");
   });
@@ -79,7 +81,10 @@ export function transferCard(held: { transfer?: Transfer }, loader: Loader): Tem
   return html`
     <section class="card">
       <h2>Move to another device</h2>
-      <p>Get a code here, and enter it on this page over there. It works once, for ten minutes.</p>
+      <p>
+        Get a code here, and enter it on this page over there. It works once, for ten minutes, or
+        until you log out.
+      </p>
       <p class="code" ?hidden=${!held.transfer}>${held.transfer?.code}</p>
       <button class="button" @click=${getCode}>Get a code</button>
     </section>

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { listed } from "../../common/words.ts";
+import { loadView } from "../games/registry.ts";
 import { rankingNote, resultCard } from "../play/results.ts";
 import { action } from "../shell/action.ts";
 import { shareButtons } from "../shell/clipboard.ts";
@@ -11,12 +12,19 @@ import { playDaily } from "./daily.ts";
 
 const today = () => new Date(client.now()).toISOString().slice(0, 10);
 
+async function load(id: string) {
+  const result = await client.sharedResult(id);
+  const { game, details, won, score, rank, scoreLines } = result;
+  const view = details && (await loadView(game));
+  return { result, summary: view?.summary?.({ ...details, won, score, rank, scoreLines }) };
+}
+
 export const page: Page = (outlet, _leaving, id) => {
   showLoaded(
     outlet,
     "From the ledger",
-    () => client.sharedResult(id),
-    (result) => {
+    () => load(id),
+    ({ result, summary }) => {
       const { game, title, names, daily, unranked, rank, score, watchable } = result;
       const play = action(() => (daily ? playDaily({ game }) : startGame({ game })));
       const who = html`<p>
@@ -25,7 +33,7 @@ export const page: Page = (outlet, _leaving, id) => {
         ${rankingNote({ unranked })}`;
       return html`
         <main class="single" data-game=${game} .style=${hueStyle(game)}>
-          ${resultCard(result, who)}
+          ${resultCard(result, [summary, who])}
           <div class="buttons">
             <button class="button primary" @click=${play}>
               ${!daily || daily === today() ? "Do better" : "Try today's dice"}

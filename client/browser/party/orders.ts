@@ -35,7 +35,7 @@ export function orders({ narrator }: PlaySession, card: SeatCard): unknown {
   ];
 
   return html`
-    <details class="orders">
+    <details class="seat-menu">
       <summary aria-label="Options for ${card.name}">⋯</summary>
       <span class="chips card" data-one-at-a-time>
         ${own.host ? asHost : chip("Take over as host", () => give("host", own))}

@@ -38,6 +38,7 @@ export function layout(session: PlaySession): TemplateResult {
       <div class="glance ${crowded ? "crowded" : ""}">
         ${party ? partyGlance(session) : view.glance?.(told)}
         ${drawerHandle(session, party && !session.plain)}
+        ${party && view.glanceInParty ? html`<div class="own-figures">${view.glance?.(told)}</div>` : nothing}
       </div>
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>

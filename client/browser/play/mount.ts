@@ -3,6 +3,7 @@ import type { Update } from "../../../shared/protocol/socket.ts";
 import type { Refused } from "../../api/index.ts";
 import { hueStyle } from "../art/game-colour.ts";
 import { lobby } from "./lobby.ts";
+import { tokenEnded } from "../shell/identity.ts";
 import { masthead, notice } from "../shell/parts.ts";
 import { setTitle } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
@@ -50,6 +51,7 @@ export function mountSession(
   }
 
   function refused({ code, message }: Refused): void {
+    if (code === "bad_token") return tokenEnded();
     if (mountOptions.framed) return mountOptions.moveTo(undefined);
     session = undefined;
     const text = code === "unknown_session" ? PRIVATE : message;

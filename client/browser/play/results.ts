@@ -14,6 +14,7 @@ export function results(told: Snapshot, view: GameView): TemplateResult | typeof
   if (!told.result) return nothing;
   return resultCard(seatResult(told.result, told.seat), [
     seatList(told),
+    view.summary?.(told.result),
     view.ending?.(told),
     rankingNote(told),
   ]);

@@ -24,6 +24,8 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   ): boolean;
   /** The few figures that stay in sight on a phone, where the sheet is a drawer. */
   glance?(told: SnapshotOf<View, Ending>): unknown;
+  /** Those figures stay in sight in a party too, where `member` has none for the party's row. */
+  glanceInParty?: boolean;
   /** Stands above "Continue" at a pause. */
   interlude?(told: SnapshotOf<View, Ending>, redraw: () => void): unknown;
   /** Stands above the story. */
@@ -39,7 +41,9 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   /** The words on the button that starts another game. Enter then presses it. */
   again?: string;
   choiceIcon?(choice: Choice): string | undefined;
-  /** The game's own part of the results. */
+  /** The game's own part of the results, where the result alone is enough. A shared result's page has it too. */
+  summary?(result: Ending): unknown;
+  /** The rest of the game's own part. */
   ending?(told: SnapshotOf<View, Ending>): unknown;
 }
 

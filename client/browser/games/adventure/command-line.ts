@@ -35,6 +35,13 @@ export function commandLine(
     controller.redraw();
   }
 
+  async function play(text: string): Promise<boolean> {
+    const played = await controller.send({ text });
+    // On a phone the rows scroll sideways, and the new place's chips begin at the left.
+    for (const row of document.querySelectorAll(".ways, .deeds")) row.scrollLeft = 0;
+    return played;
+  }
+
   const send = submitted((field) => {
     const text = field("command");
     if (!text) return controller.hurry();
@@ -43,7 +50,7 @@ export function commandLine(
     browsing.back = 0;
     fill("");
     // A line that was not played comes back, unless the next is already being typed.
-    void controller.send({ text }).then((played) => played || commandBox()?.value || fill(text));
+    void play(text).then((played) => played || commandBox()?.value || fill(text));
   });
 
   function press(event: KeyboardEvent): void {
@@ -57,7 +64,7 @@ export function commandLine(
 
   const chip = (label: unknown, tap: () => void, kind = "") =>
     html`<button type="button" class="chip ${kind}" @click=${tap}>${label}</button>`;
-  const tap = (text: string) => () => void controller.send({ text });
+  const tap = (text: string) => () => void play(text);
 
   return html`
     <div class="chips ways" role="group" aria-label="Ways out">

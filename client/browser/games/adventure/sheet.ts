@@ -7,18 +7,19 @@ import { capitalised } from "../../../common/words.ts";
 import { icon } from "../../shell/parts.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 
+const ABOUT_THE_STORY = ["save", "restore", "undo", "verbose", "brief"];
 const ICONS = { hunger: fish, fatigue: moon, damage: plaster };
 
 export function sheet(view: AdventureView, controller: Controller): TemplateResult {
-  function examine(name: string): void {
+  function send(text: string): void {
     controller.showStory();
-    void controller.send({ text: `examine ${name}` });
+    void controller.send({ text });
   }
   const tappable = (names: string[], none: string) =>
     names.length === 0
       ? html`<p class="aside">${none}</p>`
       : html`<div class="chips">
-          ${names.map((name) => html`<button class="chip" @click=${() => examine(name)}>${name}</button>`)}
+          ${names.map((name) => html`<button class="chip" @click=${() => send(`examine ${name}`)}>${name}</button>`)}
         </div>`;
 
   return html`
@@ -31,6 +32,10 @@ export function sheet(view: AdventureView, controller: Controller): TemplateResu
       ${tappable(view.inventory, "Nothing. It is restful.")}
       <h3>Here</h3>
       ${tappable([...view.characters, ...view.things], view.dark ? "Who knows?" : "Nothing of note.")}
+      <h3>The story itself</h3>
+      <div class="chips">
+        ${ABOUT_THE_STORY.map((text) => html`<button class="chip quiet" @click=${() => send(text)}>${text}</button>`)}
+      </div>
     </section>
   `;
 }

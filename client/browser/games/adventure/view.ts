@@ -20,6 +20,7 @@ export const view: GameView<AdventureView, AdventureResult> = {
     ),
   sheet: (told, controller) => sheet(told.view, controller),
   glance: (told) => gauges(told.view),
+  glanceInParty: true,
   controls: commandLine,
 
   /** Whatever is typed goes to the command line, wherever the focus was. */
@@ -52,10 +53,5 @@ export const view: GameView<AdventureView, AdventureResult> = {
     `;
   },
 
-  ending: ({ result }) =>
-    result &&
-    html`<p class="aside">
-      ${result.world}, in ${result.moves} moves.
-      ${result.unranked ? "Time was turned back, so this run is unranked." : nothing}
-    </p>`,
+  summary: (result) => html`<p class="aside">${result.world}, in ${result.moves} moves.</p>`,
 };

@@ -18,14 +18,18 @@ export const view: GameView<DonjonView, DonjonResult> = {
   tempo: 0.3,
   again: "Descend again",
 
-  sheet({ view: { boons, vows } }) {
+  sheet({ view: { boons, vows }, choices }) {
     const list = (title: string, lines: string[]) =>
       lines.length > 0 ? html`<p><strong>${title}</strong> ${lines.join("; ")}.</p>` : nothing;
     const none = html`<p class="aside">
       No boons yet. Fate is waiting at the foot of the stairs.
     </p>`;
+    // A phone has no room for these on the buttons.
+    const skills = choices.flatMap(({ label, detail }) =>
+      detail ? html`<p class="skill"><strong>${label}</strong> ${detail}.</p>` : [],
+    );
     return html`<section class="card sheet fortunes">
-      ${list("Vows", vows)} ${boons.length > 0 ? list("Boons", boons) : none}
+      ${skills} ${list("Vows", vows)} ${boons.length > 0 ? list("Boons", boons) : none}
       <p class="aside">
         On the map you are the green arrow. The stairs are blue, gold is yellow, and a champion is
         red.
@@ -38,8 +42,7 @@ export const view: GameView<DonjonView, DonjonResult> = {
     return { note: `as ${listed(heroes)}` };
   },
 
-  ending: ({ result }) =>
-    result &&
+  summary: (result) =>
     html`<p class="aside">
       Ended on B${result.depth}F by
       ${result.cause}${result.companions.length > 0 ? `, with ${listed(result.companions)} at your side` : ""}.

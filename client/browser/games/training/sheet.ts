@@ -80,8 +80,10 @@ export function glance({ hero, foe }: TrainingView): unknown {
   `;
 }
 
-export function ending(result: TrainingResult): TemplateResult {
+export function summary(result: TrainingResult): TemplateResult {
   const figures = {
+    Class: capitalised(result.class),
+    "Blue Gem": result.gem ? "Brought home" : "Left behind",
     "HP left": `${result.remainingHp}/${result.startingHp}`,
     Steps: result.steps,
     "Foes felled": result.enemiesDefeated,

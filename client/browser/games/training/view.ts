@@ -5,7 +5,7 @@ import type {
 import type { GameView } from "../../plugin/game-view.ts";
 import { CHOICE_ICONS } from "./icons.ts";
 import { scene } from "./scene.ts";
-import { ending, glance, sheet } from "./sheet.ts";
+import { glance, sheet, summary } from "./sheet.ts";
 
 export const view: GameView<TrainingView, TrainingResult> = {
   scene: (told) => scene(told.view),
@@ -13,5 +13,5 @@ export const view: GameView<TrainingView, TrainingResult> = {
   glance: (told) => glance(told.view),
   repeatable: ["attack"],
   choiceIcon: ({ id }) => CHOICE_ICONS[id],
-  ending: ({ result }) => result && ending(result),
+  summary,
 };

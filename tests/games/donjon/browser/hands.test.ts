@@ -11,6 +11,11 @@ const order = (page, id) => page.locator(`button[data-choice="${id}"]`);
 const stateIn = async (hall) =>
   JSON.parse((await hall.sql("select progress from sessions"))[0].progress).match.state;
 
+const movesIn = async (hall) =>
+  (await hall.sql("select moves from entries order by revision")).flatMap(({ moves }) =>
+    JSON.parse(moves).map(({ choice }) => choice),
+  );
+
 async function sitDown(hall, player, options = {}) {
   const page = await visit(
     `${hall.url}/play/${player.id}`,
@@ -85,8 +90,7 @@ it("plays nothing that replaces Attack under a finger that is tapping it", async
 
   await tapAt(page, await aimAt(order(page, "all")), { times: 8, gapMs: 400 });
   await aimAt(order(page, "forward"));
-  const moves = (await hall.stored()).entries.flatMap(({ moves }) => JSON.parse(moves));
-  expect([...new Set(moves.map(({ choice }) => choice))]).toEqual(["all"]);
+  expect([...new Set(await movesIn(hall))]).toEqual(["all"]);
 });
 
 it("stays on the summary when Enter is pressed through the last fight", async () => {
@@ -133,7 +137,7 @@ it("attacks for Enter after a monster has been clicked", async () => {
   await tapAt(page, await aimAt(page.getByRole("button", { name: /Snag/ })));
   await page.locator('.table[data-state="idle"] .goblin[aria-pressed="true"]').waitFor();
   await page.keyboard.press("Enter");
-  await expect.poll(async () => texts(await pip.story(), "choice").at(-1)).toBe("All attack");
+  await expect.poll(() => movesIn(hall)).toEqual(["target-2", "all"]);
 });
 
 it("does not say to the next companion what was typed for one whom a friend has just talked to", async () => {
