@@ -48,6 +48,7 @@ export default defineConfig({
           name: "browser",
           include: ["tests/{browser,games/*/browser}/**/*.test.ts"],
           ...slow,
+          isolate: false,
         },
       },
       {

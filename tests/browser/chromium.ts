@@ -11,9 +11,10 @@ const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync
 );
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
+  // The shell opens a page for under half the work, since it draws no window around it.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!found) throw new Error("The browser tests need Chromium: put it on PATH, or set CHROMIUM.");

@@ -86,7 +86,7 @@ it("leaves nothing for the next person but the device's settings", async () => {
 
 it.each([
   ["a request", (page) => button(page, "Export").click(), () => "/adventurer"],
-  ["a game's page", (page) => page.reload(), (game) => `/play/${game.id}`],
+  ["a game's socket", () => {}, (game) => `/play/${game.id}`],
 ])(
   "goes to the login form when %s finds that the token has ended, and then back",
   async (_what, notice, pathOf) => {
