@@ -127,3 +127,29 @@ it("never leads from the login form to another site", async () => {
     );
   }
 });
+
+it("takes a guest's drafts along at a login, and erases them with the account", async () => {
+  const hall = await openHall();
+  const [mo, guest] = [await hall.enrol("Mo", PASSWORD), await hall.enrol("Guest")];
+  const draft = JSON.stringify({ path: "/workshop/notes", title: "Notes", text: "Unsaved." });
+  const remembered = { [`draft.${guest.id}.one`]: draft, "draft.another.two": draft };
+  const page = await visit(`${hall.url}/adventurer`, as(guest, { remembered }));
+  const drafts = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes("draft"))
+        .sort(),
+    );
+
+  await logIn(page, "Mo");
+  await shows(page, "Mo");
+  expect(await drafts()).toEqual(
+    ["guildhall.draft.another.two", `guildhall.draft.${mo.id}.one`].sort(),
+  );
+
+  await button(page, "Delete account").click();
+  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
+  await button(page, "Delete for good").click();
+  await shows(page, "A blank page");
+  expect(await drafts()).toEqual(["guildhall.draft.another.two"]);
+});

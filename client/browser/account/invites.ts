@@ -5,6 +5,7 @@ import { client } from "../shell/server.ts";
 import { recall } from "../shell/storage.ts";
 
 const EVERY_MS = 4000;
+const SHOWN = 2;
 
 /** Shows invitations on whatever page is open, to a player who is looking for a party. */
 export function watchForInvites(): void {
@@ -18,9 +19,11 @@ export function watchForInvites(): void {
       client.tokens.get() &&
       !document.hidden &&
       !location.pathname.startsWith("/join");
-    const invites = wanted ? (await client.invites().catch(() => undefined))?.invites : [];
+    if (!wanted) return corner.remove();
+    const page = await client.invites({ limit: SHOWN }).catch(() => undefined);
     // With no signal, what is shown stays.
-    if (!invites) return;
+    if (!page) return;
+    const { invites, more } = page;
     if (invites.length === 0) return corner.remove();
 
     const cards = repeat(
@@ -38,7 +41,10 @@ export function watchForInvites(): void {
         </div>
       `,
     );
-    render(cards, corner);
+    render(
+      [cards, html`<p class="card aside" ?hidden=${!more}>More are waiting behind these.</p>`],
+      corner,
+    );
     if (!corner.isConnected) document.body.append(corner);
   }
   setInterval(() => void look(), EVERY_MS);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Login, Profile, Transfer } from "../../api/index.ts";
+import { setDraftOwner, takeOverDrafts } from "../editor/drafts.ts";
 import { action, submitted } from "../shell/action.ts";
 import { startAfresh } from "../shell/identity.ts";
 import type { Loader } from "../shell/loader.ts";
@@ -94,7 +95,9 @@ export function transferCard(held: { transfer?: Transfer }, loader: Loader): Tem
 /** `ended` is where the visitor was when their login turned out to have ended. */
 export function loginCard(me: Profile | undefined, ended?: string): TemplateResult {
   async function logIn(login: Login): Promise<void> {
-    const { name } = await client.logIn(login);
+    const { id, name } = await client.logIn(login);
+    setDraftOwner(id);
+    if (me?.guest) takeOverDrafts(me.id);
     startAfresh(ended ?? "/adventurer", `Welcome back, ${name}.`);
   }
   const byPassword = submitted((field) =>
@@ -110,7 +113,9 @@ export function loginCard(me: Profile | undefined, ended?: string): TemplateResu
     <section class="card" data-one-at-a-time>
       <h2>${ended ? "Log in again" : "Been here before?"}</h2>
       ${ended ? apology : nothing}
-      <p ?hidden=${!me?.guest}>Logging in leaves the guest ${me?.name} behind.</p>
+      <p ?hidden=${!me?.guest}>
+        Logging in leaves the guest ${me?.name} behind. Unsaved drafts come with you.
+      </p>
       <form @submit=${byPassword}>
         <label class="field">Name<input name="name" required autocomplete="username" /></label>
         ${passwordField("password", "Password", "current-password")}

@@ -25,10 +25,14 @@ let owner = VISITOR;
 export function setDraftOwner(playerId: string | undefined): void {
   owner = playerId ?? VISITOR;
   claimReleased();
-  if (!playerId) return;
-  for (const draft of draftsOf(VISITOR)) {
-    remember(nameOf(draft.key, VISITOR), undefined);
-    if (!storeOrDrop(draft)) remember(nameOf(draft.key, VISITOR), JSON.stringify(draft));
+  if (playerId) takeOverDrafts(VISITOR);
+}
+
+/** Gives the owner the drafts of someone who will never be back for them. */
+export function takeOverDrafts(from: string): void {
+  for (const draft of draftsOf(from)) {
+    remember(nameOf(draft.key, from), undefined);
+    if (!storeOrDrop(draft)) remember(nameOf(draft.key, from), JSON.stringify(draft));
   }
 }
 

@@ -84,7 +84,7 @@ function afterwards({
       ${told.result && told.seat !== null ? html`<button class="button" @click=${action(share)}>Share</button>` : nothing}
       ${mountOptions.framed ? nothing : replay}
     </div>
-    ${offerToKeep ? html`<p class="aside keep">A run worth keeping, and only this browser knows you. <a href="/adventurer?keep">Keep this adventurer</a></p>` : nothing}
+    ${offerToKeep ? html`<p class="aside keep">Only this browser knows you. <a href="/adventurer?keep">Keep this adventurer</a></p>` : nothing}
   `;
 }
 
