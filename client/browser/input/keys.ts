@@ -28,7 +28,8 @@ function note(event: KeyboardEvent): void {
   run = key === run.key && at - run.at < RUN_GAP_MS ? { ...run, at } : { key, at };
 
   const inBox = target instanceof Element && target.matches(TEXT_BOX);
-  if (key === "Escape" || key === "Tab" || (inBox && key === "Enter")) typingUntil = 0;
+  const held = event.repeat && !inBox;
+  if (key === "Escape" || key === "Tab" || held || (inBox && key === "Enter")) typingUntil = 0;
   else if (inBox || (at < typingUntil && isText(key))) typingUntil = at + TYPING_PAUSE_MS;
 
   const control = controlAt(target);

@@ -1,5 +1,8 @@
 import { isActivation, keyIsFor, onShortcut } from "../input/keys.ts";
 import type { PlaySession } from "../session/play-session.ts";
+import { showNote } from "../shell/note.ts";
+
+const TAKEN_FOR_TYPING = "That looks like a sentence, so no key is obeyed until you pause.";
 
 /** Listens to the keyboard for a play page. `current` gives its session, once there is one. */
 export function listenToKeys(
@@ -11,7 +14,8 @@ export function listenToKeys(
   function type({ key }: KeyboardEvent): void {
     current()?.controller.hurry();
     const box = outlet.querySelector<HTMLElement>(".lobby .chat input, .prompt [data-autofocus]");
-    if (key.length === 1 && key !== " ") box?.focus();
+    if (!box) showNote(outlet.querySelector(".prompt") ?? undefined, "done", TAKEN_FOR_TYPING);
+    else if (key.length === 1 && key !== " ") box.focus();
   }
 
   onShortcut(
@@ -19,7 +23,7 @@ export function listenToKeys(
     (event) => {
       const session = current();
       if (session?.narrator.told.begun) return pressKey(event, session, outlet);
-      type(event);
+      if (outlet.querySelector(".lobby .chat form:not([hidden])")) type(event);
       return true;
     },
     type,

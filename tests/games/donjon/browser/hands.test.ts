@@ -173,3 +173,15 @@ it("keeps a second line that is sent after the turn has passed, and says why", a
   await expectRefusal(page.locator(".parley .primary"), "It is not your turn");
   expect(await page.locator(".parley input").inputValue()).toBe("Truly.");
 });
+
+it("obeys no key in a sentence that has no box, says so, and walks again for a held key", async () => {
+  const { hall, pip } = await staged(() => {});
+  const page = await sitDown(hall, pip);
+
+  await typeKeys(page, "hi, can we walk", 40);
+  await page.getByText("That looks like a sentence").waitFor();
+  expect(await movesIn(hall)).toEqual([]);
+
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("a");
+  await expect.poll(() => movesIn(hall)).toContain("left");
+});
