@@ -86,11 +86,16 @@ it("takes each of a run of taps on a turn, however quick", async () => {
 
 it("plays nothing that replaces Attack under a finger that is tapping it", async () => {
   const { hall, pip } = await staged(({ fight, monster }) => fight(monster("slime", { hp: 1 })));
-  const page = await sitDown(hall, pip, PHONE);
+  const page = await sitDown(hall, pip);
 
-  await tapAt(page, await aimAt(order(page, "all")), { times: 8, gapMs: 400 });
-  await aimAt(order(page, "forward"));
-  expect([...new Set(await movesIn(hall))]).toEqual(["all"]);
+  const spot = await aimAt(order(page, "attack"));
+  await tapAt(page, spot, { times: 8, gapMs: 400 });
+  await Promise.all(["camp", "forward", "map"].map((id) => aimAt(order(page, id))));
+  const moves = await movesIn(hall);
+  expect([...new Set(moves)]).toEqual(["attack"]);
+
+  await tapAt(page, spot);
+  await expect.poll(() => movesIn(hall)).toHaveLength(moves.length + 1);
 });
 
 it("stays on the summary when Enter is pressed through the last fight", async () => {
