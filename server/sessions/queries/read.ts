@@ -28,7 +28,9 @@ export async function readEvents(
 ): Promise<EventPage> {
   const session = await live.visit(id, player, (one) => one.session);
   const viewer = viewerOf(session, player);
-  return store.read((db) => eventsAfter(db, session, viewer, page));
+  // Another process may have stored more. A spectator waits for it, since the party may have gone private.
+  const asOf = viewer === "spectator" ? session : { ...session, revision: Number.MAX_SAFE_INTEGER };
+  return store.read((db) => eventsAfter(db, asOf, viewer, page));
 }
 
 export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {
