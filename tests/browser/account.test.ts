@@ -76,3 +76,23 @@ it("offers a guest who has won a way to keep their adventurer, and not a player 
   await page.getByRole("heading", { name: "The Orchard", level: 1 }).waitFor();
   expect(await page.getByText("Keep this adventurer").count()).toBe(0);
 });
+
+it("loses no edit that is made while the last is on its way", async () => {
+  const hall = await openHall();
+  const pip = await hall.enrol("Pip");
+  const page = await visit(`${hall.url}/adventurer`, as(pip));
+  await page.getByLabel("Your name").fill("Xen");
+  let restore;
+  const signal = new Promise((resolve) => (restore = resolve));
+  await page.route("**/me", (route) => signal.then(() => route.continue()));
+
+  await page.keyboard.type("\nia");
+  await page.getByLabel("Intelligence").selectOption("15");
+  await page.getByLabel("Wisdom").selectOption("14");
+  restore();
+
+  const traits = async () => (await hall.get("/me", pip.token)).body.traits;
+  await expect.poll(traits).toMatchObject({ intelligence: 15, wisdom: 14 });
+  await page.getByRole("heading", { name: "Xen" }).waitFor();
+  expect(await page.getByLabel("Your name").inputValue()).toBe("Xenia");
+});

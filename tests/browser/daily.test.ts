@@ -12,6 +12,8 @@ it("opens one daily game for a double tap, resumes it, and warns before a second
   const pip = await hall.enrol("Pip", "open sesame");
   const page = await visit(`${hall.url}/scores`, as(pip, { hasty: true }));
 
+  await dailyButton(page).waitFor();
+  expect(await page.getByRole("link", { name: "set a password" }).count()).toBe(0);
   await doubleTap(dailyButton(page), 100);
   await page.getByText("Daily game").waitFor();
   const address = page.url();

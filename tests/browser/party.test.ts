@@ -130,3 +130,21 @@ it("does not offer to make a bot the host", async () => {
   await page.getByLabel("Options for Mo").click();
   expect(await page.locator(".seat-menu[open] button").allInnerTexts()).toEqual(["Mute", "Remove"]);
 });
+
+it("sends letters to the chat after a setting was used, and keeps a half-typed line when the game starts", async () => {
+  const hall = await openHall();
+  const [pip] = await gather(hall, 2);
+  const page = await visit(`${hall.url}/play/${pip.id}`, as(pip, PHONE));
+
+  await page.getByLabel("List it in the hall").click();
+  await page.getByText("Anyone may now join").first().waitFor({ state: "attached" });
+  await typeKeys(page, "I need ", 20);
+  await pip.act("start").expect(200);
+  await page.locator(".table").waitFor();
+  await page.waitForTimeout(1500);
+  await typeKeys(page, "2 minutes\n", 20);
+
+  await page.locator(".chat").getByText("Pip: I need 2 minutes").waitFor();
+  const { seats, visibility } = await pip.look();
+  expect([seats[0].awaited, visibility]).toEqual([true, "public"]);
+});

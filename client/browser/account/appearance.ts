@@ -1,3 +1,4 @@
+import { Mutex } from "async-mutex";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
@@ -32,19 +33,28 @@ export function portraitPicker(chosen: Portrait | undefined, change: Change): Te
   `;
 }
 
+/** The traits as the swaps that are still on their way will leave them. */
+let unanswered: Adventurer["traits"] | undefined;
+const inOrder = new Mutex();
+
+function saveTraits(traits: Adventurer["traits"], change: Change): Promise<unknown> {
+  unanswered = traits;
+  return inOrder
+    .runExclusive(() => change({ traits }))
+    .finally(() => unanswered === traits && (unanswered = undefined));
+}
+
 /** Giving a trait a new score swaps it with the trait that had that score. */
 export function traitSwapper(traits: Adventurer["traits"], change: Change): TemplateResult {
   const scores = [...new Set(Object.values(traits))].sort((one, other) => other - one);
 
   const rows = ABILITIES.map((ability) => {
     const swap = action(({ target }: Event) => {
+      const now = unanswered ?? traits;
       const other = ABILITIES.find(
-        (one) => target instanceof HTMLSelectElement && String(traits[one]) === target.value,
+        (one) => target instanceof HTMLSelectElement && String(now[one]) === target.value,
       );
-      return (
-        other &&
-        change({ traits: { ...traits, [ability]: traits[other], [other]: traits[ability] } })
-      );
+      return other && saveTraits({ ...now, [ability]: now[other], [other]: now[ability] }, change);
     });
     return html`
       <label>
@@ -55,12 +65,7 @@ export function traitSwapper(traits: Adventurer["traits"], change: Change): Temp
       </label>
     `;
   });
-  return html`<div
-    class="swapper"
-    data-one-at-a-time
-    role="group"
-    aria-label="Traits; changing one swaps two scores"
-  >
+  return html`<div class="swapper" role="group" aria-label="Traits; changing one swaps two scores">
     ${rows}
   </div>`;
 }
@@ -79,7 +84,7 @@ export function nameForm(
         required
         maxlength="32"
         autocomplete="nickname"
-        .value=${name}
+        value=${name}
       />
       <button class="button">${verb}</button>
     </form>

@@ -56,7 +56,7 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
         required
         maxlength="32"
         autocomplete="username"
-        .value=${me.name}
+        value=${me.name}
       />
     </label>
   `;

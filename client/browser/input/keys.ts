@@ -2,9 +2,9 @@ import { controlAt } from "./controls.ts";
 import { RUN_GAP_MS } from "./taps.ts";
 
 /** A typist who has been still for this long has finished, or has looked up. */
-export const TYPING_PAUSE_MS = 1200;
-/** Two letters this close together belong to one word. */
-const WORD_GAP_MS = 400;
+const TYPING_PAUSE_MS = 1200;
+/** This many keys that mean nothing, each this soon after the last, are a word. Fewer are a slip. */
+const WORD = { keys: 3, gapMs: 400 };
 
 const NOT_FOR_US = new Set(["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock", "Escape"]);
 const TEXT_BOX =
@@ -12,8 +12,8 @@ const TEXT_BOX =
 
 /** Until then, letters are the rest of a sentence and not orders. */
 let typingUntil = 0;
-/** The last letter that meant nothing. */
-let stray = { key: "", at: 0 };
+/** The latest keys that meant nothing. */
+let stray = { keys: new Set<string>(), at: 0 };
 /** The key that is being pressed again and again, and what it has been doing. */
 let run: { key: string; at: number; meaning?: string } = { key: "", at: 0 };
 
@@ -24,45 +24,58 @@ export function guardKeys(): void {
 }
 
 function note(event: KeyboardEvent): void {
-  const { key, timeStamp: at, target } = event;
+  const { key, timeStamp: at, target, repeat } = event;
   run = key === run.key && at - run.at < RUN_GAP_MS ? { ...run, at } : { key, at };
 
   const inBox = target instanceof Element && target.matches(TEXT_BOX);
-  const held = event.repeat && !inBox;
-  if (key === "Escape" || key === "Tab" || held || (inBox && key === "Enter")) typingUntil = 0;
-  else if (inBox || (at < typingUntil && isText(key))) typingUntil = at + TYPING_PAUSE_MS;
+  if (key === "Escape" || key === "Tab" || (inBox ? key === "Enter" : repeat)) typingUntil = 0;
+  else if (inBox) typingUntil = at + TYPING_PAUSE_MS;
 
   const control = controlAt(target);
-  if (event.repeat && isActivation(key) && control && !control.hasAttribute("data-repeats"))
+  if (repeat && isActivation(key) && control && !control.hasAttribute("data-repeats"))
     event.preventDefault();
 }
 
-/**
- * Gives `press` each key that is an order, and none that is part of a sentence: not even when the box that
- * it was typed in has just gone. `press` tells whether the key meant anything. `type` gets the others.
- */
-export function onShortcut(
-  signal: AbortSignal,
-  press: (event: KeyboardEvent) => boolean,
-  type: (event: KeyboardEvent) => void,
-): void {
+export interface Shortcuts {
+  /** Whether this key is an order just now. */
+  has(key: string): boolean;
+  press(event: KeyboardEvent): void;
+  /** Gets the keys that are part of a sentence. */
+  type(event: KeyboardEvent): void;
+}
+
+/** Obeys no key that is part of a sentence: not even when the box that it was typed in has just gone. */
+export function onShortcut(signal: AbortSignal, shortcuts: Shortcuts): void {
   function heard(event: KeyboardEvent): void {
     const { key, target, timeStamp: at } = event;
     const element = target instanceof Element ? target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey || NOT_FOR_US.has(key) || /^F\d/.test(key))
       return;
-    if (element.closest("input, textarea, select, dialog, details")) return;
+    if (element.matches(TEXT_BOX) || element.closest("dialog, form select")) return;
+    // A menu or a tick that was used last would take the letters and spaces for its own.
+    if (element.closest("input, select, details"))
+      return void (isLetter(key) && shortcuts.type(event));
     if (isActivation(key) && controlAt(element)) return;
 
     const box = element.closest("form")?.querySelector<HTMLElement>(TEXT_BOX);
     if (box && key.length === 1) return box.focus();
-    if (at < typingUntil && isText(key)) return type(event);
-    if (press(event) || !/^\p{L}$/u.test(key)) return;
 
-    if (key !== stray.key && at - stray.at < WORD_GAP_MS) typingUntil = at + TYPING_PAUSE_MS;
-    stray = { key, at };
+    const meansNothing = key.length === 1 && !shortcuts.has(key);
+    if (at < typingUntil && isText(key)) {
+      // Every sentence has such keys. A run of nothing but orders is somebody playing.
+      if (meansNothing) typingUntil = at + TYPING_PAUSE_MS;
+      return shortcuts.type(event);
+    }
+    shortcuts.press(event);
+    if (meansNothing) noteStray(key, at);
   }
   addEventListener("keydown", heard, { signal });
+}
+
+function noteStray(key: string, at: number): void {
+  const keys = at - stray.at < WORD.gapMs ? stray.keys : new Set<string>();
+  stray = { keys: keys.add(key), at };
+  if (keys.size >= WORD.keys) typingUntil = at + TYPING_PAUSE_MS;
 }
 
 /**
@@ -75,5 +88,8 @@ export function keyIsFor(meaning: string): boolean {
 }
 
 export const isActivation = (key: string): boolean => key === "Enter" || key === " ";
+
+/** Any sign that can begin a sentence. */
+export const isLetter = (key: string): boolean => key.length === 1 && key !== " ";
 
 const isText = (key: string): boolean => key.length === 1 || key === "Enter" || key === "Backspace";

@@ -1,7 +1,12 @@
+import { showNote } from "../shell/note.ts";
 import { controlAt, isResting, meaningOf, rest, SETTLE_MS, watchControls } from "./controls.ts";
 
 /** Someone who taps or presses one thing again within this time has not looked up since. */
 export const RUN_GAP_MS = 700;
+/** A tap that came too soon shows that the eyes are elsewhere, so the next must wait this long. */
+const AFTER_DROP_MS = 500;
+const FINGER_PX = 48;
+const PAUSE_FIRST = "This has only just appeared. Pause, then tap it if you mean it.";
 
 /** The place that was last tapped. Whatever comes to be there is not what the finger is after. */
 interface Spot {
@@ -10,6 +15,8 @@ interface Spot {
   until: number;
   /** The meaning of the control there, if that is meant to be tapped again and again. */
   repeating: string | undefined;
+  /** How many taps in a row have been dropped there. */
+  dropped: number;
 }
 
 /**
@@ -28,28 +35,33 @@ export function guardTaps(): void {
     if (control && meaningOf(control) !== spot.repeating) rest(control, spot.until);
   }
 
-  function markSpot({ clientX: x, clientY: y }: MouseEvent, repeating: string | undefined): void {
-    const until = performance.now() + (repeating === undefined ? SETTLE_MS : RUN_GAP_MS);
-    spot = { x, y, until, repeating };
+  function markSpot(event: MouseEvent, repeating: string | undefined, dropped = 0): void {
+    const wait = repeating !== undefined ? RUN_GAP_MS : dropped > 0 ? AFTER_DROP_MS : SETTLE_MS;
+    const until = performance.now() + wait;
+    spot = { x: event.clientX, y: event.clientY, until, repeating, dropped };
     restUnderFinger();
+  }
+
+  /** The last spot, if this tap goes on from the one there. */
+  function spotOf({ clientX, clientY, timeStamp }: MouseEvent): Spot | undefined {
+    const near = spot && Math.hypot(clientX - spot.x, clientY - spot.y) < FINGER_PX;
+    return near && spot && timeStamp < spot.until ? spot : undefined;
   }
 
   function down(event: PointerEvent): void {
     const control = controlAt(event.target);
     const meaning = control ? meaningOf(control) : "";
-    const again = isInRun(event) && meaning === spot?.repeating;
-    const meant = !control || again || !isResting(control, event.timeStamp);
+    const { repeating, dropped = 0 } = spotOf(event) ?? {};
+    const meant = !control || meaning === repeating || !isResting(control, event.timeStamp);
     press = { control, meaning, meant };
 
-    if (!meant) event.stopPropagation();
-    if (meant && control?.hasAttribute("data-repeats")) markSpot(event, meaning);
-    else if (!(meant && control) && isInRun(event)) markSpot(event, spot?.repeating);
+    if (!meant) {
+      event.stopPropagation();
+      markSpot(event, repeating, dropped + 1);
+      if (dropped > 0) showNote(control, "done", PAUSE_FIRST);
+    } else if (control?.hasAttribute("data-repeats")) markSpot(event, meaning);
+    else if (!control && repeating !== undefined) markSpot(event, repeating);
   }
-
-  const isInRun = ({ clientX, clientY, timeStamp }: MouseEvent) =>
-    spot?.repeating !== undefined &&
-    timeStamp < spot.until &&
-    Math.hypot(clientX - spot.x, clientY - spot.y) < FINGER_PX;
 
   function click(event: MouseEvent): void {
     const control = controlAt(event.target);
@@ -59,7 +71,12 @@ export function guardTaps(): void {
 
     const changed = control && (control !== press.control || meaningOf(control) !== press.meaning);
     if (!press.meant || (changed && isResting(control, event.timeStamp))) return drop(event);
-    if (!control?.hasAttribute("data-repeats") && !isInRun(event)) markSpot(event, undefined);
+    if (control?.hasAttribute("data-repeats") || spotOf(event)?.repeating !== undefined) return;
+
+    markSpot(event, undefined);
+    // A slow phone takes a while to draw what the tap did, and nobody can aim at that before it is drawn.
+    const marked = spot;
+    requestAnimationFrame(() => setTimeout(() => spot === marked && markSpot(event, undefined)));
   }
 
   watchControls(restUnderFinger);
@@ -67,8 +84,6 @@ export function guardTaps(): void {
   addEventListener("click", click, true);
   addEventListener("scroll", restUnderFinger, { capture: true, passive: true });
 }
-
-const FINGER_PX = 48;
 
 function drop(event: Event): void {
   event.preventDefault();

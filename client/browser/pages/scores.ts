@@ -14,8 +14,8 @@ const PLACES = 10;
 type Entry = Leaderboard["entries"][number];
 
 async function load() {
-  const { games } = await client.games();
-  return Promise.all(
+  const [{ games }, me] = await Promise.all([client.games(), client.me()]);
+  const boards = await Promise.all(
     games.map(async (game) => {
       const [today, ever] = await Promise.all([
         loadBoard(game.id, true),
@@ -24,6 +24,7 @@ async function load() {
       return { game, today, ever };
     }),
   );
+  return { boards, needsPassword: me?.guest ?? true };
 }
 
 function loadBoard(game: string, daily: boolean): Promise<Paged<Entry>> {
@@ -35,12 +36,14 @@ function loadBoard(game: string, daily: boolean): Promise<Paged<Entry>> {
 }
 
 export const page: Page = (outlet) => {
-  showLoaded(outlet, "The honours board", load, (boards) => {
+  showLoaded(outlet, "The honours board", load, ({ boards, needsPassword }) => {
     return html`
       <main class="lobby" data-one-at-a-time>
         <p class="aside preface">
-          Everyone gets the same dice today, and only a first try counts. To be on that board,
-          <a href="/adventurer?keep">set a password</a>.
+          Everyone gets the same dice today, and only a first try counts.
+          <span ?hidden=${!needsPassword}
+            >To be on that board, <a href="/adventurer?keep">set a password</a>.</span
+          >
         </p>
         ${boards.map(
           ({ game, today, ever }) => html`

@@ -47,6 +47,24 @@ export function chatPanel(session: PlaySession): TemplateResult {
   `;
 }
 
+/**
+ * The chat gets a new box when the lobby gives way to the game. Call this before drawing, and what it
+ * returns after: a half-typed line moves to the new box, and its typist with it.
+ */
+export function holdChatBox(session: PlaySession, outlet: HTMLElement): () => void {
+  const find = () => outlet.querySelector<HTMLInputElement>(".chat input");
+  const old = find();
+  const typing = old === document.activeElement;
+  return () => {
+    const box = find();
+    if (!old?.value || !box || box === old) return;
+    box.value = old.value;
+    if (!typing) return;
+    if (box.closest(".drawer")) session.setDrawer(true);
+    box.focus();
+  };
+}
+
 function wordsOf({ text, private: secret }: StoryEvent): unknown {
   return secret ? html`<small class="private-mark">not heard by all</small> ${text}` : text;
 }

@@ -3,6 +3,7 @@ import type { Update } from "../../../shared/protocol/socket.ts";
 import type { Refused } from "../../api/index.ts";
 import { hueStyle } from "../art/game-colour.ts";
 import { lobby } from "./lobby.ts";
+import { holdChatBox } from "../party/chat.ts";
 import { tokenEnded } from "../shell/identity.ts";
 import { masthead, notice } from "../shell/parts.ts";
 import { setTitle } from "../shell/router.ts";
@@ -29,7 +30,9 @@ export function mountSession(
 
   function redraw(): void {
     if (!session || signal.aborted) return;
+    const carryOver = holdChatBox(session, outlet);
     render(session.narrator.told.begun ? layout(session) : lobby(session), outlet);
+    carryOver();
     setTitle(session.title);
     keepInView();
   }

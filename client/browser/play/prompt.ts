@@ -15,7 +15,7 @@ export function prompt(session: PlaySession): TemplateResult {
   const { narrator, view, controller } = session;
   const playing = !narrator.replaying && !isOver(narrator.told);
   const entry = playing ? view.entry?.(narrator.told, controller) : nothing;
-  return html`${timer(narrator.latest)}${entry}${next(session)}`;
+  return html`${timer(narrator.latest, !view.controls)}${entry}${next(session)}`;
 }
 
 function next(session: PlaySession): unknown {

@@ -9,10 +9,12 @@ import { client } from "../shell/server.ts";
 const URGENT_SECONDS = 15;
 
 /** The countdown that is running, if any: the game's own clock, or the wait before a bot picks. */
-export function timer(snapshot: Snapshot): TemplateResult | typeof nothing {
+export function timer(snapshot: Snapshot, keepPlace: boolean): TemplateResult | typeof nothing {
   const { clock, deadline, seats, seat } = snapshot;
   if (clock) return gameClock(clock);
-  if (!deadline) return nothing;
+  // A friend's pick starts the countdown, which must not push the choices from under a finger.
+  const friends = seats.filter(({ bot }) => !bot).length > 1 && snapshot.status === "playing";
+  if (!deadline) return keepPlace && friends ? html`<p class="countdown-place"></p>` : nothing;
 
   const seconds = secondsUntil(deadline, client.now());
   const mine = seats[seat ?? -1]?.awaited;

@@ -57,7 +57,15 @@ export async function perform(
   work: () => unknown,
   options: ActionOptions = {},
 ): Promise<boolean> {
-  if (control.closest("[aria-busy=true]")) return false;
+  if (control.closest("[aria-busy=true]")) {
+    // A tap never gets this far, but a menu has already changed, and is about to change back.
+    showNote(
+      undefined,
+      "refused",
+      "The last change was still on its way, so this one was not made.",
+    );
+    return false;
+  }
   const waiting = [control.closest("label") ?? control, control.closest("[data-one-at-a-time]")];
   for (const element of waiting) element?.setAttribute("aria-busy", "true");
   try {

@@ -18,12 +18,12 @@ const browsing = { back: 0, draft: "" };
 export const commandBox = (): HTMLInputElement | null => document.querySelector("#command");
 
 export function commandLine(
-  told: SnapshotOf<AdventureView, unknown>,
+  _told: SnapshotOf<AdventureView, unknown>,
   controller: Controller<AdventureView, unknown>,
 ): TemplateResult {
-  const { view, choices } = told;
-  // A quick typist is ahead of the story, and names what is in the room that it has yet to reach.
-  const finishes = completions(commandBox()?.value ?? "", controller.latest().view);
+  // A quick player is ahead of the story, and acts in the room that it has yet to reach.
+  const { view, choices } = controller.latest();
+  const finishes = completions(commandBox()?.value ?? "", view);
   const ways = choices.filter(({ id }) => view.exits.some(({ direction }) => direction === id));
   const deeds = choices.filter((choice) => !choice.input && !ways.includes(choice));
   const asides = choices.flatMap(({ input }) => (input?.kind === "text" ? input.suggestions : []));

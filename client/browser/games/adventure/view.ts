@@ -4,6 +4,7 @@ import type {
   AdventureResult,
   AdventureView,
 } from "../../../../shared/games/adventure/protocol/session.ts";
+import { isLetter } from "../../input/keys.ts";
 import type { GameView } from "../../plugin/game-view.ts";
 import { commandBox, commandLine } from "./command-line.ts";
 import { followingMap } from "./map.ts";
@@ -25,7 +26,7 @@ export const view: GameView<AdventureView, AdventureResult> = {
 
   /** Whatever is typed goes to the command line, wherever the focus was. */
   press({ key }) {
-    const box = key.length === 1 && key !== " " && commandBox();
+    const box = isLetter(key) && commandBox();
     if (box) box.focus();
     return Boolean(box);
   },

@@ -3,7 +3,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
 import { isActivation, keyIsFor } from "../../input/keys.ts";
-import { closeForm, openForm } from "./forms.ts";
+import { closeForm, formsOnOffer, openForm } from "./forms.ts";
 import { stageOf, toggleMap, type DonjonController, type Told } from "./stage.ts";
 import type { Stride } from "./walker.ts";
 
@@ -72,10 +72,10 @@ function button({ id, key, label, odds, detail }: Choice, choose: () => void): T
 /** While a round is still being told, a tap finishes the telling and picks nothing. A form opens even so. */
 function pick(choice: Choice, controller: DonjonController): void {
   const telling = controller.telling();
-  const { view, choices } = controller.latest();
+  const { view } = controller.latest();
   controller.hurry();
 
-  const asking = choices.find(({ id, input }) => id === choice.id && input);
+  const asking = formsOnOffer(controller).find(({ id }) => id === choice.id);
   if (asking) return openForm(asking, controller);
   if (telling && (view.phase !== "explore" || choice.id !== "camp")) return;
   closeForm(controller);
@@ -120,7 +120,7 @@ export function press(event: KeyboardEvent, told: Told, controller: DonjonContro
   const walk = STRIDES.find(({ keys }) => keys.includes(key));
   const all = told.choices.find(({ id }) => id === "all" || id === "onward");
   // Somebody who asks for a box is about to type, however far behind the story is.
-  const offered = [...controller.latest().choices.filter(({ input }) => input), ...told.choices];
+  const offered = [...formsOnOffer(controller), ...told.choices];
   const choice = isActivation(event.key) ? all : offered.find((one) => one.key === key);
   if (!walk && !choice && key !== "m") return false;
 

@@ -1,11 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../../../../shared/protocol/requests.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
+import { isLetter } from "../../input/keys.ts";
 import { Objection, submitted } from "../../shell/action.ts";
 import { stageOf, type DonjonController, type OpenForm, type Told } from "./stage.ts";
 
 const NOT_YOUR_TURN = "It is not your turn. Your words will keep.";
 const MOMENT_PASSED = "The moment has passed. Press Back to put this away.";
+const TALK: Choice = {
+  id: "talk",
+  key: "t",
+  label: "Talk",
+  input: { kind: "text", suggestions: [] },
+};
 const PROMISES = ["I won't", "I will"];
 const DEEDS = ["kill", "talk to", "give gold to", "run from", "befriend"];
 const WHOM = {
@@ -18,6 +25,13 @@ const WHOM = {
 };
 
 const box = () => document.querySelector<HTMLInputElement>(".parley input");
+
+/** The choices that open a form. In a fight, a line can be got ready during a friend's turn. */
+export function formsOnOffer(controller: DonjonController): Choice[] {
+  const { view, choices, seat } = controller.latest();
+  const waiting = view.phase === "fight" && seat !== null && choices.length === 0;
+  return waiting ? [TALK] : choices.filter(({ input }) => input);
+}
 
 export function openForm(choice: Choice, controller: DonjonController): void {
   closeForm(controller);
@@ -52,14 +66,14 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   if (!box()?.value || open.target === undefined) open.target = view.addressed;
   const listener = [...view.monsters, ...view.party].find((one) => one.id === open.target);
   const monster = view.monsters.find((one) => one === listener);
+  const byPickers = id === "vow" && !open.spelledOut;
   const close = () => closeForm(controller);
 
   const send = submitted((field) => {
     if (!offered) throw new Objection(choices.length > 0 ? MOMENT_PASSED : NOT_YOUR_TURN);
-    const text =
-      id === "vow"
-        ? ["promise", "deed", "whom"].map((name) => field(name)).join(" ")
-        : field("words");
+    const text = byPickers
+      ? ["promise", "deed", "whom"].map((name) => field(name)).join(" ")
+      : field("words");
     const given =
       input?.kind === "amount" ? { amount: Number(field("amount")) } : { text: text || undefined };
     void play({ choice: id, target: open.target ?? undefined, ...given }, open, controller);
@@ -77,7 +91,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
         placeholder="How much? You have ${input.max}"
       />`;
     }
-    if (id === "vow") {
+    if (byPickers) {
       const whom = [...Object.values(WHOM), "anyone"];
       return [
         picker("promise", PROMISES),
@@ -86,11 +100,13 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
       ];
     }
     const ask =
-      !offered || !listener
-        ? "Nobody is listening just now"
-        : input?.optional
-          ? `A few words for ${listener.name}, or none`
-          : `Say anything to ${listener.name}`;
+      id === "vow"
+        ? "Such as: I won't kill slimes"
+        : !listener || (!offered && choices.length > 0)
+          ? "Nobody is listening just now"
+          : input?.optional
+            ? `A few words for ${listener.name}, or none`
+            : `Say anything to ${listener.name}`;
     return html`<input
       name="words"
       data-autofocus
@@ -108,7 +124,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
       class="entry parley"
       data-choice=${id}
       @submit=${send}
-      @keydown=${(event: KeyboardEvent) => pressed(event, close)}
+      @keydown=${(event: KeyboardEvent) => pressed(event, open, controller)}
     >
       ${fields()}
       <button class="button primary">${id === "converse" ? "Say it" : label}</button>
@@ -139,9 +155,18 @@ function picker(name: string, words: string[], chosen?: string): TemplateResult 
   </select>`;
 }
 
-function pressed(event: KeyboardEvent, done: () => void): void {
-  if (event.key === "Escape") done();
-  if (event.key !== "Enter" || !(event.target instanceof HTMLSelectElement)) return;
-  event.preventDefault();
-  event.target.form?.requestSubmit();
+function pressed(event: KeyboardEvent, open: OpenForm, controller: DonjonController): void {
+  const { key, target, ctrlKey, metaKey } = event;
+  if (key === "Escape") closeForm(controller);
+  if (!(target instanceof HTMLSelectElement) || ctrlKey || metaKey) return;
+
+  if (key === "Enter") {
+    event.preventDefault();
+    target.form?.requestSubmit();
+  } else if (isLetter(key)) {
+    // Letters would only turn the first picker, and Enter would swear to whatever the three then said.
+    open.spelledOut = true;
+    controller.redraw();
+    box()?.focus();
+  }
 }

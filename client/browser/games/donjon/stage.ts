@@ -13,6 +13,8 @@ export interface OpenForm {
   choice: Choice;
   /** The id of the creature that was addressed when the typing began. */
   target?: number | null;
+  /** A vow is being typed, and not picked. */
+  spelledOut?: boolean;
 }
 
 /** What one page of Donjon keeps between one drawing and the next. */

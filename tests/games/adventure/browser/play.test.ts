@@ -114,3 +114,18 @@ it("lists a world that was typed and not saved in the Workshop", async () => {
   await draft.click();
   await page.locator(".cm-line", { hasText: "The Locked Larder Again" }).waitFor();
 });
+
+it("offers the new room's chips while the way there is still being told", async () => {
+  const hall = await openHall();
+  const cat = await hall.open({ game: "adventure" });
+  await cat.act({ text: "look" }).expect(200);
+  const remembered = { token: cat.token, text: "character", speed: "1" };
+  const page = await visit(`${hall.url}/play/${cat.id}`, { ...PHONE, remembered });
+
+  await page.getByRole("button", { name: /South/ }).tap();
+  await page
+    .locator('.table[data-state="telling"]')
+    .getByRole("button", { name: /Down/ })
+    .waitFor();
+  expect(await page.getByRole("button", { name: "Examine towels" }).count()).toBe(0);
+});

@@ -177,6 +177,10 @@ it("keeps a second line that is sent after the turn has passed, and says why", a
   await typeKeys(page, "Truly.\n", 20);
   await expectRefusal(page.locator(".parley .primary"), "It is not your turn");
   expect(await page.locator(".parley input").inputValue()).toBe("Truly.");
+
+  await page.keyboard.press("Escape");
+  await typeKeys(page, "t Brave too.", 20);
+  expect(await page.locator(".parley input").inputValue()).toBe("Truly. Brave too.");
 });
 
 it("obeys no key in a sentence that has no box, says so, and walks again for a held key", async () => {
@@ -189,4 +193,16 @@ it("obeys no key in a sentence that has no box, says so, and walks again for a h
 
   for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("a");
   await expect.poll(() => movesIn(hall)).toContain("left");
+});
+
+it("walks on after two stray letters", async () => {
+  const { hall, pip } = await staged(() => {});
+  await typeKeys(await sitDown(hall, pip), "qedada", 150);
+  await expect.poll(() => movesIn(hall)).toEqual(["right", "left", "right", "left"]);
+});
+
+it("swears the vow that is typed, and not what the pickers show", async () => {
+  const { hall, pip } = await staged(({ fight, monster }) => fight(monster("goblin")));
+  await typeKeys(await sitDown(hall, pip), "vI will befriend slimes\n", 20);
+  await expect.poll(async () => (await pip.look()).view.vows).toEqual(["I will befriend slimes"]);
 });

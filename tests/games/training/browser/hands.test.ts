@@ -5,23 +5,26 @@ import { openHall } from "../../../support/server.ts";
 
 const visit = useChromium();
 
-it("picks no class for a second tap that was meant to hurry the opening", async () => {
-  const hall = await openHall();
-  const pip = await hall.open({ game: "training" });
-  const remembered = { text: "character", speed: "1" };
-  const page = await visit(
-    `${hall.url}/play/${pip.id}`,
-    as(pip, { ...PHONE, hasty: true, remembered }),
-  );
+it.each([2, 8])(
+  "picks no class for %i taps that were meant to hurry the opening",
+  async (times) => {
+    const hall = await openHall();
+    const pip = await hall.open({ game: "training" });
+    const remembered = { text: "character", speed: "1" };
+    const page = await visit(
+      `${hall.url}/play/${pip.id}`,
+      as(pip, { ...PHONE, hasty: true, remembered }),
+    );
 
-  const spot = await aimAt(page.locator(".hurry"));
-  await tapAt(page, spot, { times: 2, gapMs: 200 });
-  await aimAt(page.locator('[data-choice="wizard"]'));
-  expect((await pip.look()).turn).toBe(0);
+    const spot = await aimAt(page.locator(".hurry"));
+    await tapAt(page, spot, { times, gapMs: times === 2 ? 200 : 300 });
+    await aimAt(page.locator('[data-choice="wizard"]'));
+    expect((await pip.look()).turn).toBe(0);
 
-  await tapAt(page, spot);
-  await expect.poll(async () => (await pip.look()).turn).toBe(1);
-});
+    await tapAt(page, spot);
+    await expect.poll(async () => (await pip.look()).turn).toBe(1);
+  },
+);
 
 it("takes a key at the moment that its choice appears", async () => {
   const hall = await openHall();
