@@ -21,10 +21,17 @@ export async function playRound(party) {
   return answer;
 }
 
+/** The same until the end. A bot that held a seat for a moment may have picked for it, so each looks first. */
 export async function playToEnd(party) {
-  let answer = await playRound(party);
-  while (answer.status === "playing") answer = await playRound(party);
-  return answer;
+  for (;;) {
+    const views = await Promise.all(party.map((player) => player.look()));
+    const awaited = party.filter((_player, index) => views[index].choices.length > 0);
+    if (awaited.length === 0) throw new Error("Nobody in the party has anything to choose.");
+    for (const player of awaited) {
+      const { body } = await player.act("1").expect(200);
+      if (body.status !== "playing") return body;
+    }
+  }
 }
 
 export const texts = (events, type = undefined) =>
