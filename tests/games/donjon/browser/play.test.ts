@@ -9,6 +9,7 @@ import {
   storyOn,
   useChromium,
 } from "../../../browser/chromium.ts";
+import { aimAt } from "../../../browser/hands.ts";
 
 const visit = useChromium();
 const KEYS = { forward: "w", left: "ArrowLeft", right: "d", camp: "c", stairs: "y" };
@@ -81,6 +82,7 @@ it("walks, fights, talks, recruits, camps and descends by keyboard, then descend
   await page.reload();
   await page.locator(".monster").waitFor();
   while (view.phase !== "over") view = await press("x");
+  await aimAt(page.getByRole("button", { name: "Descend again" }));
   await page.keyboard.press("Enter");
   await page.locator(".whereabouts").getByText("B1F").waitFor();
 });
