@@ -148,3 +148,19 @@ it("sends letters to the chat after a setting was used, and keeps a half-typed l
   const { seats, visibility } = await pip.look();
   expect([seats[0].awaited, visibility]).toEqual([true, "public"]);
 });
+
+it("says that someone has declined, and does not call them invited", async () => {
+  const hall = await openHall();
+  const [[pip], mo] = [await gather(hall, 1), await hall.enrol("Mo")];
+  await hall.call("patch", "/me", mo.token).send({ looking: true }).expect(200);
+  const page = await visit(`${hall.url}/play/${pip.id}`, as(pip));
+  const button = (name) => page.getByRole("button", { name, exact: true });
+
+  await page.getByText("Find someone who").click();
+  for (const name of ["Search", "Invite"]) await button(name).click();
+  await button("Invited").waitFor();
+  await hall.call("delete", `/me/invites/${pip.id}`, mo.token).expect(204);
+
+  for (const name of ["Search", "Invite"]) await button(name).click();
+  await expectRefusal(button("Invite"), "Mo has declined");
+});

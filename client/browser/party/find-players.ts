@@ -32,7 +32,7 @@ export function findPlayers(session: PlaySession): TemplateResult {
       return { items: players, more };
     }
     const found = await loadPaged(fetchPage, ({ id }) => id);
-    searches.set(session, { trait, found, invited: search?.invited ?? new Set() });
+    searches.set(session, { trait, found, invited: new Set() });
     session.redraw();
   });
 

@@ -19,16 +19,15 @@ export function masthead(middle: unknown = nothing, framed = false): TemplateRes
         ${icon(d20)}<span class="wide-word">Guildhall</span>
       </a>
       ${middle}
-      <button class="tool" @click=${() => openDialog("settings")}>
+      <button
+        class="tool"
+        @click=${() => document.querySelector<HTMLDialogElement>("#settings")?.showModal()}
+      >
         ${icon(cog)}<span class="wide-word">Settings</span>
       </button>
       ${settingsDialog()}
     </header>
   `;
-}
-
-export function openDialog(id: string): void {
-  document.querySelector<HTMLDialogElement>(`dialog#${id}`)?.showModal();
 }
 
 /** A whole page that has only one thing to say. */
