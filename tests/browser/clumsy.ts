@@ -66,10 +66,12 @@ function tapper(isClumsy) {
       await expect.poll(worked, { message: `After a tap on ${control}` }).toBe(true);
       if (await hasWorked()) return;
 
-      // The request may have arrived after all, and the page then says so by itself.
+      // The request may have arrived after all. The page finds that out by its next poll, at the latest.
       await refusal.evaluateAll((notes) => notes.forEach((note) => (note.dataset.read = "")));
-      await sleep(2000);
-      if (await hasWorked()) return;
+      for (let waits = 0; waits < 12; waits++) {
+        await sleep(500);
+        if (await hasWorked()) return;
+      }
     }
     throw new Error(`${control} was refused three times.`);
   };
