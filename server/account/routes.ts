@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
@@ -8,6 +9,7 @@ import { deleteAccount } from "./delete.ts";
 import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { logIn, logOut, offerTransfer, withdrawTransfer } from "./login.ts";
+import type { Player } from "../players/repository.ts";
 import { photoRoutes } from "./photos.ts";
 import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
 import { readProfile } from "../players/repository.ts";
@@ -23,6 +25,12 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
 ) => {
   const { store } = services;
   await app.register(photoRoutes, services);
+
+  /** Checks a player's own password. A wrong one counts against them as it would at a login. */
+  function guessPassword(request: FastifyRequest, player: Player, tried: string | undefined) {
+    const attempt = () => checkCurrentPassword(store, player, tried);
+    return app.guess(request, ["password"], attempt, nameKey(player.name));
+  }
 
   app.post(
     "/players",
@@ -129,10 +137,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       const player = requirePlayer(request.player);
       const { password, currentPassword } = request.body;
       if (password) await app.spend(request, "costly");
-      if (password && !player.guest) {
-        const attempt = () => checkCurrentPassword(store, player, currentPassword);
-        await app.guess(request, ["password"], attempt, nameKey(player.name));
-      }
+      if (password && !player.guest) await guessPassword(request, player, currentPassword);
       return changeProfile(services, player, request.body);
     },
   );
@@ -168,10 +173,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
     async (request, reply) => {
       const player = requirePlayer(request.player);
       const { password } = request.body;
-      if (password !== undefined) {
-        const attempt = () => checkCurrentPassword(store, player, password);
-        await app.guess(request, ["password"], attempt, nameKey(player.name));
-      }
+      if (password !== undefined) await guessPassword(request, player, password);
       await deleteAccount(services, backends, player);
       return reply.code(204).send();
     },

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Profile } from "../../../shared/protocol/player.ts";
+import { eraseDraftsOf } from "../editor/drafts.ts";
 import { action } from "../shell/action.ts";
 import { ask } from "../shell/ask.ts";
 import { download } from "../shell/download.ts";
 import { startAfresh } from "../shell/identity.ts";
 import { client } from "../shell/server.ts";
-import { forgetAllBut } from "../shell/storage.ts";
 import { passwordField } from "./login.ts";
 
 export function exportDeleteCard(me: Profile): TemplateResult {
@@ -36,8 +36,7 @@ function askToDelete(me: Profile): Promise<boolean> {
     yes: "Delete for good",
     async work(field) {
       await client.deleteMe(me.guest ? undefined : { password: field("password", "exact") });
-      // Drafts outlast a logout, under names that hold their owner's id.
-      forgetAllBut(new RegExp(`^(?!.*${me.id})`));
+      eraseDraftsOf(me.id);
       startAfresh("/adventurer", "Your page has been torn out of the ledger.");
     },
   });

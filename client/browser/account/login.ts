@@ -66,7 +66,7 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
     ${passwordField("current", "Present password", "current-password")}
   `;
   return html`
-    <form id="keep" class="card" @submit=${save}>
+    <form class="card" @submit=${save}>
       <h2>${me.guest ? "Keep this adventurer" : "Your password"}</h2>
       ${me.guest ? asGuest : asMember} ${passwordField("password", "New password", "new-password")}
       <div class="buttons">

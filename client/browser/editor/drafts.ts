@@ -57,6 +57,11 @@ export function eraseDrafts(path: string): void {
   for (const { key } of listDrafts(path)) eraseDraft(key);
 }
 
+export function eraseDraftsOf(playerId: string): void {
+  for (const name of storedNames())
+    if (name.startsWith(nameOf("", playerId))) remember(name, undefined);
+}
+
 const nameOf = (key: string, of = owner): string => `draft.${of}.${key}`;
 
 function draftsOf(someone: string): Draft[] {

@@ -4,7 +4,7 @@ import { nameForGame, whoAmI } from "../account/me.ts";
 import { submitted } from "../shell/action.ts";
 import { failureNotice, masthead } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
-import { client } from "../shell/server.ts";
+import { client, ensureToken } from "../shell/server.ts";
 
 /** Where an invite link leads. Opening it takes no seat, so a chat app's preview cannot. */
 export const joinPage: Page = (outlet, leaving, inAddress) => {
@@ -27,8 +27,7 @@ export const joinPage: Page = (outlet, leaving, inAddress) => {
 function joinForm(code: string, party: PartyCard, me: Profile | undefined): TemplateResult {
   const join = submitted(async (field) => {
     const name = field("name");
-    // With a token, joining twice takes one seat.
-    if (!client.tokens.get()) await client.ensurePlayer(name);
+    await ensureToken(name);
     const { id } = await client.join({ code, name });
     await nameForGame(name, me);
     go(`/play/${id}`, "replaceState");

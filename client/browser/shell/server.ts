@@ -7,11 +7,15 @@ import { go } from "./router.ts";
 
 export const client = createClient(location.origin, { tokens: pageTokens, fetch: pageFetch });
 
+/** Call it before taking a seat: the server knows a repeated request only from a caller who has a token. */
+export async function ensureToken(guestName?: string): Promise<void> {
+  if (!client.tokens.get()) await client.ensurePlayer(guestName);
+}
+
 /** Creates a session. If the request does not say how many seats, it gets the game's usual number. */
 export async function createSession(request: NewSessionInput): Promise<Welcome> {
   const wanted = { ...request, seats: request.seats ?? (await usualSeats(request.game)) };
-  // The server knows a repeated request only from a caller who has a token.
-  if (!client.tokens.get()) await client.ensurePlayer(request.name);
+  await ensureToken(request.name);
   return retryKey(wanted, (key) => client.create(wanted, { key }));
 }
 

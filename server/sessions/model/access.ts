@@ -26,7 +26,7 @@ export function viewerOf(session: Session, player: Player | undefined): Viewer {
 export function seatOf(session: Session, player: Player | undefined): Seat {
   const viewer = viewerOf(session, requirePlayer(player));
   if (viewer !== "spectator") return viewer;
-  const say = session.barred.includes(player?.id ?? "")
+  const say = isBarred(session, player)
     ? "The host has removed you from this party."
     : "You have no seat in this game, so you can only watch.";
   throw new Problem(403, "not_seated", "This token has no seat in this game. It may only watch.", {
@@ -47,8 +47,11 @@ export function refuseIfLeft(session: Session, seat: Seat): void {
   );
 }
 
-export function refuseIfBarred({ barred }: Session, player: { id: string } | undefined): void {
-  if (player && barred.includes(player.id)) {
+export const isBarred = ({ barred }: Session, player: { id: string } | undefined): boolean =>
+  player !== undefined && barred.includes(player.id);
+
+export function refuseIfBarred(session: Session, player: { id: string } | undefined): void {
+  if (isBarred(session, player)) {
     throw new Problem(403, "kicked", "The host has removed you from this party.");
   }
 }

@@ -1,5 +1,5 @@
 import { Problem } from "../../platform/problem.ts";
-import { refuseIfBarred } from "./access.ts";
+import { isBarred, refuseIfBarred } from "./access.ts";
 import { LOBBY_HOURS, oldestLobby } from "./calendar.ts";
 import { findSeat, isOver, type Session } from "./session.ts";
 
@@ -15,7 +15,7 @@ export function refuseNewcomer(session: Session, player: Caller): void {
 }
 
 export function admits(session: Session, player: Caller): boolean {
-  if (session.status !== "lobby" || session.barred.includes(player?.id ?? "")) return false;
+  if (session.status !== "lobby" || isBarred(session, player)) return false;
   return !whyClosed(session) && !whyKept(session, player);
 }
 

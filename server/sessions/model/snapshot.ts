@@ -2,6 +2,7 @@ import type { Game, Seat, Viewer } from "../../../shared/engine/game.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import type { Config } from "../../platform/config.ts";
+import { isBarred } from "./access.ts";
 import { admits, stillToCome } from "./admission.ts";
 import { unrankedFor } from "./ranking.ts";
 import {
@@ -42,7 +43,7 @@ export function snapshotOf(
     code: seated ? code : undefined,
     invite: seated && config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${code}` : undefined,
     openCode: !seated && visibility === "public" && admits(session, player) ? code : undefined,
-    barred: (!seated && session.barred.includes(player?.id ?? "")) || undefined,
+    barred: (!seated && isBarred(session, player)) || undefined,
     removed: seated ? removedFor(session, viewer) : undefined,
     expected: seated ? expectedIn(session) : undefined,
     status: statusFor(session, seated ? viewer : null),

@@ -79,6 +79,13 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
     void play({ choice: id, target: open.target ?? undefined, ...given }, open, controller);
   });
 
+  function invitation(optional?: boolean): string {
+    if (!listener || (!offered && choices.length > 0)) return "Nobody is listening just now";
+    return optional
+      ? `A few words for ${listener.name}, or none`
+      : `Say anything to ${listener.name}`;
+  }
+
   function fields(): unknown {
     if (input?.kind === "amount") {
       return html`<input
@@ -99,14 +106,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
         picker("whom", whom, monster && WHOM[monster.kind]),
       ];
     }
-    const ask =
-      id === "vow"
-        ? "Such as: I won't kill slimes"
-        : !listener || (!offered && choices.length > 0)
-          ? "Nobody is listening just now"
-          : input?.optional
-            ? `A few words for ${listener.name}, or none`
-            : `Say anything to ${listener.name}`;
+    const ask = id === "vow" ? "Such as: I won't kill slimes" : invitation(input?.optional);
     return html`<input
       name="words"
       data-autofocus

@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
 import { retryKey } from "../../../shell/action.ts";
 import { go } from "../../../shell/router.ts";
-import { client } from "../../../shell/server.ts";
+import { ensureToken } from "../../../shell/server.ts";
 import { expedition } from "./server.ts";
 
 /** Plays one room now. The game's address says which page of the Workshop it was started from. */
 export async function startTrial(xml: string): Promise<void> {
-  // The server knows a repeated request only from a caller who has a token.
-  if (!client.tokens.get()) await client.ensurePlayer();
+  await ensureToken();
   const { id } = await retryKey(["trial", xml], (key) => expedition.tryRoom(xml, { key }));
   go(`/play/${id}?from=${encodeURIComponent(location.pathname + location.search)}`);
 }
