@@ -17,6 +17,7 @@ import { textRoute } from "./platform/http/text-route.ts";
 import { createMetrics } from "./platform/metrics.ts";
 import { openStore } from "./platform/store/store.ts";
 import { identifyPlayers } from "./players/identify.ts";
+import { keepOutStrangers } from "./players/strangers.ts";
 import { assertGame } from "./plugins/contract.ts";
 import { closeGames, migrationsOf, openGames } from "./plugins/open-games.ts";
 import type { Backend, GamePlugin } from "./plugins/plugin.ts";
@@ -50,8 +51,9 @@ export async function mount(app: FastifyInstance, config: Config, options: Mount
   observeRequests(app, services.metrics);
   await acceptSockets(app, services.metrics);
   await setSecurityHeaders(app, config);
-  identifyPlayers(app, services.store);
+  identifyPlayers(app, services.store, config);
   await limitRates(app, config);
+  keepOutStrangers(app, config);
   await serveApiDocs(app, plugins);
 
   await app.register(gameRoutes, services);

@@ -29,7 +29,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
   /** Checks a player's own password. A wrong one counts against them as it would at a login. */
   function guessPassword(request: FastifyRequest, player: Player, tried: string | undefined) {
     const attempt = () => checkCurrentPassword(store, player, tried);
-    return app.guess(request, ["password"], attempt, nameKey(player.name));
+    return app.guess(request, ["devicePassword"], attempt, { name: player.id, device: "token" });
   }
 
   app.post(
@@ -46,7 +46,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
     },
     async (request, reply) => {
       const { name, password } = request.body;
-      await app.spend(request, password ? "costly" : "opening");
+      await app.spend(request, password ? "newPassword" : "opening");
       return reply.code(201).send(await createPlayer(store, name, password));
     },
   );
@@ -82,7 +82,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       const { name, code } = request.body;
       const attempt = () => logIn(store, request.body);
       if (code !== undefined) return app.guess(request, ["code"], attempt);
-      return app.guess(request, ["password", "login"], attempt, nameKey(name ?? ""));
+      return app.guess(request, ["password", "login"], attempt, { name: nameKey(name ?? "") });
     },
   );
 
@@ -136,7 +136,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
     async (request) => {
       const player = requirePlayer(request.player);
       const { password, currentPassword } = request.body;
-      if (password) await app.spend(request, "costly");
+      if (password) await app.spend(request, "newPassword");
       if (password && !player.guest) await guessPassword(request, player, currentPassword);
       return changeProfile(services, player, request.body);
     },

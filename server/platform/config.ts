@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readCode } from "../../shared/text/code.ts";
 import { StartError } from "./start-error.ts";
 
 /** Settings by name, as in `process.env`. */
@@ -10,7 +11,10 @@ export interface Config extends z.output<typeof Settings> {
 }
 
 export function readConfig(environment: Environment): Config {
-  return { ...readSettings(Settings, environment, ["DATABASE_URL"]), environment };
+  const settings = readSettings(Settings, environment, ["DATABASE_URL", "SIGNUP_CODE"]);
+  if (settings.SIGNUP === "code" && !settings.SIGNUP_CODE)
+    throw new StartError('SIGNUP is "code", but SIGNUP_CODE is not set.');
+  return { ...settings, environment };
 }
 
 /** Refuses a bad setting in one line, which does not repeat a secret's value. An empty one counts as not set. */
@@ -43,7 +47,7 @@ function wholeNumber(min: number, max: number) {
     .refine((value) => value >= min && value <= max, advice);
 }
 
-function oneOf<const Words extends readonly string[]>(words: Words) {
+export function oneOf<const Words extends readonly string[]>(words: Words) {
   return z
     .string()
     .toLowerCase()
@@ -88,6 +92,14 @@ const Settings = z.object({
     .optional(),
   GUEST_DAYS: wholeNumber(0, 36_500).default(90),
   RATE_LIMIT: oneOf(["on", "off"]).default("on"),
+  SIGNUP: oneOf(["open", "code", "closed"]).default("open"),
+  SIGNUP_CODE: z
+    .string()
+    .max(100, "must be at most 100 characters")
+    .refine((code) => readCode(code) !== "", "must have letters or digits")
+    .optional(),
+  CHAT: oneOf(["on", "off"]).default("on"),
+  PORTRAITS: oneOf(["on", "off"]).default("on"),
   TURN_SECONDS: wholeNumber(1, 7 * 24 * 3600).default(60),
   FRAME_ANCESTORS: listOf(
     site((text) => isSite(text) || SUBDOMAINS.test(text) || text === "'self'", SITES_ADVICE),

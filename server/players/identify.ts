@@ -1,7 +1,9 @@
 import type { FastifyInstance } from "fastify";
+import type { Config } from "../platform/config.ts";
 import { isProblem, Problem } from "../platform/problem.ts";
 import type { Store } from "../platform/store/store.ts";
 import { profileOf, type Player } from "./repository.ts";
+import { isForStrangers } from "./strangers.ts";
 import { hashOfToken } from "./tokens.ts";
 
 declare module "fastify" {
@@ -18,19 +20,22 @@ declare module "fastify" {
 const HOW =
   'Send the header "Authorization: Bearer TOKEN", with the token that POST /sessions gave.';
 
-/** Reads the token on every route whose schema says that it takes one. */
-export function identifyPlayers(app: FastifyInstance, store: Store): void {
+/** Reads the token on every route, so that a player's requests are counted as theirs and not their address's. */
+export function identifyPlayers(app: FastifyInstance, store: Store, config: Config): void {
   app.decorateRequest("player");
   app.addHook("onRequest", async (request) => {
     const header = request.headers.authorization;
-    if (header === undefined || !request.routeOptions.schema?.security) return;
+    const { schema, config: route } = request.routeOptions;
+    if (header === undefined || route.unlimited) return;
 
     try {
       const token = /^bearer +(\S+)$/i.exec(header)?.[1];
       if (!token) throw new Problem(401, "bad_token", `No token could be read. ${HOW}`);
       request.player = await playerWithToken(store, token);
     } catch (error) {
-      if (request.routeOptions.config.ignoresBadToken && isProblem(error, "bad_token")) return;
+      const isOpen = config.SIGNUP === "open" || isForStrangers(request);
+      const isOptional = isOpen && (!schema?.security || route.ignoresBadToken);
+      if (isOptional && isProblem(error)) return;
       await app.spend(request);
       throw error;
     }
@@ -50,9 +55,10 @@ export async function playerWithToken(store: Store, token: string): Promise<Play
       .innerJoin("players", "players.id", "tokens.player_id")
       .selectAll("players")
       .where("hash", "=", tokenHash)
+      .where("banned", "=", 0)
       .executeTakeFirst(),
   );
-  if (row) return Object.assign(profileOf(row), { tokenHash });
+  if (row) return Object.assign(profileOf(row), { tokenHash, locked: row.locked === 1 });
 
   const detail = "This token is not known here. Log in again, or send none to become a new guest.";
   throw new Problem(401, "bad_token", detail);

@@ -12,6 +12,8 @@ import { saveToken } from "./tokens.ts";
 export interface Player extends Profile {
   /** Of the token that this request came with. */
   tokenHash?: string;
+  /** An admin has fixed their name, and stopped them uploading a portrait. */
+  locked?: boolean;
 }
 
 /** Who is sitting down. A new guest is not stored until `save` runs, with their first session. */

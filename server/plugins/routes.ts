@@ -10,6 +10,7 @@ export const gameRoutes: Routes<Services> = async (app, { games }) => {
   app.get(
     "/games",
     {
+      config: { forStrangers: true },
       schema: {
         tags: ["Games"],
         operationId: "listGames",

@@ -1,20 +1,22 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import { Portrait, Traits } from "./player.ts";
-import { Code, Name, StoredName } from "./requests.ts";
+import { Code, Name, SignupCode, StoredName } from "./requests.ts";
 
-const Password = z.string().min(LIMITS.passwordMin).max(LIMITS.textLength);
+export const Password = z.string().min(LIMITS.passwordMin).max(LIMITS.textLength);
 const AnyPassword = z.string().max(LIMITS.textLength);
 
 export const NewPlayer = z
-  .strictObject({ name: Name, password: Password.optional() })
+  .strictObject({ name: Name, password: Password.optional(), signupCode: SignupCode.optional() })
   .meta({ examples: [{ name: "Pip", password: "open sesame" }] });
 
 export const Login = z
   .strictObject({
     name: StoredName.optional(),
     password: AnyPassword.optional(),
-    code: Code.optional().describe("From `POST /me/transfer`, in place of a name and a password."),
+    code: Code.optional().describe(
+      "From `POST /me/transfer` or an admin, in place of a name and a password.",
+    ),
   })
   .refine(
     ({ name, password, code }) =>

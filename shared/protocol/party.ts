@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { isVisible } from "../text/names.ts";
 import { LIMITS } from "./limits.ts";
-import { Code, Name, typed } from "./requests.ts";
+import { Code, Name, SignupCode, typed } from "./requests.ts";
 import { Visibility } from "./session.ts";
 
 export const Join = z
-  .strictObject({ code: Code, name: Name.optional() })
+  .strictObject({ code: Code, name: Name.optional(), signupCode: SignupCode.optional() })
   .meta({ examples: [{ code: "K7QX2M", name: "Mo" }] });
 export type Join = z.infer<typeof Join>;
 

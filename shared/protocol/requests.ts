@@ -26,6 +26,8 @@ export const StoredName = line(LIMITS.nameLength).refine((name) => name !== "", 
 
 export const Code = z.string().max(LIMITS.textLength).overwrite(readCode);
 
+export const SignupCode = Code.describe("What a new player needs where `SIGNUP` is `code`.");
+
 export const RetryKey = z.string().min(1).max(LIMITS.keyLength);
 
 export const NewSession = z
@@ -45,6 +47,7 @@ export const NewSession = z
       .describe("Above 1, it opens a lobby. The default is the fewest that the game allows."),
     visibility: Visibility.default("private"),
     options: z.record(z.string(), z.unknown()).default({}).describe("The game's own settings."),
+    signupCode: SignupCode.optional(),
   })
   .refine((request) => !request.daily || request.seed === undefined, {
     path: ["seed"],

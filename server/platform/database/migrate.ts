@@ -9,6 +9,7 @@ import { TEXT_WITH_NUL } from "./migrations/006-text-with-nul.ts";
 import { GAME_DATA } from "./migrations/007-game-data.ts";
 import { REQUESTS_AND_NAMES } from "./migrations/008-requests-and-names.ts";
 import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
+import { ADMIN_DESK } from "./migrations/010-admin-desk.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
@@ -61,10 +62,11 @@ const MIGRATIONS: Record<string, string[]> = {
   "007-game-data": GAME_DATA,
   "008-requests-and-names": REQUESTS_AND_NAMES,
   "009-document-holds": DOCUMENT_HOLDS,
+  "010-admin-desk": ADMIN_DESK,
 };
 
 /** What running servers tell each other, and the record of migrations, which a restore does not copy. */
-const PASSING_TABLES = ["presence", "sightings", "announcers", "game_migrations"];
+const PASSING_TABLES = ["presence", "sightings", "announcers", "setup_keys", "game_migrations"];
 
 /** The platform's other tables, each after those that it refers to. */
 export const LASTING_TABLES = Object.values(MIGRATIONS)

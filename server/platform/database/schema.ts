@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { Portrait } from "../../../shared/protocol/player.ts";
 import type { Status, Visibility } from "../../../shared/protocol/session.ts";
 
@@ -26,11 +26,45 @@ export interface Tables {
     adventurer: Json;
     looking: Bit;
     admin: Bit;
+    banned: Generated<Bit>;
+    /** An admin has fixed their name, and stopped them uploading a portrait. */
+    locked: Generated<Bit>;
     created_at: Time;
   };
 
   /** A token itself is never stored. */
   tokens: { hash: string; player_id: string; created_at: Time };
+
+  /** The browsers that have logged in as each player, by the hash of their cookie. */
+  devices: { player_id: string; hash: string; used_at: Time };
+
+  /** The links that make the first admin. */
+  setup_keys: { hash: string; expires_at: Time };
+
+  /** What admins did. Ids sort in order of time. An act from the command line has no `admin_id`. */
+  admin_log: {
+    id: string;
+    at: Time;
+    admin_id: string | null;
+    admin_name: string;
+    action: string;
+    target: string | null;
+    text: string;
+  };
+
+  /** Reports of a name, or with a `seq` of a line of chat. Those of one thing share a `subject`. */
+  player_reports: {
+    subject: string;
+    reporter_id: string;
+    player_id: string | null;
+    session_id: string | null;
+    seq: number | null;
+    /** The reporter had a seat in the session. */
+    seated: Bit;
+    text: string;
+    reason: string;
+    created_at: Time;
+  };
 
   /** One-time codes for signing in on another device. */
   transfers: { player_id: string; hash: string; expires_at: Time };

@@ -1,6 +1,8 @@
 import type { Socket } from "node:net";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import type { ProblemBody } from "../../../shared/protocol/problem.ts";
 import { asProblem, Problem } from "../problem.ts";
+import { logRefusal } from "../refusal-log.ts";
 import { codeOf } from "../start-error.ts";
 
 declare module "fastify" {
@@ -10,6 +12,7 @@ declare module "fastify" {
   }
 }
 
+const FOR_LOAD = [408, 413, 429, 503];
 const PROBLEM_TYPE = "application/problem+json; charset=utf-8";
 
 export function answerWithProblem(
@@ -18,10 +21,23 @@ export function answerWithProblem(
   reply: FastifyReply,
 ): void {
   const { body } = error instanceof Problem ? error : translate(error, request);
+  logIfForLoad(request, body);
 
   if (body.status === 401) reply.header("www-authenticate", "Bearer");
   if (body.retryAfter !== undefined) reply.header("retry-after", body.retryAfter);
   void reply.code(body.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
+}
+
+export function logIfForLoad(request: FastifyRequest, { status, code, detail }: ProblemBody): void {
+  if (!FOR_LOAD.includes(status)) return;
+  logRefusal(request.server.log, {
+    code,
+    address: request.ip,
+    player: request.player?.id,
+    route: request.routeOptions.url,
+    // Other details may quote the caller's text.
+    reason: code === "rate_limited" ? detail : undefined,
+  });
 }
 
 /** Gives Fastify's own refusals the same shape as ours. */

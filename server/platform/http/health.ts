@@ -11,7 +11,7 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
   app,
   { store, metrics },
 ) => {
-  const config = { unlimited: true };
+  const config = { unlimited: true, forStrangers: true };
   const tags = ["Operations"];
 
   app.get(
@@ -50,6 +50,7 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
   app.get(
     "/metrics",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "getMetrics",

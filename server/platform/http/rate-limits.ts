@@ -1,61 +1,36 @@
-import rateLimit, { normalizeIP } from "@fastify/rate-limit";
+import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Config } from "../config.ts";
 import { Problem } from "../problem.ts";
+import { ALLOWANCES, type Allowance, type AllowanceName } from "./allowances.ts";
 
-/** One IPv6 user has a whole block of addresses, so the block is what is counted. */
-export const address = (request: FastifyRequest): string => normalizeIP(request.ip);
-const player = (request: FastifyRequest): string => request.player?.id ?? "";
-/** By address too, so that a stranger's guesses cannot lock a name's owner out. */
-const nameAtAddress = (request: FastifyRequest): string =>
-  `${address(request)} ${request.guessedName}`;
+export { address, ALLOWANCES, type Allowance } from "./allowances.ts";
 
-/** How much of something one caller may do in a minute. A game's route may bring its own. */
-export interface Allowance {
-  max: number;
-  /** Who counts as one caller. */
-  by: (request: FastifyRequest) => string;
-  /** Finishes the refusal "Too many …". */
-  of: string;
+/** Whose password is being tried, and on which of the devices that have logged in as them. */
+interface Guessed {
+  name: string;
+  device?: string;
 }
-
-/** Each has room for a script at full speed and for a whole class. */
-export const ALLOWANCES = {
-  player: { max: 30_000, by: player, of: "requests from this player" },
-  stranger: { max: 6000, by: address, of: "requests without a token from this address" },
-  opening: { max: 1200, by: address, of: "new games and guests from this address" },
-  costly: {
-    max: 120,
-    by: address,
-    of: "new passwords, portraits, exports and trials from this address",
-  },
-  uploads: { max: 3000, by: address, of: "rooms and worlds sent from this address" },
-  chat: { max: 120, by: player, of: "lines of chat and invitations" },
-  code: { max: 60, by: address, of: "wrong codes from this address" },
-  login: { max: 60, by: address, of: "failed logins from this address" },
-  password: { max: 10, by: nameAtAddress, of: "wrong passwords for this name" },
-} as const satisfies Record<string, Allowance>;
-type Named = keyof typeof ALLOWANCES;
 
 declare module "fastify" {
   interface FastifyInstance {
     /** Counts one use, and throws a 429 problem when the allowance is used up. */
-    spend(request: FastifyRequest, allowance?: Named | Allowance): Promise<void>;
-    /** Runs an attempt that counts only if it throws. `name` is whose password is being tried. */
+    spend(request: FastifyRequest, allowance?: AllowanceName | Allowance): Promise<void>;
+    /** Runs an attempt that counts only if it throws. */
     guess<Found>(
       request: FastifyRequest,
-      allowances: Named[],
+      allowances: AllowanceName[],
       attempt: () => Promise<Found>,
-      name?: string,
+      guessed?: Guessed,
     ): Promise<Found>;
   }
   interface FastifyRequest {
-    guessedName: string | undefined;
+    guessed: Guessed | undefined;
   }
   interface FastifyContextConfig {
     unlimited?: boolean;
     /** Spent by each request, besides the usual one. */
-    allowance?: Named | Allowance;
+    allowance?: AllowanceName | Allowance;
   }
 }
 
@@ -71,28 +46,26 @@ export async function limitRates(app: FastifyInstance, config: Config): Promise<
     return counters.get(allowance);
   }
 
-  app.decorateRequest("guessedName");
-  app.decorate("spend", async (request: FastifyRequest, given?: Named | Allowance) => {
-    const wanted = given ?? (request.player ? "player" : "stranger");
-    const allowance = typeof wanted === "string" ? ALLOWANCES[wanted] : wanted;
-    const count = await counterOf(allowance)?.(request);
-    if (!count || count.isAllowed || !count.isExceeded) return;
+  async function refund(request: FastifyRequest, allowance: Allowance): Promise<void> {
+    await counterOf(allowance)?.(request, { refund: true });
+    if (allowance.within) await refund(request, allowance.within);
+  }
 
-    const retryAfter = Math.max(1, count.ttlInSeconds);
-    const detail = `Too many ${allowance.of}. Try again in ${retryAfter} s.`;
-    throw new Problem(429, "rate_limited", detail, {
-      say: `That is too many tries for now. Try again in ${retryAfter} s.`,
-      retryAfter,
-    });
+  app.decorateRequest("guessed");
+  app.decorate("spend", async (request: FastifyRequest, given?: AllowanceName | Allowance) => {
+    const wanted = given ?? (request.player ? "player" : "stranger");
+    const allowance: Allowance = typeof wanted === "string" ? ALLOWANCES[wanted] : wanted;
+    const count = await counterOf(allowance)?.(request);
+    if (count && !count.isAllowed && count.isExceeded) throw tooMany(allowance, count.ttlInSeconds);
+    if (allowance.within) await app.spend(request, allowance.within);
   });
 
   // Counted first and refunded after, so that many guesses sent at once cannot all slip through.
-  app.decorate("guess", async (request, allowances, attempt, name) => {
-    request.guessedName = name;
+  app.decorate("guess", async (request, allowances, attempt, guessed) => {
+    request.guessed = guessed;
     for (const allowance of allowances) await app.spend(request, allowance);
     const found = await attempt();
-    for (const allowance of allowances)
-      await counterOf(ALLOWANCES[allowance])?.(request, { refund: true });
+    for (const allowance of allowances) await refund(request, ALLOWANCES[allowance]);
     return found;
   });
 
@@ -100,5 +73,13 @@ export async function limitRates(app: FastifyInstance, config: Config): Promise<
     const { unlimited, allowance } = request.routeOptions.config;
     if (!unlimited) await app.spend(request);
     if (allowance) await app.spend(request, allowance);
+  });
+}
+
+function tooMany({ of }: Allowance, seconds: number): Problem {
+  const retryAfter = Math.max(1, seconds);
+  return new Problem(429, "rate_limited", `Too many ${of}. Try again in ${retryAfter} s.`, {
+    say: `That is too many tries for now. Try again in ${retryAfter} s.`,
+    retryAfter,
   });
 }

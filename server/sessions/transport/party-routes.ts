@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import {
   Chat,
@@ -16,6 +17,9 @@ import {
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../platform/http/routing.ts";
+import { codeAllowances } from "../../platform/http/allowances.ts";
+import { Problem } from "../../platform/problem.ts";
+import { refuseIfSignupClosed } from "../../players/signup.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
@@ -44,9 +48,16 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     return changeSession(services, { id: params.id, player, needsSeat: true, edit, keep });
   }
 
+  /** A party's code is an invitation to the server too, unless only admins make players. */
+  function findParty(request: FastifyRequest, code: string): Promise<string> {
+    if (!request.player) refuseIfSignupClosed(services.config);
+    return app.guess(request, codeAllowances(request), () => findSessionByCode(services, code));
+  }
+
   app.post(
     "/sessions/join",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "joinSession",
@@ -58,9 +69,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
       },
     },
     async (request) => {
-      const id = await app.guess(request, ["code"], () =>
-        findSessionByCode(services, request.body.code),
-      );
+      const id = await findParty(request, request.body.code);
       return joinSession(services, id, request.player, request.body.name);
     },
   );
@@ -68,6 +77,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
   app.get(
     "/parties/:code",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "getParty",
@@ -79,9 +89,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
       },
     },
     async (request) => {
-      const id = await app.guess(request, ["code"], () =>
-        findSessionByCode(services, request.params.code),
-      );
+      const id = await findParty(request, request.params.code);
       return readParty(services, id, request.player);
     },
   );
@@ -101,6 +109,8 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     },
     async (request) => {
       requirePlayer(request.player);
+      if (services.config.CHAT === "off")
+        throw new Problem(403, "chat_off", "Chat is turned off on this server.");
       await app.spend(request, "chat");
       const say: Change["edit"] = (draft, seat) => chat(draft, seat, request.body.text);
       return once<Snapshot>(services.store, request, async (keep) => {

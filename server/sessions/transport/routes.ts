@@ -21,6 +21,7 @@ import {
 } from "../../platform/http/routing.ts";
 import { Problem } from "../../platform/problem.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
+import { checkSignup } from "../../players/signup.ts";
 import { listSessions } from "../queries/list.ts";
 import { act } from "../commands/act.ts";
 import { createSession } from "../commands/create.ts";
@@ -36,6 +37,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
   app.post(
     "/sessions",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "createSession",
@@ -49,6 +51,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
     },
     async (request, reply) => {
       await app.spend(request, "opening");
+      if (!request.player) await checkSignup(request, services.config, request.body.signupCode);
       const welcome = await once<Welcome>(services.store, request, (keep) =>
         createSession(services, request.player, request.body, keep),
       );
@@ -144,6 +147,8 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
   app.route({
     method: "GET",
     url: "/sessions/:id/stream",
+    // Its token may come with the hello.
+    config: { forStrangers: true },
     schema: {
       ...reading,
       operationId: "streamSession",

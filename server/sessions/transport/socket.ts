@@ -3,9 +3,11 @@ import type { FastifyRequest } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
 import { ClientMessage, type Hello, type ServerMessage } from "../../../shared/protocol/socket.ts";
+import { logIfForLoad } from "../../platform/http/errors.ts";
 import { parse, parseJson } from "../../platform/parse.ts";
 import { playerWithToken } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
+import { refuseStranger } from "../../players/strangers.ts";
 import { asProblem, Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
@@ -114,6 +116,7 @@ export class SessionSocket implements Watcher {
     this.#helloTimeout = undefined;
     if (token !== undefined)
       this.#request.player = await playerWithToken(this.#services.store, token);
+    refuseStranger(this.#services.config, this.player);
 
     await watch(this.#services, this.#id, this, after);
     if (this.#phase === "awaiting hello") this.#phase = "watching";
@@ -130,6 +133,7 @@ export class SessionSocket implements Watcher {
   /** Before the hello has been accepted, a refusal also ends the socket. */
   #refuse(error: unknown, ref?: string): void {
     const { body } = asProblem(error, this.#services.log);
+    logIfForLoad(this.#request, body);
     this.send(JSON.stringify({ type: "error", ...body, ref } satisfies ServerMessage));
     if (this.#phase === "watching") return;
 

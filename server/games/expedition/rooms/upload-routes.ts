@@ -108,7 +108,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         body: { xml },
         player,
       } = request;
-      await app.spend(request, "costly");
+      await app.spend(request, "trial");
       const { room, problems } = await check(checker, xml);
       if (!room) throw badRoom(problems);
       const welcome = await once<Welcome>(store, request, (keep) =>
