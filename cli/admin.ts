@@ -1,45 +1,45 @@
 import { Command } from "commander";
 import { printable } from "../client/terminal/io/screen.ts";
-import { resetPassword, setAdmin } from "../server/admin/players.ts";
-import type { Store } from "../server/platform/store/store.ts";
-import { dataDirOption, errorLog, existingStore } from "./stored.ts";
+import type { AdminCommand, GamePlugin } from "../server/plugins/plugin.ts";
+import { gameOption, gamesWith } from "./game-module.ts";
+import { commandLineAdmin, commandLog, dataDirOption, existingStore } from "./stored.ts";
 
+/** It has no subcommands until `addAdminCommands`, since loading the games would slow every other command. */
 export function adminCommand(): Command {
-  const admin = new Command("admin").description(
-    "look after the players; safe while the server runs",
-  );
+  return new Command("admin")
+    .description("look after players, games and reports; safe while the server runs")
+    .addHelpText("after", "\nA player is named by their name or their id.");
+}
 
-  function add(
-    name: string,
-    description: string,
-    task: (store: Store, player: string) => Promise<string>,
-  ): void {
-    admin
-      .command(name)
-      .description(description)
-      .argument("<name>", "a player with a password")
+export async function addAdminCommands(admin: Command): Promise<void> {
+  const { ADMIN_COMMANDS } = await import("../server/admin/commands.ts");
+  // A game's commands must be known before the line is read, so `--game` is read twice.
+  const reader = new Command().addOption(gameOption(""));
+  reader.parseOptions(process.argv.slice(2));
+  const games = await gamesWith(reader.opts<{ game?: string[] }>().game ?? []);
+
+  for (const one of [...ADMIN_COMMANDS, ...games.flatMap((game) => game.adminCommands ?? [])]) {
+    const command = admin
+      .command(one.usage)
+      .description(one.description)
       .addOption(dataDirOption())
-      .action(async (player: string, { dataDir }: { dataDir?: string }) => {
-        const { openStore } = await import("../server/platform/store/store.ts");
-        const store = await openStore(await existingStore(dataDir), await errorLog());
-        console.log(printable(await task(store, player).finally(() => store.close())));
-      });
+      .addOption(gameOption("a game that the server runs besides its own"));
+    command.action(async () => {
+      const { dataDir } = command.opts<{ dataDir?: string }>();
+      const lines = await run(one, command.args, dataDir, games);
+      for (const line of lines) console.log(printable(line));
+    });
   }
+}
 
-  add("grant", "let a player flag, restore and delete rooms", async (store, player) => {
-    await setAdmin(store, player, true);
-    return `${player} is now an admin.`;
-  });
-  add("revoke", "take that away again", async (store, player) => {
-    await setAdmin(store, player, false);
-    return `${player} is no longer an admin.`;
-  });
-  add(
-    "reset-password",
-    "print a new password for a player, and log them out",
-    async (store, player) => {
-      return `${player} is logged out everywhere. Their new password is: ${await resetPassword(store, player)}`;
-    },
-  );
-  return admin;
+async function run(
+  command: AdminCommand,
+  args: string[],
+  dataDir: string | undefined,
+  games: GamePlugin[],
+): Promise<string[]> {
+  const { openServices } = await import("../server/services.ts");
+  const config = await existingStore(dataDir);
+  const { services, backends, close } = await openServices(config, await commandLog("info"), games);
+  return command.run({ services, backends, admin: commandLineAdmin() }, ...args).finally(close);
 }

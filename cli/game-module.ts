@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { Option } from "commander";
 import { messageOf, StartError } from "../server/platform/start-error.ts";
 import { assertGame } from "../server/plugins/contract.ts";
 import type { GamePlugin } from "../server/plugins/plugin.ts";
@@ -7,6 +8,11 @@ import { printError, readBytes } from "./files.ts";
 
 /** Fewer than `guildhall check` plays, so that a start stays quick. */
 const QUICK_LOOK = { games: 2, maxMoves: 300, mustEnd: false };
+
+export const gameOption = (description: string): Option =>
+  new Option("--game <file>", `${description}; repeatable`).argParser(
+    (file, earlier: string[] = []) => [...earlier, file],
+  );
 
 export const isGameModule = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 

@@ -5,7 +5,7 @@ import { Refused } from "../client/api/index.ts";
 import { VERSION } from "../server/platform/package.ts";
 import { Problem } from "../server/platform/problem.ts";
 import { StartError } from "../server/platform/start-error.ts";
-import { adminCommand } from "./admin.ts";
+import { addAdminCommands, adminCommand } from "./admin.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { playCommand } from "./play.ts";
@@ -14,17 +14,19 @@ import { serveCommand } from "./serve.ts";
 // A reader such as `head` may stop early, which is no fault of ours.
 process.stdout.on("error", () => process.exit(0));
 
+const admin = adminCommand();
 const program = new Command("guildhall")
   .description("Story games that friends play together.")
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(checkCommand())
-  .addCommand(adminCommand())
+  .addCommand(admin)
   .addCommand(backupCommand())
   .addCommand(restoreCommand());
 
 try {
+  if (process.argv.slice(2, 4).includes("admin")) await addAdminCommands(admin);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof StartError || error instanceof Refused || error instanceof Problem))

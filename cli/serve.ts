@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { gamesWith } from "./game-module.ts";
+import { gameOption, gamesWith } from "./game-module.ts";
 
 interface Flags {
   port?: string;
@@ -16,7 +16,7 @@ export function serveCommand(): Command {
     .option("--host <address>", "address to listen on (HOST, default 127.0.0.1)")
     .option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)")
     .addOption(new Option("--lan", "let phones on the same network join").conflicts("host"))
-    .option("--game <file>", "also serve the game in this .js or .ts file; repeatable", collect)
+    .addOption(gameOption("also serve the game in this .js or .ts file"))
     .addHelpText("after", "\nThe other settings are environment variables: see docs/hosting.md.")
     .action(serve);
 }
@@ -36,12 +36,12 @@ async function serve(flags: Flags): Promise<void> {
   const { tuneProcess } = await import("../server/platform/tune-process.ts");
   const server = await startServer({ settings, games, lan: flags.lan, metrics: tuneProcess() });
   const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  const link = await server.firstAdminLink().catch(() => undefined);
   console.log(`Guildhall is open at ${server.url}`);
   if (server.publicUrl) console.log(`Friends can reach it at ${server.publicUrl}`);
+  if (link) console.log(`There is no admin yet. To become one, open ${link}`);
 
   await stopAsked;
   await server.stop();
   console.log("Guildhall is closed. Every game is saved.");
 }
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { Option } from "commander";
 import { readConfig, type Config } from "../server/platform/config.ts";
 import { StartError } from "../server/platform/start-error.ts";
+import { systemUser } from "../server/platform/this-process.ts";
 
 export const dataDirOption = (): Option =>
   new Option("--data-dir <folder>", "where games are stored (DATA_DIR, default ./data)");
@@ -21,7 +22,10 @@ export async function existingStore(dataDir: string | undefined): Promise<Config
   );
 }
 
-export async function errorLog() {
+/** It goes to stderr, since stdout is the command's answer. */
+export async function commandLog(level: "info" | "error") {
   const { pino } = await import("pino");
-  return pino({ level: "error" });
+  return pino({ level, base: null }, process.stderr);
 }
+
+export const commandLineAdmin = () => ({ name: `${systemUser()}, at the command line` });

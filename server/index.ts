@@ -14,6 +14,7 @@ export const guildhall: FastifyPluginAsync<GuildhallOptions> = (
   { settings = {}, ...options },
 ) => mount(app, readConfig(settings), options);
 
+export { writeAsAdmin, type Act } from "./admin/record.ts";
 export { builtInGames } from "./games/registry.ts";
 export { readSettings, type Environment } from "./platform/config.ts";
 export type { Db, Tables } from "./platform/database/schema.ts";
@@ -26,6 +27,13 @@ export type { Store, Write } from "./platform/store/store.ts";
 export { requireAdmin, requirePlayer } from "./players/identify.ts";
 export { once, RETRY_HEADERS, type Keep } from "./players/once.ts";
 export type { Player } from "./players/repository.ts";
-export type { Backend, FileFormat, GamePlugin, Host, Preview } from "./plugins/plugin.ts";
+export type {
+  AdminCommand,
+  Backend,
+  FileFormat,
+  GamePlugin,
+  Host,
+  Preview,
+} from "./plugins/plugin.ts";
 export type { Session } from "./sessions/model/session.ts";
 export { startServer, type RunningServer, type StartOptions } from "./start.ts";

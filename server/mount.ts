@@ -1,10 +1,13 @@
 import type { FastifyInstance } from "fastify";
 import type { Registry } from "prom-client";
 import { accountRoutes } from "./account/routes.ts";
+import { offerFirstAdmin } from "./admin/first-admin.ts";
+import { keepAdminRoutesForAdmins } from "./admin/guard.ts";
+import { followCommands } from "./admin/record.ts";
+import { adminRoutes } from "./admin/routes.ts";
 import { serveApiDocs } from "./api-docs/routes.ts";
 import { builtInGames } from "./games/registry.ts";
 import { historyRoutes } from "./history/routes.ts";
-import { recordRuns } from "./history/runs.ts";
 import { servePages } from "./pages/routes.ts";
 import type { Config } from "./platform/config.ts";
 import { readBodiesAsJson } from "./platform/http/bodies.ts";
@@ -14,22 +17,26 @@ import { limitRates } from "./platform/http/rate-limits.ts";
 import { setSecurityHeaders } from "./platform/http/security.ts";
 import { acceptSockets } from "./platform/http/sockets.ts";
 import { textRoute } from "./platform/http/text-route.ts";
-import { createMetrics } from "./platform/metrics.ts";
-import { openStore } from "./platform/store/store.ts";
 import { identifyPlayers } from "./players/identify.ts";
 import { keepOutStrangers } from "./players/strangers.ts";
 import { assertGame } from "./plugins/contract.ts";
-import { closeGames, migrationsOf, openGames } from "./plugins/open-games.ts";
 import type { Backend, GamePlugin } from "./plugins/plugin.ts";
 import { gameRoutes } from "./plugins/routes.ts";
+import { openServices } from "./services.ts";
 import { runExpiry } from "./sessions/runtime/expiry.ts";
 import { followOtherServers } from "./sessions/runtime/other-servers.ts";
-import { LiveSessions } from "./sessions/runtime/registry.ts";
 import type { Services } from "./sessions/runtime/services.ts";
 import { runTimer } from "./sessions/runtime/timer.ts";
 import { partyRoutes } from "./sessions/transport/party-routes.ts";
 import { sessionRoutes } from "./sessions/transport/routes.ts";
 import { socialRoutes } from "./social/routes.ts";
+
+declare module "fastify" {
+  interface FastifyInstance {
+    /** Gives a key for `POST /setup`, unless there is an admin already. */
+    offerFirstAdmin(): Promise<string | undefined>;
+  }
+}
 
 export interface MountOptions {
   /** In the order of their doors. The default is the built-in games. */
@@ -54,12 +61,15 @@ export async function mount(app: FastifyInstance, config: Config, options: Mount
   identifyPlayers(app, services.store, config);
   await limitRates(app, config);
   keepOutStrangers(app, config);
+  keepAdminRoutesForAdmins(app);
+  app.decorate("offerFirstAdmin", () => offerFirstAdmin(services.store));
   await serveApiDocs(app, plugins);
 
   await app.register(gameRoutes, services);
   await app.register(sessionRoutes, services);
   await app.register(partyRoutes, services);
   await app.register(accountRoutes, { services, backends });
+  await app.register(adminRoutes, { services, backends });
   await app.register(historyRoutes, services);
   await app.register(socialRoutes, services);
   for (const { routes } of backends) if (routes) await app.register(routes, services);
@@ -76,27 +86,17 @@ async function startServices(
   plugins: readonly GamePlugin[],
   moreMetrics: Registry | undefined,
 ): Promise<{ services: Services; backends: Backend[] }> {
-  const { log } = app;
-  const ids = plugins.map(({ id }) => id);
-  const store = await openStore(config, log, { games: ids, migrations: migrationsOf(plugins) });
-  const games = await openGames(plugins, { config, log, store }).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
-
-  const live = new LiveSessions(config, store, games);
-  const metrics = createMetrics(() => live.size, moreMetrics);
-  const services = { config, log, store, metrics, games, live, recordResult: recordRuns };
+  const { services, backends, close } = await openServices(config, app.log, plugins, moreMetrics);
   const stopTimer = runTimer(services);
   const stopExpiry = runExpiry(services);
+  const stopFollowing = followCommands(services);
   followOtherServers(services);
 
   app.addHook("onClose", async () => {
     stopExpiry();
+    stopFollowing();
     await stopTimer();
-    await live.close();
-    await closeGames(games);
-    await store.close();
+    await close();
   });
-  return { services, backends: Array.from(games.values(), ({ hooks }) => hooks) };
+  return { services, backends };
 }

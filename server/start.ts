@@ -10,6 +10,8 @@ export interface RunningServer {
   /** Where others reach it, if that is known. */
   publicUrl: string | undefined;
   port: number;
+  /** Makes a one-time link whose opener becomes the first admin. It gives none if there is an admin. */
+  firstAdminLink(): Promise<string | undefined>;
   /** Answers the requests under way, then closes the sockets and the store. */
   stop(): Promise<void>;
 }
@@ -43,10 +45,16 @@ export async function startServer(options: StartOptions = {}): Promise<RunningSe
   const address = app.server.address();
   const port = typeof address === "object" && address ? address.port : config.PORT;
   if (lanHost) config.PUBLIC_URL = `http://${lanHost}:${port}`;
+  const url = `http://${reachableHost(config.HOST)}:${port}`;
   return {
     publicUrl: config.PUBLIC_URL,
-    url: `http://${reachableHost(config.HOST)}:${port}`,
+    url,
     port,
+    async firstAdminLink() {
+      const key = await app.offerFirstAdmin();
+      // A fragment is not sent to the server, so no proxy logs it.
+      return key && `${settings.PUBLIC_URL ?? url}/admin#setup=${key}`;
+    },
     stop: () => stop(app),
   };
 }

@@ -1,31 +1,51 @@
+import type { FastifyRequest } from "fastify";
 import type { Login } from "../../shared/protocol/account.ts";
-import type { SignedIn, Transfer } from "../../shared/protocol/player.ts";
-import { Problem } from "../platform/problem.ts";
-import { newCode, newSecret } from "../platform/random.ts";
-import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
-import type { Services } from "../sessions/runtime/services.ts";
+import type { SignedIn } from "../../shared/protocol/player.ts";
+import { nameKey } from "../../shared/text/names.ts";
 import type { Db } from "../platform/database/schema.ts";
-import type { Store } from "../platform/store/store.ts";
+import { codeAllowances } from "../platform/http/allowances.ts";
+import { isProblem, Problem } from "../platform/problem.ts";
+import { newSecret } from "../platform/random.ts";
 import { findByName } from "../players/names.ts";
 import { isPassword } from "../players/passwords.ts";
-import { profileOf, type Player } from "../players/repository.ts";
-import { hashOfToken, saveToken } from "../players/tokens.ts";
+import { playerRow, profileOf, type Player, type PlayerRow } from "../players/repository.ts";
+import { saveToken } from "../players/tokens.ts";
+import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
+import type { Services } from "../sessions/runtime/services.ts";
+import { knownDevice } from "./devices.ts";
+import { playerWithCode, useUpCode } from "./login-codes.ts";
 
-const TRANSFER = { length: 8, minutes: 10 };
-
+/** A failure is logged with the player whose name was tried, never with the name: it may be a password. */
 export async function logIn(
-  store: Store,
+  services: Services,
+  request: FastifyRequest,
   { name = "", password = "", code }: Login,
 ): Promise<SignedIn> {
-  const row =
-    code === undefined ? await withPassword(store, name, password) : await withCode(store, code);
+  const { store, log } = services;
+  const how = { address: request.ip, by: code === undefined ? "password" : "code" };
+  let row = code === undefined ? await store.read((db) => findByName(db, name)) : undefined;
   const token = newSecret();
 
-  await store.write(async (db) => {
-    if (code !== undefined) await useUp(db, code);
-    await saveToken(db, token, row.id);
-  });
-  return { ...profileOf(row), token };
+  try {
+    const found = (row =
+      code === undefined
+        ? await withPassword(services, request, row, { name, password })
+        : await request.server.guess(request, codeAllowances(request), () =>
+            store.read((db) => playerWithCode(db, code)),
+          ));
+    await store.write(async (db) => {
+      if ((await playerRow(db, found.id)).banned)
+        throw new Problem(403, "banned", "An admin has banned you from this server.");
+      if (code !== undefined) await useUpCode(db, code);
+      await saveToken(db, token, found.id);
+    });
+    log.info({ player: found.id, name: found.name, ...how }, "logged in");
+    return { ...profileOf(found), token };
+  } catch (error) {
+    if (isProblem(error, "bad_login") || isProblem(error, "banned"))
+      log.info({ player: row?.id, name: row?.name, ...how, code: error.body.code }, "login failed");
+    throw error;
+  }
 }
 
 export async function logOut(services: Services, { id, tokenHash = "" }: Player): Promise<void> {
@@ -34,55 +54,18 @@ export async function logOut(services: Services, { id, tokenHash = "" }: Player)
   await closeEndedSockets(services, id);
 }
 
-/** A code that signs another device in as this player, once. It replaces any earlier one. */
-export async function offerTransfer(store: Store, { id }: Player): Promise<Transfer> {
-  const code = newCode(TRANSFER.length);
-  const expiresAt = new Date(Date.now() + TRANSFER.minutes * 60_000).toISOString();
-  const columns = { hash: hashOfToken(code), expires_at: expiresAt };
-
-  await store.write((db) =>
-    db
-      .insertInto("transfers")
-      .values({ player_id: id, ...columns })
-      .onConflict((conflict) => conflict.column("player_id").doUpdateSet(columns))
-      .execute(),
-  );
-  return { code, expiresAt };
-}
-
-export async function withdrawTransfer(store: Store, { id }: Player): Promise<void> {
-  await store.write((db) => db.deleteFrom("transfers").where("player_id", "=", id).execute());
-}
-
-async function withPassword(store: Store, name: string, password: string) {
-  const row = await store.read((db) => findByName(db, name));
-  if ((await isPassword(password, row?.password)) && row) return row;
-  throw new Problem(401, "bad_login", "That name and password do not go together.");
-}
-
-async function withCode(store: Store, code: string) {
-  const row = await store.read((db) =>
-    db
-      .selectFrom("transfers")
-      .innerJoin("players", "players.id", "transfers.player_id")
-      .selectAll("players")
-      .where("hash", "=", hashOfToken(code))
-      .where("expires_at", ">", new Date().toISOString())
-      .executeTakeFirst(),
-  );
-  if (!row) throw badCode();
-  return row;
-}
-
-async function useUp(db: Db, code: string): Promise<void> {
-  const deleted = await db
-    .deleteFrom("transfers")
-    .where("hash", "=", hashOfToken(code))
-    .executeTakeFirst();
-  if (deleted.numDeletedRows === 0n) throw badCode();
-}
-
-function badCode(): Problem {
-  const detail = `That code is wrong, used, or more than ${TRANSFER.minutes} minutes old. Get a new one on the other device.`;
-  return new Problem(401, "bad_login", detail);
+async function withPassword(
+  { store }: Services,
+  request: FastifyRequest,
+  row: PlayerRow | undefined,
+  { name, password }: { name: string; password: string },
+): Promise<PlayerRow> {
+  async function attempt(): Promise<PlayerRow> {
+    if ((await isPassword(password, row?.password)) && row) return row;
+    throw new Problem(401, "bad_login", "That name and password do not go together.");
+  }
+  const device = row && (await store.read((db) => knownDevice(db, request, row.id)));
+  return row && device
+    ? request.server.guess(request, ["devicePassword"], attempt, { name: row.id, device })
+    : request.server.guess(request, ["password", "login"], attempt, { name: nameKey(name) });
 }

@@ -7,7 +7,7 @@ import { fileResponse, responses, TOKEN_NEEDED, type Routes } from "../platform/
 import { Problem } from "../platform/problem.ts";
 import type { Db } from "../platform/database/schema.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { readProfile } from "../players/repository.ts";
+import { readProfile, type Player } from "../players/repository.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
 const SIDE = 256;
@@ -17,7 +17,7 @@ const SIGNATURE = /^(89504e470d0a1a0a|ffd8ff|52494646.{8}57454250)/;
 
 const tags = ["Players"];
 
-export const photoRoutes: Routes<Services> = async (app, { store }) => {
+export const photoRoutes: Routes<Services> = async (app, { store, config }) => {
   readBodiesWith(app, async (bytes) => bytes);
 
   app.put(
@@ -38,6 +38,11 @@ export const photoRoutes: Routes<Services> = async (app, { store }) => {
     },
     async ({ player, body }) => {
       const { id } = requirePlayer(player);
+      if (config.PORTRAITS === "off") {
+        const detail = "Uploads are turned off on this server. Choose a portrait from the gallery.";
+        throw new Problem(403, "portraits_off", detail);
+      }
+      refuseIfLocked(player);
       const image = await redraw(Buffer.isBuffer(body) ? body : Buffer.alloc(0));
       await store.write((db) => setPhoto(db, id, image.toString("base64")));
       return store.read((db) => readProfile(db, id));
@@ -62,16 +67,32 @@ export const photoRoutes: Routes<Services> = async (app, { store }) => {
         throw new Problem(404, "unknown_portrait", "This player has uploaded no portrait.");
       return reply
         .type("image/webp")
-        .header("cache-control", "max-age=3600")
+        .header("cache-control", "private, max-age=3600")
         .send(Buffer.from(image, "base64"));
     },
   );
 };
 
 export async function photoOf(db: Db, id: string): Promise<string | undefined> {
-  return (
-    await db.selectFrom("photos").select("image").where("player_id", "=", id).executeTakeFirst()
-  )?.image;
+  const row = await db
+    .selectFrom("photos")
+    .innerJoin("players", "players.id", "photos.player_id")
+    .select("image")
+    .where("player_id", "=", id)
+    .where("banned", "=", 0)
+    .executeTakeFirst();
+  return row?.image;
+}
+
+export async function removePhoto(db: Db, id: string): Promise<void> {
+  await db.updateTable("players").set({ photo: null }).where("id", "=", id).execute();
+  await db.deleteFrom("photos").where("player_id", "=", id).execute();
+}
+
+export function refuseIfLocked(player: Player | undefined): void {
+  if (!player?.locked) return;
+  const detail = "An admin has locked your name and stopped your uploads. Ask them to unlock it.";
+  throw new Problem(403, "locked", detail);
 }
 
 async function setPhoto(db: Db, player_id: string, image: string): Promise<void> {

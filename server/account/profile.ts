@@ -10,6 +10,8 @@ import { closeEndedSockets } from "../sessions/runtime/ended-tokens.ts";
 import { refuseIfNameTaken } from "../players/names.ts";
 import { hashPassword, isPassword } from "../players/passwords.ts";
 import { newGuest, readProfile, savePlayer, type Player } from "../players/repository.ts";
+import { endTokens } from "../players/tokens.ts";
+import { refuseIfLocked, removePhoto } from "./photos.ts";
 
 export async function createPlayer(
   store: Store,
@@ -34,19 +36,14 @@ export async function changeProfile(
 ): Promise<Profile> {
   const { store } = services;
   const { id, tokenHash = "" } = player;
+  if (change.name !== undefined && change.name !== player.name) refuseIfLocked(player);
   const hash = change.password && (await hashPassword(change.password));
   const replacing = hash && !player.guest;
 
   await store.write(
     async (db) => {
       await applyChange(db, id, change, hash);
-      if (!replacing) return;
-      await db
-        .deleteFrom("tokens")
-        .where("player_id", "=", id)
-        .where("hash", "!=", tokenHash)
-        .execute();
-      await db.deleteFrom("transfers").where("player_id", "=", id).execute();
+      if (replacing) await endTokens(db, id, tokenHash);
     },
     { notice: `player ${id}` },
   );
@@ -75,7 +72,7 @@ export async function checkCurrentPassword(
 }
 
 /** Reads inside the transaction, so that an expedition that has just ended is not undone. */
-async function applyChange(
+export async function applyChange(
   db: Db,
   id: string,
   change: ProfileChange,
@@ -101,9 +98,6 @@ async function applyChange(
   if (!guest && (change.name || now.guest)) await refuseIfNameTaken(db, now, name);
 
   await savePlayer(db, { ...now, name, portrait, traits, looking, guest });
-  if (change.portrait) {
-    await db.updateTable("players").set({ photo: null }).where("id", "=", id).execute();
-    await db.deleteFrom("photos").where("player_id", "=", id).execute();
-  }
+  if (change.portrait) await removePhoto(db, id);
   if (password) await db.updateTable("players").set({ password }).where("id", "=", id).execute();
 }

@@ -2,13 +2,16 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
-import { nameKey } from "../../shared/text/names.ts";
+import { ServerRules } from "../../shared/protocol/server.ts";
 import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { deleteAccount } from "./delete.ts";
 import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
-import { logIn, logOut, offerTransfer, withdrawTransfer } from "./login.ts";
+import { checkSignup, logSignup, whoIs } from "../players/signup.ts";
+import { rememberDevice } from "./devices.ts";
+import { logIn, logOut } from "./login.ts";
+import { saveLoginCode, withdrawLoginCode } from "./login-codes.ts";
 import type { Player } from "../players/repository.ts";
 import { photoRoutes } from "./photos.ts";
 import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
@@ -23,7 +26,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
   app,
   { services, backends },
 ) => {
-  const { store } = services;
+  const { store, log } = services;
   await app.register(photoRoutes, services);
 
   /** Checks a player's own password. A wrong one counts against them as it would at a login. */
@@ -32,22 +35,47 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
     return app.guess(request, ["devicePassword"], attempt, { name: player.id, device: "token" });
   }
 
+  app.get(
+    "/server",
+    {
+      config: { forStrangers: true },
+      schema: {
+        tags,
+        operationId: "getServerRules",
+        summary: "How players sign up here, and whether chat and uploads are on",
+        description: "It needs no token on any server.",
+        response: responses({ 200: ServerRules }),
+      },
+    },
+    async () => {
+      const { SIGNUP, CHAT, PORTRAITS } = services.config;
+      return { signup: SIGNUP, chat: CHAT === "on", portraits: PORTRAITS === "on" };
+    },
+  );
+
   app.post(
     "/players",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "createPlayer",
         summary: "Make a player; without a password, a guest",
-        description: "Answers with a token. A name with a password is unique.",
+        description:
+          "Answers with a token. A name with a password is unique. Where `SIGNUP` is `closed`, it needs an admin's token.",
         body: NewPlayer,
         response: responses({ 201: SignedIn }),
       },
     },
     async (request, reply) => {
-      const { name, password } = request.body;
+      const { name, password, signupCode } = request.body;
+      const admin = request.player?.admin ? request.player : undefined;
+      if (!admin) await checkSignup(request, services.config, signupCode);
       await app.spend(request, password ? "newPassword" : "opening");
-      return reply.code(201).send(await createPlayer(store, name, password));
+      const player = await createPlayer(store, name, password);
+      logSignup(request, player);
+      if (password && !admin) await rememberDevice(services, reply, player.id);
+      return reply.code(201).send(player);
     },
   );
 
@@ -69,20 +97,21 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
   app.post(
     "/login",
     {
+      config: { forStrangers: true },
       schema: {
         tags,
         operationId: "logIn",
         summary: "Get a token with a password or a transfer code",
-        description: "Tokens on other devices stay good.",
+        description:
+          "Tokens on other devices stay good. It sets a cookie, which gives this device its own allowance of wrong passwords.",
         body: Login,
         response: responses({ 200: SignedIn }),
       },
     },
-    async (request) => {
-      const { name, code } = request.body;
-      const attempt = () => logIn(store, request.body);
-      if (code !== undefined) return app.guess(request, ["code"], attempt);
-      return app.guess(request, ["password", "login"], attempt, { name: nameKey(name ?? "") });
+    async (request, reply) => {
+      const player = await logIn(services, request, request.body);
+      if (!player.guest) await rememberDevice(services, reply, player.id);
+      return player;
     },
   );
 
@@ -133,12 +162,16 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
         response,
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const player = requirePlayer(request.player);
       const { password, currentPassword } = request.body;
       if (password) await app.spend(request, "newPassword");
       if (password && !player.guest) await guessPassword(request, player, currentPassword);
-      return changeProfile(services, player, request.body);
+      const profile = await changeProfile(services, player, request.body);
+      if (!password) return profile;
+      log.info(whoIs(request, profile), "password set");
+      await rememberDevice(services, reply, player.id);
+      return profile;
     },
   );
 
@@ -175,6 +208,7 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       const { password } = request.body;
       if (password !== undefined) await guessPassword(request, player, password);
       await deleteAccount(services, backends, player);
+      log.info({ player: player.id, address: request.ip }, "account deleted");
       return reply.code(204).send();
     },
   );
@@ -190,8 +224,10 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
         response: responses({ 201: Transfer }),
       },
     },
-    async ({ player }, reply) =>
-      reply.code(201).send(await offerTransfer(store, requirePlayer(player))),
+    async ({ player }, reply) => {
+      const { id } = requirePlayer(player);
+      return reply.code(201).send(await store.write((db) => saveLoginCode(db, id, "transfer")));
+    },
   );
 
   app.delete(
@@ -206,7 +242,8 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       },
     },
     async ({ player }, reply) => {
-      await withdrawTransfer(store, requirePlayer(player));
+      const { id } = requirePlayer(player);
+      await store.write((db) => withdrawLoginCode(db, id));
       return reply.code(204).send();
     },
   );

@@ -12,6 +12,7 @@ const TAGS: Record<string, string> = {
   Players: "Accounts, tokens and adventurers.",
   History: "Runs, leaderboards and shared results.",
   "Finding a party": "Players who are looking, and invitations.",
+  Admins: "Looking after players, games and reports.",
   Operations: "Health, metrics and files.",
 };
 

@@ -26,6 +26,7 @@ export async function readBoard(db: Db, game: string, query: BoardQuery): Promis
     .select(["score", "rank"])
     .where("game", "=", game)
     .where("day", "=", day ?? "")
+    .where("banned", "=", 0)
     .orderBy("score", "desc")
     .orderBy("ended_at")
     .offset(offset)

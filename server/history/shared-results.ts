@@ -7,6 +7,7 @@ import { isDailyUnderWay } from "../sessions/model/calendar.ts";
 import type { LiveSession } from "../sessions/runtime/live-session.ts";
 import { changeSession } from "../sessions/runtime/change.ts";
 import { unrankedFor } from "../sessions/model/ranking.ts";
+import { withNewNames } from "../sessions/model/renames.ts";
 import { findSeat } from "../sessions/model/session.ts";
 
 /** Opens a game's result, and nothing else of it, to anyone who has the link. */
@@ -40,9 +41,10 @@ function resultFor({ session, game }: LiveSession, player: Player | undefined): 
   const seated = seat >= 0;
   const open = session.visibility === "public";
   if (!seated && !open && !session.shared) throw unknownSession();
-  if (!session.result) throw noResult();
+  const result = withNewNames(session, session.result);
+  if (!result) throw noResult();
 
-  const { won, score, rank, scoreLines, seats } = session.result;
+  const { won, score, rank, scoreLines, seats } = result;
   const secret = isDailyUnderWay(session);
   return {
     game: game.id,
@@ -55,7 +57,7 @@ function resultFor({ session, game }: LiveSession, player: Player | undefined): 
     rank,
     scoreLines: secret ? [] : scoreLines,
     seats: seats?.map((one) => ({ won: one.won, score: one.score, rank: one.rank })),
-    details: session.seats.length === 1 && !secret ? session.result : undefined,
+    details: session.seats.length === 1 && !secret ? result : undefined,
     watchable: seated || (open && !secret),
   };
 }

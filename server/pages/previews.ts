@@ -6,6 +6,9 @@ import type { Services } from "../sessions/runtime/services.ts";
 
 export const PREVIEW_IMAGE = "/assets/preview.png";
 
+/** The one page whose preview says nothing of any player. */
+export const INVITATION = "/join/:id";
+
 export const HALL: Preview = {
   title: "Guildhall",
   description: "Story games that friends play together. No sign-up.",
@@ -23,6 +26,7 @@ export function platformPages(services: Services): Record<string, Previewer | nu
 
   return {
     "/": null,
+    "/admin": null,
     "/adventurer": null,
     "/scores": null,
     "/replay/:id": null,
@@ -30,7 +34,7 @@ export function platformPages(services: Services): Record<string, Previewer | nu
     "/play/:id": ofResult,
     "/results/:id": ofResult,
     // The code is not looked up, or this page would be a way to guess codes without a limit.
-    "/join/:id": async () => ({
+    [INVITATION]: async () => ({
       title: "You are sent for",
       description: "A party is gathering in the Guildhall. Type a name, and you are in.",
     }),

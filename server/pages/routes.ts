@@ -9,7 +9,7 @@ import { Problem } from "../platform/problem.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { findGame } from "../sessions/model/games.ts";
 import type { Services } from "../sessions/runtime/services.ts";
-import { HALL, platformPages, PREVIEW_IMAGE, withPreview } from "./previews.ts";
+import { HALL, INVITATION, platformPages, PREVIEW_IMAGE, withPreview } from "./previews.ts";
 
 const BUILT_CLIENT = join(PACKAGE_ROOT, "dist", "browser");
 
@@ -39,7 +39,8 @@ export async function servePages(
   });
 
   const pages = [platformPages(services), ...backends.map((backend) => backend.pages ?? {})];
-  for (const [page, previewOf] of pages.flatMap((some) => Object.entries(some))) {
+  for (const [page, previewer] of pages.flatMap((some) => Object.entries(some))) {
+    const previewOf = config.SIGNUP === "open" || page === INVITATION ? previewer : null;
     app.get<{ Params: { id?: string } }>(page, hidden, async ({ params: { id = "" } }, reply) =>
       // What a stranger may not see has no preview. The page itself asks again, with a token.
       sendDocument(reply, config, await previewOf?.(id).catch(() => HALL)),

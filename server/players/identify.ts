@@ -42,7 +42,7 @@ export function identifyPlayers(app: FastifyInstance, store: Store, config: Conf
   });
 }
 
-export function requirePlayer(player: Player | undefined): Player {
+export function requirePlayer<Known extends Pick<Player, "id">>(player: Known | undefined): Known {
   if (!player) throw new Problem(401, "no_token", `This needs a token. ${HOW}`);
   return player;
 }

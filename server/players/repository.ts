@@ -16,6 +16,8 @@ export interface Player extends Profile {
   locked?: boolean;
 }
 
+export type PlayerRow = Selectable<Tables["players"]>;
+
 /** Who is sitting down. A new guest is not stored until `save` runs, with their first session. */
 export interface Newcomer {
   player: Player;
@@ -69,7 +71,7 @@ export async function savePlayer(db: Db, player: Profile): Promise<void> {
   await db.insertInto("seekers").values(rows).execute();
 }
 
-export function profileOf(row: Selectable<Tables["players"]>): Profile {
+export function profileOf(row: PlayerRow): Profile {
   const { id, name, portrait, password } = row;
   const { traits, quirks } = JSON.parse(row.adventurer) as Adventurer;
   return {
@@ -99,8 +101,17 @@ function columnsOf({ name, portrait, guest, looking, traits, quirks }: Profile) 
   };
 }
 
+/** A banned player has no profile for anyone to read. */
 export async function readProfile(db: Db, id: string): Promise<Profile> {
-  const profile = await findPlayer(db, id);
-  if (!profile) throw new Problem(404, "unknown_player", "There is no such player.");
-  return profile;
+  const row = await playerRow(db, id);
+  if (row.banned) throw unknownPlayer();
+  return profileOf(row);
 }
+
+export async function playerRow(db: Db, id: string): Promise<PlayerRow> {
+  const row = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) throw unknownPlayer();
+  return row;
+}
+
+const unknownPlayer = (): Problem => new Problem(404, "unknown_player", "There is no such player.");

@@ -1,7 +1,11 @@
 import type { FastifyRequest } from "fastify";
+import type { Profile } from "../../shared/protocol/player.ts";
+import type { Welcome } from "../../shared/protocol/session.ts";
 import { readCode } from "../../shared/text/code.ts";
 import type { Config } from "../platform/config.ts";
 import { Problem } from "../platform/problem.ts";
+import type { Store } from "../platform/store/store.ts";
+import { playerWithToken } from "./identify.ts";
 import { hashOfToken } from "./tokens.ts";
 
 /** Refuses to make a player unless `SIGNUP` allows it. `code` has been through `readCode`. */
@@ -33,4 +37,27 @@ export function refuseIfSignupClosed({ SIGNUP }: Config): void {
   if (SIGNUP !== "closed") return;
   const detail = "Only an admin can make a player here. Log in, or ask an admin for a login code.";
   throw new Problem(403, "signup_closed", detail);
+}
+
+/** `by` is the admin who made the player, if one did. */
+export function logSignup(request: FastifyRequest, player: Profile): void {
+  const by = request.player?.admin ? request.player.id : undefined;
+  request.server.log.info({ ...whoIs(request, player), guest: player.guest, by }, "signed up");
+}
+
+/** For the log. */
+export const whoIs = ({ ip }: FastifyRequest, { id, name }: Profile) => ({
+  player: id,
+  name,
+  address: ip,
+});
+
+/** Logs the guest, if taking this seat made one. */
+export async function logNewGuest(
+  request: FastifyRequest,
+  store: Store,
+  { token }: Welcome,
+): Promise<void> {
+  const guest = token && (await playerWithToken(store, token).catch(() => undefined));
+  if (guest) logSignup(request, guest);
 }

@@ -13,3 +13,13 @@ export async function saveToken(db: Db, token: string, playerId: string): Promis
   };
   await db.insertInto("tokens").values(row).execute();
 }
+
+/** Logs a player out everywhere, except where the token with this hash is used, and cancels their login code. */
+export async function endTokens(db: Db, playerId: string, keptHash = ""): Promise<void> {
+  await db
+    .deleteFrom("tokens")
+    .where("player_id", "=", playerId)
+    .where("hash", "!=", keptHash)
+    .execute();
+  await db.deleteFrom("transfers").where("player_id", "=", playerId).execute();
+}

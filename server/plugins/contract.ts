@@ -34,6 +34,7 @@ const Contract = z.object({
   secrets: part(maybe("hidesAwaited", "chatAudience", "disguise", "mayKnow")).optional(),
   memory: part({ version, next: method, ...maybe("upgrade") }).optional(),
   migrations: z.record(z.string(), z.array(text, must("a list of statements"))).optional(),
+  adminCommands: z.array(part({ usage: text, description: text, run: method })).optional(),
   ...maybe(
     "upgrade",
     "withDocuments",

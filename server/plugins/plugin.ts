@@ -19,10 +19,28 @@ export interface GamePlugin<State = unknown> extends Game<State> {
   problems?: Record<string, string>;
   /** The files that people write for it, for `guildhall check` and `guildhall play`. */
   files?: FileFormat;
+  /** What it adds to `guildhall admin`. */
+  adminCommands?: AdminCommand[];
   /** For a built-in game: work for the build to do in place of a first start. See `precomputed`. */
   precompute?(): void;
   /** Called once by each server as it starts. It is also where a game stores its own content. */
   backend?(host: Host): Backend<State> | Promise<Backend<State>>;
+}
+
+/** One of the commands under `guildhall admin`. */
+export interface AdminCommand {
+  /** Its name and arguments, such as `ban <player>`. */
+  usage: string;
+  description: string;
+  /** Gives the lines to print. A `Problem` that it throws is printed as a refusal. */
+  run(desk: Desk, ...args: string[]): Promise<string[]>;
+}
+
+/** What a command works with. `admin` names whoever is at the command line. */
+export interface Desk {
+  services: Services;
+  backends: Backend[];
+  admin: { name: string };
 }
 
 /** What a server lends a game's back end. */
@@ -41,6 +59,8 @@ export interface Backend<State = unknown> extends SessionHooks<State> {
   exportPlayer?(db: Db, player: Player): Promise<Record<string, unknown>>;
   /** Runs just before a player's row is deleted, in the same transaction. */
   deletePlayer?(db: Db, player: Player): Promise<void>;
+  /** Runs in the transaction that bans a player or lifts their ban, to hide or show what they have written. */
+  afterBan?(db: Db, playerId: string): Promise<void>;
   close?(): Promise<unknown>;
 }
 

@@ -19,7 +19,7 @@ export interface Table {
 export type Viewer = number | "spectator";
 
 /** An event as a rule tells it. The engine adds the rest. */
-export type NewEvent = Omit<StoryEvent, "seq" | "turn" | "patch" | "private">;
+export type NewEvent = Omit<StoryEvent, "seq" | "turn" | "patch" | "private" | "removed">;
 
 /** An event as it is stored: with who may hear it. */
 export interface Told {

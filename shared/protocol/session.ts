@@ -59,6 +59,11 @@ export const Snapshot = z
       .array(z.string())
       .optional()
       .describe("In a lobby for playing again: the last game's players who are still to come."),
+    removedLines: z
+      .array(z.int())
+      .optional()
+      .describe("The `seq` of each of the latest lines of chat that an admin has removed."),
+    chatOff: z.literal(true).optional().describe("This server has no chat."),
     status: Status.describe("Once it has ended: how it ended for you."),
     visibility: Visibility,
     options: z.record(z.string(), z.unknown()),

@@ -42,6 +42,7 @@ export const StoryEvent = z
       ),
     pause: z.boolean().optional().describe("A client may wait for the reader before telling it."),
     private: z.boolean().optional().describe("A line of chat that not everyone hears."),
+    removed: z.boolean().optional().describe("A line of chat that an admin has removed."),
     rule: z.string().optional().describe("The name of the function that decided it."),
   })
   .meta({ title: "StoryEvent" });

@@ -138,6 +138,25 @@ describe("guessing", () => {
   });
 });
 
+it("lets the devices that a player has used log in while their name is locked at the address", async () => {
+  const hall = await openHall();
+  const login = { name: "Pip", password };
+  const cookieFrom = ({ headers }) => headers["set-cookie"][0].split(";")[0];
+  const signUp = await hall.post("/players", login).expect(201);
+  const pupil = await hall.post("/players", { name: "Mo", password }).expect(201);
+  const guess = () =>
+    hall
+      .post("/login", { name: "Pip", password: "guess" }, pupil.body.token)
+      .set("cookie", cookieFrom(pupil));
+
+  await Promise.all(Array.from({ length: ALLOWANCES.password.max }, () => guess().expect(401)));
+  await guess().expect(429);
+  await hall.post("/login", login).expect(429);
+  await hall.post("/login", login).set("cookie", cookieFrom(signUp)).expect(200);
+  await hall.post("/login", login, signUp.body.token).expect(200);
+  await hall.get("/me").set("cookie", cookieFrom(signUp)).expect(401);
+});
+
 describe("a transfer code", () => {
   it("moves a guest to another device, once", async () => {
     const hall = await openHall();

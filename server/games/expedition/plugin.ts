@@ -4,8 +4,11 @@ import type { ExpeditionState } from "../../../shared/games/expedition/rules/sta
 import type { GamePlugin } from "../../plugins/plugin.ts";
 import { drawDungeon } from "./draw-dungeon.ts";
 import { recordOutcomes } from "./record-outcomes.ts";
+import { ROOM_COMMANDS } from "./rooms/commands.ts";
 import { ROOM_FILES } from "./rooms/files.ts";
+import { noteEarlierFlags } from "./rooms/flagged-texts.ts";
 import { readRoom } from "./rooms/library.ts";
+import { refreshRoomsOf } from "./rooms/moderation.ts";
 import { deletePlayer, exportPlayer } from "./rooms/player-data.ts";
 import { seedRooms } from "./rooms/seed-rooms.ts";
 import { revisionOfShipped, shippedRooms } from "./rooms/shipped.ts";
@@ -17,14 +20,18 @@ export const plugin: GamePlugin<ExpeditionState> = {
   files: ROOM_FILES,
   precompute: () => shippedRooms().forEach(({ xml }) => revisionOfShipped(xml)),
 
+  adminCommands: ROOM_COMMANDS,
+
   async backend({ store }) {
     await seedRooms(store);
+    await noteEarlierFlags(store);
     return {
       prepare: (session) => drawDungeon(store, session),
       afterMoves: recordOutcomes,
       routes: expeditionRoutes,
       exportPlayer,
       deletePlayer,
+      afterBan: refreshRoomsOf,
       pages: {
         "/workshop/edit": null,
         "/workshop/edit/:id": null,

@@ -9,6 +9,8 @@ export interface Engine {
   db: Db;
   /** Other servers write here as a matter of course, so a copy in memory must be checked before use. */
   shared: boolean;
+  /** The names of the migrations that opening it ran. */
+  migrated: string[];
   /** Words a migration's statement for this database. */
   adapt: (statement: string) => string;
   /** Runs the writes and announces the notices in one transaction. Returns, for each write, whether its guard passed. */

@@ -11,14 +11,14 @@ export interface GameMigration {
 }
 
 /**
- * Runs, in one transaction, those of these migrations that have not been run. Each is stored with its
+ * Runs, in one transaction, those of these migrations that have not been run, and names them. Each is stored with its
  * statements, so that a backup and a restore can make a game's tables without loading the game.
  */
-export async function migrateGames(engine: Engine, migrations: GameMigration[]): Promise<void> {
-  if (migrations.length === 0) return;
-  await engine.db.transaction().execute(async (db) => {
+export async function migrateGames(engine: Engine, migrations: GameMigration[]): Promise<string[]> {
+  if (migrations.length === 0) return [];
+  return engine.db.transaction().execute(async (db) => {
     await engine.exclude(db);
-    await applyGameMigrations(engine, db, migrations);
+    return applyGameMigrations(engine, db, migrations);
   });
 }
 
@@ -27,7 +27,7 @@ export async function applyGameMigrations(
   { adapt }: Engine,
   db: Db,
   migrations: GameMigration[],
-): Promise<void> {
+): Promise<string[]> {
   const applied = await appliedGameMigrations(db);
   const fresh = migrations.filter((one) => !applied.some((done) => isSame(one, done)));
 
@@ -43,6 +43,7 @@ export async function applyGameMigrations(
       .values({ game, name, position, statements: JSON.stringify(statements) })
       .execute();
   }
+  return fresh.map(({ game, name }) => `${game}/${name}`);
 }
 
 /** Refuses a database in which one of these games has tables newer than the game itself. */

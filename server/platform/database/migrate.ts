@@ -12,12 +12,12 @@ import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
 import { ADMIN_DESK } from "./migrations/010-admin-desk.ts";
 import type { Db, Tables } from "./schema.ts";
 
-/** Brings the database up to this release, in one transaction. `adapt` words a statement for its dialect. */
+/** Brings the database up to this release in one transaction, and names the migrations that it ran. `adapt` words a statement for its dialect. */
 export async function migrate(
   db: Db,
   file: string,
   adapt = (statement: string) => (statement.endsWith("-- postgres only") ? "select 1" : statement),
-): Promise<void> {
+): Promise<string[]> {
   const unknown = (await appliedMigrations(db)).find((name) => !(name in MIGRATIONS));
   if (unknown) {
     throw new StartError(
@@ -30,9 +30,10 @@ export async function migrate(
     ([name, texts]) => [name, statements(texts.map(adapt))] as const,
   );
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
   if (error)
     throw new StartError(`The database ${file} could not be upgraded: ${messageOf(error)}.`);
+  return results.map(({ migrationName }) => migrationName);
 }
 
 async function appliedMigrations(db: Db): Promise<string[]> {
@@ -64,6 +65,8 @@ const MIGRATIONS: Record<string, string[]> = {
   "009-document-holds": DOCUMENT_HOLDS,
   "010-admin-desk": ADMIN_DESK,
 };
+
+export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;
 
 /** What running servers tell each other, and the record of migrations, which a restore does not copy. */
 const PASSING_TABLES = ["presence", "sightings", "announcers", "setup_keys", "game_migrations"];

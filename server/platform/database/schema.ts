@@ -110,7 +110,7 @@ export interface Tables {
   /** How often each process has had news for the others, where the database cannot notify them. */
   announcers: { sender: string; count: number };
 
-  /** The story: one row for each revision of a session. Rows are only ever added. */
+  /** The story: one row for each revision of a session. A row changes only if an admin removes its line of chat. */
   entries: {
     session_id: string;
     revision: number;

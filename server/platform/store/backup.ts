@@ -5,7 +5,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { messageOf, StartError } from "../start-error.ts";
 import type { Engine } from "../database/engine.ts";
 import { appliedGameMigrations, applyGameMigrations, gameTables } from "../database/game-tables.ts";
-import { LASTING_TABLES } from "../database/migrate.ts";
+import { LASTING_TABLES, MIGRATION_COUNT } from "../database/migrate.ts";
 import type { Db } from "../database/schema.ts";
 import { Connection } from "./sqlite/connection.ts";
 import { DATABASE_FILE, openSqlite } from "./sqlite/engine.ts";
@@ -15,22 +15,24 @@ type AnyTables = Record<string, Record<string, unknown>>;
 
 const ROWS_AT_ONCE = 200;
 
-/** Writes the whole store, as it was at one moment, to a new SQLite file. */
+/** Writes the whole store, as it was at one moment, to a new SQLite file. Says whether the store is of this release. */
 export async function backUp(
   from: StoreLocation,
   file: string,
   log: FastifyBaseLogger,
-): Promise<void> {
+): Promise<{ isCurrent: boolean }> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name a new file.`);
   if (!existsSync(dirname(file))) throw new StartError(`There is no folder ${dirname(file)}.`);
 
+  let isCurrent = true;
   await withScratch(async (folder) => {
     if (from.DATABASE_URL) await copyFromServer(from, folder, log);
-    else snapshot(join(from.DATA_DIR, DATABASE_FILE), folder);
+    else isCurrent = snapshot(join(from.DATA_DIR, DATABASE_FILE), folder) === MIGRATION_COUNT;
     // It holds password hashes and private games.
     chmodSync(join(folder, DATABASE_FILE), 0o600);
     copyFileSync(join(folder, DATABASE_FILE), file, constants.COPYFILE_EXCL);
   });
+  return { isCurrent };
 }
 
 async function copyFromServer(
@@ -98,13 +100,14 @@ async function copyTables(from: Db, target: Engine, to: Db): Promise<void> {
   }
 }
 
-/** A consistent copy, with whatever is still in the file's log, while others write. */
-function snapshot(file: string, folder: string): void {
+/** A consistent copy, with whatever is still in the file's log, while others write. Gives its number of migrations. */
+function snapshot(file: string, folder: string): number {
   let database: Connection | undefined;
   try {
     database = new Connection(file, { readOnly: true });
-    database.prepare("select name from kysely_migration").all([]);
+    const migrations = database.prepare("select name from kysely_migration").all([]);
     database.prepare("vacuum into ?").run([join(folder, DATABASE_FILE)]);
+    return migrations.length;
   } catch (error) {
     throw new StartError(`${file} cannot be read as a Guildhall database: ${messageOf(error)}.`);
   } finally {

@@ -7,6 +7,7 @@ import {
   type GameMigration,
 } from "../database/game-tables.ts";
 import type { Db } from "../database/schema.ts";
+import { thisProcess } from "../this-process.ts";
 import type { GuardedWrite } from "../database/guarded-write.ts";
 import { openSqlite } from "./sqlite/engine.ts";
 
@@ -44,7 +45,8 @@ export async function openStore(
   const engine = await openEngine(location, log);
   try {
     await refuseNewerGameTables(engine.db, games, migrations);
-    await migrateGames(engine, migrations);
+    const ran = [...engine.migrated, ...(await migrateGames(engine, migrations))];
+    if (ran.length > 0) log.info({ migrations: ran, ...thisProcess() }, "database migrated");
   } catch (error) {
     await engine.close();
     throw error;

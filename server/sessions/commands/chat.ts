@@ -2,6 +2,7 @@ import type { Seat } from "../../../shared/engine/game.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft } from "../model/access.ts";
 import type { Draft } from "../model/draft.ts";
+import { noteSpeaker } from "../model/speakers.ts";
 
 /** Says a line to everyone, or during play to those whom the game lets hear this seat. */
 export function chat(draft: Draft, seat: Seat, text: string): void {
@@ -16,4 +17,5 @@ export function chat(draft: Draft, seat: Seat, text: string): void {
     session.status === "playing" && game.secrets?.chatAudience?.(session.match.state, seat);
   if (audience) draft.tell({ ...line, private: true }, [...new Set([seat, ...audience])]);
   else draft.tell(line);
+  noteSpeaker(session, seat, playerId);
 }

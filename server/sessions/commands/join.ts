@@ -49,7 +49,7 @@ function takeSeat(draft: Draft, player: Player, name: string | undefined): void 
     draft.announce(`${sitDown(draft, player, name).name} has joined.`, session.seats.length - 1);
   } else if (session.status === "lobby") {
     refreshOccupant(draft, seat, player);
-    if (name) rename(draft, seat, name);
+    if (name && !player.locked) rename(draft, seat, name);
   } else if (draft.occupant(seat).left && !isOver(session)) {
     draft.occupant(seat).left = false;
     draft.announce(`${draft.occupant(seat).name} is back.`, seat);

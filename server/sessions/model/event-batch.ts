@@ -1,5 +1,7 @@
 import { hears, heardBy, type Told, type Viewer } from "../../../shared/engine/table.ts";
+import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import { withoutPrivateChat } from "./private-chat.ts";
+import { withNewNames } from "./renames.ts";
 import type { Session } from "./session.ts";
 
 /** The events of one change. They are written as JSON once, for the store and for all who hear them alike. */
@@ -17,9 +19,14 @@ export const NO_EVENTS = batchOf([]);
 
 /** The JSON of the events as this viewer hears them. */
 export function jsonFor(session: Session, viewer: Viewer, { told, json }: EventBatch): string {
-  const open = withoutPrivateChat(session, viewer, told);
   const asStored =
-    open.length === told.length &&
+    !session.privateChat &&
+    !session.renamed &&
     told.every((one) => hears(viewer, one) && one.patches?.[viewer] === undefined);
-  return asStored ? json : JSON.stringify(heardBy(viewer, open));
+  return asStored ? json : JSON.stringify(eventsFor(session, viewer, told));
+}
+
+/** The events as this viewer hears them. Every reader of a session's story goes through it. */
+export function eventsFor(session: Session, viewer: Viewer, told: Told[]): StoryEvent[] {
+  return withNewNames(session, heardBy(viewer, withoutPrivateChat(session, viewer, told)));
 }

@@ -11,7 +11,7 @@ export function sitDown(draft: Draft, player: Player, name = player.name): Occup
   const { session } = draft;
   const occupant = {
     playerId: player.id,
-    name: distinctName(session.seats, name),
+    name: distinctName(session.seats, player.locked ? player.name : name),
     askedAt: 0,
     ...looksOf(session, session.seats.length, player),
   };

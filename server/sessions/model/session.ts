@@ -46,6 +46,12 @@ export interface Session<State = unknown> {
   privateSince?: number;
   /** What was said while it was private, if it has been made public since. */
   privateChat?: PrivateChat[];
+  /** Who has chatted from each seat, since seats change hands. */
+  speakers?: Speaker[];
+  /** The `seq`s of the latest lines of chat that admins have removed, for clients that have them already. */
+  removedLines?: number[];
+  /** The names that admins have replaced. The rules' state and the stored story still have the old ones. */
+  renamed?: { from: string; to: string }[];
   /** When a party's latest events will have been told at the usual pace, in milliseconds. */
   toldBy?: number;
   /** When a bot will move for those who keep the others waiting. */
@@ -88,6 +94,13 @@ export interface Removed {
   name: string;
   /** The seat that a bot took from them, if the game had begun. */
   seat?: Seat;
+}
+
+/** This player said this seat's chat from the line with this `seq`, until the seat's next speaker. */
+export interface Speaker {
+  seq: number;
+  seat: Seat;
+  playerId: string;
 }
 
 /** The chat between two `seq`s is only for the players with these ids. */

@@ -5,6 +5,7 @@ import type { Config } from "../../platform/config.ts";
 import { isBarred } from "./access.ts";
 import { admits, stillToCome } from "./admission.ts";
 import { unrankedFor } from "./ranking.ts";
+import { withNewNames } from "./renames.ts";
 import {
   choicesFor,
   hidesAwaited,
@@ -46,6 +47,8 @@ export function snapshotOf(
     barred: (!seated && isBarred(session, player)) || undefined,
     removed: seated ? removedFor(session, viewer) : undefined,
     expected: seated ? expectedIn(session) : undefined,
+    removedLines: session.removedLines,
+    chatOff: (size > 1 && config.CHAT === "off") || undefined,
     status: statusFor(session, seated ? viewer : null),
     visibility,
     options,
@@ -73,9 +76,9 @@ export function snapshotOf(
       ...(size > 1 && occupant.adventurer),
     })),
     events,
-    choices: seated ? choicesFor(game, session, viewer) : [],
-    view: session.began ? { ...game.view(match.state, viewer) } : {},
-    result,
+    choices: seated ? withNewNames(session, choicesFor(game, session, viewer)) : [],
+    view: session.began ? withNewNames(session, { ...game.view(match.state, viewer) }) : {},
+    result: withNewNames(session, result),
   };
 }
 

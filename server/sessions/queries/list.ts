@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { SessionsQuery } from "../../../shared/protocol/requests.ts";
 import type { SessionCard, SessionPage } from "../../../shared/protocol/session.ts";
 import { oldestLobby, today } from "../model/calendar.ts";
@@ -7,6 +8,7 @@ import type { Services } from "../runtime/services.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import { sessionIn, WHOLE } from "../storage/repository.ts";
 import { loadedIds } from "../model/games.ts";
+import { withNewNames } from "../model/renames.ts";
 import { findSeat, statusFor, UNDER_WAY } from "../model/session.ts";
 
 /** The most lately played first. Sessions of a game that is not loaded are left out. */
@@ -33,20 +35,25 @@ export async function listSessions(
   };
 }
 
-function watchable(db: Db) {
+/** The public sessions in which no banned player has a seat. */
+function listed(db: Db) {
+  const ofBanned = db
+    .selectFrom("members")
+    .innerJoin("players", "players.id", "members.player_id")
+    .select("session_id")
+    .where("banned", "=", sql.lit(1));
   return db
     .selectFrom("sessions")
     .where("visibility", "=", "public")
-    .where("status", "=", "playing")
-    .where("daily", "!=", today());
+    .where("id", "not in", ofBanned);
+}
+
+function watchable(db: Db) {
+  return listed(db).where("status", "=", "playing").where("daily", "!=", today());
 }
 
 function joinable(db: Db) {
-  return db
-    .selectFrom("sessions")
-    .where("visibility", "=", "public")
-    .where("status", "=", "lobby")
-    .where("open_since", ">", oldestLobby());
+  return listed(db).where("status", "=", "lobby").where("open_since", ">", oldestLobby());
 }
 
 function ownedBy(player: Player) {
@@ -79,7 +86,7 @@ function cardOf(
     code: withCode ? code : undefined,
     size,
     names,
-    result,
+    result: withNewNames(session, result),
     updatedAt: row.updated_at,
   };
 }

@@ -1,11 +1,10 @@
 import type { Seat } from "../../../shared/engine/game.ts";
-import { heardBy } from "../../../shared/engine/table.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { Keep } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
 import { seatOf } from "../model/access.ts";
 import { Draft } from "../model/draft.ts";
-import { batchOf, NO_EVENTS } from "../model/event-batch.ts";
+import { batchOf, eventsFor, NO_EVENTS } from "../model/event-batch.ts";
 import { findGame } from "../model/games.ts";
 import { findSeat } from "../model/session.ts";
 import { snapshotOf } from "../model/snapshot.ts";
@@ -126,7 +125,7 @@ function answerTo(player: Player | undefined, draft: Draft, live: LiveSession): 
     const seat = findSeat(session, player);
     const viewer = seat >= 0 ? seat : "spectator";
     const source = { game, session, config, watchers, elsewhere };
-    return (snapshot ??= snapshotOf(source, viewer, heardBy(viewer, told), player));
+    return (snapshot ??= snapshotOf(source, viewer, eventsFor(session, viewer, told), player));
   };
 }
 

@@ -1,13 +1,12 @@
 import type { Viewer } from "../../../shared/engine/game.ts";
-import { heardBy, type Told } from "../../../shared/engine/table.ts";
+import type { Told } from "../../../shared/engine/table.ts";
 import type { EventPage } from "../../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Statement } from "../../platform/database/guarded-write.ts";
 import type { Draft } from "../model/draft.ts";
-import type { EventBatch } from "../model/event-batch.ts";
-import { withoutPrivateChat } from "../model/private-chat.ts";
+import { eventsFor, type EventBatch } from "../model/event-batch.ts";
 import type { Session } from "../model/session.ts";
 import type { Receipt } from "./idempotency.ts";
 
@@ -132,7 +131,7 @@ function entriesOf(db: Db, { id, revision }: AsOf) {
 type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
 
 const heardIn = (session: Session, viewer: Viewer, rows: StoredEvents[]): StoryEvent[] =>
-  heardBy(viewer, withoutPrivateChat(session, viewer, rows.flatMap(toldIn)));
+  eventsFor(session, viewer, rows.flatMap(toldIn));
 
 export function toldIn(row: StoredEvents): Told[] {
   const audiences = JSON.parse(row.audiences) as Audiences;

@@ -19,7 +19,7 @@ import {
 } from "../../platform/http/routing.ts";
 import { codeAllowances } from "../../platform/http/allowances.ts";
 import { Problem } from "../../platform/problem.ts";
-import { refuseIfSignupClosed } from "../../players/signup.ts";
+import { logNewGuest, refuseIfSignupClosed } from "../../players/signup.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
@@ -70,7 +70,9 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     },
     async (request) => {
       const id = await findParty(request, request.body.code);
-      return joinSession(services, id, request.player, request.body.name);
+      const welcome = await joinSession(services, id, request.player, request.body.name);
+      await logNewGuest(request, services.store, welcome);
+      return welcome;
     },
   );
 

@@ -21,7 +21,7 @@ import {
 } from "../../platform/http/routing.ts";
 import { Problem } from "../../platform/problem.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
-import { checkSignup } from "../../players/signup.ts";
+import { checkSignup, logNewGuest } from "../../players/signup.ts";
 import { listSessions } from "../queries/list.ts";
 import { act } from "../commands/act.ts";
 import { createSession } from "../commands/create.ts";
@@ -55,6 +55,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
       const welcome = await once<Welcome>(services.store, request, (keep) =>
         createSession(services, request.player, request.body, keep),
       );
+      await logNewGuest(request, services.store, welcome);
       return reply
         .code(201)
         .header("location", `${app.prefix}/sessions/${welcome.id}`)

@@ -19,8 +19,4 @@ export async function meet(hall, tag, token = undefined) {
   return player;
 }
 
-export async function enrolAdmin(hall) {
-  const admin = await hall.enrol("Admin");
-  await hall.sql(`update players set admin = 1 where id = '${admin.id}'`);
-  return admin;
-}
+export { enrolAdmin } from "../../support/admin.ts";

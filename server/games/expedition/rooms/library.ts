@@ -8,9 +8,17 @@ import {
 import { requirePlayer } from "../../../players/identify.ts";
 import { loginOf, type Player } from "../../../players/repository.ts";
 import type { Db } from "../../../platform/database/schema.ts";
-import { etagOfRoom, rateOf, tagsOf, unknownRoom, wordsIn, type RoomRow } from "./repository.ts";
+import {
+  etagOfRoom,
+  rateOf,
+  tagOfPending,
+  tagsOf,
+  unknownRoom,
+  wordsIn,
+  type RoomRow,
+} from "./repository.ts";
 
-type Reader = Player | undefined;
+export type Reader = Pick<Player, "id" | "admin"> | undefined;
 
 const MAX_WORDS = 6;
 
@@ -36,6 +44,7 @@ export function cardOf(row: RoomRow & { author_name: string | null }, reader: Re
     published: row.hash !== null,
     draft: row.draft !== null && author_id === reader?.id,
     flagged: row.flagged === 1,
+    pending: (row.pending !== null && (author_id === reader?.id || reader?.admin)) || undefined,
     revision,
     plays,
     ...rateOf(row),
@@ -45,7 +54,7 @@ export function cardOf(row: RoomRow & { author_name: string | null }, reader: Re
   };
 }
 
-/** A draft is for its author alone. A flagged room is also for admins. */
+/** A draft is for its author alone. A flagged room, and a text that waits for review, are also for admins. */
 export async function readRoom(db: Db, id: string, reader: Reader): Promise<RoomPage> {
   const row = await cards(db)
     .leftJoin("documents", "documents.hash", "rooms.hash")
@@ -53,7 +62,8 @@ export async function readRoom(db: Db, id: string, reader: Reader): Promise<Room
     .where("rooms.id", "=", id.toLowerCase())
     .executeTakeFirst();
   const own = row?.author_id === reader?.id;
-  if (!row || !(row.live || own || (row.flagged && reader?.admin))) throw unknownRoom();
+  if (!row || !(row.live || own || ((row.flagged || row.pending !== null) && reader?.admin)))
+    throw unknownRoom();
 
   const draft = own ? row.draft : null;
   const play = await db
@@ -65,7 +75,9 @@ export async function readRoom(db: Db, id: string, reader: Reader): Promise<Room
 
   return {
     ...cardOf(row, reader),
-    xml: draft ?? row.published ?? "",
+    xml: draft ?? row.published ?? row.pending ?? "",
+    ...(row.pending !== null &&
+      reader?.admin && { waiting: { xml: row.pending, tag: tagOfPending(row.pending) } }),
     ...(draft !== null && row.published !== null && { publishedXml: row.published }),
     etag: etagOfRoom({ hash: row.hash, draft }),
     comments: await commentsOn(db, row.id),

@@ -3,8 +3,10 @@ import type { Queue, QueueQuery } from "../../../../shared/games/expedition/prot
 import { noteHappening } from "../../../players/happenings.ts";
 import type { Player } from "../../../players/repository.ts";
 import type { Db } from "../../../platform/database/schema.ts";
-import { cardOf, cards } from "./library.ts";
-import { findRoom, updateRoom, unknownRoom } from "./repository.ts";
+import type { Act, Admin } from "../../../admin/record.ts";
+import { flagText, forgetFlaggedTexts } from "./flagged-texts.ts";
+import { cardOf, cards, type Reader } from "./library.ts";
+import { findRoom, updateRoom, unknownRoom, type RoomRow } from "./repository.ts";
 import { deleteRoom } from "./save-room.ts";
 
 export async function report(db: Db, id: string, player: Player, reason: string): Promise<void> {
@@ -18,34 +20,76 @@ export async function report(db: Db, id: string, player: Player, reason: string)
 }
 
 /** Flags or restores a room. Either way an admin has looked, so its reports are done with. */
-export async function setFlag(db: Db, id: string, flagged: boolean): Promise<void> {
+export async function setFlag(db: Db, id: string, flagged: boolean): Promise<Act[]> {
   const room = await findRoom(db, id);
   if (room.hash === null) throw unknownRoom();
   await updateRoom(db, room.id, { flagged: Number(flagged) });
-  await db.deleteFrom("reports").where("room_id", "=", room.id).execute();
+  await (flagged ? flagTexts(db, room) : forgetFlaggedTexts(db, room.id));
+  const { numDeletedRows: reports } = await db
+    .deleteFrom("reports")
+    .where("room_id", "=", room.id)
+    .executeTakeFirstOrThrow();
 
-  if (room.author_id && flagged !== Boolean(room.flagged)) {
-    await noteHappening(
-      db,
-      room.author_id,
-      `An admin has ${flagged ? "flagged" : "restored"} ‘${room.title}’.`,
-    );
+  const about = { target: room.id };
+  if (flagged === Boolean(room.flagged)) {
+    const text = `Dismissed the reports of ‘${room.title}’.`;
+    return reports > 0 ? [{ ...about, action: "dismiss_room_reports", text }] : [];
   }
+  const done = flagged ? "flagged" : "restored";
+  if (room.author_id)
+    await noteHappening(db, room.author_id, `An admin has ${done} ‘${room.title}’.`);
+  return [
+    flagged
+      ? { ...about, action: "flag_room", text: `Flagged ‘${room.title}’.` }
+      : { ...about, action: "restore_room", text: `Restored ‘${room.title}’.` },
+  ];
 }
 
-export async function deleteAsAdmin(db: Db, id: string, admin: Player): Promise<void> {
+export async function deleteAsAdmin(db: Db, id: string, admin: Admin): Promise<Act[]> {
   const room = await findRoom(db, id);
+  const isOwn = room.author_id === admin.id;
+  if (!isOwn) await flagTexts(db, room);
   await deleteRoom(db, room);
-  if (room.author_id && room.author_id !== admin.id) {
+  if (isOwn) return [];
+
+  if (room.author_id)
     await noteHappening(db, room.author_id, `An admin has deleted ‘${room.title}’.`);
-  }
+  return [{ action: "delete_room", target: room.id, text: `Deleted ‘${room.title}’.` }];
+}
+
+async function flagTexts(db: Db, { id, hash, pending }: RoomRow): Promise<void> {
+  const published = await db
+    .selectFrom("documents")
+    .select("text")
+    .where("hash", "=", hash ?? "")
+    .executeTakeFirst();
+  const xml = published?.text ?? pending;
+  if (xml) await flagText(db, id, xml);
+}
+
+/** Takes a banned author's rooms out of the pool and the library, or puts them back. */
+export async function refreshRoomsOf(db: Db, playerId: string): Promise<void> {
+  const rooms = await db
+    .selectFrom("rooms")
+    .select("id")
+    .where("author_id", "=", playerId)
+    .execute();
+  for (const { id } of rooms) await updateRoom(db, id, { author_id: playerId });
 }
 
 export async function readQueue(
   db: Db,
-  admin: Player,
+  admin: Reader,
   { offset, limit }: QueueQuery,
 ): Promise<Queue> {
+  const pending = await cards(db)
+    .where("pending_since", "is not", null)
+    .where("players.banned", "=", 0)
+    .orderBy("pending_since")
+    .orderBy("rooms.id")
+    .offset(offset)
+    .limit(limit + 1)
+    .execute();
   const mostReported = db
     .selectFrom("reports")
     .select(({ fn }) => ["room_id", fn.countAll().as("count")])
@@ -81,6 +125,7 @@ export async function readQueue(
     .execute();
 
   return {
+    pending: pending.slice(0, limit).map((row) => cardOf(row, admin)),
     reported: reported.slice(0, limit).map((row) => ({
       ...cardOf(row, admin),
       reasons: reasons.filter(({ room_id }) => room_id === row.id).map(({ reason }) => reason),
@@ -88,6 +133,7 @@ export async function readQueue(
     worst: worst.slice(0, limit).map((row) => cardOf(row, admin)),
     flagged: flagged.slice(0, limit).map((row) => cardOf(row, admin)),
     more: {
+      pending: pending.length > limit,
       reported: reported.length > limit,
       worst: worst.length > limit,
       flagged: flagged.length > limit,

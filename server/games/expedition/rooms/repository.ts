@@ -4,6 +4,7 @@ import type { Insertable, Selectable } from "kysely";
 import { meritOf } from "../../../../shared/games/expedition/rules/ratings.ts";
 import { etagOf } from "../../../platform/http/etags.ts";
 import { Problem } from "../../../platform/problem.ts";
+import { hashOfDocument } from "../../../platform/store/documents.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import type { RoomsTable } from "./tables.ts";
 
@@ -56,6 +57,8 @@ export async function findRoom(db: Db, id: string): Promise<RoomRow> {
 export const etagOfRoom = ({ hash, draft }: Pick<RoomRow, "hash" | "draft">): string =>
   etagOf(hash, draft);
 
+export const tagOfPending = (xml: string): string => hashOfDocument(xml).slice(0, 12);
+
 export const unknownRoom = (): Problem =>
   new Problem<RoomProblemCode>(
     404,
@@ -71,7 +74,12 @@ export async function updateRoom(db: Db, id: string, change: Partial<RoomRow>): 
     .where("id", "=", id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  const live = row.hash !== null && !row.flagged && !row.deleted;
+  const author = await db
+    .selectFrom("players")
+    .select("banned")
+    .where("id", "=", row.author_id ?? "")
+    .executeTakeFirst();
+  const live = row.hash !== null && !row.flagged && !row.deleted && !author?.banned;
   await db
     .updateTable("rooms")
     .set({ live: Number(live) })

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
+import { writeAsAdmin } from "../../../admin/record.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import {
   responses,
@@ -85,11 +86,8 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
     async (request, reply) => {
       const player = requirePlayer(request.player);
       const { id } = request.params;
-      await store.write(async (db) =>
-        player.admin
-          ? deleteAsAdmin(db, id, player)
-          : deleteRoom(db, await ownRoom(db, id, player)),
-      );
+      if (player.admin) await writeAsAdmin(services, player, (db) => deleteAsAdmin(db, id, player));
+      else await store.write(async (db) => deleteRoom(db, await ownRoom(db, id, player)));
       return reply.code(204).send();
     },
   );
@@ -146,7 +144,7 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
       },
       async handler({ player, params: { id } }) {
         const admin = requireAdmin(player);
-        await store.write((db) => setFlag(db, id, method === "POST"));
+        await writeAsAdmin(services, admin, (db) => setFlag(db, id, method === "POST"));
         return store.read((db) => readRoom(db, id, admin));
       },
     });
@@ -158,7 +156,7 @@ export const roomRoutes: Routes<Services> = async (app, services) => {
       schema: {
         tags,
         operationId: "getRoomQueue",
-        summary: "Admins: the reported, worst-rated and flagged rooms",
+        summary: "Admins: the waiting, reported, worst-rated and flagged rooms",
         description: "A page of each list.",
         querystring: Rooms.QueueQuery,
         security: TOKEN_NEEDED,

@@ -17,6 +17,7 @@ import type { Player } from "../../../players/repository.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
 import { badRoom, check, type Checker } from "./check-room.ts";
+import { fingerprintOf, refuseIfFlagged } from "./flagged-texts.ts";
 import { readRoom } from "./library.ts";
 import type { Revision } from "./revision.ts";
 import {
@@ -38,13 +39,15 @@ export interface Upload {
   /** The room to change. Without it, one is made. */
   id?: string;
   ifMatch?: string;
+  /** What is published waits for an admin. */
+  review: boolean;
 }
 
 /** A draft leaves the published revision as it is. */
 export async function saveRoom(
   checker: Checker,
   author: Player,
-  { xml, draft, id, ifMatch }: Upload,
+  { xml, draft, id, ifMatch, review }: Upload,
   keep?: Keep<RoomPage>,
 ): Promise<RoomPage> {
   const { store } = checker;
@@ -53,11 +56,17 @@ export async function saveRoom(
   if (!draft && !revision) throw badRoom(problems);
 
   const title = room?.title ?? titleIn(xml);
+  const fingerprint = revision && fingerprintOf(xml);
   return store.write(async (db) => {
     const row = id ? await ownRoom(db, id, author) : await createRoom(db, title, author);
     refuseIfChanged(row, ifMatch);
-    if (revision) await publish(db, row, xml, revision);
+    const isNew = hashOfDocument(xml) !== row.hash;
+    if (fingerprint && isNew && !row.flagged) await refuseIfFlagged(db, fingerprint);
+
+    const waits = review && isNew && !author.admin;
+    if (revision && !waits) await publish(db, row, xml, revision);
     else await saveRoomDraft(db, row, xml, title);
+    if (revision) await setPending(db, row, waits ? xml : null);
     // Read in the same transaction, so that the tag is of this save and not of a later one.
     const saved = { ...(await readRoom(db, row.id, author)), problems };
     await keep?.(db, saved);
@@ -81,9 +90,17 @@ export async function publish(
   if (isNew && row.hash) await releaseDocument(db, row.hash, holderOf(row));
 }
 
+/** A text that was waiting already keeps its place in the queue. */
+export async function setPending(db: Db, row: RoomRow, pending: string | null): Promise<void> {
+  if (pending === row.pending) return;
+  const pending_since = pending && new Date().toISOString();
+  await db.updateTable("rooms").set({ pending, pending_since }).where("id", "=", row.id).execute();
+}
+
 /** Its id stays taken, so that no other room inherits its links. Games keep their own revision. */
 export async function deleteRoom(db: Db, row: RoomRow): Promise<void> {
   await updateRoom(db, row.id, { deleted: 1, draft: null, author_id: null });
+  await setPending(db, row, null);
   await db.deleteFrom("reports").where("room_id", "=", row.id).execute();
   // A shipped room keeps its text, or the next start would store it again.
   if (row.shipped) return;

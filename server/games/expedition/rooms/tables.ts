@@ -1,4 +1,4 @@
-// The platform's migration 002 makes these tables.
+// The platform's migrations 002 and 010 make these tables.
 import type { Bit, Json, Time } from "../../../platform/database/schema.ts";
 
 export interface RoomsTable {
@@ -7,6 +7,9 @@ export interface RoomsTable {
   shipped: Bit;
   /** Text that its author has not published. */
   draft: string | null;
+  /** Text that its author has published, which waits for an admin. */
+  pending: string | null;
+  pending_since: Time | null;
   /** Of its published revision. The columns down to `harm` are taken from that. */
   hash: string | null;
   revision: number;
@@ -19,7 +22,7 @@ export interface RoomsTable {
   harm: number;
   flagged: Bit;
   deleted: Bit;
-  /** Published, and neither flagged nor deleted. */
+  /** Published, neither flagged nor deleted, and not by a banned player. */
   live: Bit;
   /** Its fixed place in the order from which dungeons are dealt. */
   lot: number;
@@ -47,6 +50,8 @@ declare module "../../../platform/database/schema.ts" {
       stars: number | null;
       comment: string | null;
     };
+    /** What admins have taken down. It outlasts the room's text. */
+    flagged_texts: { room_id: string; fingerprint: string };
     reports: { room_id: string; player_id: string; reason: string };
   }
 }

@@ -5,17 +5,20 @@ import { decodeText } from "../../../platform/decode-text.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
+  DONE,
   responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../../platform/http/routing.ts";
 import { parseJson } from "../../../platform/parse.ts";
-import { requirePlayer } from "../../../players/identify.ts";
+import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../../players/once.ts";
+import { logNewGuest } from "../../../players/signup.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
 import { badRoom, check, simulate, TOO_BIG, type Checker } from "./check-room.ts";
+import { reviewRoom, roomsNeedReview } from "./review.ts";
 import { saveRoom } from "./save-room.ts";
 import { openTrial } from "./trial.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
@@ -36,6 +39,7 @@ const rawBody = ["application/xml"];
 /** The routes that take a room's file. */
 export const uploadRoutes: Routes<Services> = async (app, services) => {
   const { store } = services;
+  const review = roomsNeedReview(services.config);
   const checker: Checker = {
     store,
     workers: createWorkers(threadModule(import.meta.url, "worker")),
@@ -114,6 +118,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
       const welcome = await once<Welcome>(store, request, (keep) =>
         openTrial(services, player, xml, keep),
       );
+      await logNewGuest(request, store, welcome);
       return reply.code(201).send(welcome);
     },
   );
@@ -141,7 +146,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
     },
     async (request, reply) => {
       const { player, body, query } = request;
-      const upload = { xml: body.xml, draft: body.draft ?? query.draft ?? false };
+      const upload = { xml: body.xml, draft: body.draft ?? query.draft ?? false, review };
       const saved = await once<Rooms.RoomPage>(store, request, (keep) =>
         saveRoom(checker, requirePlayer(player), upload, keep),
       );
@@ -169,8 +174,32 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         draft: body.draft ?? query.draft ?? false,
         id: params.id,
         ifMatch: headers["if-match"],
+        review,
       });
       return withEtag(reply, saved);
+    },
+  );
+
+  app.post(
+    "/admin/rooms/:id/review",
+    {
+      schema: {
+        ...one,
+        operationId: "reviewRoom",
+        summary: "Admins: publish a room that waits for review, or turn it down",
+        description:
+          "Its author is told. A text that is turned down cannot be sent again unchanged.",
+        body: Rooms.Review,
+        response: DONE,
+      },
+    },
+    async ({ player, params, body }, reply) => {
+      await reviewRoom(services, requireAdmin(player), params.id, body, async (xml) => {
+        const { revision, problems } = await check(checker, xml, true);
+        if (!revision) throw badRoom(problems);
+        return revision;
+      });
+      return reply.code(204).send();
     },
   );
 };

@@ -24,8 +24,9 @@ export async function openPostgres(
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection: replaceNuls }),
   });
+  let migrated: string[];
   try {
-    await migrate(db, "at DATABASE_URL", forPostgres);
+    migrated = await migrate(db, "at DATABASE_URL", forPostgres);
   } catch (error) {
     await db.destroy();
     if (error instanceof StartError) throw error;
@@ -38,6 +39,7 @@ export async function openPostgres(
   return {
     db,
     shared: true,
+    migrated,
     adapt: forPostgres,
     commitGuarded: (guarded, notices) =>
       commitInPipeline(pipelines, guarded, announcements(db, sender, notices)),

@@ -22,9 +22,9 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
   try {
     database = new Connection(file);
     const db = new Kysely<Tables>({ dialect: dialectFor(database) });
-    await migrate(db, file);
+    const migrated = await migrate(db, file);
     database.makeDurable();
-    return engineOf(db, file);
+    return engineOf(db, file, migrated);
   } catch (error) {
     database?.close();
     if (error instanceof StartError) throw error;
@@ -32,13 +32,14 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
   }
 }
 
-function engineOf(db: Db, file: string): Engine {
+function engineOf(db: Db, file: string, migrated: string[]): Engine {
   const writer = createWriter(file);
   const notices = createNotices(db);
 
   return {
     db,
     shared: false,
+    migrated,
     adapt: (statement) => statement,
     commitGuarded: (guarded) => writer.commit(guarded, notices.announcement),
     // Writers already take turns here.

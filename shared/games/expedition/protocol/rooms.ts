@@ -13,6 +13,7 @@ export const ROOM_PROBLEMS = {
   bad_room: "The room has errors, which are in `problems`",
   not_author: "Only its author can change a room",
   room_changed: "The room has been saved since the revision that `If-Match` names",
+  room_flagged: "An admin has taken down a room with this text",
   not_played: "Only someone who has played a room can rate it",
   own_room: "You cannot rate your own room",
   too_many_rooms: "You have as many rooms as one player may",
@@ -111,6 +112,10 @@ export const RoomCard = z
     published: z.boolean(),
     draft: z.boolean().describe("Its author has text that is not published. Only they see this."),
     flagged: z.boolean(),
+    pending: z
+      .literal(true)
+      .optional()
+      .describe("A text of it waits for an admin's review. Only its author and admins see this."),
     revision: z.int().describe("How many times it has been published."),
     plays: z.int(),
     successRate: z.number(),
@@ -133,6 +138,10 @@ export type Feedback = z.infer<typeof Feedback>;
 export const RoomPage = RoomCard.extend({
   xml: z.string().describe("For its author, the draft if there is one."),
   publishedXml: z.string().optional().describe("What others play, when `xml` is a draft of it."),
+  waiting: z
+    .object({ xml: z.string(), tag: z.string() })
+    .optional()
+    .describe("For an admin: the text that waits for review."),
   etag: z.string().describe("The `ETag` of its texts, for `If-Match`."),
   comments: z.array(z.object({ comment: z.string(), count: z.int() })),
   mayRate: z.boolean(),
@@ -170,10 +179,29 @@ export const Report = z
 export const QueueQuery = Paging.extend({ limit: Paging.shape.limit.unwrap().default(50) }).strip();
 export type QueueQuery = z.infer<typeof QueueQuery>;
 
+export const Review = z
+  .strictObject({
+    approve: z.boolean(),
+    tag: z
+      .string()
+      .max(64)
+      .optional()
+      .describe("The `waiting.tag` that you read. If the text has changed since, you get 412."),
+    note: typed(LIMITS.textLength).optional().describe("For its author."),
+  })
+  .meta({ examples: [{ approve: true }, { approve: false, note: "Leave out the real names." }] });
+export type Review = z.infer<typeof Review>;
+
 export const Queue = z.object({
+  pending: z.array(RoomCard).describe("Waiting for review, the oldest first."),
   reported: z.array(RoomCard.extend({ reasons: z.array(z.string()) })),
   worst: z.array(RoomCard),
   flagged: z.array(RoomCard),
-  more: z.object({ reported: z.boolean(), worst: z.boolean(), flagged: z.boolean() }),
+  more: z.object({
+    pending: z.boolean(),
+    reported: z.boolean(),
+    worst: z.boolean(),
+    flagged: z.boolean(),
+  }),
 });
 export type Queue = z.infer<typeof Queue>;
