@@ -6,6 +6,14 @@ import { hears, type Told, type Viewer } from "./table.ts";
 /** For each viewer, the changes to their view that no event has carried yet. */
 export type Owed = Partial<Record<Viewer, Patch>>;
 
+/**
+ * What one move may spend on giving each event its own patch, in characters of JSON: the patches made, and the
+ * views compared. Past either, all further changes go on the move's last event.
+ */
+const BUDGET = { patches: 48_000, views: 400_000 };
+/** Most moves end before so many views are compared, and never pay for measuring one. */
+const UNMEASURED_VIEWS = 6;
+
 /** Gives each event of one move what it changed in the view of each who hears it. */
 export class PatchMaker<State> {
   readonly #game: Game<State>;
@@ -13,6 +21,7 @@ export class PatchMaker<State> {
   /** What each of the viewers had been shown as of their last event. Viewers who saw the same share one object. */
   readonly #shown: object[];
   #owed: Owed | undefined;
+  readonly #spent = { patches: 0, views: 0, viewCount: 0, viewSize: 0 };
 
   constructor(game: Game<State>, viewers: Viewer[], before: State | undefined, owed?: Owed) {
     this.#game = game;
@@ -24,6 +33,7 @@ export class PatchMaker<State> {
 
   /** An event has just been told, and the state is as the rule has left it so far. */
   onTell(state: State, told: Told): void {
+    if (this.#spent.patches > BUDGET.patches || this.#spent.views > BUDGET.views) return;
     try {
       if (this.#isSameForAll(state, told)) this.#patchForAll(state, told);
       else this.#noteChanges(state, told);
@@ -48,7 +58,7 @@ export class PatchMaker<State> {
   /** The usual case, and a quicker one: one patch serves everyone. */
   #patchForAll(state: State, { event }: Told): void {
     const old = this.#shown[0] ?? NOTHING;
-    const patch = diff(old, this.#game.view(state, "spectator"));
+    const patch = this.#compare(old, this.#game.view(state, "spectator"));
     if (!patch) return;
     event.patch = patch;
     this.#shown.fill(patched(old, patch));
@@ -62,7 +72,7 @@ export class PatchMaker<State> {
       if (told && !hears(viewer, told)) continue;
       const [old = NOTHING, now] = [this.#shown[index], viewOf(viewer)];
       if (last?.old !== old || last.now !== now) {
-        const patch = diff(old, now);
+        const patch = this.#compare(old, now);
         // `now` may be part of the state, which is still changing, so it is not what is kept.
         const next = last?.now === now ? last.next : patch ? patched(old, patch) : old;
         last = { old, now, patch, next };
@@ -71,6 +81,18 @@ export class PatchMaker<State> {
       if (last.patch)
         this.#owed = { ...this.#owed, [viewer]: join(this.#owed?.[viewer], last.patch) };
     }
+  }
+
+  #compare(old: object, now: object): Patch | undefined {
+    const spent = this.#spent;
+    const patch = diff(old, now);
+    const size = patch ? JSON.stringify(patch).length : 0;
+    spent.patches += size;
+    if (++spent.viewCount > UNMEASURED_VIEWS) {
+      spent.viewSize = Math.max(spent.viewSize || JSON.stringify(now).length, size);
+      spent.views += spent.viewSize;
+    }
+    return patch;
   }
 
   #viewsOf(state: State): (viewer: Viewer) => object {

@@ -42,7 +42,8 @@ export function isRearrangement(traits: Abilities, of: Abilities): boolean {
 }
 
 export function hasQuirk({ quirks }: { quirks: string[] }, quirk: string): boolean {
-  return quirks.some((held) => held.toLowerCase() === quirk.toLowerCase());
+  const wanted = quirk.toLowerCase();
+  return quirks.some((held) => held.toLowerCase() === wanted);
 }
 
 export function within({ min, max }: { min: number; max: number }, value: number): number {

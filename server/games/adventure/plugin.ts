@@ -1,14 +1,14 @@
-import type { Documents } from "../../../shared/engine/game.ts";
 import { adventure, adventureIn } from "../../../shared/games/adventure/game.ts";
 import type { AdventureState } from "../../../shared/games/adventure/model/state.ts";
 import { AdventureOptions } from "../../../shared/games/adventure/protocol/session.ts";
 import { WORLD_PROBLEMS } from "../../../shared/games/adventure/protocol/worlds.ts";
-import { openWorld } from "../../../shared/games/adventure/world/load.ts";
-import type { World } from "../../../shared/games/adventure/world/model.ts";
+import { hashOfDocument } from "../../platform/store/documents.ts";
 import type { GamePlugin } from "../../plugins/plugin.ts";
 import type { Session } from "../../sessions/model/session.ts";
-import { CAT_WORLD, catWorldReport, seedCatWorld } from "./worlds/built-in.ts";
+import { CAT_WORLD, catWorldReport, catWorldSource, seedCatWorld } from "./worlds/built-in.ts";
+import { worldWorkers } from "./worlds/check-world.ts";
 import { WORLD_FILES } from "./worlds/files.ts";
+import { keepBuiltIn, worldIn, worldLoader } from "./worlds/open-worlds.ts";
 import { findWorld, isUploader, ownWorlds } from "./worlds/repository.ts";
 import { worldRoutes } from "./worlds/routes.ts";
 
@@ -21,12 +21,20 @@ export const plugin: GamePlugin<AdventureState> = {
 
   async backend({ store }) {
     await seedCatWorld(store);
+    const cat = catWorldSource();
+    keepBuiltIn(hashOfDocument(cat), cat);
+    const workers = worldWorkers();
+    const loadWorld = worldLoader(store, workers);
+
     return {
       async prepare(session) {
         const id = worldIdOf(session);
-        const { hash } = await store.read((db) => findWorld(db, id));
+        const { hash, author_id } = await store.read((db) => findWorld(db, id));
+        await loadWorld(hash, author_id ?? hash);
         return { documents: [hash], unranked: id !== CAT_WORLD };
       },
+      loadDocuments: (hashes) => Promise.all(hashes.map((hash) => loadWorld(hash, hash))),
+      close: () => workers.close(),
       async showsDocuments(session, reader) {
         const id = worldIdOf(session);
         return id === CAT_WORLD || store.read((db) => isUploader(db, id, reader));
@@ -41,20 +49,3 @@ export const plugin: GamePlugin<AdventureState> = {
 
 const worldIdOf = ({ options }: Session): string =>
   AdventureOptions.parse(options).world || CAT_WORLD;
-
-/** By hash. Every session in one world shares one loaded copy, for as long as any of them is in memory. */
-const loaded = new Map<string, WeakRef<World>>();
-const cleanUp = new FinalizationRegistry((hash: string) => {
-  if (!loaded.get(hash)?.deref()) loaded.delete(hash);
-});
-
-function worldIn(documents: Documents): World {
-  const [hash = "", source = ""] = Object.entries(documents)[0] ?? [];
-  const known = loaded.get(hash)?.deref();
-  if (known) return known;
-
-  const world = openWorld(source);
-  loaded.set(hash, new WeakRef(world));
-  cleanUp.register(world, hash);
-  return world;
-}

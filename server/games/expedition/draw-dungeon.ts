@@ -7,21 +7,23 @@ import {
   THEMES,
 } from "../../../shared/games/expedition/content/dungeons.ts";
 import { ExpeditionOptions } from "../../../shared/games/expedition/protocol/session.ts";
-import { checkRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { ROOMS_PER_DUNGEON } from "../../../shared/games/expedition/content/numbers.ts";
 import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Session } from "../../sessions/model/session.ts";
-import type { Store } from "../../platform/store/store.ts";
-import { revisionOf } from "./rooms/revision.ts";
+import { measureRoom, type Checker } from "./rooms/check-room.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Prepared } from "../../sessions/model/games.ts";
 import { dealPool, shippedPool, type PooledRoom } from "./pool.ts";
 
 /** Draws a session's rooms from the pool as it is now. */
-export async function drawDungeon(store: Store, session: Session): Promise<Prepared> {
+export async function drawDungeon(
+  { store, workers }: Omit<Checker, "caller">,
+  session: Session,
+): Promise<Prepared> {
   const options = ExpeditionOptions.parse(session.options);
-  if (options.trial) return prepareTrial(store, options.trial);
+  const caller = session.seats[0]?.playerId ?? session.id;
+  if (options.trial) return prepareTrial({ store, workers, caller }, options.trial);
 
   const dice = seededDice(`dungeon:${session.seed}`);
   const { title, tag, fixed } = planOf(options, dice);
@@ -93,11 +95,11 @@ function withGapsFilled(ids: string[], pool: PooledRoom[], dice: Dice): PooledRo
   return ids.flatMap((id) => pool.find((room) => room.id === id) ?? spares.pop() ?? []);
 }
 
-async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
-  const xml = (await documentsOf(store, { documents: [hash] }))[hash];
+async function prepareTrial(checker: Checker, hash: string): Promise<Prepared> {
+  const xml = (await documentsOf(checker.store, { documents: [hash] }))[hash];
   // The hash may be of any document, such as a world.
-  const room = xml && checkRoom(xml).room;
-  if (!room)
+  const revision = xml && (await measureRoom(checker, xml));
+  if (!revision)
     throw new Problem<RoomProblemCode>(
       404,
       "unknown_room",
@@ -105,7 +107,7 @@ async function prepareTrial(store: Store, hash: string): Promise<Prepared> {
       { say: "That trial is over. Start another from the room's page in the Workshop." },
     );
 
-  const { simulated_rate, harm } = revisionOf(room);
+  const { simulated_rate, harm } = revision;
   const rooms = [{ id: "trial", hash, successRate: simulated_rate, simulated: true, harm }];
   return {
     prepared: { title: "A Trial Run", rooms },

@@ -1,10 +1,12 @@
-import { expedition } from "../../../shared/games/expedition/game.ts";
+import { expedition, expeditionIn } from "../../../shared/games/expedition/game.ts";
 import { ROOM_PROBLEMS } from "../../../shared/games/expedition/protocol/rooms.ts";
 import type { ExpeditionState } from "../../../shared/games/expedition/rules/state.ts";
 import type { GamePlugin } from "../../plugins/plugin.ts";
 import { drawDungeon } from "./draw-dungeon.ts";
+import { libraryOf, loadRooms } from "./open-rooms.ts";
 import { recordOutcomes } from "./record-outcomes.ts";
 import { ROOM_COMMANDS } from "./rooms/commands.ts";
+import { roomWorkers } from "./rooms/check-room.ts";
 import { ROOM_FILES } from "./rooms/files.ts";
 import { noteEarlierFlags } from "./rooms/flagged-texts.ts";
 import { readRoom } from "./rooms/library.ts";
@@ -16,6 +18,7 @@ import { expeditionRoutes } from "./routes.ts";
 
 export const plugin: GamePlugin<ExpeditionState> = {
   ...expedition,
+  withDocuments: (documents) => expeditionIn(libraryOf(documents)),
   problems: ROOM_PROBLEMS,
   files: ROOM_FILES,
   precompute: () => shippedRooms().forEach(({ xml }) => revisionOfShipped(xml)),
@@ -24,9 +27,16 @@ export const plugin: GamePlugin<ExpeditionState> = {
 
   async backend({ store }) {
     await seedRooms(store);
+    const workers = roomWorkers();
     await noteEarlierFlags(store);
     return {
-      prepare: (session) => drawDungeon(store, session),
+      async prepare(session) {
+        const prepared = await drawDungeon({ store, workers }, session);
+        await loadRooms(store, prepared.documents ?? []);
+        return prepared;
+      },
+      loadDocuments: (hashes) => loadRooms(store, hashes),
+      close: () => workers.close(),
       afterMoves: recordOutcomes,
       routes: expeditionRoutes,
       exportPlayer,

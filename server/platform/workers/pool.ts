@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import { Problem } from "../problem.ts";
+import { FairQueue } from "./fair-queue.ts";
 import type { ThreadModule } from "./thread-module.ts";
 
 /** A module whose exports each take one job. */
@@ -9,50 +10,127 @@ export interface Workers<Module extends Jobs> {
   run<Name extends keyof Module & string>(
     name: Name,
     job: Parameters<Module[Name]>[0],
+    ticket: Ticket,
   ): Promise<Awaited<ReturnType<Module[Name]>>>;
   close(): Promise<unknown>;
 }
 
-export interface PoolOptions {
-  /** Thrown when the queue is full, or a job takes too long. */
-  busy?: () => Problem;
-  maxWaiting?: number;
-  /** How long a thread with no work is kept. */
-  idleMs?: number;
+export interface Ticket {
+  /** Whose turn the job takes. */
+  caller: string;
+  /** It may take long, so it goes to a thread that cheap jobs do not wait for. */
+  dear?: boolean;
 }
 
+/** How many jobs may wait for one thread: of one caller's, and in all. */
+interface QueueLimits {
+  each: number;
+  all: number;
+}
+
+export interface PoolOptions {
+  /** Thrown when the whole queue is full, or a job takes too long or too much memory. */
+  busy?: () => Problem;
+  /** Thrown when the caller's own queue is full. */
+  tooMany?: () => Problem;
+  /** For cheap jobs. */
+  waiting?: QueueLimits;
+  /** How long a thread with no work is kept. */
+  idleMs?: number;
+  heapMb?: number;
+}
+
+/** One caller may be a class with no tokens, behind one address. */
+const CHEAP: QueueLimits = { each: 64, all: 1024 };
+const DEAR: QueueLimits = { each: 16, all: 96 };
+/** From when a job starts. Waiting for others never counts against it. */
 const TIMEOUT_MS = 20_000;
 
-/** Runs long work off the event loop. Each kind of job has its own thread, and never waits for another kind. */
+interface Lane {
+  thread: Piscina;
+  /** Each starts a job, and ends when it has. */
+  waiting: FairQueue<() => Promise<void>>;
+  running: boolean;
+}
+
+/**
+ * Runs long work off the event loop. Each kind of job has a thread for its cheap jobs and one for its dear
+ * ones, started when needed, and each thread takes callers in turn. A thread that dies is replaced.
+ */
 export function createWorkers<Module extends Jobs>(
   { url, execArgv }: ThreadModule,
-  { busy = workshopBusy, maxWaiting = 64, idleMs: idleTimeout = 60_000 }: PoolOptions = {},
+  options: PoolOptions = {},
 ): Workers<Module> {
-  const options = { filename: url.href, execArgv, minThreads: 0, maxThreads: 1, idleTimeout };
-  const pools = new Map<string, Piscina>();
+  const { busy = workshopBusy, tooMany = tooManyWaiting, idleMs = 60_000, heapMb = 384 } = options;
+  const threadOptions = {
+    filename: url.href,
+    execArgv,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: idleMs,
+    resourceLimits: { maxOldGenerationSizeMb: heapMb },
+  };
+  const lanes = new Map<string, Lane>();
   let closed = false;
 
+  async function runNow<Answer>({ thread }: Lane, job: unknown): Promise<Answer> {
+    if (closed) throw busy();
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    try {
+      return (await thread.run(job, { signal })) as Answer;
+    } catch (error) {
+      throw signal.aborted || isOutOfMemory(error) ? busy() : error;
+    }
+  }
+
   return {
-    async run<Answer>(name: string, job: unknown): Promise<Answer> {
+    async run<Answer>(
+      name: string,
+      job: unknown,
+      { caller, dear = false }: Ticket,
+    ): Promise<Answer> {
       // Loaded when first needed, since it slows the server's start.
       const { Piscina } = await import("piscina");
       if (closed) throw busy();
-      const pool = pools.get(name) ?? new Piscina({ ...options, name });
-      pools.set(name, pool);
-      if (pool.queueSize >= maxWaiting) throw busy();
+      const key = `${name} ${dear}`;
+      const lane: Lane = lanes.get(key) ?? {
+        thread: new Piscina({ ...threadOptions, name }).on("error", ignoreIdleDeath),
+        waiting: new FairQueue(),
+        running: false,
+      };
+      lanes.set(key, lane);
 
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      try {
-        return (await pool.run(job, { signal })) as Answer;
-      } catch (error) {
-        throw signal.aborted ? busy() : error;
-      }
+      const limits = dear ? DEAR : (options.waiting ?? CHEAP);
+      if (lane.waiting.sizeOf(caller) >= limits.each) throw tooMany();
+      if (lane.waiting.size >= limits.all) throw busy();
+      return new Promise((resolve, reject) => {
+        lane.waiting.add(caller, () => runNow<Answer>(lane, job).then(resolve, reject));
+        if (!lane.running) void drain(lane);
+      });
     },
     close() {
       closed = true;
-      return Promise.all(Array.from(pools.values(), (pool) => pool.destroy()));
+      return Promise.all(Array.from(lanes.values(), ({ thread }) => thread.destroy()));
     },
   };
+}
+
+async function drain(lane: Lane): Promise<void> {
+  lane.running = true;
+  for (let start = lane.waiting.take(); start; start = lane.waiting.take()) await start();
+  lane.running = false;
+}
+
+/** A thread that dies between jobs has failed nobody. With no listener, its error would end the process. */
+const ignoreIdleDeath = (): void => undefined;
+
+const isOutOfMemory = (error: unknown): boolean =>
+  error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
+
+export function tooManyWaiting(): Problem {
+  const detail =
+    "Too many of your files are waiting for the Workshop. Send more when those are answered.";
+  return new Problem(429, "rate_limited", detail, { retryAfter: 2 });
 }
 
 export function workshopBusy(): Problem {

@@ -14,6 +14,8 @@ export interface SessionHooks<State = unknown> {
    * called to check a lobby's options. The session's other work does not wait for it.
    */
   prepare?(session: Session): Promise<Prepared>;
+  /** Is awaited before a stored session's `withDocuments`, which can then be quick however large they are. */
+  loadDocuments?(hashes: string[]): Promise<unknown>;
   /**
    * Adds to a valid move what the rules may not find out for themselves. The result is stored as the move,
    * so a replay need not ask again. If it gives a promise, the session's other work does not wait for it.

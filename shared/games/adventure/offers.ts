@@ -15,6 +15,8 @@ import { entryOf, has, means, type Action, type Item, type World } from "./world
 export const COMMAND = "command";
 
 const MOST_OFFERS = 24;
+/** Of the things lying here, and of those held: how many have their own verbs looked through. */
+const MOST_CONSIDERED = 24;
 
 interface Offer {
   command: string;
@@ -45,8 +47,11 @@ export function offersFor(world: World, state: AdventureState, seat: number): Ch
 }
 
 function numbered(offers: Offer[]): Choice[] {
-  const distinct = new Map(offers.map((offer) => [offer.command.toLowerCase(), offer]));
-  return [...distinct].slice(0, MOST_OFFERS).map(([id, { command, odds }], index) => ({
+  const distinct = new Map<string, Offer>();
+  for (const offer of offers) {
+    if (distinct.size < MOST_OFFERS) distinct.set(offer.command.toLowerCase(), offer);
+  }
+  return [...distinct].map(([id, { command, odds }], index) => ({
     id,
     key: String(index + 1),
     label: capital(command),
@@ -63,8 +68,8 @@ function afterDeath({ past, saves }: AdventureState): Offer[] {
 
 /** A thing's own verbs are offered once it has been looked at, so that the list spoils nothing. */
 function obvious(at: Standpoint, it: string | undefined): Offer[] {
-  const lying = sight.itemsInSight(at);
-  const held = sight.carried(at);
+  const lying = [...new Set(sight.itemsInSight(at))];
+  const held = [...new Set(sight.carried(at))];
   const focus = [...held, ...lying].find(({ name }) => name === it);
   const tired = at.world.needs || at.cat.damage > 0;
 
@@ -74,14 +79,21 @@ function obvious(at: Standpoint, it: string | undefined): Offer[] {
     ...lockedDoors(at).flatMap((door) =>
       door.kind === "door" && keyFor(at, door.exit) ? [`unlock ${door.name}`] : [],
     ),
-    ...held.flatMap((item) => verbsOf(at, item, (action) => has(action, "light"))),
-    ...lying.flatMap((item) => verbsOf(at, item, (action) => at.cat.hunger > 0 && feeds(action))),
+    ...someVerbs(at, held, (action) => has(action, "light")),
+    ...(at.cat.hunger > 0 ? someVerbs(at, lying, feeds) : []),
     ...lying.filter(({ fixed }) => !fixed).map(({ name }) => `take ${name}`),
     ...(tired && sight.roomOf(at).safe ? ["sleep"] : []),
   ];
   const looks = lying.filter((item) => item !== focus).map(({ name }) => `examine ${name}`);
   const plain = (command: string) => ({ command });
   return [...commands.map(plain), ...withCharacters(at), ...looks.map(plain)];
+}
+
+function someVerbs(at: Standpoint, items: Item[], wanted: (action: Action) => boolean): string[] {
+  return items
+    .filter(({ actions }) => actions.some(wanted))
+    .slice(0, MOST_CONSIDERED)
+    .flatMap((item) => verbsOf(at, item, wanted));
 }
 
 function verbsOf(at: Standpoint, item: Item, wanted: (action: Action) => boolean): string[] {
@@ -104,9 +116,10 @@ function withHeld(at: Standpoint, { name }: Item): string[] {
 }
 
 function withCharacters(at: Standpoint): Offer[] {
+  const held = [...new Set(sight.carried(at))];
   return sight.charactersInSight(at).flatMap((character): Offer[] => {
     const { name, kind, fighter } = character;
-    const gifts = sight.carried(at).filter((item) => accepts(at, character, item));
+    const gifts = held.filter((item) => accepts(at, character, item)).slice(0, MOST_OFFERS);
     return [
       ...gifts.map((item) => ({ command: `give ${item.name} to ${name}` })),
       { command: `${kind === "killer" ? "examine" : "talk to"} ${name}` },

@@ -2,7 +2,7 @@ import type { Viewer } from "../../engine/game.ts";
 import { rankOf, scoreOf } from "./model/score.ts";
 import { carried, hasSeen, weightCarried } from "./model/sight.ts";
 import { standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
-import { surroundingsOf } from "./model/surroundings.ts";
+import { namesOf, surroundingsOf } from "./model/surroundings.ts";
 import { thingsInReach } from "./model/things.ts";
 import type { AdventureView } from "./protocol/session.ts";
 import { entryOf, type World } from "./world/model.ts";
@@ -37,7 +37,7 @@ export function viewOf(world: World, state: AdventureState, viewer: Viewer): Adv
       dead: dead ?? false,
     })),
     verbs: VERBS,
-    nouns: [...new Set([...things.map(({ name }) => name), ...ways, ...places])],
+    nouns: [...new Set([...namesOf(things), ...ways, ...places])],
   };
 }
 
@@ -45,7 +45,7 @@ function vitalsOf(at: Standpoint) {
   const { hunger, fatigue, damage } = at.cat;
   const score = scoreOf(at.world, at.scene);
   return {
-    inventory: carried(at).map(({ name }) => name),
+    inventory: namesOf(carried(at)),
     weight: weightCarried(at),
     hunger,
     fatigue,

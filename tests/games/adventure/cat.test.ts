@@ -7,7 +7,7 @@ import { understand } from "../../../shared/games/adventure/parser/understand.ts
 import { wordsOf } from "../../../shared/games/adventure/language/tokens.ts";
 import { solve } from "../../../shared/games/adventure/solver/solve.ts";
 import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
-import { catsIn, WINNING_ROUTE } from "./worlds.ts";
+import { catsIn, listener, WINNING_ROUTE } from "./worlds.ts";
 
 const { world, warnings } = loadWorld(catWorldSource());
 const game = adventureIn(world);
@@ -135,7 +135,7 @@ describe("the cat's world", () => {
       };
       const nouns = [...description.matchAll(/\b(?:a|an|the) (\w{4,})/gi)].map(([, word]) => word);
       return nouns
-        .filter((noun) => understand(at, ["x", ...wordsOf(noun)]).trouble)
+        .filter((noun) => understand(listener(at), ["x", ...wordsOf(noun)]).trouble)
         .map((noun) => `${name}: ${noun}`);
     });
     expect(unknown).toEqual([]);

@@ -1,7 +1,7 @@
 import { sentencesOf } from "../../../shared/games/adventure/language/tokens.ts";
 import { firstCommand, understand } from "../../../shared/games/adventure/parser/understand.ts";
 import { findWay } from "../../../shared/games/adventure/parser/ways.ts";
-import { catsIn, worldOf, zork } from "./worlds.ts";
+import { catsIn, listener, worldOf, zork } from "./worlds.ts";
 
 const LYING = [
   ...["brass key|1", "silver key|1", "cushion|1", "cardboard box|1", "newspaper|1|read:News."],
@@ -55,12 +55,12 @@ export function judge(typed, meant) {
   const cat = catsIn(KITCHEN);
   cat.type("take bone and yarn");
   const { scene, minds } = cat.state;
-  const at = {
+  const at = listener({
     world: worldOf(KITCHEN),
     scene,
     cat: scene.cats[0],
     mind: { ...minds[0], it: undefined },
-  };
+  });
 
   const [intent, ...object] = meant.split(" ");
   const [sentence = ["help"]] = sentencesOf(typed);

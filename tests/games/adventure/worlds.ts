@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
+import { Effort } from "../../../shared/games/adventure/model/effort.ts";
+import { Scope } from "../../../shared/games/adventure/parser/scope.ts";
 import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
 import { playLoaded } from "../../../shared/testing/index.ts";
 
@@ -25,6 +27,12 @@ export function worldOf(source) {
   const loaded = loadWorld(source);
   expect(loaded.problems).toBeUndefined();
   return loaded.world;
+}
+
+/** A standpoint and a mind, with all else that the parser needs for one line. */
+export function listener(at) {
+  const effort = new Effort();
+  return { ...at, effort, scope: new Scope(at, effort) };
 }
 
 /** `type` plays a line with loaded dice, and gives what was told in answer. */

@@ -15,6 +15,7 @@ import {
 } from "../../../platform/store/documents.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
+import { inSlices } from "../../../platform/workers/slices.ts";
 import type { WorldsTable } from "./tables.ts";
 
 type Row = Selectable<WorldsTable>;
@@ -60,7 +61,16 @@ export async function listWorlds(db: Db, reader: Reader): Promise<WorldCard[]> {
   const all = db.selectFrom("worlds").selectAll().orderBy("updated_at", "desc");
   const builtIn = await all.where("author_id", "is", null).execute();
   const own = reader ? await all.where("author_id", "=", reader.id).execute() : [];
-  return [...builtIn, ...own].map((row) => cardOf(row, reader));
+  return inSlices(cardsOf([...builtIn, ...own], reader));
+}
+
+function* cardsOf(rows: Row[], reader: Reader): Generator<void, WorldCard[]> {
+  const cards: WorldCard[] = [];
+  for (const row of rows) {
+    cards.push(cardOf(row, reader));
+    yield;
+  }
+  return cards;
 }
 
 /** The text and the winning commands would spoil a world for those who were only sent its link. */

@@ -1,8 +1,8 @@
-import type { IncomingHttpHeaders } from "node:http";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
+import { caller } from "../../../platform/http/allowances.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
   responses,
@@ -16,9 +16,14 @@ import { requirePlayer } from "../../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import { newId } from "../../../platform/random.ts";
-import { createWorkers } from "../../../platform/workers/pool.ts";
-import { threadModule } from "../../../platform/workers/thread-module.ts";
-import { checkWorld, solveStored, TOO_BIG, type Checker } from "./check-world.ts";
+import {
+  checkWorld,
+  createSolvers,
+  solveStored,
+  TOO_BIG,
+  worldWorkers,
+  type Checker,
+} from "./check-world.ts";
 import {
   cardOf,
   deleteWorld,
@@ -30,8 +35,6 @@ import {
   saveWorld,
   worldWithSource,
 } from "./repository.ts";
-import { Solver } from "./solver.ts";
-import type * as Jobs from "./worker.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 
 /** A world of 1 MiB can be twice that as UTF-16, and more as JSON. */
@@ -51,9 +54,14 @@ const upload = {
 };
 
 export const worldRoutes: Routes<Services> = async (app, { store }) => {
-  const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "worker"));
-  const solver = new Solver((slice) => workers.run("searchSlice", slice));
-  const checker: Checker = { store, workers, solver };
+  const workers = worldWorkers();
+  const solverFor = createSolvers(workers);
+  const checkerFor = (request: FastifyRequest): Checker => ({
+    store,
+    workers,
+    solverFor,
+    caller: caller(request),
+  });
   app.addHook("onClose", () => workers.close());
 
   readBodiesWith(app, async (bytes, type) => {
@@ -66,8 +74,10 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
     if (request.headers["content-length"] === "0") request.body = { source: "" };
   });
 
-  const check = ({ headers, body }: { headers: IncomingHttpHeaders; body: { source: string } }) =>
-    checkWorld(checker, body.source, { wait: !/\brespond-async\b/i.test(String(headers.prefer)) });
+  function check(request: FastifyRequest<{ Body: { source: string } }>) {
+    const wait = !/\brespond-async\b/i.test(String(request.headers.prefer));
+    return checkWorld(checkerFor(request), request.body.source, { wait });
+  }
 
   /** A world that is stored without its verdict gets it when the solver has one. */
   function answer<Card extends Worlds.WorldCard>(
@@ -75,7 +85,7 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
     card: Card,
     source: string,
   ): Card {
-    if (card.solution.pending) solveStored(checker, source);
+    if (card.solution.pending) solveStored(checkerFor(reply.request), source);
     return withEtag(reply, card);
   }
 

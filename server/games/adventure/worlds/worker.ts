@@ -2,8 +2,11 @@
 import type { Solution } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { search } from "../../../../shared/games/adventure/solver/solve.ts";
 import { openWorld } from "../../../../shared/games/adventure/world/load.ts";
+import { inParts, type WorldInParts } from "./parts.ts";
 
 export { unsolvedReportOn } from "../../../../shared/games/adventure/report.ts";
+
+export const open = (source: string): WorldInParts => inParts(openWorld(source));
 
 export interface Slice {
   hash: string;
@@ -13,6 +16,8 @@ export interface Slice {
 }
 
 const SLICE_MS = 40;
+/** In characters. A longer way to win is not sent, since it is stored and listed with its world. */
+const LONGEST_SOLUTION = 50_000;
 
 const searches = new Map<string, Generator<void, Solution>>();
 
@@ -26,7 +31,8 @@ export function searchSlice({ hash, source, keep }: Slice): Solution | undefined
     const step = steps.next();
     if (!step.done) continue;
     searches.delete(hash);
-    return step.value;
+    const { status, commands = [] } = step.value;
+    return commands.join("").length > LONGEST_SOLUTION ? { status } : step.value;
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
 import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
-import { KeyedQueue } from "./keyed-queue.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
 import { threadModule } from "../../../platform/workers/thread-module.ts";
 import type * as Jobs from "./worker.ts";
 
-const MAX_CALLERS = 256;
+/** One caller has room for a batch from a script. */
+const WAITING = { each: 100, all: 2000 };
 const IDLE_MS = 30 * 60_000;
 
 export const tooManyLines = (): Problem =>
@@ -17,14 +17,13 @@ export const tooManyLines = (): Problem =>
 export function createBuiltIn() {
   const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "worker"), {
     busy: tooManyLines,
-    maxWaiting: MAX_CALLERS,
+    tooMany: tooManyLines,
+    waiting: WAITING,
+    heapMb: 512,
     idleMs: IDLE_MS,
   });
-  const callers = new KeyedQueue<string>();
-
-  /** Each caller has one line with the thread at a time, so a flood delays others by one line at most. */
   const judge = (text: string, caller: string): Promise<Judgment> =>
-    callers.run(caller, () => workers.run("judge", text));
+    workers.run("judge", text, { caller });
 
   return { judge, close: () => workers.close() };
 }

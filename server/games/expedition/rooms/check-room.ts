@@ -1,3 +1,4 @@
+import { stepsOfRun } from "../../../../shared/games/expedition/bots/simulate-room.ts";
 import { MOST_BYTES } from "../../../../shared/games/expedition/language/vocabulary.ts";
 import type { RoomProblem } from "../../../../shared/games/expedition/language/room.ts";
 import type {
@@ -8,18 +9,28 @@ import type {
 import { Problem } from "../../../platform/problem.ts";
 import { newSecret } from "../../../platform/random.ts";
 import type { Store } from "../../../platform/store/store.ts";
-import type { Workers } from "../../../platform/workers/pool.ts";
+import { createWorkers, type Workers } from "../../../platform/workers/pool.ts";
+import { threadModule } from "../../../platform/workers/thread-module.ts";
+import type { Revision } from "./revision.ts";
 import type * as Jobs from "./worker.ts";
 
 export interface Checker {
   store: Store;
   workers: Workers<typeof Jobs>;
+  /** Whose turn at the workers is used. */
+  caller: string;
 }
+
+/** A job is dear past these: twice the longest shipped room, and more than its default simulation. */
+const CHEAP = { length: 10_000, steps: 150_000 };
+
+export const roomWorkers = (): Workers<typeof Jobs> =>
+  createWorkers(threadModule(import.meta.url, "worker"));
 
 export const TOO_BIG = `The room is over the limit of ${MOST_BYTES / 1024} KiB.`;
 
 /** With `measure`, a room that passes also gets its `revision`. */
-export async function check({ store, workers }: Checker, xml: string, measure = false) {
+export async function check({ store, workers, caller }: Checker, xml: string, measure = false) {
   if (Buffer.byteLength(xml) > MOST_BYTES) {
     throw new Problem(413, "too_big", TOO_BIG);
   }
@@ -41,11 +52,21 @@ export async function check({ store, workers }: Checker, xml: string, measure = 
       )
       .execute(),
   );
-  return workers.run("check", { xml, roomIds: known.map(({ id }) => id), measure });
+  const job = { xml, roomIds: known.map(({ id }) => id), measure };
+  return workers.run("check", job, { caller, dear: xml.length > CHEAP.length });
+}
+
+/** How a text goes in rehearsal, if it is a room that can be played. */
+export async function measureRoom(
+  { workers, caller }: Checker,
+  xml: string,
+): Promise<Revision | undefined> {
+  if (xml.length > MOST_BYTES) return undefined;
+  return workers.run("measure", xml, { caller, dear: xml.length > CHEAP.length });
 }
 
 export async function simulate(checker: Checker, request: SimulationRequest): Promise<Simulation> {
-  const { room, problems } = await check(checker, request.xml);
+  const { playable: room, problems } = await check(checker, request.xml);
   if (!room) throw badRoom(problems);
 
   const ids = room.choices.map(({ id }) => id);
@@ -59,7 +80,13 @@ export async function simulate(checker: Checker, request: SimulationRequest): Pr
       `"picks" names "${unknown}". The room's choices are: ${ids.join(", ")}.`,
     );
   }
-  return checker.workers.run("simulate", { ...request, seed: request.seed ?? newSecret() });
+  const { workers, caller } = checker;
+  const dear = request.runs * stepsOfRun(room, request) > CHEAP.steps;
+  return workers.run(
+    "simulate",
+    { ...request, seed: request.seed ?? newSecret() },
+    { caller, dear },
+  );
 }
 
 export function badRoom(problems: RoomProblem[]): Problem {

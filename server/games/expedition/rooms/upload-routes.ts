@@ -1,7 +1,9 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
 import { decodeText } from "../../../platform/decode-text.ts";
+import { caller } from "../../../platform/http/allowances.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
@@ -15,9 +17,7 @@ import { parseJson } from "../../../platform/parse.ts";
 import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { logNewGuest } from "../../../players/signup.ts";
-import { createWorkers } from "../../../platform/workers/pool.ts";
-import { threadModule } from "../../../platform/workers/thread-module.ts";
-import { badRoom, check, simulate, TOO_BIG, type Checker } from "./check-room.ts";
+import { badRoom, check, roomWorkers, simulate, TOO_BIG, type Checker } from "./check-room.ts";
 import { reviewRoom, roomsNeedReview } from "./review.ts";
 import { saveRoom } from "./save-room.ts";
 import { openTrial } from "./trial.ts";
@@ -40,11 +40,13 @@ const rawBody = ["application/xml"];
 export const uploadRoutes: Routes<Services> = async (app, services) => {
   const { store } = services;
   const review = roomsNeedReview(services.config);
-  const checker: Checker = {
+  const workers = roomWorkers();
+  const checkerFor = (request: FastifyRequest): Checker => ({
     store,
-    workers: createWorkers(threadModule(import.meta.url, "worker")),
-  };
-  app.addHook("onClose", () => checker.workers.close());
+    workers,
+    caller: caller(request),
+  });
+  app.addHook("onClose", () => workers.close());
 
   readBodiesWith(app, async (bytes, type) => {
     const text = await decodeText(bytes);
@@ -67,8 +69,8 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: Rooms.RoomCheck }),
       },
     },
-    async ({ body }) => {
-      const { room, problems } = await check(checker, body.xml);
+    async (request) => {
+      const { room, problems } = await check(checkerFor(request), request.body.xml);
       return { ok: room !== undefined, problems };
     },
   );
@@ -88,7 +90,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: Rooms.Simulation }),
       },
     },
-    ({ body }) => simulate(checker, body),
+    (request) => simulate(checkerFor(request), request.body),
   );
 
   app.post(
@@ -113,8 +115,8 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         player,
       } = request;
       await app.spend(request, "trial");
-      const { room, problems } = await check(checker, xml);
-      if (!room) throw badRoom(problems);
+      const { playable, problems } = await check(checkerFor(request), xml);
+      if (!playable) throw badRoom(problems);
       const welcome = await once<Welcome>(store, request, (keep) =>
         openTrial(services, player, xml, keep),
       );
@@ -148,7 +150,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
       const { player, body, query } = request;
       const upload = { xml: body.xml, draft: body.draft ?? query.draft ?? false, review };
       const saved = await once<Rooms.RoomPage>(store, request, (keep) =>
-        saveRoom(checker, requirePlayer(player), upload, keep),
+        saveRoom(checkerFor(request), requirePlayer(player), upload, keep),
       );
       return reply.code(201).send(withEtag(reply, saved));
     },
@@ -168,8 +170,9 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         response: room,
       },
     },
-    async ({ player, params, body, query, headers }, reply) => {
-      const saved = await saveRoom(checker, requirePlayer(player), {
+    async (request, reply) => {
+      const { player, params, body, query, headers } = request;
+      const saved = await saveRoom(checkerFor(request), requirePlayer(player), {
         xml: body.xml,
         draft: body.draft ?? query.draft ?? false,
         id: params.id,
@@ -193,9 +196,10 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
         response: DONE,
       },
     },
-    async ({ player, params, body }, reply) => {
+    async (request, reply) => {
+      const { player, params, body } = request;
       await reviewRoom(services, requireAdmin(player), params.id, body, async (xml) => {
-        const { revision, problems } = await check(checker, xml, true);
+        const { revision, problems } = await check(checkerFor(request), xml, true);
         if (!revision) throw badRoom(problems);
         return revision;
       });

@@ -13,8 +13,13 @@ export function check({
   roomIds: string[];
   measure: boolean;
 }) {
-  const { room, problems } = checkRoom(xml, roomIds);
-  return { room, problems, revision: room && measure ? revisionOf(room) : undefined };
+  const { room, playable, problems } = checkRoom(xml, roomIds);
+  return { room, playable, problems, revision: room && measure ? revisionOf(room) : undefined };
+}
+
+export function measure(xml: string) {
+  const { playable } = checkRoom(xml);
+  return playable && revisionOf(playable);
 }
 
 export function simulate({ xml, runs, seed = "", ...cast }: SimulationRequest) {

@@ -2,7 +2,6 @@
 export const LIMITS = { hunger: 100, fatigue: 150, damage: 100 };
 
 export const MOST_CATS = 4;
-export const MOST_WORLD_BYTES = 1024 * 1024;
 
 export const CAT = { weapon: "Claws", attackBonus: 4, damageDie: 6, armour: 12 };
 /** A creature whose world gives it no figures. Its `damage` is what each hit adds to the meter. */

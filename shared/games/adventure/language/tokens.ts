@@ -19,7 +19,9 @@ const CLOSINGS = new Set(
 
 /** Lower-case words without accents or apostrophes. */
 export function wordsOf(text: string, articles?: "keep articles"): string[] {
+  // Normalising sorts each run of accents, in quadratic time, so they are dropped before it too.
   const plain = text
+    .replace(/\p{M}/gu, "")
     .normalize("NFKD")
     .replace(/\p{M}|['’`]/gu, "")
     .toLowerCase();
@@ -61,12 +63,16 @@ export function trimAnds(words: string[]): string[] {
 
 /** "please just take key now" is "take key". At least one word is always left. */
 export function withoutManners(words: string[]): string[] {
-  const opening = OPENINGS.find((phrase) => phrase.length < words.length && opens(words, phrase));
-  if (opening) return withoutManners(words.slice(opening.length));
+  let [from, to] = [0, words.length];
+  const isOpening = (phrase: string[]) =>
+    phrase.length < to - from && phrase.every((word, at) => words[from + at] === word);
+  for (let found = OPENINGS.find(isOpening); found; found = OPENINGS.find(isOpening)) {
+    from += found.length;
+  }
 
-  const last = words.at(-1) ?? "";
-  const closes = words.length > 1 && (CLOSINGS.has(last) || last === "and");
-  return closes ? withoutManners(words.slice(0, -1)) : words;
+  const closes = (word = "") => CLOSINGS.has(word) || word === "and";
+  while (to - from > 1 && closes(words[to - 1])) to -= 1;
+  return words.slice(from, to);
 }
 
 export const opens = (words: string[], phrase: string[]): boolean =>

@@ -1,7 +1,6 @@
 import type { MapRoom } from "../protocol/worlds.ts";
 import { hasSeen, isLocked } from "./sight.ts";
 import type { Standpoint } from "./state.ts";
-import { layoutOf } from "../world/layout.ts";
 import { entryOf, type Exit, type Room, type World } from "../world/model.ts";
 
 export interface WorldMap {
@@ -10,25 +9,29 @@ export interface WorldMap {
 
 /** A map holds the nearest rooms only, so that a move costs the same in a world of any size. */
 const MOST_ROOMS = 40;
+const MOST_EXITS = 200;
 
 /** The rooms that this cat has seen on its present level. */
 export function mapOf(at: Standpoint): WorldMap {
   const { world, cat } = at;
-  const places = layoutOf(world);
-  const { level } = entryOf(places, cat.room);
+  const { level } = entryOf(world.rooms, cat.room).place;
 
-  const isNear = (id: number) => hasSeen(at, id) && places[id]?.level === level;
+  const isNear = (id: number) => hasSeen(at, id) && world.rooms[id]?.place.level === level;
   const near = new Set([cat.room, ...[cat.cameFrom ?? cat.room].filter(isNear)]);
   for (const id of near) {
     if (near.size >= MOST_ROOMS) break;
     for (const { to } of entryOf(world.rooms, id).exits) if (isNear(to)) near.add(to);
   }
 
-  const rooms = Array.from(near, (id) => {
+  let exits = 0;
+  const fitting = [...near].filter(
+    (id) => (exits += entryOf(world.rooms, id).exits.length) <= MOST_EXITS,
+  );
+  const rooms = fitting.map((id) => {
     const room = entryOf(world.rooms, id);
     const known = hasSeen(at, id) ? room : { ...room, name: "Darkness", exits: [], safe: false };
     const seen = (exit: Exit) => hasSeen(at, exit.to) || exit.to === cat.room;
-    const drawn = drawRoom(world, known, seen, (exit) => isLocked(at, exit));
+    const drawn = drawRoom(known, seen, (exit) => isLocked(at, exit));
     return id === cat.room ? { ...drawn, here: true } : drawn;
   });
   return { rooms };
@@ -37,12 +40,12 @@ export function mapOf(at: Standpoint): WorldMap {
 /** For its author: every level, with nothing hidden. */
 export function wholeMap(world: World, most: number): MapRoom[] {
   const locked = (exit: Exit) => exit.lock !== undefined;
-  return world.rooms.slice(0, most).map((room) => drawRoom(world, room, () => true, locked));
+  return world.rooms.slice(0, most).map((room) => drawRoom(room, () => true, locked));
 }
 
 type Test = (exit: Exit) => boolean;
 
-function drawRoom(world: World, room: Room, seen: Test, locked: Test): MapRoom {
+function drawRoom(room: Room, seen: Test, locked: Test): MapRoom {
   const { id, name, safe, dark } = room;
   const exits = room.exits.map((exit) => ({
     direction: exit.direction,
@@ -50,5 +53,5 @@ function drawRoom(world: World, room: Room, seen: Test, locked: Test): MapRoom {
     ...(locked(exit) && { locked: true }),
   }));
   const marks = { ...(safe && { safe }), ...(dark && { dark }) };
-  return { id, name, ...entryOf(layoutOf(world), id), ...marks, exits };
+  return { id, name, ...room.place, ...marks, exits };
 }

@@ -2,7 +2,7 @@ import type { Intent } from "../language/grammar.ts";
 import { contentsOf } from "./sight.ts";
 import type { Standpoint } from "./state.ts";
 import { actionsOf, type Thing } from "./things.ts";
-import { has, means, type Action, type ItemId } from "../world/model.ts";
+import { has, means, type Action, type ItemId, type WorldEvent } from "../world/model.ts";
 
 interface Wish {
   intent: Intent;
@@ -32,8 +32,11 @@ const COUSINS: Partial<Record<Intent, Intent[]>> = {
 /** The lines of a thing that a verb may call on: by its very words, or else by what it means. */
 export function actionsFor(thing: Thing, { intent, verb }: Wish): Action[] {
   const actions = actionsOf(thing);
+  if (actions.length === 0) return [];
+  const run = verb.join("");
   const tests: ((action: Action) => boolean)[] = [
-    ({ verbs }) => verbs.some(({ words }) => words.join("") === verb.join("")),
+    ({ verbs }) =>
+      verbs.some(({ words }) => run.startsWith(words[0] ?? "") && words.join("") === run),
     (action) =>
       intent === "other"
         ? action.verbs.some(({ words }) => words[0] === verb[0])
@@ -50,14 +53,25 @@ export function actionsFor(thing: Thing, { intent, verb }: Wish): Action[] {
 
 /** Of the lines for one verb, the first whose needs are met; else one that needs nothing. */
 export function chooseAction(at: Standpoint, actions: Action[]): Action | undefined {
-  const ready = actions.filter((action) => needsOf(action).every((item) => isAtPaw(at, item)));
-  return ready.find((action) => needsOf(action).length > 0) ?? ready[0];
+  const isReady = ({ events }: Action) =>
+    events.every((event) => !isNeed(event) || isAtPaw(at, event.item));
+  return (
+    actions.find((action) => action.events.some(isNeed) && isReady(action)) ?? actions.find(isReady)
+  );
+}
+
+const isNeed = (
+  event: WorldEvent,
+): event is WorldEvent & { kind: "needs" | "uses"; item: ItemId } =>
+  event.kind === "needs" || event.kind === "uses";
+
+/** The steps that it takes to look through these lines. */
+export function stepsIn(actions: Action[]): number {
+  return actions.reduce((sum, { verbs, events }) => sum + verbs.length + events.length, 0);
 }
 
 export function needsOf({ events }: Action): ItemId[] {
-  return events.flatMap((event) =>
-    event.kind === "needs" || event.kind === "uses" ? [event.item] : [],
-  );
+  return events.filter(isNeed).map(({ item }) => item);
 }
 
 export function isAtPaw(at: Standpoint, item: ItemId): boolean {

@@ -11,12 +11,14 @@ export type Routes = Map<RoomId, Exit | undefined>;
  */
 export function routesFrom(at: Standpoint, mayEnter: (room: RoomId) => boolean, most: number) {
   const routes: Routes = new Map([[at.cat.room, undefined]]);
+  const barred = new Set<RoomId>();
 
   for (const room of routes.keys()) {
     if (routes.size >= most) break;
     for (const exit of entryOf(at.world.rooms, room).exits) {
-      if (routes.has(exit.to) || isLocked(at, exit) || !mayEnter(exit.to)) continue;
-      if (!isDeadly(at, exit.to, room)) routes.set(exit.to, exit);
+      if (routes.has(exit.to) || barred.has(exit.to)) continue;
+      if (!mayEnter(exit.to)) barred.add(exit.to);
+      else if (!isLocked(at, exit) && !isDeadly(at, exit.to, room)) routes.set(exit.to, exit);
     }
   }
   return routes;

@@ -1,3 +1,4 @@
+import { counted } from "../../../text/english.ts";
 import type { AdventureResult } from "../protocol/session.ts";
 import type { AdventureState, Scene } from "./state.ts";
 import { capital, the } from "./things.ts";
@@ -11,13 +12,12 @@ const USUAL_RANKS: [Rank, ...Rank[]] = [
   { from: 200, title: "Top Cat" },
 ];
 
-function pointsOf({ events }: Action): number {
-  return events.reduce((sum, event) => sum + (event.kind === "score" ? event.amount : 0), 0);
-}
+/** The rest of the deeds share the last line. */
+const MOST_SCORE_LINES = 200;
 
 /** The cats share one score. */
 export function scoreOf(world: World, { done }: Scene): number {
-  return done.reduce((sum, id) => sum + pointsOf(entryOf(world.actions, id)), 0);
+  return done.reduce((sum, id) => sum + entryOf(world.actions, id).points, 0);
 }
 
 export function rankOf(world: World, score: number): string {
@@ -27,9 +27,9 @@ export function rankOf(world: World, score: number): string {
 
 /** A line of the list of things done: "knock over the mug", "give the grape to the hamster". */
 function deedOf({ items, characters }: World, action: Action): string {
-  const character = characters.find(({ actions }) => actions.includes(action));
-  const owner = character ?? items.find(({ actions }) => actions.includes(action));
-  if (!owner) return action.label;
+  const { among, id } = action.owner;
+  const character = among === "characters" ? entryOf(characters, id) : undefined;
+  const owner = character ?? entryOf(items, id);
 
   const gift = items[character?.trade ?? character?.wants ?? -1];
   if (gift && means(action, "give")) return `give ${the(gift)} to ${the(owner)}`;
@@ -45,10 +45,18 @@ const IN_FULL = new Map([
 
 export function resultOf(world: World, { scene, rewound }: AdventureState): AdventureResult {
   const score = scoreOf(world, scene);
-  const scoreLines = scene.done
+  const deeds = scene.done
     .map((id) => entryOf(world.actions, id))
-    .filter((action) => pointsOf(action) !== 0)
-    .map((action) => ({ label: capital(deedOf(world, action)), points: pointsOf(action) }));
+    .filter(({ points }) => points !== 0);
+  const others = deeds.splice(MOST_SCORE_LINES);
+  const scoreLines = deeds.map((action) => ({
+    label: capital(deedOf(world, action)),
+    points: action.points,
+  }));
+  if (others.length > 0) {
+    const points = others.reduce((sum, action) => sum + action.points, 0);
+    scoreLines.push({ label: counted(others.length, "other deed"), points });
+  }
 
   return {
     won: scene.won,

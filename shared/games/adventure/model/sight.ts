@@ -30,8 +30,8 @@ export const weightCarried = (at: Standpoint): number =>
 export function isDark(at: Standpoint): boolean {
   if (!roomOf(at).dark) return false;
   const cats = [at.cat, ...companions(at)];
-  const near = [...contentsOf(at, at.cat.room), ...cats.flatMap(({ carrying }) => carrying)];
-  return !near.some((item) => at.scene.lit.includes(item));
+  const near = [contentsOf(at, at.cat.room), ...cats.map(({ carrying }) => carrying)];
+  return !at.scene.lit.some((light) => near.some((items) => items.includes(light)));
 }
 
 export function itemsInSight(at: Standpoint): Item[] {
@@ -58,7 +58,11 @@ export function charactersInSight(at: Standpoint): Character[] {
 }
 
 export function killerIn(at: Standpoint, room: RoomId): Character | undefined {
-  return charactersIn(at, room).find(({ kind }) => kind === "killer");
+  for (const id of entryOf(at.world.rooms, room).characters) {
+    const character = entryOf(at.world.characters, id);
+    if (character.kind === "killer" && !standingOf(at, character).gone) return character;
+  }
+  return undefined;
 }
 
 export function companions({ scene, cat }: Standpoint): Cat[] {

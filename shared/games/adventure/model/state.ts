@@ -103,6 +103,20 @@ export function openingScene(names: string[]): Scene {
   };
 }
 
+/** A record's entry takes about this many times as long to copy as a list's. */
+const ENTRY_SIZE = 8;
+
+/** How much a scene holds, which is what it costs to copy and to store. */
+export function sizeOf({ cats, contents, unlocked, burnt, folk, done, held }: Scene): number {
+  const records = [contents, burnt, folk].flatMap((record) => Object.keys(record));
+  const lists = [
+    ...[unlocked, done, held],
+    ...cats.flatMap(({ carrying, seen }) => [carrying, seen]),
+    ...Object.values(contents),
+  ];
+  return lists.reduce((sum, { length }) => sum + length, ENTRY_SIZE * records.length);
+}
+
 export const freshMind = (): Mind => ({ verbose: false, hints: { about: -1, given: 0 } });
 
 export const isSolo = ({ cats }: Scene): boolean => cats.length === 1;

@@ -1,3 +1,4 @@
+import { LONGEST_LIST } from "../content/limits.ts";
 import { mapOf } from "./map.ts";
 import * as sight from "./sight.ts";
 import type { Standpoint } from "./state.ts";
@@ -16,8 +17,8 @@ export function surroundingsOf(at: Standpoint) {
       to: sight.hasSeen(at, exit.to) ? entryOf(at.world.rooms, exit.to).name : null,
       locked: sight.isLocked(at, exit),
     })),
-    things: sight.itemsInSight(at).map(({ name }) => name),
-    characters: sight.charactersInSight(at).map(({ name }) => name),
+    things: namesOf(sight.itemsInSight(at)),
+    characters: namesOf(sight.charactersInSight(at)),
     map: mapOf(at),
   };
 }
@@ -26,4 +27,10 @@ export function surroundingsOf(at: Standpoint) {
 export function placeName(at: Standpoint): string {
   const room = sight.roomOf(at);
   return sight.isDark(at) && !sight.hasSeen(at, room.id) ? "Darkness" : room.name;
+}
+
+/** As many of their names as one of a view's lists has room for. */
+export function namesOf(things: { name: string }[]): string[] {
+  let length = 0;
+  return things.map(({ name }) => name).filter((name) => (length += name.length) <= LONGEST_LIST);
 }

@@ -22,14 +22,14 @@ const SELF: Thing = {
   aliases: ["me", "myself", "self", "yourself", "tail", "paws", "fur", "claws"].map((w) => [w]),
 };
 
-const namesOf = ({ name, aliases, proper }: Named): Named => ({ name, aliases, proper });
-
 export function itemThing(item: Item, held: boolean): Thing {
-  return { ...namesOf(item), kind: "item", item, held };
+  const { name, aliases, proper } = item;
+  return { name, aliases, proper, kind: "item", item, held };
 }
 
 export function characterThing(character: Character): Thing {
-  return { ...namesOf(character), kind: "character", character };
+  const { name, aliases, proper } = character;
+  return { name, aliases, proper, kind: "character", character };
 }
 
 export function thingsInReach(at: Standpoint): Thing[] {
@@ -40,7 +40,7 @@ export function thingsInReach(at: Standpoint): Thing[] {
     ...charactersInSight(at).map(characterThing),
     ...companions(at).map(catThing),
     ...exits.flatMap(doorThing),
-    ...details.map((detail): Thing => ({ ...detail, kind: "scenery" })),
+    ...details.map(({ name, aliases, text }): Thing => ({ name, aliases, kind: "scenery", text })),
     SELF,
   ];
 }

@@ -1,12 +1,11 @@
 import { findWay } from "./ways.ts";
-import { the, thingsInReach } from "../model/things.ts";
+import { the } from "../model/things.ts";
 import { DIRECTIONS } from "../language/directions.ts";
 import { suggest, type Trouble } from "./command.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
 import { VERBS } from "../language/patterns.ts";
-import { bestNamed } from "./nouns.ts";
-import type { Listener } from "./resolver.ts";
+import type { Listener } from "./scope.ts";
 import { wordsOf } from "../language/tokens.ts";
 
 type Test = (sentence: string[]) => boolean;
@@ -16,33 +15,39 @@ const CHATTER = new Set(
   "i do have what whats who how is no yes ok okay about here room back stuff let".split(" "),
 );
 
+const USUAL_VERBS = new Set([...DIRECTIONS.keys(), ...VERBS]);
+/** Of each kind of guess. Each try reads the rest of the sentence again. */
+const MOST_TRIES = 12;
+
 /**
  * The best that can be made of a sentence that opens with no verb: a typo mended, a command found
  * further on, or a question about the thing that it names. A guess is never obeyed unasked.
  */
 export function guessAt(at: Listener, sentence: string[], makesSense: Test): Trouble {
   const [first = "", ...rest] = sentence;
-  const reach = thingsInReach(at).filter(({ kind }) => kind !== "self");
-  const isNoun = (word: string) => word.length > 2 && bestNamed([word], reach).length > 0;
+  const named = (word: string) =>
+    word.length > 2 ? at.scope.named([word]).find(({ kind }) => kind !== "self") : undefined;
 
-  const verbs = [...DIRECTIONS.keys(), ...VERBS, ...lexiconOf(at.world).patterns.keys()];
-  const isKnown = verbs.includes(first) || isNoun(first);
-  const mendings = isKnown ? [] : likelyWords(first, verbs);
-  const mended = mendings.find((word) => makesSense([word, ...rest]));
+  const { openers } = lexiconOf(at.world);
+  const isKnown = USUAL_VERBS.has(first) || openers.has(first) || named(first) !== undefined;
+  const mendings = isKnown ? [] : likelyWords(first, verbsWith(openers.keys()), at.effort);
+  const mended = mendings.slice(0, MOST_TRIES).find((word) => makesSense([word, ...rest]));
   if (mended) return suggest(first, mended, sentence);
 
-  const tails = rest.map((_word, from) => rest.slice(from));
-  const guess = tails.find(([verb = ""], from) => {
-    return (
+  let tries = 0;
+  const mayTry = () => ++tries <= MOST_TRIES;
+  const start = rest.findIndex(
+    (verb, from) =>
       verb.length > 1 &&
       !CHATTER.has(verb) &&
       !PREPOSITIONS.has(verb) &&
-      makesSense(rest.slice(from))
-    );
-  });
-  if (guess) return { trouble: `Did you mean "${guess.join(" ")}"?`, guess };
+      mayTry() &&
+      makesSense(rest.slice(from)),
+  );
+  const guess = rest.slice(start);
+  if (start >= 0) return { trouble: `Did you mean "${guess.join(" ")}"?`, guess };
 
-  const [thing] = sentence.filter(isNoun).flatMap((word) => bestNamed([word], reach));
+  const thing = named(sentence.find(named) ?? "");
   const lost = isKnown ? "" : `I don't know how to "${first}". `;
   if (thing) {
     const question = { before: [], after: wordsOf(thing.name), among: [] };
@@ -56,6 +61,11 @@ export function guessAt(at: Listener, sentence: string[], makesSense: Test): Tro
       ? `I got as far as "${first}", but not "${rest.join(" ")}". `
       : `"${first}" needs more words. `;
   return { trouble: `${lost || fault}${advice}` };
+}
+
+function* verbsWith(own: Iterable<string>): Generator<string> {
+  yield* USUAL_VERBS;
+  yield* own;
 }
 
 /** "check out the hallway" names no thing, but does name a place. */

@@ -1,10 +1,15 @@
 import { distance } from "fastest-levenshtein";
+import type { Effort } from "../model/effort.ts";
 import type { World } from "../world/model.ts";
+import type { Intent } from "../language/grammar.ts";
 import type { Pattern } from "../language/patterns.ts";
+import { LONGEST_VERB } from "../world/actions.ts";
 
 interface Lexicon {
-  /** The world's own verbs, by their first word and by all their words run together. */
-  patterns: Map<string, Pattern[]>;
+  /** What each of the world's own verbs means: as it is written, and with its words run together. */
+  verbs: Map<string, Intent>;
+  /** The first word of each of those, with all that it can go on to mean. */
+  openers: Map<string, Intent[]>;
   /** Every word in the name of an item or a character. */
   nouns: Set<string>;
 }
@@ -12,58 +17,77 @@ interface Lexicon {
 const lexicons = new WeakMap<World, Lexicon>();
 
 export function lexiconOf(world: World): Lexicon {
-  const lexicon = lexicons.get(world) ?? gather(world);
-  lexicons.set(world, lexicon);
-  return lexicon;
+  const known = lexicons.get(world);
+  if (known) return known;
+  Array.from(gatherLexicon(world));
+  return lexiconOf(world);
 }
 
-function gather({ actions, items, characters }: World): Lexicon {
-  const patterns = new Map<string, Pattern[]>();
-  const known = new Set<string>();
-
-  for (const { words, intent } of actions.flatMap(({ verbs }) => verbs)) {
-    const forms = [words, [words.join("")], ...(intent === "other" ? [words.slice(0, 1)] : [])];
-    for (const form of forms) {
-      const [first = ""] = form;
-      if (known.has(form.join(" "))) continue;
-      known.add(form.join(" "));
-
-      const listed = patterns.get(first) ?? [];
-      listed.push({ intent, before: form.map((word) => [word]), slot: "X", after: [] });
-      patterns.set(first, listed);
+/** Gathers it ahead of need, pausing after each line and each thing. */
+export function* gatherLexicon(world: World): Generator<void> {
+  const lexicon: Lexicon = { verbs: new Map(), openers: new Map(), nouns: new Set() };
+  for (const { verbs } of world.actions) {
+    for (const { words, intent } of verbs) {
+      const forms = [words, [words.join("")], ...(intent === "other" ? [words.slice(0, 1)] : [])];
+      for (const form of forms) addVerb(lexicon, form, intent);
+    }
+    yield;
+  }
+  for (const things of [world.items, world.characters]) {
+    for (const { aliases } of things) {
+      for (const alias of aliases) for (const word of alias) lexicon.nouns.add(word);
+      yield;
     }
   }
-  const nouns = new Set([...items, ...characters].flatMap(({ aliases }) => aliases.flat()));
-  return { patterns, nouns };
+  lexicons.set(world, lexicon);
 }
 
-/** The world's verbs that could open this sentence. "stomp on" finds a verb written `stompon`. */
-export function ownPatterns(world: World, [first = "", second]: string[]): Pattern[] {
-  const { patterns } = lexiconOf(world);
-  const runTogether = second === undefined ? [] : (patterns.get(first + second) ?? []);
-  return [
-    ...(patterns.get(first) ?? []),
-    ...runTogether.map((pattern) => ({ ...pattern, before: [[first], [second ?? ""]] })),
-  ];
+function addVerb({ verbs, openers }: Lexicon, words: string[], intent: Intent): void {
+  const [first = ""] = words;
+  if (verbs.has(words.join(" "))) return;
+  verbs.set(words.join(" "), intent);
+  const meanings = openers.get(first) ?? [];
+  if (!meanings.includes(intent)) openers.set(first, [...meanings, intent]);
 }
+
+/** The world's verbs that open this sentence. "stomp on" finds a verb written `stompon`. */
+export function ownPatterns(world: World, sentence: string[]): Pattern[] {
+  const { verbs, openers } = lexiconOf(world);
+  const patternOf = (intent: Intent, length: number): Pattern => {
+    const before = sentence.slice(0, length).map((word) => [word]);
+    return { intent, before, slot: "X", after: [] };
+  };
+
+  const written = sentence.slice(0, LONGEST_VERB).flatMap((_word, last) => {
+    const intent = verbs.get(sentence.slice(0, last + 1).join(" "));
+    return intent ? [patternOf(intent, last + 1)] : [];
+  });
+  const runTogether = sentence.length > 1 ? openers.get(sentence.slice(0, 2).join("")) : undefined;
+  return [...written, ...(runTogether ?? []).map((intent) => patternOf(intent, 2))];
+}
+
+/** A typo is compared with this many known words at most. */
+const WORDS_COMPARED = 2000;
 
 /** The words that a slip of the paw could have turned into this one, the likeliest first. */
-export function likelyWords(typed: string, known: Iterable<string>): string[] {
+export function likelyWords(typed: string, known: Iterable<string>, effort: Effort): string[] {
   const allowed = typed.length > 5 ? 2 : typed.length > 2 ? 1 : 0.5;
-  return [...new Set(known)]
-    .filter(
-      (word) => word.length > 1 && word !== typed && Math.abs(word.length - typed.length) <= 2,
-    )
-    .map((word) => ({ word, slips: slipsBetween(typed, word) }))
-    .filter(({ slips }) => slips <= allowed)
-    .sort((one, other) => one.slips - other.slips)
-    .map(({ word }) => word);
+  const likely = new Map<string, number>();
+  let compared = 0;
+  for (const word of known) {
+    if (++compared > WORDS_COMPARED) break;
+    const isClose = word.length > 1 && word !== typed && Math.abs(word.length - typed.length) <= 2;
+    effort.spend(isClose ? 4 + 2 * word.length : 0.5);
+    const slips = isClose ? slipsBetween(typed, word) : Infinity;
+    if (slips <= allowed) likely.set(word, slips);
+  }
+  return [...likely].sort(([, one], [, other]) => one - other).map(([word]) => word);
 }
 
 /** Two letters swapped is the commonest slip, though it takes two edits. Next is one left out. */
 function slipsBetween(typed: string, word: string): number {
   const sorted = (text: string) => Array.from(text).sort().join("");
   const edits = distance(typed, word);
-  if (edits === 2 && sorted(word) === sorted(typed)) return 0.5;
+  if (edits === 2 && word.length === typed.length && sorted(word) === sorted(typed)) return 0.5;
   return word.length > typed.length ? edits - 0.1 : edits;
 }

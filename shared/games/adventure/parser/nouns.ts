@@ -1,52 +1,100 @@
-import { charactersInSight, isDark, itemsInSight, carried, roomOf } from "../model/sight.ts";
-import type { Standpoint } from "../model/state.ts";
-import type { Thing } from "../model/things.ts";
+import type { Effort } from "../model/effort.ts";
 import type { Named } from "../world/model.ts";
 import { otherNamesFor } from "../language/thesaurus.ts";
 import { wordsOf } from "../language/tokens.ts";
 
 const SHORTEST_PREFIX = 3;
 const SHORTEST_SUFFIX = 4;
-/** Words that a description may hold without mentioning anything. */
-const GLUE = new Set(
-  "and but you are is it was has have that this with for from here there not of to in on at what he she they me".split(
-    " ",
-  ),
-);
+/** What it costs to read a name into words. */
+const READING_STEPS = 20;
 
-/** A name that begins with one of these takes no "the". */
-const POSSESSIVES = new Set(["her", "his", "its", "their", "your", "our", "my"]);
-
-/**
- * The things that these words name best: by a whole name, or else by some of a name's words, or
- * else by the beginnings or ends of words, or else by another name for the same thing.
- */
-export function bestNamed<Candidate extends Named>(words: string[], candidates: Candidate[]) {
-  const found = bestFitting(words, candidates);
-  if (found.length > 0) return found;
-
-  const [rest, last] = [words.slice(0, -1), words.at(-1) ?? ""];
-  const others = otherNamesFor(last).map((word) => bestFitting([...rest, word], candidates));
-  return others.find(({ length }) => length > 0) ?? [];
+/** Some words, and the same run together. */
+interface Phrase {
+  words: string[];
+  run: string;
 }
 
-function bestFitting<Candidate extends Named>(words: string[], candidates: Candidate[]) {
-  const fits = candidates.map(({ aliases, name }) =>
-    Math.max(...[...aliases, wordsOf(name)].map((alias, at) => fitOf(words, alias, at === 0))),
-  );
-  const best = Math.max(...fits);
-  return best > 0 ? candidates.filter((_candidate, at) => fits[at] === best) : [];
+/** Finds things by what they are called. It works out each answer once. */
+export class NameIndex<Candidate extends Named> {
+  readonly #entries: { candidate: Candidate; names: Phrase[]; letters: string }[];
+  readonly #effort: Effort;
+  readonly #answers = new Map<string, Candidate[]>();
+
+  constructor(candidates: Candidate[], effort: Effort) {
+    this.#effort = effort;
+    this.#entries = candidates.map((candidate) => {
+      const { aliases, name } = candidate;
+      effort.spend(aliases.reduce((sum, { length }) => sum + 2 + length / 2, READING_STEPS));
+      const names = [...aliases, wordsOf(name)].map(phraseOf);
+      return { candidate, names, letters: names.map(({ run }) => run).join(" ") };
+    });
+  }
+
+  /**
+   * The things that these words name best: by a whole name, or else by some of a name's words, or
+   * else by the beginnings or ends of words, or else by another name for the same thing.
+   */
+  best(words: string[]): Candidate[] {
+    let found = this.#fitting(words);
+    for (const other of otherNamesFor(words.at(-1) ?? "")) {
+      if (found.length === 0) found = this.#fitting([...words.slice(0, -1), other]);
+    }
+    return found;
+  }
+
+  #fitting(words: string[]): Candidate[] {
+    this.#effort.spend(4 + words.length);
+    const key = words.join(" ");
+    const found = this.#answers.get(key) ?? this.#search(phraseOf(words));
+    this.#answers.set(key, found);
+    return found;
+  }
+
+  #search(typed: Phrase): Candidate[] {
+    // However a word fits a name, its stem is among the name's letters. Most names fail that at once.
+    const stems = [...new Set(typed.words)].filter((word) => word !== "of").map(stemOf);
+    const couldFit = (letters: string) => stems.every((stem) => letters.includes(stem));
+
+    const fits = this.#entries.map(({ names, letters }) => {
+      this.#effort.spend(1 + letters.length / 32);
+      if (!couldFit(letters)) return 0;
+      this.#effort.spend(names.length * stems.length);
+      return names.reduce((best, name, at) => {
+        if (best === WHOLE || !couldFit(name.run)) return best;
+        this.#effort.spend(4 + 2 * typed.words.length * name.words.length);
+        return Math.max(best, fitOf(typed, name, at === 0));
+      }, 0);
+    });
+    const best = fits.reduce((most, fit) => Math.max(most, fit), 1);
+    return this.#entries
+      .filter((_entry, at) => fits[at] === best)
+      .map(({ candidate }) => candidate);
+  }
 }
 
-function fitOf(words: string[], alias: string[], isMain: boolean): number {
+export function bestNamed<Candidate extends Named>(
+  words: string[],
+  candidates: Candidate[],
+  effort: Effort,
+): Candidate[] {
+  return new NameIndex(candidates, effort).best(words);
+}
+
+const phraseOf = (words: string[]): Phrase => ({ words, run: words.join("") });
+
+const stemOf = (word: string): string => word.replace(/e?s$/, "");
+
+const WHOLE = 4;
+
+function fitOf({ words, run }: Phrase, name: Phrase, isMain: boolean): number {
   if (words.length === 0) return 0;
-  const run = words.join("");
   // "key" is a whole alias of many things, and must still be ambiguous among them.
-  if (run === alias.join("") && (isMain || words.length > 1)) return 4;
+  if (run === name.run && (isMain || words.length > 1)) return WHOLE;
 
+  const alias = name.words;
   const parts = [...alias, ...alias.slice(1).map((word, at) => `${alias[at]}${word}`)];
   const isPart = (word: string) => word === "of" || parts.some((part) => isSame(word, part));
-  if (words.every(isPart) || parts.includes(run) || run === alias.join("")) {
+  if (words.every(isPart) || parts.includes(run) || run === name.run) {
     // "box" is a cardboard box sooner than a box lid.
     return isSame(words.at(-1) ?? "", alias.at(-1) ?? "") ? 3 : 2;
   }
@@ -57,38 +105,10 @@ function fitOf(words: string[], alias: string[], isMain: boolean): number {
   return words.every((word) => isPart(word) || begins(word)) ? 1 : 0;
 }
 
-function isSame(word: string, other: string): boolean {
-  const [short, long] = word.length < other.length ? [word, other] : [other, word];
-  return long === short || long === `${short}s` || long === `${short}es`;
-}
-
-/** Something that is only mentioned in what the cat can see. Its text is the sentence that does. */
-export function mentioned(words: string[], at: Standpoint): Thing | undefined {
-  if (words.length === 0 || words.some((word) => GLUE.has(word) && word !== "of")) return undefined;
-  if (words.every((word) => GLUE.has(word))) return undefined;
-
-  const sentence = proseInSight(at)
-    .flatMap((prose) => prose.split(/(?<=[.!?]) /))
-    .find((one) => {
-      const said = wordsOf(one);
-      return words.every((word) => said.some((other) => isSame(word, other)));
-    });
-  if (!sentence) return undefined;
-  const proper = POSSESSIVES.has(words[0] ?? "");
-  return { kind: "scenery", name: words.join(" "), proper, aliases: [words], text: sentence };
-}
-
-function proseInSight(at: Standpoint): string[] {
-  if (isDark(at)) return [];
-  const room = roomOf(at);
-  const things = [...itemsInSight(at), ...charactersInSight(at), ...carried(at)];
-  const examined = things.flatMap(({ actions }) =>
-    actions.filter(({ verbs }) => verbs[0]?.intent === "examine").map(({ message }) => message),
-  );
-  return [
-    room.description,
-    ...things.map(({ description }) => description),
-    ...room.details.map(({ text }) => text),
-    ...examined,
-  ];
+/** Whether they are one word, or one is the other's plural. */
+export function isSame(word: string, other: string): boolean {
+  if (word.length > other.length) return isSame(other, word);
+  const more = other.length - word.length;
+  if (more === 0) return word === other;
+  return more <= 2 && other.startsWith(word) && other.endsWith(more === 1 ? "s" : "es");
 }

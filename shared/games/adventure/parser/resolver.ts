@@ -1,21 +1,23 @@
 import { listed } from "../../../text/english.ts";
 import { isDark } from "../model/sight.ts";
-import type { Mind, Standpoint } from "../model/state.ts";
-import { isAlive, the, thingsInReach, type Thing } from "../model/things.ts";
+import { stepsIn } from "../model/own-verbs.ts";
+import { actionsOf, isAlive, the, type Thing } from "../model/things.ts";
 import { isTrouble, suggest, type Trouble } from "./command.ts";
 import { isFitting } from "./likely-things.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
 import type { Reading } from "../language/patterns.ts";
-import { bestNamed, mentioned } from "./nouns.ts";
+import { bestNamed } from "./nouns.ts";
+import type { Listener } from "./scope.ts";
 import { splitAt } from "../language/tokens.ts";
-
-export type Listener = Standpoint & { mind: Mind };
 
 interface Objects {
   things: Thing[];
   other?: Thing;
 }
+
+/** That a question lists. */
+const MOST_OPTIONS = 24;
 
 const ALL = new Set(["all", "everything", "both", "every", "stuff", "things", "items"]);
 const EXCEPT = new Set(["but", "except", "apart", "besides"]);
@@ -30,13 +32,14 @@ export class Resolver {
   readonly #reading: Reading;
   readonly #sentence: string[];
   readonly #reach: Thing[];
+  readonly #fitting = new Map<Thing, boolean>();
   readonly skipped: string[] = [];
 
   constructor(at: Listener, reading: Reading, sentence: string[]) {
     this.#at = at;
     this.#reading = reading;
     this.#sentence = sentence;
-    this.#reach = thingsInReach(at);
+    this.#reach = at.scope.reach;
   }
 
   objects(): Objects | Trouble {
@@ -88,22 +91,25 @@ export class Resolver {
     if (ALL.has(words[0] ?? "") && this.#named(words).length === 0) return this.#all(words);
 
     const phrases = this.#named(words).length > 0 ? [words] : splitAt(words, (w) => w === "and");
-    const things: Thing[] = [];
+    const things = new Set<Thing>();
     for (const phrase of phrases.filter(({ length }) => length > 0)) {
       const plural = this.#plural(phrase);
       const found = plural.length > 1 ? plural : this.#single(phrase, "first");
       if (isTrouble(found)) return found;
-      things.push(...[found].flat().filter((thing) => !things.includes(thing)));
+      for (const thing of [found].flat()) things.add(thing);
     }
-    return things.length > 0 ? things : this.#ask();
+    return things.size > 0 ? [...things] : this.#ask();
   }
 
   /** "keys" is every key. */
   #plural(words: string[]): Thing[] {
     const last = words.at(-1) ?? "";
+    if (!last.endsWith("s")) return [];
     const things = this.#named(words).filter((thing) => this.#fits(thing));
-    const singular = things.every(({ aliases }) => !aliases.flat().includes(last));
-    return last.endsWith("s") && singular ? things : [];
+    this.#at.effort.spend(things.reduce((sum, { aliases }) => sum + aliases.length, 0));
+    return things.some(({ aliases }) => aliases.some((alias) => alias.includes(last)))
+      ? []
+      : things;
   }
 
   #all(words: string[]): Thing[] | Trouble {
@@ -113,10 +119,10 @@ export class Resolver {
     const unknown = exceptions.find((phrase) => this.#named(phrase).length === 0);
     if (unknown) return this.#missing(unknown);
 
-    const left = exceptions.flatMap((phrase) => this.#named(phrase));
+    const left = new Set([...new Set(exceptions.map((phrase) => this.#named(phrase)))].flat());
     const sort = kind.filter((word) => !ALL.has(word) && !PRONOUNS.has(word) && word !== "of");
     const things = (sort.length > 0 ? this.#named(sort) : this.#reach).filter(
-      (thing) => this.#fits(thing) && !left.includes(thing),
+      (thing) => this.#fits(thing) && !left.has(thing),
     );
     if (things.length > 0) return things;
     const { intent, verb } = this.#reading;
@@ -125,26 +131,28 @@ export class Resolver {
   }
 
   #single(words: string[], role: "first" | "other"): Thing | Trouble {
-    const scenery = this.#named(words).length === 0 ? mentioned(words, this.#at) : undefined;
+    const scenery = this.#named(words).length === 0 ? this.#at.scope.mentioned(words) : undefined;
     if (scenery) return scenery;
 
-    const named = this.#named(this.#telling(words));
+    const telling = this.#telling(words);
+    const named = this.#named(telling);
+    this.#at.effort.spend(4 * named.length);
     const fitting = named.filter((thing) =>
       role === "first" ? this.#fits(thing) : thing.kind === "item" && thing.held,
     );
     const solid = named.filter(({ kind }) => kind !== "scenery");
     const likely = [fitting, solid, named].find(({ length }) => length > 0) ?? [];
-    const names = [...new Set(likely.map(the))];
+    const names = [...new Set(likely.map(the))].slice(0, MOST_OPTIONS);
 
     if (names.length > 1) {
-      const among = [...new Set(likely.map(({ name }) => name))];
+      const among = [...new Set(likely.map(({ name }) => name))].slice(0, MOST_OPTIONS);
       const question = { ...this.#around(words), among };
       return { trouble: `Which do you mean, ${listed(names, "or")}?`, question };
     }
-    const kept = likely[0] ?? mentioned(this.#telling(words), this.#at);
+    const kept = likely[0] ?? this.#at.scope.mentioned(telling);
     if (!kept) return this.#missing(words);
 
-    const dropped = words.filter((word) => !this.#telling(words).includes(word));
+    const dropped = words.filter((word) => !telling.includes(word));
     this.skipped.push(...dropped);
     return kept;
   }
@@ -153,9 +161,9 @@ export class Resolver {
   #telling(words: string[]): string[] {
     if (this.#named(words).length > 0) return words;
     const { nouns } = lexiconOf(this.#at.world);
-    const near = this.#reach.flatMap(({ aliases }) => aliases.flat());
+    const { scope, effort } = this.#at;
     const isTypo = (word: string) =>
-      likelyWords(word, near).some(
+      likelyWords(word, scope.words, effort).some(
         (meant) => this.#named(words.map((one) => (one === word ? meant : one))).length > 0,
       );
     const telling = words.filter(
@@ -165,7 +173,7 @@ export class Resolver {
         (word.length > 2 &&
           !PRONOUNS.has(word) &&
           this.#named([word]).some(({ kind }) => kind !== "self")) ||
-        mentioned([word], this.#at)?.name === words.at(-1),
+        (word === words.at(-1) && scope.mentioned([word]) !== undefined),
     );
     return telling.length > 0 ? telling : words;
   }
@@ -173,20 +181,22 @@ export class Resolver {
   #named(words: string[]): Thing[] {
     const [word = ""] = words;
     if (words.length === 1 && PRONOUNS.has(word)) {
+      this.#at.effort.spend(this.#reach.length);
       const pool = word === "him" || word === "her" ? this.#reach.filter(isAlive) : this.#reach;
       const it = pool.filter(({ name }) => name === this.#at.mind.it);
       return it.length > 0 || pool === this.#reach ? it : pool;
     }
-    const exact = bestNamed(words, this.#reach);
-    if (exact.length > 0) return exact;
-    return bestNamed(
-      words.filter((one) => !POINTING.has(one)),
-      this.#reach,
-    );
+    const { scope } = this.#at;
+    const exact = scope.named(words);
+    return exact.length > 0 ? exact : scope.named(words.filter((one) => !POINTING.has(one)));
   }
 
   #fits(thing: Thing): boolean {
-    return isFitting(thing, this.#reading, this.#at);
+    const known = this.#fitting.get(thing);
+    this.#at.effort.spend(known === undefined ? 4 + stepsIn(actionsOf(thing)) : 1);
+    const fits = known ?? isFitting(thing, this.#reading, this.#at);
+    this.#fitting.set(thing, fits);
+    return fits;
   }
 
   /** With no noun, the one thing that fits is meant. */
@@ -208,15 +218,20 @@ export class Resolver {
     if (PRONOUNS.has(phrase)) return it ? { trouble: `You see no ${it} here now.` } : this.#ask();
     if (isDark(this.#at)) return { trouble: `It is too dark to find any "${phrase}".` };
 
-    const near = new Set(this.#reach.flatMap(({ aliases }) => aliases.flat()));
+    const { scene, cat, world, scope, effort } = this.#at;
+    const near = scope.words;
     const odd = words.find((word) => !near.has(word)) ?? phrase;
-    const meant = lexiconOf(this.#at.world).nouns.has(odd) ? undefined : likelyWords(odd, near)[0];
+    const meant = lexiconOf(world).nouns.has(odd) ? undefined : likelyWords(odd, near, effort)[0];
     if (meant) return suggest(odd, meant, this.#sentence);
 
-    const { scene, cat, world } = this.#at;
     const gone = scene.taken.findLast(({ item, room, by }) => {
       const thing = world.items[item];
-      return room === cat.room && by !== cat.name && thing && bestNamed(words, [thing]).length > 0;
+      return (
+        room === cat.room &&
+        by !== cat.name &&
+        thing &&
+        bestNamed(words, [thing], effort).length > 0
+      );
     });
     const item = gone && world.items[gone.item];
     if (item) return { trouble: `Too slow. ${gone.by} has just taken ${the(item)}.` };

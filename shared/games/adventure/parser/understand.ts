@@ -2,16 +2,18 @@ import { findWay } from "./ways.ts";
 import { actionsFor } from "../model/own-verbs.ts";
 import { roomOf } from "../model/sight.ts";
 import type { Question } from "../model/state.ts";
-import { thingsInReach } from "../model/things.ts";
 import { directionOf, DIRECTIONS } from "../language/directions.ts";
 import { isTrouble, suggest, type Command, type Trouble } from "./command.ts";
 import { guessAt, guessAtPlace } from "./guesses.ts";
 import { likelyWords, ownPatterns } from "./lexicon.ts";
 import { readingsOf, type Reading } from "../language/patterns.ts";
 import { bestNamed } from "./nouns.ts";
-import { Resolver, type Listener } from "./resolver.ts";
+import { Resolver } from "./resolver.ts";
+import type { Listener } from "./scope.ts";
 import { opens, trimAnds, withoutManners, wordsOf } from "../language/tokens.ts";
 
+/** What it costs to try a sentence against the grammar. */
+const READING_STEPS = 150;
 const ORDINALS = ["first 1 former", "second 2 latter", "third 3", "fourth 4"];
 
 /** Turns one sentence into a command, or says what stood in the way. */
@@ -38,15 +40,17 @@ function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
 
 const isWhole = ({ slot, rest }: Reading): boolean => !slot || (slot === "*" && rest.length === 0);
 
-function readingsIn({ world }: Listener, words: string[]): Reading[] {
+function readingsIn({ world, effort }: Listener, words: string[]): Reading[] {
+  effort.spend(READING_STEPS + 2 * words.length);
   return readingsOf(words, ownPatterns(world, words));
 }
 
 function resolve(at: Listener, reading: Reading, sentence: string[]): Command | Trouble {
   const { intent, verb, slot, rest } = reading;
+  at.effort.spend(20 + 4 * rest.length);
   const bare = { intent, verb, things: [], words: rest };
   if (intent === "go")
-    return findWay(at, [...verb, ...rest]) ? bare : (lostWay(reading, sentence) ?? bare);
+    return findWay(at, [...verb, ...rest]) ? bare : (lostWay(at, reading, sentence) ?? bare);
   if ((intent === "examine" || intent === "search") && isThisRoom(at, rest))
     return { ...bare, intent: "look" };
   if (verb.join(" ") === "leave" && isThisRoom(at, rest)) return { ...bare, intent: "go" };
@@ -66,27 +70,26 @@ function resolve(at: Listener, reading: Reading, sentence: string[]): Command | 
 }
 
 /** "leave the bone" has another reading, and "go nroth" is a typo. */
-function lostWay({ verb, rest }: Reading, sentence: string[]): Trouble | undefined {
+function lostWay(at: Listener, { verb, rest }: Reading, sentence: string[]): Trouble | undefined {
   const last = rest.at(-1);
   if (last === undefined) return undefined;
   if (["leave", "return"].includes(verb.join(" ")))
     return { trouble: `You see no "${rest.join(" ")}" here.` };
 
-  const [meant] = likelyWords(last, DIRECTIONS.keys());
+  const [meant] = likelyWords(last, DIRECTIONS.keys(), at.effort);
   return meant && last.length > 3 ? suggest(last, meant, sentence) : undefined;
 }
 
 function isThisRoom(at: Listener, words: string[]): boolean {
   const name = words.filter((word) => !["at", "this", "around"].includes(word));
-  if (bestNamed(name, thingsInReach(at)).length > 0) return false;
-  return (
-    ["room", "place"].includes(name.join(" ")) || name.join("") === roomOf(at).aliases[0]?.join("")
-  );
+  const fits =
+    ["room", "place"].includes(name.join(" ")) || name.join("") === roomOf(at).aliases[0]?.join("");
+  return fits && at.scope.named(name).length === 0;
 }
 
 /** A bare noun is examined, and a bare place is gone to. */
 function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
-  if (bestNamed(sentence, thingsInReach(at)).length > 0) return understand(at, ["x", ...sentence]);
+  if (at.scope.named(sentence).length > 0) return understand(at, ["x", ...sentence]);
 
   const isPlace = sentence.length <= 3 && !sentence.some((word) => directionOf(word));
   const way = isPlace && findWay(at, ["go", ...sentence]);
@@ -103,14 +106,14 @@ function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
 export function firstCommand(at: Listener, words: string[]): [first: string[], rest: string[]] {
   const cut = words.findIndex((word, index) => {
     if (word !== "and" || index === 0) return false;
-    const rest = words.slice(index + 1);
-    const next = rest.slice(0, rest.includes("and") ? rest.indexOf("and") : undefined);
+    const end = words.indexOf("and", index + 1);
+    const next = words.slice(index + 1, end < 0 ? undefined : end);
     if (opens(words, ["try", "and"]) && index === 1) return false;
+    if (readingsIn(at, withoutManners(next)).length === 0) return false;
 
-    const isNoun = bestNamed(next, thingsInReach(at)).some(({ aliases }) =>
-      aliases.flat().includes(next[0] ?? ""),
-    );
-    return !isNoun && readingsIn(at, withoutManners(next)).length > 0;
+    const named = at.scope.named(next);
+    at.effort.spend(named.reduce((sum, { aliases }) => sum + aliases.length, 0));
+    return !named.some(({ aliases }) => aliases.some((alias) => alias.includes(next[0] ?? "")));
   });
   return cut < 0 ? [words, []] : [words.slice(0, cut), trimAnds(words.slice(cut + 1))];
 }
@@ -124,13 +127,13 @@ export function answered(at: Listener, question: Question, typed: string[]): str
 
   const counted = options[ORDINALS.findIndex((row) => row.split(" ").includes(only))];
   const everyOne = ["both", "all"].includes(only) ? options : [];
-  const picked = counted ? [counted] : bestNamed(words, options).slice(0, 2);
+  const picked = counted ? [counted] : bestNamed(words, options, at.effort).slice(0, 2);
   const chosen = picked.length === 1 ? picked : everyOne;
   if (chosen.length > 0) {
     return [...before, ...wordsOf(chosen.map(({ name }) => name).join(" and ")), ...after];
   }
 
-  const isNoun = bestNamed(words, thingsInReach(at)).length > 0 && words.join("").length > 2;
+  const isNoun = at.scope.named(words).length > 0 && words.join("").length > 2;
   const isCommand = readingsIn(at, withoutManners(typed)).length > 0;
   const isBareVerb = readingsIn(at, typed).some(
     ({ slot, rest }) => slot === "X" && rest.length === 0,

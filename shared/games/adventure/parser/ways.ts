@@ -1,15 +1,11 @@
 import { MOST_COMMANDS } from "../content/numbers.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { GRAMMAR_WORDS } from "../language/patterns.ts";
-import { bestNamed, mentioned } from "./nouns.ts";
-import { routesFrom, wayTo } from "../model/routes.ts";
-import { charactersIn, hasSeen, killerIn, roomOf } from "../model/sight.ts";
-import type { Standpoint } from "../model/state.ts";
-import { thingsInReach } from "../model/things.ts";
+import { roomOf } from "../model/sight.ts";
 import { directionOf } from "../language/directions.ts";
-import { entryOf, type Exit } from "../world/model.ts";
+import type { Exit } from "../world/model.ts";
+import type { Listener } from "./scope.ts";
 
-const ROOMS_RECALLED = 200;
 const BACK = ["back", "return", "retreat", "flee", "escape", "away"];
 const OUT = ["leave", "exit", "out"];
 const CLIMBING = ["stairs", "steps", "staircase", "ladder"];
@@ -20,8 +16,9 @@ const LOOSE = ["in", "out", "up", "down", "inside"];
  * The exits that these words, verb and all, ask a cat to take. It is empty when they name a
  * direction in which there is none, or this very room.
  */
-export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
+export function findWay(at: Listener, words: string[]): Exit[] | undefined {
   const { exits } = roomOf(at);
+  at.effort.spend(20 + 10 * words.length + 2 * exits.length);
   const toward = (direction: string | undefined) => exits.filter((e) => e.direction === direction);
   const text = ` ${words.join(" ")} `;
 
@@ -35,10 +32,10 @@ export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
 
   const start = words.findIndex((word, index) => !isFiller(word, index));
   const place = start < 0 ? [] : words.slice(start);
-  const named = place.length > 1 || !firm ? toPlace(at, place) : undefined;
 
   if (own) return [own];
   if (firm && toward(firm).length > 0) return toward(firm);
+  const named = place.length > 1 || !firm ? toPlace(at, place) : undefined;
   const leaving = words.some((word) => OUT.includes(word)) && named?.length === 0;
   if (named && !leaving) return named;
   if (toward(loose).length > 0 && !isThing(at, place)) return toward(loose);
@@ -59,9 +56,8 @@ export function findWay(at: Standpoint, words: string[]): Exit[] | undefined {
   return firm || (loose && place.length === 0) ? [] : undefined;
 }
 
-function isThing(at: Standpoint, words: string[]): boolean {
-  const named =
-    bestNamed(words, thingsInReach(at)).length > 0 || mentioned(words, at) !== undefined;
+function isThing(at: Listener, words: string[]): boolean {
+  const named = at.scope.named(words).length > 0 || at.scope.mentioned(words) !== undefined;
   return named && !words.some((word) => CLIMBING.includes(word));
 }
 
@@ -70,33 +66,6 @@ function isFiller(word: string, index: number): boolean {
   return isVerb || PREPOSITIONS.has(word) || word === "back" || LOOSE.includes(word);
 }
 
-/** By a door's name, a neighbouring room's, or that of a room where the cat has been. */
-function toPlace(at: Standpoint, words: string[]): Exit[] | undefined {
-  const { exits } = roomOf(at);
-  const roomAt = (id: number) => entryOf(at.world.rooms, id);
-
-  const near = exits.map((exit) => {
-    const { name, aliases } = roomAt(exit.to);
-    return {
-      exit,
-      name,
-      aliases: [...aliases, ...(exit.lock?.aliases ?? []), ...(exit.via ?? [])],
-    };
-  });
-  const safe = (room: number) => hasSeen(at, room) && !killerIn(at, room);
-  const routes = words.length > 0 ? routesFrom(at, safe, ROOMS_RECALLED) : new Map<never, never>();
-  const far = Array.from(routes.keys(), (id) => {
-    const folk = charactersIn(at, id).flatMap(({ aliases }) => aliases);
-    const { name, aliases } = roomAt(id);
-    return {
-      id,
-      name,
-      aliases: [...aliases, ...(id === at.cat.room ? [] : folk)],
-      exit: undefined,
-    };
-  });
-
-  const [found] = bestNamed(words, [...near, ...far]);
-  if (!found) return undefined;
-  return found.exit ? [found.exit] : wayTo(routes, found.id).slice(0, MOST_COMMANDS);
+function toPlace({ scope }: Listener, words: string[]): Exit[] | undefined {
+  return words.length > 0 ? scope.places(words)?.slice(0, MOST_COMMANDS) : undefined;
 }

@@ -3,7 +3,7 @@ import type { Intent } from "../language/grammar.ts";
 import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../model/sight.ts";
 import { capital, the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
-import { feeds } from "../model/own-verbs.ts";
+import { feeds, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** What a cat does for its own sake: what others see, then what it is told. */
@@ -87,7 +87,9 @@ export function shrug(turn: Turn, thing: Thing, { intent, verb }: Command): Outc
 
 /** A nose finds food and company one room away. */
 export function sniffAir(turn: Turn): Outcome {
-  const edible = itemsInSight(turn).filter(({ actions }) => actions.some(feeds));
+  const items = itemsInSight(turn);
+  turn.effort.count(items.reduce((sum, { actions }) => sum + stepsIn(actions), 0));
+  const edible = items.filter(({ actions }) => actions.some(feeds));
   const smells = edible.map((item) => `${capital(the(item))} smells like food.`);
 
   for (const { direction, to } of roomOf(turn).exits) {

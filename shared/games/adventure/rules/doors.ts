@@ -39,9 +39,13 @@ export function lockedDoors(at: Standpoint): Thing[] {
     .flatMap(doorThing);
 }
 
-export function unlockWaysInto(at: Standpoint, room: RoomId): void {
-  for (const { exits } of at.world.rooms) {
-    for (const exit of exits) if (exit.to === room && isLocked(at, exit)) openBothWays(at, exit);
+export function unlockWaysInto(turn: Turn, room: RoomId): void {
+  const { rooms } = turn.world;
+  for (const from of entryOf(rooms, room).lockedFrom) {
+    turn.effort.count(20 + turn.scene.unlocked.length / 50);
+    for (const exit of entryOf(rooms, from).exits) {
+      if (exit.to === room && isLocked(turn, exit)) openBothWays(turn, exit);
+    }
   }
 }
 

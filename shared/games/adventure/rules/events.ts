@@ -1,4 +1,4 @@
-import { isDark, standingOf } from "../model/sight.ts";
+import { contentsOf, isDark, standingOf } from "../model/sight.ts";
 import { capital, one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
 import { unlockWaysInto } from "./doors.ts";
@@ -12,6 +12,8 @@ import type { Outcome, Turn } from "./turn.ts";
 
 /** What moves the cat or ends its game comes last, in whatever order the line lists it. */
 const LAST: WorldEvent["kind"][] = ["teleport", "win", "wound", "die"];
+
+const EVENT_STEPS = 40;
 
 /** Says a verb's message, and makes its events happen. */
 export function perform(turn: Turn, thing: Thing, action: Action, seenAs?: string): Outcome {
@@ -74,6 +76,7 @@ class Deed {
   happen(event: WorldEvent): void {
     const turn = this.#turn;
     const thing = this.#thing;
+    turn.effort.count(EVENT_STEPS);
 
     switch (event.kind) {
       case "score":
@@ -97,6 +100,8 @@ class Deed {
         this.#disappear();
         return this.#place === "paws" ? pocket(turn, event.item) : putDown(turn, event.item);
       case "reveal":
+        // The scene takes a copy of all that the room holds.
+        turn.effort.count(40 * contentsOf(turn, event.room ?? turn.cat.room).length);
         return putDown(turn, event.item, event.room);
       case "receive":
         return receive(turn, event.item);

@@ -20,15 +20,26 @@ import { perform } from "./events.ts";
 import { fightRound } from "./fight.ts";
 import { isLit } from "./light.ts";
 import { examine } from "./look.ts";
-import { actionsFor, chooseAction, isHarmful, needsOf, switches } from "../model/own-verbs.ts";
+import {
+  actionsFor,
+  chooseAction,
+  isHarmful,
+  needsOf,
+  stepsIn,
+  switches,
+} from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** All that a cat may do to a killer and live, besides what its world allows. */
 const HARMLESS = ["examine", "sniff", "listen", "read", "search", "give", "put", "use"];
 
+const THING_STEPS = 200;
+
 /** Does a command to one of its things: by the thing's own line for it, or by the usual rule. */
 export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
   const { intent, other } = command;
+  const steps = stepsIn(actionsOf(thing)) + (other ? stepsIn(actionsOf(other)) : 0);
+  turn.effort.count(THING_STEPS + 6 * steps + (other ? turn.scope.reach.length : 0));
   const lines = actionsFor(thing, command).filter((line) => !isForTheRules(thing, line));
   const action = chooseAction(turn, lines);
 
@@ -120,6 +131,7 @@ function giveTo(turn: Turn, thing: Thing, other: Thing | undefined): Outcome {
       ["to", ...wordsOf(thing.name)],
     );
 
+  turn.effort.count(turn.scope.reach.length);
   const company = thingsInReach(turn).filter(isAlive);
   const to = other ?? (company.length === 1 ? company[0] : undefined);
   if (to) return give(turn, thing, to);

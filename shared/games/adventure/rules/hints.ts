@@ -1,17 +1,20 @@
 import { isMarked } from "../model/marks.ts";
 import { bestNamed } from "../parser/nouns.ts";
+import { ROOMS_RECALLED } from "../parser/places.ts";
 import { routesFrom } from "../model/routes.ts";
 import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../model/sight.ts";
 import { capital, the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
-import { isHarmful } from "../model/own-verbs.ts";
+import { isHarmful, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
-const ROOMS_RECALLED = 200;
+/** Of the things that have been carried, the latest. */
+const ITEMS_RECALLED = 250;
 
 /** Each asking gives the next nudge about the first thing that no cat has done yet. */
 export function hint(turn: Turn): Outcome {
   const { world, mind } = turn;
+  turn.effort.count(world.hints.length * (2 + turn.scene.held.length / 100));
   const about = world.hints.findIndex((one) => !isPassed(turn, one));
   const nudges = world.hints[about]?.nudges;
   if (!nudges) return turn.say(guessAtHint(turn), "hint");
@@ -31,12 +34,14 @@ function isPassed({ scene }: Turn, { until }: Hint): boolean {
 /** For a world with no hints of its own. */
 function guessAtHint(turn: Turn): string {
   const { world, scene } = turn;
-  for (const item of [...itemsInSight(turn), ...carried(turn)]) {
+  const done = new Set(scene.done);
+  for (const item of new Set([...itemsInSight(turn), ...carried(turn)])) {
+    turn.effort.spend(stepsIn(item.actions));
     const untried = item.actions.find(
       (action) =>
         action.events.some(({ kind }) => ["score", "win", "transform", "reveal"].includes(kind)) &&
         !isHarmful(action) &&
-        !scene.done.includes(action.id),
+        !done.has(action.id),
     );
     if (untried) return `You could try to ${untried.verbs[0]?.words.join(" ")} ${the(item)}.`;
   }
@@ -45,6 +50,7 @@ function guessAtHint(turn: Turn): string {
   const leads = [...known.keys()]
     .flatMap((room) => entryOf(world.rooms, room).exits)
     .filter(({ to }) => !hasSeen(turn, to));
+  turn.effort.count(100 * known.size + 10 * leads.length);
   const lead = leads.find((exit) => !isLocked(turn, exit)) ?? leads[0];
   if (!lead) return "You have been everywhere. Examine things, and talk to whoever will listen.";
 
@@ -55,7 +61,11 @@ function guessAtHint(turn: Turn): string {
 /** "where is the key?" A cat remembers what it has carried, and nothing else is given away. */
 export function recall(turn: Turn, words: string[]): Outcome {
   const { scene, world } = turn;
-  const [item] = bestNamed(words, [...itemsInSight(turn), ...itemsOf(turn, scene.held)]);
+  const [item] = bestNamed(
+    words,
+    [...itemsInSight(turn), ...itemsOf(turn, scene.held.slice(-ITEMS_RECALLED))],
+    turn.effort,
+  );
   const holder = item && scene.cats.find(({ carrying }) => carrying.includes(item.id));
   const [room] =
     Object.entries(scene.contents).find(([, ids]) => item && ids.includes(item.id)) ?? [];

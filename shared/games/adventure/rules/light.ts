@@ -1,3 +1,4 @@
+import { MOST_LIGHTS } from "../content/limits.ts";
 import { DARK_BITE, DARK_GRACE, LOW_FUEL } from "../content/numbers.ts";
 import { isDark, itemsOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
@@ -14,7 +15,9 @@ export function fuelLeft({ scene }: Standpoint, { id, fuel = Infinity }: Item): 
 export const isLit = ({ scene }: Standpoint, { id }: Item): boolean => scene.lit.includes(id);
 
 export function setLight({ scene }: Standpoint, { id }: Item, on: boolean): void {
-  scene.lit = [...scene.lit.filter((other) => other !== id), ...(on ? [id] : [])];
+  scene.lit = [...scene.lit.filter((other) => other !== id), ...(on ? [id] : [])].slice(
+    -MOST_LIGHTS,
+  );
 }
 
 /** After each valid command: the lights at paw burn down, and the dark takes an interest. */

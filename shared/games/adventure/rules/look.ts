@@ -9,6 +9,10 @@ import { entryOf, type Exit, type Item } from "../world/model.ts";
 import { fuelLeft, isLit } from "./light.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
+const ROOM_STEPS = 200;
+/** In characters. The items past that are only named. */
+const ITEMS_DESCRIBED = 8000;
+
 /** In full on a first visit, on `look` and in verbose mode. Otherwise only what is in the room. */
 export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   const { cat, mind, table } = turn;
@@ -16,6 +20,9 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   const dark = sight.isDark(turn);
   const inFull = asked ?? (mind.verbose || !sight.hasSeen(turn, room.id));
   if (!dark) mark(cat.seen, room.id);
+  turn.effort.count(
+    ROOM_STEPS + 10 * sight.contentsOf(turn, room.id).length + 40 * room.exits.length,
+  );
   if (table.silent) return "free";
 
   turn.say(placeName(turn), "scene");
@@ -42,8 +49,13 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
 
 /** An item's own line tells where it was found, so it is dropped once the item has been carried. */
 function describeItems({ scene }: Turn, items: Item[], inFull: boolean): string {
+  let length = 0;
   const told = items.filter(
-    ({ id, description }) => inFull && description && !scene.held.includes(id),
+    ({ id, description }) =>
+      inFull &&
+      description &&
+      !scene.held.includes(id) &&
+      (length += description.length) <= ITEMS_DESCRIBED,
   );
   const rest = items.filter((item) => !told.includes(item));
   const list =

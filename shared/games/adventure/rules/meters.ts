@@ -131,13 +131,13 @@ export function die(turn: Turn, how: string): void {
 
   // Nobody could fetch anything from beside a killer, and the others may need it to win.
   const room = killerIn(turn, cat.room) && !isSolo(scene) ? (cat.cameFrom ?? cat.room) : cat.room;
-  for (const item of cat.carrying) putDown(turn, item, room);
+  if (cat.carrying.length > 0) putDown(turn, cat.carrying, room);
   const left =
     cat.carrying.length > 0 ? ` Their things lie in ${entryOf(world.rooms, room).name}.` : "";
   Object.assign(cat, { carrying: [], dead: true });
 
   if (isSolo(scene)) {
-    turn.say('You have died. A cat has other lives: "undo", "restore", or "give up".', "death");
+    turn.insist('You have died. A cat has other lives: "undo", "restore", or "give up".', "death");
   } else {
     turn.announce(`${cat.name} has died.${left}`, "death");
   }

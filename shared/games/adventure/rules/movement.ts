@@ -1,10 +1,10 @@
 import type { Command } from "../parser/command.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { intentOfVerb } from "../language/patterns.ts";
-import { bestNamed, mentioned } from "../parser/nouns.ts";
+import { bestNamed } from "../parser/nouns.ts";
 import { isDeadly } from "../model/routes.ts";
 import { isLocked, killerIn, roomOf } from "../model/sight.ts";
-import { capital, the, thingsInReach } from "../model/things.ts";
+import { capital, the } from "../model/things.ts";
 import { directionOf } from "../language/directions.ts";
 import type { Exit, RoomId } from "../world/model.ts";
 import { describeRoom, listExits, lockedText } from "./look.ts";
@@ -43,9 +43,9 @@ function meetKiller(turn: Turn): void {
 export function goNowhere(turn: Turn, { verb, words }: Command, understood: boolean): Outcome {
   const place = words.filter((word) => !PREPOSITIONS.has(word));
   const direction = words.map(directionOf).find(Boolean);
-  const thing = bestNamed(place, thingsInReach(turn))[0] ?? mentioned(place, turn);
+  const thing = turn.scope.named(place)[0] ?? turn.scope.mentioned(place);
 
-  const isHere = understood && bestNamed(place, [roomOf(turn)]).length > 0;
+  const isHere = understood && bestNamed(place, [roomOf(turn)], turn.effort).length > 0;
 
   // "jump on the bed" is about the bed, though its word begins "Bedroom".
   if (thing && (isHere || !understood) && intentOfVerb(verb) === "climb") {

@@ -1,12 +1,14 @@
+import { MOST_IN_A_PLACE } from "../content/limits.ts";
 import { contentsOf } from "../model/sight.ts";
 import type { Standing, Standpoint } from "../model/state.ts";
 import type { Character, ItemId, RoomId } from "../world/model.ts";
 
-/** So that a `Transform` into two of itself cannot make a game grow without end. */
-const MOST_IN_A_PLACE = 250;
-
-export function putDown(at: Standpoint, item: ItemId, room: RoomId = at.cat.room): void {
-  at.scene.contents[room] = [...contentsOf(at, room), item].slice(0, MOST_IN_A_PLACE);
+export function putDown(
+  at: Standpoint,
+  items: ItemId | ItemId[],
+  room: RoomId = at.cat.room,
+): void {
+  at.scene.contents[room] = contentsOf(at, room).concat(items).slice(0, MOST_IN_A_PLACE);
 }
 
 export function pocket({ scene, cat }: Standpoint, item: ItemId): void {
@@ -34,5 +36,5 @@ export function changeStanding({ scene }: Standpoint, { id }: Character, change:
 
 function withoutOne(items: ItemId[], item: ItemId): ItemId[] {
   const index = items.indexOf(item);
-  return items.filter((_item, at) => at !== index);
+  return index < 0 ? [...items] : items.toSpliced(index, 1);
 }

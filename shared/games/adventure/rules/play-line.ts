@@ -1,11 +1,14 @@
 import { copyOf } from "../../../engine/copy.ts";
-import { isTrouble, type Command } from "../parser/command.ts";
+import { isTrouble, type Command, type Trouble } from "../parser/command.ts";
 import type { Intent } from "../language/grammar.ts";
 import { sentencesOf } from "../language/tokens.ts";
 import { answered, firstCommand, understand } from "../parser/understand.ts";
+import { Scope } from "../parser/scope.ts";
+import { LARGEST_SCENE } from "../content/limits.ts";
+import { TooMuchEffort } from "../model/effort.ts";
 import { MOST_COMMANDS } from "../content/numbers.ts";
 import { killerIn, thirdsOf } from "../model/sight.ts";
-import { isOver, isSolo, type Mind } from "../model/state.ts";
+import { isOver, isSolo, sizeOf, type Mind } from "../model/state.ts";
 import { directionOf } from "../language/directions.ts";
 import { antic, sniffAir } from "./antics.ts";
 import { help, setVerbose, tellHealth, tellMap, tellScore } from "./asides.ts";
@@ -61,9 +64,22 @@ const RULES: Partial<Record<Intent, Rule>> = {
 };
 const FOR_THE_DEAD: Intent[] = ["undo", "restore", "resign", "score", "help"];
 const REWINDING: Intent[] = ["undo", "restore"];
+/** What any command costs, besides reading it and copying the scene. */
+const COMMAND_STEPS = 1000;
 
-/** Plays each command in a typed line, and stops at the first that fails. */
+/** Plays each command in a typed line, and stops at the first that fails, or when the line has had its share. */
 export function playLine(turn: Turn, line: string): void {
+  try {
+    playCommands(turn, line);
+  } catch (error) {
+    if (!(error instanceof TooMuchEffort)) throw error;
+  }
+  if (turn.isSpent && !isOver(turn.state)) {
+    turn.insist("That is as much as a cat can take in at once. Try less at a time.", "refusal");
+  }
+}
+
+function playCommands(turn: Turn, line: string): void {
   const waiting = sentencesOf(line);
   if (waiting.length === 0) waiting.push(line.includes("?") ? ["help"] : []);
 
@@ -72,6 +88,8 @@ export function playLine(turn: Turn, line: string): void {
       turn.refuse(`That is ${MOST_COMMANDS} commands in one breath. The rest were not done.`);
       return;
     }
+    if (turn.isSpent) return;
+    turn.scope = new Scope(turn, turn.effort);
     const [first, rest] = firstCommand(turn, next);
     if (rest.length > 0) waiting.unshift(rest);
     if (playSentence(turn, first) === "refused" || turn.cat.dead || isOver(turn.state)) return;
@@ -83,10 +101,9 @@ function playSentence(turn: Turn, typed: string[]): Outcome {
   if (typed.length === 0) return turn.refuse('You wait for an idea. "help" has some.');
 
   const { warned } = mind;
-  const words = inContext(turn, typed);
+  const { words, command } = inContext(turn, typed);
   mind.question = mind.guess = mind.warned = undefined;
 
-  const command = understand(turn, words);
   if (turn.cat.dead && (isTrouble(command) || !FOR_THE_DEAD.includes(command.intent))) {
     return turn.refuse('You are dead, which rules that out. Try "undo", "restore" or "give up".');
   }
@@ -97,6 +114,12 @@ function playSentence(turn: Turn, typed: string[]): Outcome {
   if (command.intent !== "again") mind.last = words;
   if (command.skipped?.length) turn.say(`(Passing over "${command.skipped.join(" ")}".)`, "hint");
 
+  const size = sizeOf(turn.scene);
+  turn.effort.count(COMMAND_STEPS + 10 * size);
+  if (size > LARGEST_SCENE && command.things.length > 0) {
+    return turn.refuse("So much has changed in this world that it can keep track of no more.");
+  }
+
   const undoable = isSolo(turn.scene) && !turn.table.silent && !REWINDING.includes(command.intent);
   const before = undoable ? copyOf(turn.scene) : undefined;
   const outcome = obey(turn, command, warned);
@@ -105,15 +128,16 @@ function playSentence(turn: Turn, typed: string[]): Outcome {
 }
 
 /** What these words mean after a question, a suggestion, a warning, or an earlier command. */
-function inContext(turn: Turn, typed: string[]): string[] {
+function inContext(turn: Turn, typed: string[]): { words: string[]; command: Command | Trouble } {
   const { question, guess, warned, last } = turn.mind;
+  const read = (words: string[]) => ({ words, command: understand(turn, words) });
   const answer = question && answered(turn, question, typed);
-  if (answer) return answer;
+  if (answer) return read(answer);
 
-  const command = understand(turn, typed);
-  if (isTrouble(command)) return typed;
-  if (command.intent === "yes") return guess ?? (warned ? [warned] : typed);
-  return command.intent === "again" ? (last ?? typed) : typed;
+  const plain = read(typed);
+  const intent = isTrouble(plain.command) ? undefined : plain.command.intent;
+  const meant = intent === "yes" ? (guess ?? (warned && [warned])) : intent === "again" && last;
+  return meant ? read(meant) : plain;
 }
 
 function obey(turn: Turn, command: Command, warned: Mind["warned"]): Outcome {
@@ -126,6 +150,7 @@ function obey(turn: Turn, command: Command, warned: Mind["warned"]): Outcome {
   const outcomes: Outcome[] = [];
   for (const thing of things) {
     if (turn.cat.dead || turn.scene.won || turn.cat.room !== room) break;
+    if (outcomes.length > 0 && turn.isSpent) break;
     turn.mind.it = thing.name;
     outcomes.push(handle(turn, thing, command));
   }
@@ -143,7 +168,7 @@ function go(turn: Turn, command: Command): Outcome {
     const strain = strainOf(turn);
     if (passTime(turn, takeExit(turn, exit)) === "refused") return "refused";
     if (turn.cat.dead || turn.cat.damage > damage || turn.cat.carrying !== carrying) break;
-    if (strainOf(turn) !== strain) break;
+    if (strainOf(turn) !== strain || turn.isSpent) break;
   }
   return "free";
 }
@@ -156,6 +181,7 @@ function strainOf(turn: Turn): number {
 function passTime(turn: Turn, outcome: Outcome): Outcome {
   if (outcome !== "valid" && outcome !== "eating") return outcome;
   turn.scene.moves += 1;
+  turn.effort.count(100 + 2 * turn.cat.carrying.length + 40 * turn.scene.lit.length);
 
   const goesOn = () => !turn.cat.dead && !turn.scene.won;
   if (goesOn()) passInLightOrDark(turn);

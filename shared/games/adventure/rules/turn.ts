@@ -1,6 +1,10 @@
 import type { Seat, Viewer } from "../../../engine/game.ts";
-import type { Table } from "../../../engine/table.ts";
+import { RationedTable } from "../../../engine/ration.ts";
+import type { NewEvent, Table } from "../../../engine/table.ts";
 import type { EventType } from "../../../protocol/event-types.ts";
+import { LINE_RATION } from "../content/limits.ts";
+import { Effort } from "../model/effort.ts";
+import { Scope } from "../parser/scope.ts";
 import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../model/state.ts";
 import { entryOf, type RoomId, type World } from "../world/model.ts";
 
@@ -14,16 +18,30 @@ export class Turn {
   readonly seat: Seat;
   /** What is told here only this cat hears. A lone cat's story is open to spectators. */
   readonly table: Table;
-  readonly #everyone: Table;
+  readonly effort = new Effort();
+  /** For the command in hand. */
+  scope = new Scope(this, this.effort);
+  readonly #everyone: RationedTable;
+  readonly #unrationed: Table;
 
   constructor(world: World, state: AdventureState, seat: Seat, table: Table) {
     this.world = world;
     this.state = state;
     this.seat = seat;
-    this.#everyone = table;
-    this.table = isSolo(state.scene)
-      ? table
-      : { ...table, tell: (told) => table.tell(told, [seat]) };
+    this.#unrationed = table;
+    this.#everyone = new RationedTable(table, LINE_RATION);
+    const { dice, vary, cite, silent } = table;
+    const tell = (told: string | NewEvent) => this.#everyone.tell(told, this.#audience);
+    this.table = { dice, vary, cite, silent, tell };
+  }
+
+  get #audience(): Viewer[] | undefined {
+    return isSolo(this.scene) ? undefined : [this.seat];
+  }
+
+  /** Whether this line has done or told all that one line may. */
+  get isSpent(): boolean {
+    return this.effort.isSpent || this.#everyone.overran;
   }
 
   get scene(): Scene {
@@ -48,6 +66,11 @@ export class Turn {
     return "refused";
   }
 
+  /** A short line that is told however much has been told already. */
+  insist(text: string, type: EventType): void {
+    this.#unrationed.tell({ type, text }, this.#audience);
+  }
+
   /** Tells the other cats in a room, and those who only watch, what this one does. */
   witness(deed: string, room: RoomId = this.cat.room): void {
     if (isSolo(this.scene)) return;
@@ -60,6 +83,6 @@ export class Turn {
   }
 
   announce(text: string, type: EventType): void {
-    this.#everyone.tell({ type, text, seat: this.seat });
+    this.#unrationed.tell({ type, text, seat: this.seat });
   }
 }

@@ -1,7 +1,8 @@
 import { copyOf } from "../../../engine/copy.ts";
 import { listed } from "../../../text/english.ts";
+import { LARGEST_SCENE } from "../content/limits.ts";
 import { MOST_SAVES, UNDO_DEPTH } from "../content/numbers.ts";
-import { isSolo, type Scene } from "../model/state.ts";
+import { isSolo, sizeOf, type Scene } from "../model/state.ts";
 import { describeRoom } from "./look.ts";
 import { die } from "./meters.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -9,8 +10,14 @@ import type { Outcome, Turn } from "./turn.ts";
 const ONLY_SOLO = "Time goes back only for a cat who plays alone. Your game is kept as you go.";
 const USUAL_NAME = "quick";
 
+/** A big scene has fewer steps of undo, and always one. */
 export function remember({ state }: Turn, before: Scene): void {
-  state.past = [...state.past, before].slice(-UNDO_DEPTH);
+  let size = sizeOf(before);
+  const earlier = state.past.slice(1 - UNDO_DEPTH).toReversed();
+  const kept = earlier.filter(
+    (scene) => size <= LARGEST_SCENE && (size += sizeOf(scene)) <= LARGEST_SCENE,
+  );
+  state.past = [...kept.reverse(), before];
 }
 
 export function undo(turn: Turn): Outcome {
@@ -31,7 +38,21 @@ export function save(turn: Turn, words: string[]): Outcome {
       `You can keep ${MOST_SAVES} saves. Use one of their names: ${namesOf(turn)}.`,
     );
   }
-  state.saves = [...others, { name, scene: copyOf(turn.scene) }];
+  const size = others.reduce((sum, { scene }) => sum + sizeOf(scene), sizeOf(turn.scene));
+  if (others.length > 0 && size > LARGEST_SCENE && others.length === state.saves.length) {
+    return turn.refuse(
+      `So much has changed that there is no room for another save. Use one of their names: ${namesOf(turn)}.`,
+    );
+  }
+  // A save that has grown pushes out the oldest ones.
+  let left = size - LARGEST_SCENE;
+  const kept = others.filter(({ scene }) => {
+    const fits = left <= 0;
+    left -= sizeOf(scene);
+    return fits;
+  });
+  if (kept.length < others.length) turn.say("That takes the room of your oldest saves.", "hint");
+  state.saves = [...kept, { name, scene: copyOf(turn.scene) }];
   return turn.say(`Saved as "${name}". "restore ${name}" comes back here.`);
 }
 

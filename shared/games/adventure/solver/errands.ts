@@ -2,16 +2,20 @@ import { routesFrom, wayTo } from "../model/routes.ts";
 import { accepts } from "../rules/characters.ts";
 import { keyFor, lockedDoors } from "../rules/doors.ts";
 import { isLit } from "../rules/light.ts";
-import { chooseAction, feeds, switches } from "../model/own-verbs.ts";
+import { chooseAction, feeds, stepsIn, switches } from "../model/own-verbs.ts";
 import * as sight from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
+import { actionsOf, thingsInReach } from "../model/things.ts";
 import { has, means, type Action, type Item } from "../world/model.ts";
 import type { Relevance } from "./relevance.ts";
 
 const MOST_ERRANDS = 24;
 
-/** Each is a walk to some room and one thing worth doing there, as commands. The nearest come first. */
-export function errandsFrom(at: Standpoint, relevance: Relevance): string[][] {
+/**
+ * Each is a walk to some room and one thing worth doing there, as commands. The nearest come first.
+ * It pauses after each room, to say how many steps of work that took.
+ */
+export function* errandsFrom(at: Standpoint, relevance: Relevance): Generator<number, string[][]> {
   const routes = routesFrom(at, () => true, Infinity);
   const errands = [...new Set(chores(at, relevance))]
     .slice(0, MOST_ERRANDS / 2)
@@ -26,9 +30,11 @@ export function errandsFrom(at: Standpoint, relevance: Relevance): string[][] {
     found.meal += meals.length;
     found.bed += naps.length;
 
-    for (const deed of new Set([...deedsAt(there, relevance), ...meals, ...naps])) {
-      errands.push([...wayTo(routes, room).map(({ direction }) => `go ${direction}`), deed]);
-    }
+    const deeds = [...new Set([...deedsAt(there, relevance), ...meals, ...naps])];
+    const walk =
+      deeds.length > 0 ? wayTo(routes, room).map(({ direction }) => `go ${direction}`) : [];
+    for (const deed of deeds.slice(0, 2 * MOST_ERRANDS)) errands.push([...walk, deed]);
+    yield thingsInReach(there).reduce((sum, thing) => sum + 20 + 10 * stepsIn(actionsOf(thing)), 0);
   }
   return errands.slice(0, 2 * MOST_ERRANDS);
 }

@@ -14,7 +14,9 @@ export function relevanceOf({ rooms, items, characters, actions }: World): Relev
   const owners = new Map(items.flatMap((item) => item.actions.map((one) => [one, item] as const)));
   const makers = new Map<ItemId, Action[]>();
   for (const action of actions) {
-    for (const item of productsOf(action)) makers.set(item, [...(makers.get(item) ?? []), action]);
+    for (const item of productsOf(action)) {
+      if (!makers.get(item)?.push(action)) makers.set(item, [action]);
+    }
   }
 
   const relevant = new Set(actions.filter((one) => OPENS_WAYS.some((kind) => has(one, kind))));

@@ -21,6 +21,8 @@ interface Position {
 
 /** In commands played, where one in a cluttered scene counts as several. It is the same on any machine. */
 const BUDGET = 50_000;
+/** In the steps that `Effort` counts, for worlds where a single command or a look round is dear. */
+const MOST_STEPS = 400_000_000;
 const METER_STEPS = 8;
 const WORTH_OF_PROGRESS = 30;
 
@@ -36,8 +38,20 @@ export function solve(world: World, from?: AdventureState): Solution {
   }
 }
 
-/** The same, pausing before each errand that it tries. */
+/** The same, pausing after each command that it tries and each room that it looks round. */
 export function* search(world: World, from?: AdventureState): Generator<void, Solution> {
+  const work = explore(world, from);
+  for (let steps = 0; steps < MOST_STEPS;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    steps += step.value;
+    yield;
+  }
+  return { status: "unknown" };
+}
+
+/** At each pause it says how many steps of work it has done since the last. */
+function* explore(world: World, from?: AdventureState): Generator<number, Solution> {
   if (!mightBeWon(world)) return { status: "unwinnable" };
 
   const relevance = relevanceOf(world);
@@ -51,11 +65,10 @@ export function* search(world: World, from?: AdventureState): Generator<void, So
     const effort = 1 + (thingsInReach(at).length + JSON.stringify(at.scene).length / 100) / 10;
     spent += (world.rooms.length + world.items.length) / 10;
 
-    for (const errand of errandsFrom(at, relevance)) {
+    for (const errand of yield* errandsFrom(at, relevance)) {
       if (spent >= BUDGET) break;
-      yield;
       spent += errand.length * effort;
-      const next = run(world, position.state, errand);
+      const next = yield* run(world, position.state, errand);
       if (!next) continue;
 
       const reached = {
@@ -76,7 +89,11 @@ export function* search(world: World, from?: AdventureState): Generator<void, So
 }
 
 /** Gives nothing if the cat dies or a die is rolled. */
-function run(world: World, from: AdventureState, errand: string[]): AdventureState | undefined {
+function* run(
+  world: World,
+  from: AdventureState,
+  errand: string[],
+): Generator<number, AdventureState | undefined> {
   const state = { ...from, scene: copyOf(from.scene), minds: [freshMind()] };
   let rolled = false;
   const dice = {
@@ -85,10 +102,11 @@ function run(world: World, from: AdventureState, errand: string[]): AdventureSta
       return 1;
     },
   };
-  const turn = new Turn(world, state, 0, silentTable(dice));
 
   for (const command of errand) {
+    const turn = new Turn(world, state, 0, silentTable(dice));
     playLine(turn, command);
+    yield turn.effort.spent;
     // A command that was only warned against would be obeyed if the next one repeated it.
     if (rolled || turn.cat.dead || turn.mind.warned || turn.mind.question) return undefined;
   }
@@ -96,9 +114,13 @@ function run(world: World, from: AdventureState, errand: string[]): AdventureSta
 }
 
 /** Moves made, less the progress made, plus what the meters will cost to put right. */
-function costOf({ limits }: World, scene: Scene, { actions, carried }: Relevance): number {
+function costOf(
+  { limits, actions: all }: World,
+  scene: Scene,
+  { actions, carried }: Relevance,
+): number {
   const { hunger, fatigue } = entryOf(scene.cats, 0);
-  const done = [...actions].filter(({ id }) => scene.done.includes(id));
+  const done = scene.done.filter((id) => actions.has(entryOf(all, id)));
   const progress =
     scene.held.filter((item) => carried.has(item)).length +
     scene.unlocked.length +

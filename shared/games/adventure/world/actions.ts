@@ -1,7 +1,8 @@
+import { WORLD_LIMITS } from "../content/limits.ts";
 import { intentOfVerb } from "../language/patterns.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { readEvents } from "./events.ts";
-import type { Action } from "./model.ts";
+import type { Action, Owner } from "./model.ts";
 import { commaList, spelledOut } from "./names.ts";
 import type { Line } from "./outline.ts";
 import type { Reader } from "./reader.ts";
@@ -14,7 +15,7 @@ interface VerbLine {
 
 /** `verb[Events]:message`. The colon may come before the brackets, or be missing after them. */
 const VERB_LINE = /^(\p{L}[\p{L}\d ,'’_-]{0,80})(?::? ?\[([^\]]{0,2000})\] ?:?|:)(.*)$/u;
-const LONGEST_VERB = 4;
+export const LONGEST_VERB = 4;
 
 /** Tells a verb's line from a line of prose that happens to hold a colon. */
 export function verbLineOf({ text }: Line): VerbLine | undefined {
@@ -30,18 +31,37 @@ export function verbLineOf({ text }: Line): VerbLine | undefined {
   return { verbs, events: events ?? "", message: message.trim() };
 }
 
-export function readAction(verbLine: VerbLine, line: Line, owner: string, reader: Reader): Action {
+export function readAction(
+  verbLine: VerbLine,
+  line: Line,
+  { name, ...owner }: Owner & { name: string },
+  reader: Reader,
+): Action {
   const verbs = verbLine.verbs.map((words) => ({ words, intent: intentOfVerb(words) }));
+  const events = readEvents(verbLine.events, line, reader);
   const action = {
     id: reader.actions.length,
     line: line.number,
     verbs,
-    label: `${verbs[0]?.words.join(" ")} ${owner}`,
-    events: readEvents(verbLine.events, line, reader),
-    message: verbLine.message,
+    label: `${verbs[0]?.words.join(" ")} ${name}`,
+    owner,
+    events,
+    points: events.reduce((sum, event) => sum + (event.kind === "score" ? event.amount : 0), 0),
+    message: reader.text(verbLine.message, line),
   };
   reader.actions.push(action);
   return action;
 }
 
-export const continued = (text: string, line: Line): string => `${text} ${line.text}`.trim();
+/** The lines of one thing that are within its limit of verbs. */
+export function withinLimit(actions: Action[], reader: Reader): Action[] {
+  const { verbsOfAThing } = WORLD_LIMITS;
+  const kept = reader.atMost(byVerb(actions), verbsOfAThing, lineOf, "One thing can have # verbs");
+  return [...new Set(kept)];
+}
+
+/** Each line, once for each of its verbs. */
+export const byVerb = (actions: Action[]): Action[] =>
+  actions.flatMap((action) => action.verbs.map(() => action));
+
+export const lineOf = ({ line }: { line: number }): number => line;

@@ -1,7 +1,7 @@
 import { FIGHTER } from "../content/numbers.ts";
-import { continued, readAction, verbLineOf } from "./actions.ts";
+import { readAction, verbLineOf, withinLimit } from "./actions.ts";
 import type { Character, CharacterId, CharacterKind, Fighter, Room } from "./model.ts";
-import { commaList, looseKey, named } from "./names.ts";
+import { commaList, LONGEST_NAME, looseKey } from "./names.ts";
 import { fieldOf, numberOf, type Entry, type Field, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
@@ -32,7 +32,7 @@ export function readCharacter(
   rooms: Room[],
   reader: Reader,
 ): Character {
-  const [first, , ...lines] = entry;
+  const [first, nameLine = first, ...lines] = entry;
   const names = namesOfCharacter(entry);
   const kind = kindOf(entry);
   if (!kind) {
@@ -40,36 +40,39 @@ export function readCharacter(
   }
   const character: Character = {
     id,
-    ...named(names),
+    ...reader.named(names, nameLine),
     kind: kind ?? "creature",
     description: "",
     room: NOWHERE,
     actions: [],
   };
   if (/^(\p{Lu}|your |the )/u.test(names[0] ?? ""))
-    Object.assign(character, { name: names[0], proper: true });
+    Object.assign(character, { name: names[0]?.slice(0, LONGEST_NAME), proper: true });
 
   let carryOn = (line: Line) => {
-    character.description = continued(character.description, line);
+    character.description = reader.continued(character.description, line);
   };
   for (const line of lines) {
     const field = fieldOf(line);
     const verbLine = verbLineOf(line);
 
     if (field?.name.endsWith("message")) {
-      character.message = field.value;
-      carryOn = (more) => void (character.message = continued(character.message ?? "", more));
+      character.message = reader.text(field.value, line);
+      carryOn = (more) =>
+        void (character.message = reader.continued(character.message ?? "", more));
     } else if (field && readField(character, field, line, reader)) {
       continue;
     } else if (verbLine) {
-      const action = readAction(verbLine, line, character.name, reader);
+      const owner = { among: "characters", id, name: character.name } as const;
+      const action = readAction(verbLine, line, owner, reader);
       character.actions.push(action);
-      carryOn = (more) => void (action.message = continued(action.message, more));
+      carryOn = (more) => void (action.message = reader.continued(action.message, more));
     } else {
       carryOn(line);
     }
   }
 
+  character.actions = withinLimit(character.actions, reader);
   // There is always a way to get something back from a thief.
   if (kind === "thief" && character.trade === undefined) character.fighter ??= FIGHTER;
   rooms[character.room]?.characters.push(id);
@@ -89,7 +92,7 @@ function readField(character: Character, field: Field, line: Line, reader: Reade
   } else if (name === "lookingfor") character.wants = item();
   else if (name === "reward") character.reward = item();
   else if (name === "trade") character.trade = item();
-  else if (name === "afterwards") character.afterwards = value;
+  else if (name === "afterwards") character.afterwards = reader.text(value, line);
   else if (number !== undefined) reader.skip(line, "a character");
   else return false;
   return true;

@@ -1,9 +1,9 @@
+import { MOST_EVENTS } from "../content/limits.ts";
 import type { WorldEvent } from "./model.ts";
 import { commaList } from "./names.ts";
 import { numberOf, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
-const MOST_EVENTS = 20;
 const SKIPPED = "the event was skipped";
 
 /** Other teams' words for the same events. */

@@ -1,3 +1,4 @@
+import { MOST_EXITS, WORLD_LIMITS } from "../content/limits.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { directionOf } from "../language/directions.ts";
 import { entryOf, type Exit, type Lock, type Room } from "./model.ts";
@@ -5,7 +6,7 @@ import { commaList, named } from "./names.ts";
 import { fieldOf, isYes, type Entry, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
-const MOST_EXITS = 24;
+const LONGEST_DIRECTION = 40;
 const SKIPPED = "this exit was skipped";
 
 /** Adds each exit to the room that it leaves. */
@@ -21,12 +22,24 @@ export function readExits(entries: Entry[], rooms: Room[], reader: Reader): void
       reader.warn(entry[0], `A room can have ${MOST_EXITS} exits, so ${SKIPPED}.`);
     } else {
       exits.push(exit);
+      if (exit.lock) entryOf(rooms, exit.to).lockedFrom.push(exit.from);
     }
+  }
+
+  const limit = "A room can have # locked ways into it";
+  for (const room of rooms) {
+    const ways = reader.atMost(
+      room.lockedFrom,
+      WORLD_LIMITS.lockedWaysIntoARoom,
+      () => room.line,
+      limit,
+    );
+    room.lockedFrom = [...new Set(ways)].sort((one, other) => one - other);
   }
 }
 
 function readExit([start, way, end, ...rest]: Entry, id: number, reader: Reader): Exit | undefined {
-  const words = wordsOf(way?.text.slice(0, 40) ?? "", "keep articles");
+  const words = wordsOf(way?.text.slice(0, LONGEST_DIRECTION) ?? "", "keep articles");
   if (!end || words.length === 0) {
     reader.warn(start, `An exit needs three lines (from, direction, to), so ${SKIPPED}.`);
     return undefined;
@@ -35,9 +48,10 @@ function readExit([start, way, end, ...rest]: Entry, id: number, reader: Reader)
   const to = reader.find("room", end.text, end, SKIPPED);
   if (from === undefined || to === undefined) return undefined;
 
-  const direction = directionOf(words.join("")) ?? words.join(" ");
+  const direction =
+    directionOf(words.join("")) ?? words.join(" ").slice(0, LONGEST_DIRECTION).trim();
   const viaLine = rest.find((line) => fieldOf(line)?.name === "via");
-  const via = viaLine && named(commaList(fieldOf(viaLine)?.value ?? "")).aliases;
+  const via = viaLine && reader.named(commaList(fieldOf(viaLine)?.value ?? ""), viaLine).aliases;
   const lock = readLock(
     rest.filter((line) => line !== viaLine),
     reader,
@@ -58,12 +72,12 @@ function readLock(lines: Line[], reader: Reader): Lock | undefined {
       locked = name === "true";
       reader.warn(line, `${quoted(line.text)} was taken to mean "isLocked=${locked}".`);
     } else if ((name === "door" || name === "name") && commaList(value).length > 0) {
-      Object.assign(lock, named(commaList(value)));
+      Object.assign(lock, reader.named(commaList(value), line));
     } else if (name === "key" || name === "keys") {
       keyed = true;
       lock.key = reader.find("item", commaList(value)[0] ?? "", line, "no key opens this door");
     } else if (name === "refusal" || name === "opening") {
-      lock[name] = value;
+      lock[name] = reader.text(value, line);
     } else {
       reader.skip(line, "an exit");
     }

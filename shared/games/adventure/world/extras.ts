@@ -1,6 +1,7 @@
+import { WORLD_LIMITS } from "../content/limits.ts";
 import { LIMITS } from "../content/numbers.ts";
 import type { Hint, Rank, World } from "./model.ts";
-import { fieldOf, numberOf, type Entry } from "./outline.ts";
+import { fieldOf, numberOf, type Entry, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
 /** Lines such as `hunger=200`. */
@@ -20,15 +21,25 @@ export function readLimits(entries: Entry[], reader: Reader): World["limits"] {
 
 /** An entry is `Until: item or room`, which the last may leave out, and then a nudge on each line. */
 export function readHints(entries: Entry[], reader: Reader): Hint[] {
-  return entries.flatMap((entry): Hint[] => {
+  const few = reader.atMost(
+    entries,
+    WORLD_LIMITS.hints,
+    ([first]) => first.number,
+    "A world can have # hints",
+  );
+  const nudgesIn = (lines: Line[]) =>
+    reader
+      .atMost(lines, WORLD_LIMITS.nudgesInAHint, ({ number }) => number, "A hint can have # nudges")
+      .map((line) => reader.text(line.text, line));
+
+  return few.flatMap((entry): Hint[] => {
     const field = fieldOf(entry[0]);
-    const texts = entry.map(({ text }) => text);
-    if (field?.name !== "until") return [{ until: undefined, nudges: texts }];
+    if (field?.name !== "until") return [{ until: undefined, nudges: nudgesIn(entry) }];
 
     const room = reader.names.room.find(field.value);
     const item = reader.names.item.find(field.value);
     const until = room !== undefined ? { room } : item !== undefined ? { item } : undefined;
-    if (until && texts.length > 1) return [{ until, nudges: texts.slice(1) }];
+    if (until && entry.length > 1) return [{ until, nudges: nudgesIn(entry.slice(1)) }];
 
     const fault = until ? "This hint says nothing" : `Nothing is called ${quoted(field.value)}`;
     reader.warn(entry[0], `${fault}, so the hint was skipped.`);
@@ -38,7 +49,13 @@ export function readHints(entries: Entry[], reader: Reader): Hint[] {
 
 /** Lines such as `50: Lap Warmer`. */
 export function readRanks(entries: Entry[], reader: Reader): Rank[] {
-  const ranks = entries.flat().flatMap((line) => {
+  const lines = reader.atMost(
+    entries.flat(),
+    WORLD_LIMITS.ranks,
+    ({ number }) => number,
+    "A world can have # ranks",
+  );
+  const ranks = lines.flatMap((line) => {
     const [, from, title] = /^(-?\d{1,7}) ?[:=] ?(.{1,60})$/.exec(line.text) ?? [];
     if (from && title) return [{ from: Number(from), title }];
     reader.skip(line, "Ranks");

@@ -1,6 +1,6 @@
-import { continued, readAction, verbLineOf } from "./actions.ts";
+import { readAction, verbLineOf, withinLimit } from "./actions.ts";
 import type { Item, ItemId } from "./model.ts";
-import { commaList, named } from "./names.ts";
+import { commaList } from "./names.ts";
 import { fieldOf, isYes, numberOf, type Entry, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
@@ -16,7 +16,13 @@ export function namesOfItem(entry: Entry): { line: Line; names: string[] } {
 
 export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
   const { line: nameLine, names } = namesOfItem(entry);
-  const item: Item = { id, ...named(names), description: "", weight: USUAL_WEIGHT, actions: [] };
+  const item: Item = {
+    id,
+    ...reader.named(names, nameLine),
+    description: "",
+    weight: USUAL_WEIGHT,
+    actions: [],
+  };
   const lines = entry.slice(entry.indexOf(nameLine) + 1);
   for (const line of entry.slice(0, entry.indexOf(nameLine))) reader.skip(line, "an item");
 
@@ -36,11 +42,13 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
     } else if (readProperty(item, line, reader)) {
       continue;
     } else if (verbLine) {
-      item.actions.push(readAction(verbLine, line, item.name, reader));
+      item.actions.push(
+        readAction(verbLine, line, { among: "items", id, name: item.name }, reader),
+      );
     } else if (last) {
-      last.message = continued(last.message, line);
+      last.message = reader.continued(last.message, line);
     } else if (line.text.includes(" ") || described) {
-      item.description = continued(item.description, line);
+      item.description = reader.continued(item.description, line);
     } else {
       reader.skip(line, "an item");
     }
@@ -50,6 +58,7 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
     reader.warn(nameLine, `${quoted(item.name)} has no weight, so it weighs ${USUAL_WEIGHT}.`);
   }
   if (reader.takeRefuses) fixIfRefused(item);
+  item.actions = withinLimit(item.actions, reader);
   return item;
 }
 
@@ -68,7 +77,7 @@ function readProperty(item: Item, line: Line, reader: Reader): boolean {
   if (name === "fuel" && number !== undefined) item.fuel = Math.max(0, number);
   else if (name === "isfixed") item.fixed = isYes(value) ? FIXED : undefined;
   else if (name === "isproper") item.proper = isYes(value);
-  else if (name === "description") item.description = value;
+  else if (name === "description") item.description = reader.text(value, line);
   else if (number !== undefined || /^(true|false)$/i.test(value)) reader.skip(line, "an item");
   else return false;
   return true;

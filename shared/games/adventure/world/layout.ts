@@ -1,25 +1,11 @@
 import { DIRECTIONS, type Step } from "../language/directions.ts";
-import { entryOf, type RoomId, type World } from "./model.ts";
-
-/** A cell of the map. `y` grows southward. */
-export interface Place {
-  x: number;
-  y: number;
-  level: number;
-}
+import { entryOf, type Place, type Room, type RoomId } from "./model.ts";
 
 const ODD_STEP: Step = [1, 1, 0];
 const FARTHEST_NUDGE = 4;
-const layouts = new WeakMap<World, Place[]>();
 
 /** Gives every room a cell of its own, as near as may be to where its exits say it is. */
-export function layoutOf(world: World): Place[] {
-  const places = layouts.get(world) ?? layOut(world);
-  layouts.set(world, places);
-  return places;
-}
-
-function layOut({ rooms }: World): Place[] {
+export function layOut(rooms: Room[]): void {
   const places: Place[] = [];
   const taken = new Set<string>();
   let east = -2;
@@ -32,7 +18,7 @@ function layOut({ rooms }: World): Place[] {
       y: wanted.y + far * stepY,
     }));
     const place = nudged.find((cell) => !taken.has(cellKey(cell))) ?? { ...wanted, x: east + 1 };
-    places[room] = place;
+    places[room] = entryOf(rooms, room).place = place;
     taken.add(cellKey(place));
     east = Math.max(east, place.x);
   }
@@ -52,7 +38,6 @@ function layOut({ rooms }: World): Place[] {
       }
     }
   }
-  return places;
 }
 
 const cellKey = ({ x, y, level }: Place): string => `${x},${y},${level}`;

@@ -1,11 +1,13 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { MOST_WORLD_BYTES } from "../content/numbers.ts";
+import { WORLD_LIMITS } from "../content/limits.ts";
+import { byVerb, lineOf } from "./actions.ts";
 import { namesOfCharacter, readCharacter } from "./characters.ts";
 import { readExits } from "./exits.ts";
 import { readHints, readLimits, readRanks } from "./extras.ts";
 import { namesOfItem, readItem } from "./items.ts";
+import { layOut } from "./layout.ts";
 import { has, type Remark, type World } from "./model.ts";
-import { fieldOf, joined, outlineOf, type Entry, type Line } from "./outline.ts";
+import { fieldOf, outlineOf, type Entry, type Line } from "./outline.ts";
 import { quoted, Reader } from "./reader.ts";
 import { review } from "./review.ts";
 import { readRoom } from "./rooms.ts";
@@ -14,14 +16,33 @@ import { sortSections, type Parts } from "./sections.ts";
 export type Loaded = { world: World; warnings: Remark[] } | { problems: Remark[] };
 
 const MOST_WARNINGS = 200;
+const MOST_PROBLEMS = 20;
 const VERSION_LINE = /^.{0,30}[zb]ork.{0,20}$|^(v|version) ?\d/i;
 
 /** Loads what can be played of a `.zork` or `.bork` file, and says what it skipped or guessed. */
 export function loadWorld(source: string): Loaded {
+  const reader = new Reader();
+  const world = readWorld(source, reader);
+  if ("problems" in world) return world;
+  if (reader.excesses.length > 0) {
+    return { problems: reader.excesses.sort(byLine).slice(0, MOST_PROBLEMS) };
+  }
+  return { world, warnings: shortened([...reader.warnings, ...review(world)].sort(byLine)) };
+}
+
+/** For a file that is stored. It may be older than a limit, so it is cut to fit, and every id stays as it was. */
+export function openWorld(source: string): World {
+  const world = readWorld(source, new Reader());
+  if (!("problems" in world)) return world;
+  throw new RangeError(`This world no longer loads: ${world.problems[0]?.message}`);
+}
+
+const byLine = (one: Remark, other: Remark): number => one.line - other.line;
+
+function readWorld(source: string, reader: Reader): World | { problems: Remark[] } {
   const problem = unreadable(source);
   if (problem) return { problems: [problem] };
 
-  const reader = new Reader();
   const { header, sections } = outlineOf(source);
   const parts = sortSections(sections, reader);
   if (parts("rooms").length === 0) {
@@ -30,23 +51,14 @@ export function loadWorld(source: string): Loaded {
     return { problems: [{ line, message }] };
   }
 
-  const world = { ...readHeader(header, reader), ...readParts(parts, reader) };
-  const warnings = [...reader.warnings, ...review(world)].sort((a, b) => a.line - b.line);
-  return { world, warnings: shortened(warnings) };
-}
-
-/** For a file that has loaded before. */
-export function openWorld(source: string): World {
-  const loaded = loadWorld(source);
-  if ("world" in loaded) return loaded.world;
-  throw new RangeError(`This world no longer loads: ${loaded.problems[0]?.message}`);
+  return { ...readHeader(header, reader), ...readParts(parts, reader) };
 }
 
 function unreadable(source: string): Remark | undefined {
   const lineAt = (index: number) => source.slice(0, index).split(/\r\n|\r|\n/).length;
 
-  if (utf8ToBytes(source).length > MOST_WORLD_BYTES) {
-    return { line: lineAt(MOST_WORLD_BYTES), message: "A world can be 1 MiB, and this is more." };
+  if (utf8ToBytes(source).length > WORLD_LIMITS.bytes) {
+    return { line: lineAt(WORLD_LIMITS.bytes), message: "A world can be 1 MiB, and this is more." };
   }
   if (source.includes("\0")) {
     const message = "This is a binary file, not text. Save the world as plain text.";
@@ -65,7 +77,9 @@ function readHeader([title, ...rest]: Line[], reader: Reader): Pick<World, "titl
 
   return {
     title: title?.text.slice(0, 80) ?? "An untitled world",
-    intro: joined(rest.filter((line) => !settings.has(line))),
+    intro: rest
+      .filter((line) => !settings.has(line))
+      .reduce((text, line) => reader.continued(text, line), ""),
   };
 }
 
@@ -76,7 +90,14 @@ function readParts(parts: Parts, reader: Reader): Omit<World, "title" | "intro">
   const characters = entries.characters.map((entry, id) => readCharacter(entry, id, rooms, reader));
   readExits(parts("exits"), rooms, reader);
 
-  for (const room of rooms) room.characters = [...new Set(room.characters)];
+  layOut(rooms);
+  checkTotals(entries, reader);
+
+  for (const room of rooms) {
+    const folk = [...new Set(room.characters)];
+    const limit = "A room can hold # characters";
+    room.characters = reader.atMost(folk, WORLD_LIMITS.charactersInARoom, () => room.line, limit);
+  }
   const [start] = rooms;
   if (start && !rooms.some(({ safe }) => safe)) start.safe = true;
 
@@ -92,6 +113,19 @@ function readParts(parts: Parts, reader: Reader): Omit<World, "title" | "intro">
     hints: readHints(parts("hints"), reader),
     ranks: readRanks(parts("ranks"), reader),
   };
+}
+
+/** These lists are never cut, since a game's state refers to their entries. No move's cost depends on them. */
+function checkTotals(entries: ReturnType<typeof enterNames>, reader: Reader): void {
+  for (const kind of ["rooms", "items", "characters"] as const) {
+    reader.atMost(
+      entries[kind],
+      WORLD_LIMITS[kind],
+      ([first]) => first.number,
+      `A world can have # ${kind}`,
+    );
+  }
+  reader.atMost(byVerb(reader.actions), WORLD_LIMITS.verbs, lineOf, "A world can have # verbs");
 }
 
 /** Names come first, so that any line may refer to something further down the file. */

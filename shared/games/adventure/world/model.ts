@@ -43,6 +43,16 @@ export interface Room extends Named {
   details: Detail[];
   characters: CharacterId[];
   exits: Exit[];
+  /** The rooms that have a locked way into this one. */
+  lockedFrom: RoomId[];
+  place: Place;
+}
+
+/** A cell of the map. `y` grows southward. */
+export interface Place {
+  x: number;
+  y: number;
+  level: number;
 }
 
 export interface Detail extends Named {
@@ -112,8 +122,16 @@ export interface Action {
   verbs: { words: string[]; intent: Intent }[];
   /** Such as "scratch sofa". */
   label: string;
+  owner: Owner;
   events: WorldEvent[];
+  /** The sum of its `Score` events. */
+  points: number;
   message: string;
+}
+
+export interface Owner {
+  among: "items" | "characters";
+  id: ItemId | CharacterId;
 }
 
 export type WorldEvent =

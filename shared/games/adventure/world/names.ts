@@ -1,7 +1,7 @@
 import { wordsOf } from "../language/tokens.ts";
 import type { Named } from "./model.ts";
 
-const LONGEST_NAME = 80;
+export const LONGEST_NAME = 80;
 
 /** `catFaceKey` becomes "cat face key". A name that has spaces is left as it was written. */
 export function spelledOut(name: string): string {

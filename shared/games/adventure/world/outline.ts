@@ -100,5 +100,3 @@ export function numberOf(text: string): number | undefined {
   if (!/^[+-]?\d+(\.\d+)?$/.test(text)) return undefined;
   return Math.max(-LARGEST, Math.min(LARGEST, Math.round(Number(text)))) || 0;
 }
-
-export const joined = (lines: Line[]): string => lines.map(({ text }) => text).join(" ");

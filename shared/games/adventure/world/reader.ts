@@ -1,5 +1,6 @@
-import type { Action, Remark } from "./model.ts";
-import { Directory } from "./names.ts";
+import { WORLD_LIMITS } from "../content/limits.ts";
+import type { Action, Named, Remark } from "./model.ts";
+import { Directory, LONGEST_NAME, named } from "./names.ts";
 import type { Line } from "./outline.ts";
 
 const LONGEST_QUOTE = 50;
@@ -9,6 +10,8 @@ export class Reader {
   readonly names = { item: new Directory(), room: new Directory(), character: new Directory() };
   readonly actions: Action[] = [];
   readonly warnings: Remark[] = [];
+  /** Where the file goes past a limit. What was read has been cut to fit. */
+  readonly excesses: Remark[] = [];
   /** Under `Group Bork v2.0`, a `take:` line without events says why the item cannot be taken. */
   takeRefuses = false;
 
@@ -18,6 +21,45 @@ export class Reader {
 
   skip(line: Line, where: string): void {
     this.warn(line, `${quoted(line.text)} means nothing in ${where}, and was skipped.`);
+  }
+
+  exceed(line: number, message: string): void {
+    this.excesses.push({ line, message });
+  }
+
+  /** The first `most` of a list. `limit` says the rule, with `#` for the number. */
+  atMost<One>(list: One[], most: number, lineOf: (extra: One) => number, limit: string): One[] {
+    const extra = list[most];
+    if (extra === undefined) return list;
+    const rule = limit.replace("#", most.toLocaleString("en"));
+    this.exceed(lineOf(extra), `${rule}, and here there are ${list.length.toLocaleString("en")}.`);
+    return list.slice(0, most);
+  }
+
+  text(text: string, line: Line): string {
+    if (text.length <= WORLD_LIMITS.text) return text;
+    const most = WORLD_LIMITS.text.toLocaleString("en");
+    this.exceed(line.number, `A text can be ${most} characters long, and this one is longer.`);
+    return `${text.slice(0, WORLD_LIMITS.text)}…`;
+  }
+
+  /** A text that runs on to another line. One that has been cut takes no more. */
+  continued(text: string, line: Line): string {
+    if (text.length > WORLD_LIMITS.text) return text;
+    return this.text(text ? `${text} ${line.text}` : line.text, line);
+  }
+
+  named(names: string[], line: Line): Named {
+    const { names: most, namesLength } = WORLD_LIMITS;
+    const few = this.atMost(names, most, () => line.number, "One thing can have # names");
+    let length = 0;
+    const kept = few.filter(
+      (name) => (length += Math.min(name.length, LONGEST_NAME)) <= namesLength,
+    );
+    if (kept.length < few.length) {
+      this.exceed(line.number, `The names of one thing can have ${namesLength} characters in all.`);
+    }
+    return named(kept);
   }
 
   /** Looks a name up. If there is none such, it warns and says what follows from that. */

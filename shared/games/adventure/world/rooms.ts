@@ -1,20 +1,20 @@
+import { MOST_CONTENTS, WORLD_LIMITS } from "../content/limits.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { continued } from "./actions.ts";
 import type { Room, RoomId } from "./model.ts";
-import { commaList, named } from "./names.ts";
+import { commaList, LONGEST_NAME } from "./names.ts";
 import { fieldOf, isYes, type Entry, type Field, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 
 const CONTENTS = ["contents", "content", "items"];
 const OCCUPANTS = ["characters", "npc", "npcs", "npcpresent", "occupants", "people", "enemies"];
-const MOST_CONTENTS = 200;
 
 export function readRoom([title, ...lines]: Entry, id: RoomId, reader: Reader): Room {
+  const name = title.text.slice(0, LONGEST_NAME);
   const room: Room = {
     id,
     line: title.number,
-    name: title.text.slice(0, 80),
-    aliases: [wordsOf(title.text)],
+    name,
+    aliases: [wordsOf(name)],
     description: "",
     dark: false,
     safe: false,
@@ -22,6 +22,8 @@ export function readRoom([title, ...lines]: Entry, id: RoomId, reader: Reader): 
     details: [],
     characters: [],
     exits: [],
+    lockedFrom: [],
+    place: { x: 0, y: 0, level: 0 },
   };
 
   for (const line of lines) {
@@ -30,8 +32,15 @@ export function readRoom([title, ...lines]: Entry, id: RoomId, reader: Reader): 
     if (field && readField(room, field, line, reader)) continue;
 
     if (isSetting(line, field, room)) reader.skip(line, "a room");
-    else room.description = continued(room.description, line);
+    else room.description = reader.continued(room.description, line);
   }
+  const { detailsInARoom } = WORLD_LIMITS;
+  room.details = reader.atMost(
+    room.details,
+    detailsInARoom,
+    () => room.line,
+    "A room can have # details",
+  );
   return room;
 }
 
@@ -84,8 +93,11 @@ function readOccupants(room: Room, list: string, line: Line, reader: Reader): vo
 function readDetail(room: Room, value: string, line: Line, reader: Reader): void {
   const [names = "", ...rest] = value.split("=");
   const text = rest.join("=").trim();
-  if (text && commaList(names).length > 0) room.details.push({ ...named(commaList(names)), text });
-  else reader.warn(line, `${quoted(value)} was skipped. Write "Detail: names = what is seen".`);
+  if (text && commaList(names).length > 0) {
+    room.details.push({ ...reader.named(commaList(names), line), text: reader.text(text, line) });
+  } else {
+    reader.warn(line, `${quoted(value)} was skipped. Write "Detail: names = what is seen".`);
+  }
 }
 
 /** Some team's own setting, as opposed to a description that opens with "Warning: …". */

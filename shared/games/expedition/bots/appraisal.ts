@@ -7,6 +7,7 @@ import { resolveRoom } from "../interpreter/resolve-room.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
 import type { Room } from "../language/room.ts";
 import { living } from "../rules/state.ts";
+import { stepsToPlay } from "./work.ts";
 import type { Temper } from "../content/tempers.ts";
 
 /** What a picker can know: who is here and who has picked, but not what. */
@@ -18,6 +19,8 @@ export interface Situation {
 }
 
 const GUESSES = 8;
+/** Steps of a room that a bot may imagine for one pick. It counts no time, so a seed picks alike on any machine. */
+const THINKING = 4000;
 /** Being alive is worth this much health, on top of the health itself. */
 const LIFE = 4;
 
@@ -25,9 +28,10 @@ const LIFE = 4;
 export function judge(situation: Situation, temper: Temper, dice: Dice): string {
   const { room, party, self } = situation;
   const ids = openChoices(room, party, self).map(({ id }) => id);
-  if (oneIn(temper.whim, dice)) return pick(ids, dice);
+  const affordable = guessesFor(room, party);
+  if (oneIn(temper.whim, dice) || affordable === 0) return pick(ids, dice);
 
-  const guesses = Array.from({ length: GUESSES }, () => ({
+  const guesses = Array.from({ length: affordable }, () => ({
     round: guessPicks(situation, dice),
     luck: someLuck(dice),
   }));
@@ -39,6 +43,15 @@ export function judge(situation: Situation, temper: Temper, dice: Dice): string 
     ),
   }));
   return hopes.reduce((best, hope) => (hope.worth > best.worth ? hope : best)).id;
+}
+
+/** How often each choice is imagined. A dear room is imagined less often, and the dearest not at all. */
+export function guessesFor(room: Room, party: { quirks: string[] }[]): number {
+  const quirks = party.reduce((sum, member) => sum + member.quirks.length, 0);
+  return Math.min(
+    GUESSES,
+    Math.floor(THINKING / (room.choices.length * stepsToPlay(room, quirks))),
+  );
 }
 
 /** Guesses the others' picks, and gives the whole round for any pick of one's own. */

@@ -3,18 +3,35 @@ import { createTable, silentTable, type Table } from "../../../engine/table.ts";
 import { restoreWording, seedWording } from "../../../engine/wording.ts";
 import type { Simulation, SimulationRequest } from "../protocol/rooms.ts";
 import { within } from "../../../rules/adventurer.ts";
-import { withNames, withoutNames } from "../interpreter/prose.ts";
+import { withoutNames } from "../interpreter/prose.ts";
 import { resolveRoom, type Resolved } from "../interpreter/resolve-room.ts";
+import { tellIntro, tellRoom } from "../interpreter/tell-room.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
 import type { Room } from "../language/room.ts";
 import { START } from "../content/numbers.ts";
 import { atRandom, pickInTurn, someParty } from "./rehearsal.ts";
+import { stepsToPlay } from "./work.ts";
 import { living } from "../rules/state.ts";
 
 type Cast = Omit<SimulationRequest, "xml" | "runs" | "seed">;
 
+/** Steps in one simulation. Any room that ships can have the most runs that may be asked for. */
+const BUDGET = 1_500_000;
+/** Of dealing a party and its picks. */
+const SETTING_UP = 40;
+
+/** The steps that one run takes, at the most. */
+export function stepsOfRun(room: Room, { party = [] }: Cast): number {
+  const given = party.reduce((sum, { quirks = [] }) => sum + quirks.length, 0);
+  const asked = [...room.choices, ...room.resolutions]
+    .flatMap(({ conditions }) => conditions)
+    .filter(({ test }) => test === "quirk").length;
+  return SETTING_UP + asked + stepsToPlay(room, Math.max(given, asked));
+}
+
 /** What the Workshop shows an author: how often each resolution is told, and one sample story. */
-export function simulateRoom(room: Room, runs: number, seed: string, cast: Cast): Simulation {
+export function simulateRoom(room: Room, wanted: number, seed: string, cast: Cast): Simulation {
+  const runs = Math.min(wanted, Math.floor(BUDGET / stepsOfRun(room, cast)));
   const dice = seededDice(seed);
   const { table, told } = createTable({ turn: 0, seq: 0 }, dice, restoreWording(seedWording(seed)));
   const plays = Array.from({ length: runs }, (_run, run) =>
@@ -40,13 +57,13 @@ function playOnce(room: Room, cast: Cast, table: Table): Resolved {
   const scene = { party, picks: picksFor(room, party, cast, table.dice), bonus: 0 };
   if (table.silent) return resolveRoom(room, scene, table);
 
-  table.tell(withNames(room.intro, scene));
+  tellIntro(room, scene, table);
   for (const { seat, choice } of scene.picks) {
     table.tell(
       `${party[seat]?.name} picks: ${room.choices.find(({ id }) => id === choice)?.label}`,
     );
   }
-  const resolved = resolveRoom(room, scene, table);
+  const resolved = tellRoom(room, scene, table);
   table.tell(resolved.outcome === "success" ? "The room is won." : "The room is lost.");
   return resolved;
 }

@@ -10,6 +10,12 @@ export const START = { health: 12, gold: 5, cowardice: 0 } as const;
  */
 export const DEEPER_AT = [6, 9];
 
+/** What one room may tell. A room within the checker's limits on cost seldom comes near it. */
+export const ROOM_RATION = { events: 400, characters: 32_000 };
+export const INTRO_RATION = { events: 1, characters: 8000 };
+/** With so many, an adventurer earns no more on this expedition. */
+export const MOST_QUIRKS_HELD = 80;
+
 /** Added to a roll for each who tries besides the one who rolls. */
 export const HELP_BONUS = 2;
 

@@ -3,7 +3,7 @@ import { ABILITY_NAMES } from "../../../rules/abilities.ts";
 import { hasQuirk, TRAIT_RANGE, within } from "../../../rules/adventurer.ts";
 import type { Change, Effect, Measure } from "../language/room.ts";
 import { changeBound, isStat } from "../language/vocabulary.ts";
-import { START } from "../content/numbers.ts";
+import { MOST_QUIRKS_HELD, START } from "../content/numbers.ts";
 import { doing, withNames } from "./prose.ts";
 import { select, valueOf, type Member, type Scene } from "./scene.ts";
 
@@ -81,9 +81,11 @@ function changeOne(member: Member, measure: Measure, amount: number): number {
 }
 
 function award(members: Member[], quirk: string, table: Table): void {
-  const those = members.filter((member) => !hasQuirk(member, quirk));
+  const those = members.filter(
+    (member) => member.quirks.length < MOST_QUIRKS_HELD && !hasQuirk(member, quirk),
+  );
   for (const member of those) member.quirks = [...member.quirks, quirk];
-  if (those.length === 0) return;
+  if (those.length === 0 || table.silent) return;
 
   table.tell({ type: "quirk", text: `${doing(those, "earn")} a quirk: ${quirk}.` });
 }

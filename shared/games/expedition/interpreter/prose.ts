@@ -24,7 +24,8 @@ export function withoutNames(text: string): string {
   );
 }
 
-const opensSentence = (text: string, at: number): boolean => /(^|[.!?] )$/.test(text.slice(0, at));
+const opensSentence = (text: string, at: number): boolean =>
+  at === 0 || /^[.!?] $/.test(text.substring(at - 2, at));
 
 export const namesOf = (members: Member[]): string =>
   listed(members.map(({ name }) => name)) || "nobody";

@@ -19,14 +19,15 @@ export interface Resolved {
 export function resolveRoom(room: Room, scene: Scene, table: Table): Resolved {
   table.cite(resolveRoom);
   const told: Resolution[] = [];
+  const ids: Resolution["id"][] = [];
 
   for (const resolution of room.resolutions) {
-    const ids = told.map(({ id }) => id);
     scene.found = scene.subjects = [];
     if (!resolution.conditions.every((condition) => holds(condition, scene, ids))) continue;
     if (!resolution.rolls.every((trial) => rollFor(trial, scene, table))) continue;
 
     told.push(resolution);
+    ids.push(resolution.id);
     applyEffects(resolution.effects, scene, table);
     if (resolution.outcome) return { outcome: resolution.outcome, told };
   }

@@ -1,4 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { costsSoFar, MOST_COST } from "./cost.ts";
 import { advice, error, quoted, warning } from "./faults.ts";
 import { unreachable } from "./reach.ts";
 import { readRoom, word } from "./read-room.ts";
@@ -12,6 +13,8 @@ import { named, readXml, type Element } from "./xml.ts";
 export interface Checked {
   /** There is a room when there is no error. Warnings do not stop it. */
   room?: Room;
+  /** The room, if it has no error or only that of costing too much. The rules can play any such room. */
+  playable?: Room;
   problems: RoomProblem[];
 }
 
@@ -34,13 +37,59 @@ export function checkRoom(xml: string, roomIds?: readonly string[]): Checked {
     };
   }
 
-  const problems = [...shapeProblems(root), ...senseProblems(root), ...referenceProblems(root)];
-  const room = problems.some(({ severity }) => severity === "error") ? undefined : readRoom(root);
+  const problems = [shapeProblems, senseProblems, referenceProblems].flatMap((find) =>
+    firstOf(find(root)),
+  );
+  const playable = problems.some(({ severity }) => severity === "error")
+    ? undefined
+    : readRoom(root);
+  const excesses = playable ? costProblems(root, playable) : [];
+  const room = excesses.length === 0 ? playable : undefined;
+  problems.push(...excesses);
   if (room) problems.push(...reachProblems(root, room));
   if (roomIds) problems.push(...nextProblems(root, roomIds));
 
-  problems.sort((one, other) => one.line - other.line || one.column - other.column);
-  return { room, problems: problems.slice(0, MOST_PROBLEMS) };
+  // Errors are kept before warnings, so that a room is never refused without a reason.
+  const kept = problems
+    .sort((one, other) => one.severity.localeCompare(other.severity, "en") || byPlace(one, other))
+    .slice(0, MOST_PROBLEMS);
+  return { room, playable, problems: kept.sort(byPlace) };
+}
+
+const byPlace = (one: RoomProblem, other: RoomProblem): number =>
+  one.line - other.line || one.column - other.column;
+
+/** Stops looking once there are as many errors as can be reported. */
+function firstOf(problems: Iterable<RoomProblem>): RoomProblem[] {
+  const found: RoomProblem[] = [];
+  let errors = 0;
+  for (const problem of problems) {
+    found.push(problem);
+    if (problem.severity === "error" && ++errors === MOST_PROBLEMS) break;
+  }
+  return found;
+}
+
+const COSTS = [
+  [
+    "steps",
+    "take # steps",
+    "Each resolution, condition and effect is a step, and each roll three.",
+  ],
+  ["characters", "tell # characters", "Each name in braces counts as a whole party's."],
+  ["awards", "give # quirks", "Give fewer."],
+] as const;
+
+/** Each is placed at the resolution that takes the room past a limit. */
+function costProblems(root: Element, room: Room): RoomProblem[] {
+  const costs = costsSoFar(room);
+  return COSTS.flatMap(([measure, doing, advised]) => {
+    const most = MOST_COST[measure];
+    const culprit = named(root, "resolution")[costs.findIndex((cost) => cost[measure] > most)];
+    const could = doing.replace("#", (costs.at(-1)?.[measure] ?? 0).toLocaleString("en"));
+    const message = `One play of this room could ${could}. The limit is ${most.toLocaleString("en")}, and this resolution passes it. ${advised}`;
+    return culprit ? [error(culprit.place, message)] : [];
+  });
 }
 
 /** Reads a room that was checked when it was stored. */

@@ -20,16 +20,18 @@ export const warning = (place: Place, message: string, forForms?: ForForms): Roo
 });
 
 const MOST_LISTED = 12;
+const LONGEST_COMPARED = 80;
 
 /** Ends a sentence about an unknown word with the likeliest known one, or else with all of them. */
 export function advice(word: string, known: readonly string[]): string {
-  const gap = (candidate: string) =>
-    distance(word.toLowerCase().slice(0, 80), candidate.toLowerCase());
-  const [nearest] = known.toSorted((one, other) => gap(one) - gap(other));
+  const plain = (text: string) => text.slice(0, LONGEST_COMPARED).toLowerCase();
+  const [nearest] = known
+    .map((name) => ({ name, gap: distance(plain(word), plain(name)) }))
+    .sort((one, other) => one.gap - other.gap);
 
   if (nearest === undefined) return ".";
-  if (gap(nearest) <= Math.max(1, Math.ceil(nearest.length / 3)))
-    return `: did you mean '${nearest}'?`;
+  const name = nearest.name.slice(0, LONGEST_COMPARED);
+  if (nearest.gap <= Math.max(1, Math.ceil(name.length / 3))) return `: did you mean '${name}'?`;
   return known.length > MOST_LISTED ? "." : `: use ${listed(known.map(quoted), "or")}.`;
 }
 

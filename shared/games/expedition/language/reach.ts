@@ -5,12 +5,17 @@ import type { Condition, Resolution, Room, Who } from "./room.ts";
 /** Stats, quirks and dice could be anything, so a question about them is answered "maybe". */
 type Truth = boolean | "maybe";
 
+/** Conditions and resolutions tried. A room that needs more is given the benefit of the doubt. */
+const BUDGET = 400_000;
+
 /** The resolutions that no party of any size could reach, whatever it picked in whatever order. */
 export function unreachable(room: Room): Resolution[] {
   const unreached = new Set(room.resolutions);
   const ids = room.choices.map(({ id }) => id);
+  let spent = 0;
 
   for (const picks of everyOrder(ids, PARTY_SIZE)) {
+    if (spent > BUDGET) return [];
     const told = new Map<string | undefined, Truth>();
     for (const resolution of room.resolutions) {
       const truths = [
@@ -19,6 +24,7 @@ export function unreachable(room: Room): Resolution[] {
       ];
       const truth = truths.includes(false) ? false : !truths.includes("maybe") || "maybe";
 
+      spent += 1 + truths.length;
       told.set(resolution.id, truth);
       if (truth) unreached.delete(resolution);
       if (truth === true && resolution.outcome) break;
@@ -53,7 +59,7 @@ function truthOf(
 }
 
 function isNobody(who: Who, picks: string[], ids: string[]): boolean {
-  const id = who.split(":").at(-1) ?? who;
+  const id = who.slice(who.lastIndexOf(":") + 1);
   if (!ids.includes(id)) return false;
   return who.startsWith("not:") ? picks.every((pick) => pick === id) : !picks.includes(id);
 }

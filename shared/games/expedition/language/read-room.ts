@@ -94,7 +94,7 @@ export function word(element: Element, attribute: string): string | undefined {
 }
 
 export function idsIn(element: Element, attribute: string): string[] {
-  return (word(element, attribute) ?? "").split(/[\s,]+/).filter(Boolean);
+  return [...new Set(word(element, attribute)?.split(/[\s,]+/))].filter(Boolean);
 }
 
 const flag = (element: Element, attribute: string): boolean => word(element, attribute) === "true";

@@ -6,10 +6,15 @@ import { named, type Element, type Place } from "./xml.ts";
 
 const EVERYONE = ["all", "everyone", "everybody"];
 
+/** A sound room has fewer names than this to suggest. */
+const MOST_SUGGESTED = 64;
+const someOf = (names: Set<string>): string[] => [...names].slice(0, MOST_SUGGESTED);
+
 /** A use of a name: as a choice, or as people. */
 interface Mention {
   name: string;
-  place: Place;
+  /** Finding it takes a search, so that is left until there is something to report. */
+  place: () => Place;
   people: boolean;
 }
 
@@ -18,15 +23,21 @@ export function* referenceProblems(room: Element): Generator<RoomProblem> {
   const choices = named(room, "choice");
   const resolutions = named(room, "resolution");
   const ids = choices.flatMap((choice) => word(choice, "id") ?? []);
+  const known = { choices: new Set(ids), people: new Set([...ids, ...RESOLUTION_WHO]) };
   yield* repeatedIds(choices);
   yield* repeatedIds(resolutions);
   for (const choice of choices) yield* gateProblems(choice);
   for (const intro of named(room, "intro")) yield* introProblems(intro);
 
   const mentions = resolutions.flatMap(({ children }) => children.flatMap(mentionsIn));
-  for (const mention of mentions) yield* mentionProblems(mention, ids);
-  for (const [index, resolution] of resolutions.entries()) {
-    yield* orderProblems(resolution, resolutions.slice(0, index));
+  for (const mention of mentions) yield* mentionProblems(mention, known);
+  const earlier = new Set<string>();
+  let rolled = false;
+  for (const resolution of resolutions) {
+    rolled ||= named(resolution, "roll").length > 0;
+    yield* orderProblems(resolution, earlier, rolled);
+    const id = word(resolution, "id");
+    if (id) earlier.add(id);
   }
 
   const used = new Set(mentions.map(({ name }) => name.split(":").at(-1)));
@@ -79,7 +90,7 @@ function* introProblems(intro: Element): Generator<RoomProblem> {
   for (const { name, place } of mentionsIn(intro)) {
     if (!known.includes(name)) {
       yield error(
-        place,
+        place(),
         `Nobody has picked yet, so the intro cannot name ${quoted(name)}${advice(name, known)}`,
       );
     }
@@ -97,60 +108,65 @@ function mentionsIn(element: Element): Mention[] {
             : [];
       return names
         .filter(Boolean)
-        .map((name) => ({ name, place: element.placeOf(attribute), people: is === "who" }));
+        .map((name) => ({ name, place: () => element.placeOf(attribute), people: is === "who" }));
     },
   );
   const inText = Array.from(element.text.matchAll(PLACEHOLDER), ([whole, name = ""]) => ({
     name: name.trim().toLowerCase(),
-    place: element.placeOfText(whole),
+    place: () => element.placeOfText(whole),
     people: true,
   }));
   return [...inAttributes, ...inText];
 }
 
-function* mentionProblems({ name, place, people }: Mention, ids: string[]): Generator<RoomProblem> {
+function* mentionProblems(
+  { name, place, people }: Mention,
+  names: Record<"choices" | "people", Set<string>>,
+): Generator<RoomProblem> {
   const [, prefix, id = name] = (people && /^(\w+):(.*)$/.exec(name)) || [];
-  const known = people && !prefix ? [...ids, ...RESOLUTION_WHO] : ids;
+  const known = people && !prefix ? names.people : names.choices;
 
   if (prefix && !WHO_PREFIXES.includes(prefix)) {
     yield error(
-      place,
+      place(),
       `${quoted(prefix)} cannot come before a choice${advice(prefix, WHO_PREFIXES)}`,
     );
-  } else if (!known.includes(id)) {
+  } else if (!known.has(id)) {
     yield error(
-      place,
-      `No choice is called ${quoted(id)}${advice(people && EVERYONE.includes(id) ? "party" : id, known)}`,
+      place(),
+      `No choice is called ${quoted(id)}${advice(people && EVERYONE.includes(id) ? "party" : id, someOf(known))}`,
     );
   }
 }
 
 /** `told`, `roller` and `found` all look back, so what they look for must have come first. */
-function* orderProblems(resolution: Element, earlier: Element[]): Generator<RoomProblem> {
+function* orderProblems(
+  resolution: Element,
+  earlier: Set<string>,
+  rolled: boolean,
+): Generator<RoomProblem> {
   const conditions = named(resolution, "if");
-  const ids = earlier.flatMap((other) => word(other, "id") ?? []);
   for (const condition of conditions) {
     const told = word(condition, "told");
-    if (told && !ids.includes(told)) {
+    if (told && !earlier.has(told)) {
       yield error(
         condition.placeOf("told"),
-        `No earlier resolution is called ${quoted(told)}${advice(told, ids)}`,
+        `No earlier resolution is called ${quoted(told)}${advice(told, someOf(earlier))}`,
       );
     }
   }
 
-  const rolled = [...earlier, resolution].some((other) => named(other, "roll").length > 0);
   const searched = conditions.some((condition) =>
     ["who", "stat", "trait", "quirk"].some((name) => word(condition, name)),
   );
   for (const { name, place } of resolution.children.flatMap(mentionsIn)) {
     if (name === "roller" && !rolled)
-      yield error(place, "There is no 'roller' before the first <roll>.", {
+      yield error(place(), "There is no 'roller' before the first <roll>.", {
         say: "Nobody has rolled yet. Add a roll, here or earlier.",
       });
     if (name === "found" && !searched) {
       yield error(
-        place,
+        place(),
         "Nobody is 'found' here: this resolution has no <if> about a stat, a trait or a quirk.",
         { say: "Nobody has passed a test here. Add a condition about a stat, a trait or a quirk." },
       );

@@ -18,6 +18,9 @@ export interface Element {
   text: string;
 }
 
+/** The parser's messages quote names from the file, which may be of any length. */
+const LONGEST_NAME = 40;
+const LONGEST_FAULT = 200;
 const START = { line: 1, column: 1 };
 
 /** Parses a file as editors really save it, keeping the place of everything in it. */
@@ -33,15 +36,13 @@ export function readXml(file: string): Element | RoomProblem {
 
   function convert(node: XmlElement): Element {
     const written = source.slice(node.start, node.end);
+    let offsets: Map<string, number> | undefined;
     const placeWithin = (offset: number) => placeAt(node.start + Math.max(offset, 0));
     return {
       name: node.name,
       place: placeAt(node.start),
       attributes: node.attributes,
-      placeOf(name) {
-        const found = [...written.matchAll(/([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g)];
-        return placeWithin(found.find((match) => match[1] === name)?.index ?? 0);
-      },
+      placeOf: (name) => placeWithin((offsets ??= attributesIn(written)).get(name) ?? 0),
       placeOfText: (words) => placeWithin(written.indexOf(words)),
       children: node.children.filter((child) => child instanceof XmlElement).map(convert),
       text: node.children.map((child) => (child instanceof XmlText ? child.text : "")).join(""),
@@ -75,6 +76,16 @@ export function readXml(file: string): Element | RoomProblem {
   }
 }
 
+/** Where each attribute of an element's opening tag begins. */
+function attributesIn(element: string): Map<string, number> {
+  const attribute = /(\s+)([^\s=>]+)\s*=\s*(?:"[^"]*"|'[^']*')/gy;
+  attribute.lastIndex = element.search(/[\s/>]/);
+  const found = element.matchAll(attribute);
+  return new Map(
+    Array.from(found, ({ 1: gap = "", 2: name = "", index }) => [name, index + gap.length]),
+  );
+}
+
 /** Forgives what no author would see. A declaration is blanked out, so that every place stays put. */
 export function leniently(file: string): string {
   const text = file.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
@@ -87,7 +98,7 @@ function inAuthorsWords(message: string, linesSoFar: string[]): string {
     fault,
   );
   if (unclosed) {
-    const [, name] = unclosed;
+    const name = (unclosed[1] ?? "").slice(0, LONGEST_NAME);
     const opens = (line: string) =>
       line.includes(`<${name}`) && !line.includes(`</${name}`) && !/\/>\s*$/.test(line);
     const opened = linesSoFar.findLastIndex(opens) + 1;
@@ -95,13 +106,18 @@ function inAuthorsWords(message: string, linesSoFar: string[]): string {
   }
   if (/Attribute value expected/.test(fault))
     return 'An attribute needs its value in straight quotes, as in id="pay".';
-  return `This is not well-formed XML: ${fault}.`;
+  return `This is not well-formed XML: ${fault.slice(0, LONGEST_FAULT)}.`;
 }
 
 function placesIn(source: string): (offset: number) => Place {
   const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
   return (offset) => {
-    const index = starts.findLastIndex((start) => start <= offset);
+    let [index, beyond] = [0, starts.length];
+    while (beyond - index > 1) {
+      const middle = (index + beyond) >> 1;
+      if ((starts[middle] ?? 0) <= offset) index = middle;
+      else beyond = middle;
+    }
     return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
   };
 }

@@ -84,7 +84,7 @@ export const SimulationRequest = RoomFile.extend({
 export type SimulationRequest = z.infer<typeof SimulationRequest>;
 
 export const Simulation = z.object({
-  runs: z.int(),
+  runs: z.int().describe("Fewer than were asked for, if the room is too dear for so many."),
   successRate: z.number(),
   resolutions: z.array(
     z.object({

@@ -2,8 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { Choice, Move } from "../../../protocol/story.ts";
 import { countTheDead, HAUNTINGS } from "./ghosts.ts";
-import { withNames } from "../interpreter/prose.ts";
-import { resolveRoom } from "../interpreter/resolve-room.ts";
+import { tellIntro, tellRoom } from "../interpreter/tell-room.ts";
 import type { Pick, Scene } from "../interpreter/scene.ts";
 import { DEEPER_AT } from "../content/numbers.ts";
 import { offersFor } from "./offers.ts";
@@ -92,12 +91,12 @@ function prepare(state: ExpeditionState, picks: Pick[], library: Library, table:
 
 function enterRoom(state: ExpeditionState, library: Library, table: Table): void {
   const at = state.outcomes.length;
-  const { title, intro } = roomAt(state, library);
+  const room = roomAt(state, library);
   state.phase = "delving";
   table.cite(undefined);
-  table.tell({ type: "scene", text: `Room ${at + 1}: ${title}`, pause: true });
+  table.tell({ type: "scene", text: `Room ${at + 1}: ${room.title}`, pause: true });
   if (DEEPER_AT.includes(at + 1)) goDeeper(state, table);
-  table.tell(withNames(intro, { party: state.party, picks: [], bonus: 0 }));
+  tellIntro(room, { party: state.party, picks: [], bonus: 0 }, table);
 }
 
 function goDeeper({ party }: ExpeditionState, table: Table): void {
@@ -133,7 +132,7 @@ function playRoom(state: ExpeditionState, picks: Pick[], library: Library, table
     if (delver.ghost) HAUNTINGS.find(({ id }) => id === choice)?.perform(delver, scene, table);
   }
 
-  const { outcome } = resolveRoom(roomAt(state, library), scene, table);
+  const { outcome } = tellRoom(roomAt(state, library), scene, table);
   state.resolving = at;
   outcomes.push(outcome);
   countDeeds(party, before, scene.picks);

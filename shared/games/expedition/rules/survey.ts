@@ -23,8 +23,9 @@ export function surveyOf(state: ExpeditionState, library: Library): Survey {
     rooms: rooms.filter((room) => tests(room, trait)).length,
   }));
 
-  const tags = rooms.flatMap((room) => room.tags);
-  const [commonest] = highest(tags, (tag) => tags.filter((other) => other === tag).length);
+  const counts = new Map<string, number>();
+  for (const { tags } of rooms) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  const [commonest] = highest([...counts.keys()], (tag) => counts.get(tag) ?? 0);
 
   return {
     rooms,

@@ -1,0 +1,36 @@
+import type { Documents } from "../../../shared/engine/game.ts";
+import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import type { Room } from "../../../shared/games/expedition/language/room.ts";
+import type { Library } from "../../../shared/games/expedition/rules/state.ts";
+import { Recent } from "../../platform/recent.ts";
+import { documentsOf } from "../../platform/store/documents.ts";
+import type { Store } from "../../platform/store/store.ts";
+import { nextSlice } from "../../platform/workers/slices.ts";
+
+/** In characters of XML: about 2,000 ordinary rooms, or 128 of the largest. */
+const CACHED = 8 * 1024 * 1024;
+
+/** By hash, so that sessions share them. */
+const opened = new Recent<Room>(CACHED);
+
+/** Reads those that are not in the cache, one in each turn of the event loop. */
+export async function loadRooms(store: Store, hashes: string[]): Promise<void> {
+  const documents = hashes.filter((hash) => !opened.get(hash));
+  for (const [hash, xml] of Object.entries(await documentsOf(store, { documents }))) {
+    await nextSlice();
+    roomOf(hash, xml);
+  }
+}
+
+/** A session holds on to its rooms, whatever the cache drops later. */
+export function libraryOf(documents: Documents): Library {
+  const rooms = new Map(Object.entries(documents).map(([hash, xml]) => [hash, roomOf(hash, xml)]));
+  return (hash) => {
+    const room = rooms.get(hash);
+    if (!room) throw new RangeError(`This session has no room ${hash}.`);
+    return room;
+  };
+}
+
+const roomOf = (hash: string, xml: string): Room =>
+  opened.get(hash) ?? opened.set(hash, openRoom(xml), xml.length);

@@ -1,0 +1,40 @@
+import type { Effort } from "../model/effort.ts";
+import { routesFrom, wayTo } from "../model/routes.ts";
+import { charactersIn, hasSeen, killerIn, roomOf } from "../model/sight.ts";
+import type { Standpoint } from "../model/state.ts";
+import { entryOf, type Exit } from "../world/model.ts";
+import { NameIndex } from "./nouns.ts";
+
+export const ROOMS_RECALLED = 200;
+/** Of the characters in other rooms, the nearest by which a room can be named. */
+const CHARACTERS_RECALLED = 100;
+
+/** Gives the way to the place that these words name. */
+export type Places = (words: string[]) => Exit[] | undefined;
+
+/** By a door's name, a neighbouring room's, or that of a room where the cat has been or of someone in it. */
+export function placesKnown(at: Standpoint, effort: Effort): Places {
+  const roomAt = (id: number) => entryOf(at.world.rooms, id);
+  const near = roomOf(at).exits.map((exit) => {
+    const { name, aliases } = roomAt(exit.to);
+    const others = [...(exit.lock?.aliases ?? []), ...(exit.via ?? [])];
+    return { name, aliases: [...aliases, ...others], way: () => [exit] };
+  });
+
+  const routes = routesFrom(at, (room) => hasSeen(at, room) && !killerIn(at, room), ROOMS_RECALLED);
+  let recalled = 0;
+  const far = Array.from(routes.keys(), (id) => {
+    const { name, aliases, exits, characters } = roomAt(id);
+    effort.spend(10 + 4 * (exits.length + characters.length));
+    const folk = id === at.cat.room || recalled >= CHARACTERS_RECALLED ? [] : charactersIn(at, id);
+    recalled += folk.length;
+    return {
+      name,
+      aliases: [...aliases, ...folk.flatMap((one) => one.aliases)],
+      way: () => wayTo(routes, id),
+    };
+  });
+
+  const index = new NameIndex([...near, ...far], effort);
+  return (words) => index.best(words)[0]?.way();
+}
