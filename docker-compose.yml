@@ -6,6 +6,7 @@ x-settings: &settings
   CORS_ORIGINS:
   TURN_SECONDS:
   GUEST_DAYS:
+  STORAGE_MB:
   RATE_LIMIT:
   LOG_LEVEL:
   TYPESAFE_API_KEY:

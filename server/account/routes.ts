@@ -4,8 +4,9 @@ import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
 import { ServerRules } from "../../shared/protocol/server.ts";
 import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { sendJsonStream } from "../platform/http/json-stream.ts";
 import type { Backend } from "../plugins/plugin.ts";
-import { deleteAccount } from "./delete.ts";
+import { deleteAccount, deleteGame } from "./delete.ts";
 import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { checkSignup, logSignup, whoIs } from "../players/signup.ts";
@@ -188,7 +189,10 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
         response: responses({ 200: z.looseObject({ profile: Profile }) }),
       },
     },
-    ({ player }) => store.read((db) => exportAccount(db, backends, requirePlayer(player))),
+    async ({ player }, reply) => {
+      const account = await store.read((db) => exportAccount(db, backends, requirePlayer(player)));
+      return sendJsonStream(reply, account);
+    },
   );
 
   app.delete(
@@ -209,6 +213,25 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       if (password !== undefined) await guessPassword(request, player, password);
       await deleteAccount(services, backends, player);
       log.info({ player: player.id, address: request.ip }, "account deleted");
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    "/me/sessions/:id",
+    {
+      schema: {
+        ...own,
+        operationId: "deleteMySession",
+        summary: "Delete a game that has ended, to free its room",
+        description:
+          "Its run leaves your history, and your best scores stay. A game that you shared with others stays theirs.",
+        params: z.object({ id: z.string() }),
+        response: DONE,
+      },
+    },
+    async ({ player, params }, reply) => {
+      await deleteGame(services, requirePlayer(player), params.id);
       return reply.code(204).send();
     },
   );

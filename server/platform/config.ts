@@ -91,6 +91,7 @@ const Settings = z.object({
     .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
     .optional(),
   GUEST_DAYS: wholeNumber(0, 36_500).default(90),
+  STORAGE_MB: wholeNumber(1, 1_000_000).default(1024),
   RATE_LIMIT: oneOf(["on", "off"]).default("on"),
   SIGNUP: oneOf(["open", "code", "closed"]).default("open"),
   SIGNUP_CODE: z

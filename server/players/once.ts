@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
+import { sql } from "kysely";
 import { z } from "zod";
 import { isRecord } from "../../shared/protocol/patch.ts";
 import { RetryKey } from "../../shared/protocol/requests.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
+import { giveWay } from "../platform/pacing.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Store } from "../platform/store/store.ts";
 
@@ -18,12 +20,15 @@ interface KeyedRequest {
   player: { id: string } | undefined;
 }
 
-/** Stores the answer to give a repeat. With a session's id, it lasts as long as that session. */
+/** Stores the answer to give a repeat. With a session's id, it goes when that session does. */
 export type Keep<Answer> = (db: Db, answer: Answer, sessionId?: string) => Promise<void>;
 
 type Claim = Pick<Tables["request_keys"], "player_id" | "route" | "key" | "body_hash">;
 
 const KEPT_MS = 7 * 24 * 3_600_000;
+/** For each player. A retry comes within moments, so the oldest can go. */
+const MOST_KEPT = { keys: 250, bytes: 4 * 1024 * 1024 };
+const EXPIRED_AT_ONCE = 50;
 /** No route takes a body this deep, and a much deeper one would overflow the stack. */
 const MAX_DEPTH = 32;
 
@@ -70,13 +75,22 @@ export function keyReused(): Problem {
   return new Problem(422, "key_reused", detail);
 }
 
-/** Deletes the old keys that belong to no session. */
-export async function expireKeys(db: Db): Promise<void> {
-  await db
-    .deleteFrom("request_keys")
-    .where("session_id", "is", null)
-    .where("created_at", "<", new Date(Date.now() - KEPT_MS).toISOString())
-    .execute();
+/** Deletes the old keys that belong to no session, a few at a time. */
+export async function expireKeys(store: Store): Promise<void> {
+  const before = new Date(Date.now() - KEPT_MS).toISOString();
+  const deleteSome = (db: Db) => {
+    const old = db
+      .selectFrom("request_keys")
+      .select(["player_id", "route", "key"])
+      .where("session_id", "is", null)
+      .where("created_at", "<", before)
+      .limit(EXPIRED_AT_ONCE);
+    return db
+      .deleteFrom("request_keys")
+      .where(sql<boolean>`(player_id, route, key) in ${old}`)
+      .executeTakeFirstOrThrow();
+  };
+  while ((await store.write(deleteSome)).numDeletedRows > 0) await giveWay();
 }
 
 async function firstAnswer<Answer>(db: Db, { body_hash, ...named }: Claim) {
@@ -101,9 +115,29 @@ async function saveAnswer(db: Db, claim: Claim, answer: unknown, sessionId?: str
     .onConflict((conflict) => conflict.doNothing())
     .returning("key")
     .executeTakeFirst();
-  if (saved) return;
+  if (saved) return dropOldest(db, claim.player_id);
   const detail = "A request with this idempotency key is under way. Send it again.";
   throw new Problem(503, "store_unavailable", detail, { retryAfter: 1 });
+}
+
+async function dropOldest(db: Db, playerId: string): Promise<void> {
+  const newestFirst = db
+    .selectFrom("request_keys")
+    .select([
+      "created_at",
+      sql<number>`count(*) over (order by created_at desc)`.as("keys"),
+      sql<number>`sum(octet_length(answer)) over (order by created_at desc)`.as("bytes"),
+    ])
+    .where("player_id", "=", playerId);
+  const lastKept = db
+    .selectFrom(newestFirst.as("kept"))
+    .select((kept) => kept.fn.max("created_at").as("created_at"))
+    .where((kept) => kept("keys", ">=", MOST_KEPT.keys).or("bytes", ">=", MOST_KEPT.bytes));
+  await db
+    .deleteFrom("request_keys")
+    .where("player_id", "=", playerId)
+    .where("created_at", "<", lastKept)
+    .execute();
 }
 
 /** The same text for the same body, in whatever order its fields were sent. */

@@ -55,8 +55,10 @@ export interface Backend<State = unknown> extends SessionHooks<State> {
   routes?: Routes<Services>;
   /** The addresses of its pages in the browser, each with the way to its link preview if it has one. */
   pages?: Record<string, Previewer | null>;
-  /** Its fields in a player's export. */
+  /** Its fields in a player's export. One that is an async iterable is sent as a list, an item at a time. */
   exportPlayer?(db: Db, player: Player): Promise<Record<string, unknown>>;
+  /** For a player who may have too much for `deletePlayer` to be quick. It is called until it finds nothing, and returns false. */
+  deleteSomeOf?(db: Db, player: Player): Promise<boolean>;
   /** Runs just before a player's row is deleted, in the same transaction. */
   deletePlayer?(db: Db, player: Player): Promise<void>;
   /** Runs in the transaction that bans a player or lifts their ban, to hide or show what they have written. */

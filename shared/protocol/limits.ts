@@ -8,6 +8,8 @@ export const LIMITS = {
   bodySize: 64 * 1024,
   socketMessageSize: 16 * 1024,
   eventsPerPage: 1000,
+  /** Of the events in a page, a snapshot or a step of a resume, as JSON. */
+  eventPageSize: 512 * 1024,
   itemsPerPage: 100,
   /** Of a file that is sent to be read as text. */
   fileSize: 3 * 1024 * 1024,

@@ -49,6 +49,7 @@ export const PROBLEM_CODES = {
   session_not_over: "The game has not ended",
   session_full: "The party has no free seat",
   session_started: "The game has already started",
+  storage_full: "Your games fill all the room that one player has",
   name_taken: "A player with a password has that name",
   newer_rules: "The game was saved under newer rules than the server has",
   game_not_loaded: "It needs a game that the server is not running now",

@@ -4,6 +4,7 @@ import { run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
 import { playToEnd } from "../support/party.ts";
 import { freshStore, openHall, withDatabase } from "../support/server.ts";
+import { follow } from "../support/socket.ts";
 import { RELEASES } from "./releases.ts";
 
 /** SQLite opens the old file itself. PostgreSQL is given it as a backup. */
@@ -46,6 +47,28 @@ describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
     expect((await hall.get(path, token)).body.xml).toBe(`a${nul}z`);
     const saved = await hall.call("put", path, token).send({ xml: "b\0y", draft: true });
     expect(saved.body.xml).toBe(`b${nul}y`);
+  });
+
+  it("pages, resumes and plays on a game whose moves stored megabytes each", async () => {
+    const { id, tokens, story, turn } = games.donjon;
+    const padding = 200_000;
+    const lengthen = `update entries
+      set events = replace(events, '"text":"', '"text":"' || replace(hex(zeroblob(${padding / 2})), '0', '-'))
+      where session_id = '${id}' and (revision in (1, 2) or key is not null);`;
+    const hall = await hallWith(read("store.sql") + lengthen);
+    const player = hall.playerIn({ id }, tokens[0]);
+    const [sizes] = await hall.sql(`select max(length(events)) as most, min(revision) as first,
+      max(revision) - count(*) as gaps from entries where session_id = '${id}'`);
+    expect(sizes).toEqual({ most: expect.toSatisfy((most) => most < 524_288), first: 1, gaps: 0 });
+
+    const line = await follow(hall, player);
+    expect(line.heard.length).toBeGreaterThan(3);
+    expect(
+      line.events().map(({ text }) => (text.startsWith("-") ? text.slice(padding) : text)),
+    ).toEqual(story);
+    const repeated = await player.act(retry.action).set("idempotency-key", retry.key).expect(200);
+    expect(repeated.body.turn).toBe(turn);
+    expect((await player.act("defend").expect(200)).body.turn).toBe(turn + 1);
   });
 
   it("opens each game where it was left, and plays it to its end", async () => {

@@ -41,7 +41,7 @@ export const plugin: GamePlugin<AdventureState> = {
       },
       routes: worldRoutes,
       // A player's worlds are deleted with their row, by a foreign key.
-      exportPlayer: async (db, player) => ({ worlds: await ownWorlds(db, player) }),
+      exportPlayer: async (db, player) => ({ worlds: ownWorlds(db, player) }),
       pages: { "/workshop/worlds": null, "/workshop/worlds/:id": null },
     };
   },

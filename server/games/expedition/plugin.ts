@@ -11,7 +11,7 @@ import { ROOM_FILES } from "./rooms/files.ts";
 import { noteEarlierFlags } from "./rooms/flagged-texts.ts";
 import { readRoom } from "./rooms/library.ts";
 import { refreshRoomsOf } from "./rooms/moderation.ts";
-import { deletePlayer, exportPlayer } from "./rooms/player-data.ts";
+import { deletePlayer, deleteSomeOf, exportPlayer } from "./rooms/player-data.ts";
 import { seedRooms } from "./rooms/seed-rooms.ts";
 import { revisionOfShipped, shippedRooms } from "./rooms/shipped.ts";
 import { expeditionRoutes } from "./routes.ts";
@@ -40,6 +40,7 @@ export const plugin: GamePlugin<ExpeditionState> = {
       afterMoves: recordOutcomes,
       routes: expeditionRoutes,
       exportPlayer,
+      deleteSomeOf,
       deletePlayer,
       afterBan: refreshRoomsOf,
       pages: {

@@ -1,4 +1,4 @@
-import { Migrator, sql, type Kysely, type Migration } from "kysely";
+import { Migrator, sql, type Migration } from "kysely";
 import { messageOf, StartError } from "../start-error.ts";
 import { SESSIONS } from "./migrations/001-sessions.ts";
 import { WORKSHOP } from "./migrations/002-workshop.ts";
@@ -10,6 +10,7 @@ import { GAME_DATA } from "./migrations/007-game-data.ts";
 import { REQUESTS_AND_NAMES } from "./migrations/008-requests-and-names.ts";
 import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
 import { ADMIN_DESK } from "./migrations/010-admin-desk.ts";
+import { BOUNDED_STORAGE } from "./migrations/011-bounded-storage.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release in one transaction, and names the migrations that it ran. `adapt` words a statement for its dialect. */
@@ -27,7 +28,7 @@ export async function migrate(
   }
 
   const migrations = Object.entries(MIGRATIONS).map(
-    ([name, texts]) => [name, statements(texts.map(adapt))] as const,
+    ([name, steps]) => [name, migrationOf(steps, adapt)] as const,
   );
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
@@ -44,16 +45,20 @@ async function appliedMigrations(db: Db): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-function statements(texts: string[]): Migration {
+/** A statement, or code for what SQL cannot say alike in both databases. */
+type Step = string | ((db: Db) => Promise<void>);
+
+function migrationOf(steps: Step[], adapt: (statement: string) => string): Migration {
   return {
-    async up(db: Kysely<unknown>) {
-      for (const text of texts) await sql.raw(text).execute(db);
+    async up(db: Db) {
+      for (const step of steps)
+        await (typeof step === "string" ? sql.raw(adapt(step)).execute(db) : step(db));
     },
   };
 }
 
 /** A migration that has been released is never edited: a change is a new one at the end. */
-const MIGRATIONS: Record<string, string[]> = {
+const MIGRATIONS: Record<string, Step[]> = {
   "001-sessions": SESSIONS,
   "002-workshop": WORKSHOP,
   "003-history": HISTORY,
@@ -64,6 +69,7 @@ const MIGRATIONS: Record<string, string[]> = {
   "008-requests-and-names": REQUESTS_AND_NAMES,
   "009-document-holds": DOCUMENT_HOLDS,
   "010-admin-desk": ADMIN_DESK,
+  "011-bounded-storage": BOUNDED_STORAGE,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;
@@ -74,5 +80,6 @@ const PASSING_TABLES = ["presence", "sightings", "announcers", "setup_keys", "ga
 /** The platform's other tables, each after those that it refers to. */
 export const LASTING_TABLES = Object.values(MIGRATIONS)
   .flat()
+  .filter((step) => typeof step === "string")
   .flatMap((text) => /^create table (\w+)/.exec(text)?.[1] ?? [])
   .filter((name) => !PASSING_TABLES.includes(name)) as (keyof Tables)[];

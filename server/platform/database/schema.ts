@@ -72,6 +72,7 @@ export interface Tables {
   /** A session is its `progress`, which every move changes, and its `record`. The rest repeat what is searched for. */
   sessions: {
     id: string;
+    /** Empty while the session is being deleted. */
     game: string;
     code: string;
     status: Status;
@@ -89,6 +90,9 @@ export interface Tables {
 
   /** Which sessions are whose. */
   members: { player_id: string; session_id: string };
+
+  /** How many of each session's bytes count against each player's storage. */
+  storage_charges: { player_id: string; session_id: string; bytes: number };
 
   /** Who has a socket open on which server, when there are several. A row that is not renewed lapses. */
   presence: { session_id: string; player_id: string; server: string; until: Time };

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
+import type { ExpressionBuilder } from "kysely";
 import type { Documents, Game } from "../../../shared/engine/game.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
-import type { Db } from "../database/schema.ts";
+import type { Db, Tables } from "../database/schema.ts";
+import { giveWay } from "../pacing.ts";
 import type { Store } from "./store.ts";
 
 /** What keeps a document in the store, apart from the sessions that play it. */
@@ -13,6 +15,8 @@ export interface Holder {
 }
 
 const FOR_GOOD: Holder = { name: "" };
+const DELETED_AT_ONCE = 4;
+const SWEPT_AT_ONCE = 200;
 
 /** A document never changes, so a game or a replay can name it by its hash. */
 export const hashOfDocument = (text: string): string =>
@@ -39,9 +43,36 @@ export async function releaseDocument(db: Db, hash: string, holder: Holder): Pro
   await deleteUnused(db).where("hash", "=", hash).execute();
 }
 
-/** Call it after deleting sessions or players, whose holds go with them. */
-export async function deleteUnusedDocuments(db: Db): Promise<void> {
-  await deleteUnused(db).execute();
+/** Deletes those of these that nothing names. Call it after deleting sessions or players, whose holds go with them. */
+export async function deleteUnusedDocuments(store: Store, hashes: string[]): Promise<void> {
+  if (hashes.length === 0) return;
+  const unused = await store.read((db) =>
+    db.selectFrom("documents").select("hash").where("hash", "in", hashes).where(isUnused).execute(),
+  );
+  while (unused.length > 0) {
+    const some = unused.splice(0, DELETED_AT_ONCE).map(({ hash }) => hash);
+    await store.write((db) => deleteUnused(db).where("hash", "in", some).execute());
+    await giveWay();
+  }
+}
+
+/** Looks through all the documents, for those that a deletion left when it was cut short. */
+export async function sweepDocuments(store: Store): Promise<void> {
+  for (let after: string | undefined = ""; after !== undefined; await giveWay()) {
+    const from: string = after;
+    const rows = await store.read((db) =>
+      db
+        .selectFrom("documents")
+        .select("hash")
+        .where("hash", ">", from)
+        .orderBy("hash")
+        .limit(SWEPT_AT_ONCE)
+        .execute(),
+    );
+    const hashes = rows.map(({ hash }) => hash);
+    await deleteUnusedDocuments(store, hashes);
+    after = hashes.at(-1);
+  }
 }
 
 /**
@@ -94,10 +125,10 @@ async function insertDocument(db: Db, hash: string, text: string): Promise<void>
     .execute();
 }
 
-function deleteUnused(db: Db) {
-  return db.deleteFrom("documents").where((row) => {
-    const namedIn = (table: "document_holds" | "session_documents") =>
-      row.exists(row.selectFrom(table).select("hash").whereRef("hash", "=", "documents.hash"));
-    return row.and([row.not(namedIn("document_holds")), row.not(namedIn("session_documents"))]);
-  });
+const deleteUnused = (db: Db) => db.deleteFrom("documents").where(isUnused);
+
+function isUnused(row: ExpressionBuilder<Tables, "documents">) {
+  const namedIn = (table: "document_holds" | "session_documents") =>
+    row.exists(row.selectFrom(table).select("hash").whereRef("hash", "=", "documents.hash"));
+  return row.and([row.not(namedIn("document_holds")), row.not(namedIn("session_documents"))]);
 }

@@ -26,6 +26,7 @@ export async function startGame(
   if (settled.documents?.some((hash) => !(hash in documents))) prepared.startOver();
   if (settled.documents?.length)
     draft.writes.push((db) => keepForSession(db, session.id, documents));
+  for (const text of Object.values(documents)) draft.documentBytes += Buffer.byteLength(text);
 
   for (const [seat, { playerId }] of session.seats.entries()) {
     const player = playerId && (await store.read((db) => findPlayer(db, playerId)));

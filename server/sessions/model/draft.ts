@@ -3,6 +3,7 @@ import type { Game, Seat, Turnless } from "../../../shared/engine/game.ts";
 import { endTurn, playMove, TIMEOUT, type Step } from "../../../shared/engine/match.ts";
 import type { NewEvent, Told, Viewer } from "../../../shared/engine/table.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
+import type { Tables } from "../../platform/database/schema.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
 import { today } from "./calendar.ts";
@@ -20,6 +21,10 @@ export class Draft {
   readonly writes: Write[] = [];
   /** A new session that is stored with this change, or not at all. */
   sequel?: Draft;
+  /** The size of the documents that the session keeps from this change on. */
+  documentBytes = 0;
+  /** What this change adds to a player's storage. */
+  charge?: Tables["storage_charges"];
   #newQuestion = false;
 
   constructor(game: Game, before: Session) {

@@ -21,6 +21,8 @@ export interface Session<State = unknown> {
   result: Result | null;
   /** Rises by one with every stored change. */
   revision: number;
+  /** The bytes of story that a player has been charged for, and that are not written yet. */
+  prepaid?: number;
   seed: string;
   seedChosen: boolean;
   /** The UTC day of a daily game. */

@@ -1,4 +1,5 @@
 import type { EventPage, Replay, Snapshot } from "../../../shared/protocol/session.ts";
+import type { Move } from "../../../shared/protocol/story.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Player } from "../../players/repository.ts";
 import { Problem } from "../../platform/problem.ts";
@@ -29,11 +30,14 @@ export async function readEvents(
   const session = await live.visit(id, player, (one) => one.session);
   const viewer = viewerOf(session, player);
   // Another process may have stored more. A spectator waits for it, since the party may have gone private.
-  const asOf = viewer === "spectator" ? session : { ...session, revision: Number.MAX_SAFE_INTEGER };
-  return store.read((db) => eventsAfter(db, asOf, viewer, page));
+  const last = viewer === "spectator" ? session.revision : Number.MAX_SAFE_INTEGER;
+  return store.read((db) => eventsAfter(db, session, viewer, { ...page, last }));
 }
 
-export function readReplay(services: Services, id: string, player: Reader): Promise<Replay> {
+/** A replay whose moves are read from the store as they are sent. */
+type LongReplay = Omit<Replay, "moves"> & { moves: AsyncIterable<Move> };
+
+export function readReplay(services: Services, id: string, player: Reader): Promise<LongReplay> {
   return services.live.visit(id, player, async ({ session }) => {
     viewerOf(session, player);
     if (!isOver(session)) {
@@ -51,7 +55,7 @@ export function readReplay(services: Services, id: string, player: Reader): Prom
     const { hooks } = findGame(services.games, session.game);
     const shown = (await hooks.showsDocuments?.(session, player)) ?? true;
     const documents = shown ? await documentsOf(services.store, session.began.setup) : {};
-    const moves = await services.store.read((db) => movesOf(db, id));
+    const moves = await services.store.read(async (db) => movesOf(db, session));
     return { game: session.game, seed: session.seed, ...session.began, moves, documents };
   });
 }

@@ -8,6 +8,7 @@ import { batchOf, eventsFor, NO_EVENTS } from "../model/event-batch.ts";
 import { findGame } from "../model/games.ts";
 import { findSeat } from "../model/session.ts";
 import { snapshotOf } from "../model/snapshot.ts";
+import { chargeForDraft } from "../storage/charges.ts";
 import { NO_RECEIPT, receiptOf, type Claim } from "../storage/idempotency.ts";
 import { saveMemories, usesMemory } from "../storage/memories.ts";
 import { hasNewPlayers, OutOfDate, saveDraft } from "../storage/save-draft.ts";
@@ -22,6 +23,8 @@ export interface Change {
   player?: Player;
   /** Whether the change is refused to anyone without a seat. */
   needsSeat: boolean;
+  /** For leaving, which a player whose storage is full must still be able to do. */
+  evenIfFull?: boolean;
   /** For a session that is being created: what it starts from. */
   blank?: GameSession;
   /** The idempotency key that a move came with. */
@@ -85,6 +88,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   if (keep) draft.writes.push((db) => keep(db, answer(), change.id));
   const events = batchOf(draft.told);
   const receipt = claim ? receiptOf(claim, origin ? undefined : answer()) : NO_RECEIPT;
+  await chargeForDraft(services, change, draft, events, receipt);
   await saveDraft(services.store, draft, events, receipt);
 
   live.game = draft.game;

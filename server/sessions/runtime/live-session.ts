@@ -9,7 +9,7 @@ import { unknownSession } from "../model/access.ts";
 import { batchOf, NO_EVENTS, type EventBatch } from "../model/event-batch.ts";
 import type { Games } from "../model/games.ts";
 import { findSeat, type Session } from "../model/session.ts";
-import { toldBetween } from "../storage/event-log.ts";
+import { toldWithin } from "../storage/event-log.ts";
 import { Receipts } from "../storage/idempotency.ts";
 import { loadSession, storedRevision } from "../storage/repository.ts";
 import type { Presence } from "./presence.ts";
@@ -30,8 +30,8 @@ export interface GameSession {
 /** Someone with a socket open on a session. */
 export interface Watcher {
   readonly player: Player | undefined;
-  /** Calls `sent` when the update has left the server, or never will. */
-  send(update: string, sent?: () => void): void;
+  /** Calls `sent` when the update has left the server, or with an error if it never will. */
+  send(update: string, sent?: (error?: Error) => void): void;
   /** Closes the socket for good, saying why. */
   dismiss(problem: Problem): void;
 }
@@ -75,7 +75,9 @@ export class LiveSession {
       return cameOrWent ? NO_EVENTS : undefined;
 
     const stored = await read(this.#context, id);
-    const told = await store.read((db) => toldBetween(db, id, revision, stored.session.revision));
+    // A copy that nobody watches is not kept up, and so may be any distance behind.
+    const span = { id, after: revision, last: stored.session.revision };
+    const told = this.watchers.size > 0 ? await store.read((db) => toldWithin(db, span)) : [];
     this.game = stored.game;
     this.session = stored.session;
     this.sharePresence();

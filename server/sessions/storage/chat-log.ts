@@ -2,7 +2,9 @@ import type { Told } from "../../../shared/engine/table.ts";
 import type { Snapshot } from "../../../shared/protocol/session.ts";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import type { Db } from "../../platform/database/schema.ts";
+import { revisionBefore } from "./entry-slices.ts";
 import { toldIn } from "./event-log.ts";
+import { storedRevision } from "./repository.ts";
 
 const REMOVED = "(An admin has removed this line.)";
 
@@ -58,12 +60,10 @@ export async function eraseLine(db: Db, id: string, seq: number): Promise<void> 
   }
 }
 
-function entryWith(db: Db, id: string, seq: number) {
-  return entriesWithChat(db, id)
-    .where("last_seq", ">=", seq)
-    .orderBy("revision")
-    .limit(1)
-    .executeTakeFirst();
+async function entryWith(db: Db, id: string, seq: number) {
+  const span = { id, after: 0, last: (await storedRevision(db, id)) ?? 0 };
+  const revision = (await revisionBefore(db, span, seq - 1)) + 1;
+  return entriesWithChat(db, id).where("revision", "=", revision).executeTakeFirst();
 }
 
 /** A line of chat is an entry of its own, with no moves. */

@@ -1,5 +1,6 @@
 import type { Viewer } from "../../../shared/engine/game.ts";
 import type { Told } from "../../../shared/engine/table.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { EventPage } from "../../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -8,12 +9,9 @@ import type { Statement } from "../../platform/database/guarded-write.ts";
 import type { Draft } from "../model/draft.ts";
 import { eventsFor, type EventBatch } from "../model/event-batch.ts";
 import type { Session } from "../model/session.ts";
+import { entriesIn, revisionBefore, slicesOf, type Span } from "./entry-slices.ts";
 import type { Receipt } from "./idempotency.ts";
 
-/** A session as far as one revision. Another server may already have stored more. */
-type AsOf = { id: string; revision: number };
-
-const ENTRIES_PER_READ = 200;
 const LATEST = 50;
 
 type Entry = Tables["entries"];
@@ -61,44 +59,40 @@ export function entryOf(db: Db, draft: Draft, batch: EventBatch, receipt: Receip
   });
 }
 
-/** What was told after one revision, up to and including another. */
-export async function toldBetween(
-  db: Db,
-  id: string,
-  after: number,
-  last: number,
-): Promise<Told[]> {
-  const rows = await entriesOf(db, { id, revision: last })
-    .where("revision", ">", after)
-    .orderBy("revision")
-    .execute();
-  return rows.flatMap(toldIn);
+/** What was told in a span of revisions. */
+export async function toldWithin(db: Db, span: Span): Promise<Told[]> {
+  const slices: Told[][] = [];
+  for await (const slice of slicesOf(db, span))
+    slices.push((await eventRows(db, slice)).flatMap(toldIn));
+  return slices.flat();
 }
 
-/** Up to `limit` of the events after `after` that this viewer may hear, oldest first. */
+/** A page of the events after `after` that this viewer may hear, oldest first. */
 export async function eventsAfter(
   db: Db,
   session: Session,
   viewer: Viewer,
-  { after, limit }: { after: number; limit: number },
+  { after, limit, last }: { after: number; limit: number; last?: number },
 ): Promise<EventPage> {
-  const events: StoryEvent[] = [];
-  let revision = -1;
+  return pageOf(storyOf(db, session, viewer, after, last), limit);
+}
 
-  while (events.length <= limit) {
-    const rows = await entriesOf(db, session)
-      .where("last_seq", ">", after)
-      .where("revision", ">", revision)
-      .orderBy("revision")
-      .limit(ENTRIES_PER_READ)
-      .execute();
-    for (const row of rows) {
-      events.push(...heardIn(session, viewer, [row]).filter(({ seq }) => seq > after));
-      revision = row.revision;
-    }
-    if (rows.length < ENTRIES_PER_READ) break;
+/** All that this viewer may hear after one event. Another server may have stored revisions beyond the session's. */
+export async function* storyOf(
+  db: Db,
+  session: Session,
+  viewer: Viewer,
+  after = 0,
+  last = session.revision,
+): AsyncGenerator<StoryEvent> {
+  const whole = wholeOf(session);
+  let start = 0;
+  if (after >= session.match.seq) start = session.revision;
+  else if (after > 0) start = await revisionBefore(db, whole, after);
+  for await (const slice of slicesOf(db, { ...whole, after: start, last })) {
+    for (const row of await eventRows(db, slice))
+      for (const event of heardIn(session, viewer, row)) if (event.seq > after) yield event;
   }
-  return { events: events.slice(0, limit), more: events.length > limit };
 }
 
 export async function latestEvents(
@@ -106,32 +100,45 @@ export async function latestEvents(
   session: Session,
   viewer: Viewer,
 ): Promise<StoryEvent[]> {
-  const rows = await entriesOf(db, session).orderBy("revision", "desc").limit(LATEST).execute();
-  return heardIn(session, viewer, rows.reverse()).slice(-LATEST);
+  async function* newestFirst(): AsyncGenerator<StoryEvent> {
+    const span = { ...wholeOf(session), after: session.revision - LATEST };
+    for await (const slice of slicesOf(db, span, "desc")) {
+      for (const row of (await eventRows(db, slice)).reverse())
+        yield* heardIn(session, viewer, row).reverse();
+    }
+  }
+  return (await pageOf(newestFirst(), LATEST)).events.reverse();
 }
 
-export async function movesOf(db: Db, id: string): Promise<Move[]> {
-  const rows = await db
-    .selectFrom("entries")
-    .select("moves")
-    .where("session_id", "=", id)
-    .orderBy("revision")
-    .execute();
-  return rows.flatMap(({ moves }) => JSON.parse(moves) as Move[]);
+export async function* movesOf(db: Db, session: Session): AsyncGenerator<Move> {
+  for await (const slice of slicesOf(db, wholeOf(session))) {
+    const rows = await entriesIn(db, slice).select("moves").orderBy("revision").execute();
+    for (const { moves } of rows) yield* JSON.parse(moves) as Move[];
+  }
 }
 
-function entriesOf(db: Db, { id, revision }: AsOf) {
-  return db
-    .selectFrom("entries")
-    .select(["revision", "events", "audiences", "patches"])
-    .where("session_id", "=", id)
-    .where("revision", "<=", revision);
+/** An event that is larger than a page has one to itself, so that a reader always gets on. */
+async function pageOf(story: AsyncIterable<StoryEvent>, limit: number): Promise<EventPage> {
+  const events: StoryEvent[] = [];
+  let size = 0;
+  for await (const event of story) {
+    size += Buffer.byteLength(JSON.stringify(event));
+    if (events.length === limit || (events.length > 0 && size > LIMITS.eventPageSize))
+      return { events, more: true };
+    events.push(event);
+  }
+  return { events, more: false };
 }
+
+const wholeOf = ({ id, revision }: Session): Span => ({ id, after: 0, last: revision });
+
+const eventRows = (db: Db, slice: Span): Promise<StoredEvents[]> =>
+  entriesIn(db, slice).select(["events", "audiences", "patches"]).orderBy("revision").execute();
 
 type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
 
-const heardIn = (session: Session, viewer: Viewer, rows: StoredEvents[]): StoryEvent[] =>
-  eventsFor(session, viewer, rows.flatMap(toldIn));
+const heardIn = (session: Session, viewer: Viewer, row: StoredEvents): StoryEvent[] =>
+  eventsFor(session, viewer, toldIn(row));
 
 export function toldIn(row: StoredEvents): Told[] {
   const audiences = JSON.parse(row.audiences) as Audiences;

@@ -5,6 +5,7 @@ import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { keyReused } from "../../players/once.ts";
 import type { Session } from "../model/session.ts";
+import { entriesIn, slicesOf } from "./entry-slices.ts";
 
 /** An action sent with an idempotency key. */
 export interface Claim {
@@ -61,15 +62,13 @@ export class Receipts {
   async #catchUp(store: Store, { id, revision }: Session): Promise<void> {
     // A restored backup can take a session back in time.
     this.#checksums.splice(revision + 1);
-    const entries = await store.read((db) =>
-      entriesOf(db, id)
-        .select("key")
-        .where("revision", ">=", this.#checksums.length)
-        .where("revision", "<=", revision)
-        .orderBy("revision")
-        .execute(),
-    );
-    for (const { key } of entries) this.#checksums.push(checksumOf(key));
+    await store.read(async (db) => {
+      const span = { id, after: this.#checksums.length - 1, last: revision };
+      for await (const slice of slicesOf(db, span)) {
+        const entries = await entriesIn(db, slice).select("key").orderBy("revision").execute();
+        for (const { key } of entries) this.#checksums.push(checksumOf(key));
+      }
+    });
   }
 }
 
@@ -79,12 +78,9 @@ function firstAnswer({ action, answer }: Receipt, claim: Claim): { answer?: Snap
   throw keyReused();
 }
 
-const entriesOf = (db: Db, id: string) => db.selectFrom("entries").where("session_id", "=", id);
-
 function receiptAt(db: Db, id: string, revision: number): Promise<Receipt | undefined> {
-  return entriesOf(db, id)
+  return entriesIn(db, { id, after: revision - 1, last: revision })
     .select(["key", "action", "answer"])
-    .where("revision", "=", revision)
     .executeTakeFirst();
 }
 

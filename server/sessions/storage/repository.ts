@@ -3,7 +3,12 @@ import type { Db } from "../../platform/database/schema.ts";
 import { peopleIn, UNDER_WAY, type Session } from "../model/session.ts";
 
 export async function loadSession(db: Db, id: string): Promise<Session | undefined> {
-  const row = await db.selectFrom("sessions").select(WHOLE).where("id", "=", id).executeTakeFirst();
+  const row = await db
+    .selectFrom("sessions")
+    .select(WHOLE)
+    .where("id", "=", id)
+    .where("game", "!=", "")
+    .executeTakeFirst();
   return row && sessionIn(row);
 }
 
@@ -41,15 +46,21 @@ export async function useUpInvite(db: Db, session_id: string, player_id: string)
     .execute();
 }
 
-/** Every session in which this player has a seat. */
-export async function sessionsOf(db: Db, playerId: string): Promise<Session[]> {
+/** Some of the sessions in which this player has a seat, in the order of their ids. */
+export async function sessionIdsOf(
+  db: Db,
+  playerId: string,
+  { after = "", limit }: { after?: string; limit: number },
+): Promise<string[]> {
   const rows = await db
     .selectFrom("members")
-    .innerJoin("sessions", "sessions.id", "members.session_id")
-    .select(WHOLE)
+    .select("session_id")
     .where("player_id", "=", playerId)
+    .where("session_id", ">", after)
+    .orderBy("session_id")
+    .limit(limit)
     .execute();
-  return rows.map(sessionIn);
+  return rows.map(({ session_id }) => session_id);
 }
 
 /** The people still seated, less any whose account was deleted while the game was not loaded. */
@@ -64,7 +75,7 @@ export async function presentPlayers(db: Db, session: Session) {
 export const WHOLE = ["record", "progress"] as const;
 
 /** What every move changes. It is stored apart, so that most moves need write nothing else. */
-interface Progress extends Pick<Session, "revision" | "match" | "toldBy"> {
+interface Progress extends Pick<Session, "revision" | "match" | "toldBy" | "prepaid"> {
   askedAt: number[];
 }
 
@@ -75,19 +86,25 @@ export function sessionIn(row: { record: string; progress: string }): Session {
   return session;
 }
 
-export function progressOf({ revision, match, toldBy, seats }: Session): string {
+export function progressOf({ revision, match, toldBy, prepaid, seats }: Session): string {
   const askedAt = seats.map((occupant) => occupant.askedAt);
-  return JSON.stringify({ revision, match, toldBy, askedAt } satisfies Progress);
+  return JSON.stringify({ revision, match, toldBy, prepaid, askedAt } satisfies Progress);
 }
 
 export function recordOf(session: Session): string {
-  return JSON.stringify({ ...session, revision: undefined, match: undefined, toldBy: undefined });
+  return JSON.stringify({
+    ...session,
+    revision: undefined,
+    match: undefined,
+    toldBy: undefined,
+    prepaid: undefined,
+  });
 }
 
 /** Parts of a session are replaced and never edited, so one that is the same object has not changed. */
 export function hasOnlyProgressed(before: Session, after: Session): boolean {
   return (
-    sameBut(before, after, ["revision", "match", "toldBy", "seats"]) &&
+    sameBut(before, after, ["revision", "match", "toldBy", "prepaid", "seats"]) &&
     before.seats.length === after.seats.length &&
     after.seats.every((occupant, seat) => sameBut(before.seats[seat], occupant, ["askedAt"]))
   );

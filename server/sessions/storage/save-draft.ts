@@ -7,6 +7,7 @@ import type { Store } from "../../platform/store/store.ts";
 import type { Draft } from "../model/draft.ts";
 import { batchOf, type EventBatch } from "../model/event-batch.ts";
 import type { Session } from "../model/session.ts";
+import { chargeWrite } from "./charges.ts";
 import { entryOf } from "./event-log.ts";
 import { NO_RECEIPT, type Receipt } from "./idempotency.ts";
 import { hasOnlyProgressed, progressOf, recordOf } from "./repository.ts";
@@ -48,7 +49,9 @@ async function saveWhole(db: Db, draft: Draft, rows: GuardedWrite): Promise<void
 
 /** The session, guarded by its revision, and one entry of its event log. */
 function rowsOf(db: Db, draft: Draft, events: EventBatch, receipt: Receipt): GuardedWrite {
-  return [sessionWrite(db, draft), entryOf(db, draft, events, receipt)];
+  const rows: GuardedWrite = [sessionWrite(db, draft), entryOf(db, draft, events, receipt)];
+  if (draft.charge) rows.push(chargeWrite(db, draft.charge));
+  return rows;
 }
 
 function sessionWrite(db: Db, { session, before }: Draft): Statement {

@@ -216,8 +216,9 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
         response: DONE,
       },
     },
-    async (request, reply) => {
-      await changeAsSeat(request, leave);
+    async ({ params: { id }, player: known }, reply) => {
+      const player = requirePlayer(known);
+      await changeSession(services, { id, player, needsSeat: true, evenIfFull: true, edit: leave });
       return reply.code(204).send();
     },
   );

@@ -19,6 +19,7 @@ import {
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../platform/http/routing.ts";
+import { sendJsonStream } from "../../platform/http/json-stream.ts";
 import { Problem } from "../../platform/problem.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
 import { checkSignup, logNewGuest } from "../../players/signup.ts";
@@ -123,7 +124,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         operationId: "listEvents",
         summary: "Read the story, oldest first",
         description:
-          "Only the events that you may hear, so `seq` has gaps. While `more` is true, ask again with the last `seq` as `after`.",
+          "Only the events that you may hear, so `seq` has gaps. A page of long events holds fewer than `limit`. While `more` is true, ask again with the last `seq` as `after`.",
         querystring: EventsQuery,
         response: responses({ 200: EventPage }),
       },
@@ -142,7 +143,8 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: Replay }),
       },
     },
-    ({ params: { id }, player }) => readReplay(services, id, player),
+    async ({ params: { id }, player }, reply) =>
+      sendJsonStream(reply, await readReplay(services, id, player)),
   );
 
   app.route({

@@ -63,7 +63,7 @@ export class SessionSocket implements Watcher {
     });
   }
 
-  send(message: string, sent?: () => void): void {
+  send(message: string, sent?: (error?: Error) => void): void {
     // A reader this far behind loses nothing by being cut off: it resumes from its last event.
     if (this.#socket.bufferedAmount > MAX_BYTES_BEHIND) this.#socket.terminate();
     this.#socket.send(message, sent);

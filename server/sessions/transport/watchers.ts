@@ -1,3 +1,4 @@
+import { giveWay } from "../../platform/pacing.ts";
 import { viewerOf } from "../model/access.ts";
 import { NO_EVENTS } from "../model/event-batch.ts";
 import { findSeat } from "../model/session.ts";
@@ -13,7 +14,16 @@ const EVENTS_PER_UPDATE = 200;
  * watcher is added in one turn of the session's queue, so no change can fall between the two.
  */
 export async function watch(services: Services, id: string, watcher: Watcher, after: number) {
-  const { sent, next } = await services.live.use(id, async (live) => {
+  let next = await sendPage(services, id, watcher, after);
+  while (next !== undefined) {
+    await giveWay();
+    next = await sendPage(services, id, watcher, next);
+  }
+}
+
+/** Gives where the next page begins, unless this was the last or the watcher has gone. */
+async function sendPage(services: Services, id: string, watcher: Watcher, after: number) {
+  const { failure, next } = await services.live.use(id, async (live) => {
     const viewer = viewerOf(live.session, watcher.player);
     const { events, more } = await services.store.read((db) =>
       eventsAfter(db, live.session, viewer, { after, limit: EVENTS_PER_UPDATE }),
@@ -27,12 +37,10 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
       JSON.stringify(events),
       more ? { more } : {},
     );
-    const sent = new Promise<void>((resolve) => watcher.send(update, resolve));
-    return { sent, next: more ? events.at(-1)?.seq : undefined };
+    const failure = new Promise<Error | undefined>((resolve) => watcher.send(update, resolve));
+    return { failure, next: more ? events.at(-1)?.seq : undefined };
   });
-
-  await sent;
-  if (next !== undefined) await watch(services, id, watcher, next);
+  return (await failure) ? undefined : next;
 }
 
 export function stopWatching(services: Services, id: string, watcher: Watcher): void {

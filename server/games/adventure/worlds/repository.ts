@@ -107,11 +107,9 @@ export async function isUploader(db: Db, id: string, reader: Reader): Promise<bo
 }
 
 /** A player's own worlds, each with its text. */
-export async function ownWorlds(db: Db, player: { id: string }): Promise<WorldPage[]> {
-  const worlds = [];
+export async function* ownWorlds(db: Db, player: { id: string }): AsyncGenerator<WorldPage> {
   for (const { id, mine } of await listWorlds(db, player))
-    if (mine) worlds.push(await readWorld(db, id, player));
-  return worlds;
+    if (mine) yield await readWorld(db, id, player);
 }
 
 export function cardOf(row: Row, reader: Reader): WorldCard {

@@ -5,15 +5,24 @@ import { readRoom } from "./library.ts";
 import { findRoom } from "./repository.ts";
 import { deleteRoom } from "./save-room.ts";
 
+const ROOMS_AT_ONCE = 4;
+
 export async function exportPlayer(db: Db, player: Player) {
-  const rooms = [];
-  for (const id of await roomIdsOf(db, player)) rooms.push(await readRoom(db, id, player));
+  async function* rooms() {
+    for (const id of await roomIdsOf(db, player)) yield await readRoom(db, id, player);
+  }
   const reports = await db
     .selectFrom("reports")
     .select(["room_id as room", "reason"])
     .where("player_id", "=", player.id)
     .execute();
-  return { ratings: await ratingsBy(db, player), reports, rooms };
+  return { ratings: await ratingsBy(db, player), reports, rooms: rooms() };
+}
+
+export async function deleteSomeOf(db: Db, player: Player): Promise<boolean> {
+  const ids = (await roomIdsOf(db, player)).slice(0, ROOMS_AT_ONCE);
+  for (const id of ids) await deleteRoom(db, await findRoom(db, id));
+  return ids.length > 0;
 }
 
 /** Their rooms go, and the rooms that they rated are counted again without them. */
