@@ -6,6 +6,10 @@ import { answerUnknownRoutes } from "./pages/routes.ts";
 import type { Config } from "./platform/config.ts";
 import { answerBrokenRequest, answerWithProblem } from "./platform/http/errors.ts";
 import { OnlySocketsUpgrade } from "./platform/http/upgrades.ts";
+import { logRefusal } from "./platform/refusal-log.ts";
+
+/** Loopback and the private ranges. To trust every hop would let a caller write their own address. */
+const NEARBY_PROXIES = ["loopback", "uniquelocal"];
 
 export interface AppOptions extends MountOptions {
   log?: Logger;
@@ -17,16 +21,27 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     options.log ?? pino({ level: config.LOG_LEVEL, base: null }, process.stdout);
   const app = Fastify({
     loggerInstance,
-    http: { IncomingMessage: OnlySocketsUpgrade },
+    http: {
+      IncomingMessage: OnlySocketsUpgrade,
+      // Node swaps this with `requestTimeout` if it is the longer, as its default is.
+      headersTimeout: 10_000,
+      connectionsCheckingInterval: 1000,
+    },
+    requestTimeout: 30_000,
+    // For a caller who stops reading an answer. Sockets have pings instead.
+    connectionTimeout: 120_000,
     // Fastify's own request log holds whole URLs, where a careless client may have put a token.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.bodySize,
-    requestTimeout: 30_000,
     return503OnClosing: false,
-    trustProxy: config.TRUST_PROXY,
+    trustProxy: config.TRUST_PROXY === true ? NEARBY_PROXIES : config.TRUST_PROXY,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerWithProblem,
-    clientErrorHandler: answerBrokenRequest,
+    clientErrorHandler(error, socket) {
+      if (error.code === "ERR_HTTP_REQUEST_TIMEOUT")
+        logRefusal(loggerInstance, { code: "too_slow", address: socket.remoteAddress });
+      answerBrokenRequest(error, socket);
+    },
   });
 
   try {

@@ -17,6 +17,7 @@ import { limitRates } from "./platform/http/rate-limits.ts";
 import { setSecurityHeaders } from "./platform/http/security.ts";
 import { acceptSockets } from "./platform/http/sockets.ts";
 import { textRoute } from "./platform/http/text-route.ts";
+import { limitUploads } from "./platform/http/upload-caps.ts";
 import { identifyPlayers } from "./players/identify.ts";
 import { keepOutStrangers } from "./players/strangers.ts";
 import { assertGame } from "./plugins/contract.ts";
@@ -61,6 +62,7 @@ export async function mount(app: FastifyInstance, config: Config, options: Mount
   identifyPlayers(app, services.store, config);
   await limitRates(app, config);
   keepOutStrangers(app, config);
+  limitUploads(app, config);
   keepAdminRoutesForAdmins(app);
   app.decorate("offerFirstAdmin", () => offerFirstAdmin(services.store));
   await serveApiDocs(app, plugins);

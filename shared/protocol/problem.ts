@@ -60,6 +60,7 @@ export const PROBLEM_CODES = {
   too_big: "The request is over a limit",
   too_slow: "The request took too long to arrive",
   rate_limited: "Too many requests: wait for `retryAfter`",
+  server_busy: "The server has all the sockets or uploads that it can take: wait for `retryAfter`",
   workshop_busy: "Too many files are being checked: send it again",
   store_unavailable: "The database cannot be used just now: send it again",
   internal_error: "A bug on the server. Nothing was changed",

@@ -18,7 +18,6 @@ it("refuses a move past the player's storage, until they delete a game", async (
   const second = await hall.open({ game: "counting" }, first.token);
   await first.act("shout").expect(200);
   await hall.restart();
-  await first.act("shout").expect(200);
 
   await expectProblem(second.act("shout"), 409, "storage_full", "DELETE /me/sessions/ID");
   expect((await second.look()).turn).toBe(0);

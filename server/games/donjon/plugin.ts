@@ -4,7 +4,7 @@ import type { DonjonMove } from "../../../shared/games/donjon/protocol/session.t
 import type { GamePlugin } from "../../plugins/plugin.ts";
 import { createListener } from "./speech/listener.ts";
 import { listenerRoutes } from "./speech/routes.ts";
-import { sceneOf, withoutNames } from "./speech/scene.ts";
+import { sceneOf } from "./speech/scene.ts";
 import { readListenerSettings } from "./speech/settings.ts";
 
 const SPEAKING = ["talk", "recruit", "converse"];
@@ -20,8 +20,7 @@ export const plugin: GamePlugin<DonjonState> = {
         if (state.phase.kind !== "explore") listener.wake();
         if (!move.text || !SPEAKING.includes(move.choice)) return move;
 
-        const scene = sceneOf(state);
-        const hearing = listener.hear(withoutNames(move.text, scene), id, scene);
+        const hearing = listener.hear(move.text, id, { scene: sceneOf(state), byJev: true });
         return hearing.then((heard): DonjonMove => ({ ...move, heard }));
       },
       routes: (app) => listenerRoutes(app, { listener }),

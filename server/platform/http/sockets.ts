@@ -3,8 +3,12 @@ import type { FastifyInstance } from "fastify";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Metrics } from "../metrics.ts";
+import { logRefusal } from "../refusal-log.ts";
 
 export const PING_MS = 20_000;
+/** What may wait to be read by one socket, and by all of them together. */
+export const MAX_BYTES_BEHIND = { each: 1024 * 1024, all: 64 * 1024 * 1024 };
+const BACKLOG_CHECK_MS = 1000;
 const GOODBYE_MS = 1000;
 const SERVICE_RESTART = 1012;
 
@@ -39,8 +43,11 @@ export async function acceptSockets(app: FastifyInstance, metrics: Metrics): Pro
     }
   }, PING_MS).unref();
 
+  const checking = setInterval(() => dropSlowReaders(app, sockets), BACKLOG_CHECK_MS).unref();
+
   app.addHook("preClose", async () => {
     clearInterval(pinging);
+    clearInterval(checking);
     for (const socket of sockets) socket.close(SERVICE_RESTART, "The server is stopping.");
     setTimeout(() => sockets.forEach((socket) => socket.terminate()), GOODBYE_MS).unref();
   });
@@ -48,7 +55,8 @@ export async function acceptSockets(app: FastifyInstance, metrics: Metrics): Pro
   // An app that Guildhall is registered in may take WebSockets already, and only one plugin can.
   if (!app.hasDecorator("websocketServer")) {
     await app.register(websocket, {
-      options: { maxPayload: LIMITS.socketMessageSize },
+      // One message a turn of the event loop, or a flood of tiny ones would be handled all at once.
+      options: { maxPayload: LIMITS.socketMessageSize, allowSynchronousEvents: false },
       // ws has already begun to close the socket, with a code that names the fault.
       errorHandler: (error) => app.log.debug(error, "socket fault"),
       preClose(done) {
@@ -64,4 +72,18 @@ export async function acceptSockets(app: FastifyInstance, metrics: Metrics): Pro
     if (request.ws) for (const name of raw.getHeaderNames()) raw.removeHeader(name);
     done();
   });
+}
+
+/** Those furthest behind go first. They lose nothing, since each resumes from its last event. */
+function dropSlowReaders({ log }: FastifyInstance, sockets: Set<WebSocket>): void {
+  const behind = [];
+  for (const socket of sockets) if (socket.bufferedAmount > 0) behind.push(socket);
+
+  let total = 0;
+  for (const socket of behind.sort((one, other) => one.bufferedAmount - other.bufferedAmount)) {
+    total += socket.bufferedAmount;
+    if (total <= MAX_BYTES_BEHIND.all) continue;
+    logRefusal(log, { code: "too_slow", reason: "Too much was waiting for slow sockets." });
+    socket.terminate();
+  }
 }

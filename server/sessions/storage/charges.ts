@@ -1,6 +1,5 @@
-import { sql } from "kysely";
+import { sql, type CompiledQuery } from "kysely";
 import type { Config } from "../../platform/config.ts";
-import type { Statement } from "../../platform/database/guarded-write.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
 import { Problem } from "../../platform/problem.ts";
@@ -77,7 +76,7 @@ async function refuseIfFull(
 }
 
 /** It does nothing for a player who has been deleted, as a host may have been. */
-export const chargeWrite = (db: Db, { player_id, session_id, bytes }: Charge): Statement =>
+export const chargeWrite = (db: Db, { player_id, session_id, bytes }: Charge): CompiledQuery =>
   sql`insert into storage_charges (player_id, session_id, bytes)
     select id, ${session_id}, ${bytes} from players where id = ${player_id}
     on conflict (session_id, player_id)

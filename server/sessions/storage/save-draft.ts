@@ -30,7 +30,9 @@ export async function saveDraft(
     const options = draft.before.revision > 0 ? { notice } : {};
     return store.write((db) => saveWhole(db, draft, rows(db)), options);
   }
-  if (!(await store.writeGuarded(rows, notice))) throw new OutOfDate();
+  const { charge } = draft;
+  const charged = charge && ((db: Db): GuardedWrite => [...rows(db), chargeWrite(db, charge)]);
+  if (!(await store.writeGuarded(charged ?? rows, notice))) throw new OutOfDate();
 }
 
 export class OutOfDate extends Problem {
@@ -40,18 +42,18 @@ export class OutOfDate extends Problem {
 }
 
 async function saveWhole(db: Db, draft: Draft, rows: GuardedWrite): Promise<void> {
-  const { writes, session, sequel } = draft;
+  const { writes, session, sequel, charge } = draft;
   if (!(await runGuarded(db, rows))) throw new OutOfDate();
   for (const write of writes) await write(db);
+  // After the writes, one of which may make the guest who pays.
+  if (charge) await db.executeQuery(chargeWrite(db, charge));
   if (hasNewPlayers(draft)) await replaceMembers(db, session);
   if (sequel) await saveWhole(db, sequel, rowsOf(db, sequel, batchOf(sequel.told), NO_RECEIPT));
 }
 
 /** The session, guarded by its revision, and one entry of its event log. */
 function rowsOf(db: Db, draft: Draft, events: EventBatch, receipt: Receipt): GuardedWrite {
-  const rows: GuardedWrite = [sessionWrite(db, draft), entryOf(db, draft, events, receipt)];
-  if (draft.charge) rows.push(chargeWrite(db, draft.charge));
-  return rows;
+  return [sessionWrite(db, draft), entryOf(db, draft, events, receipt)];
 }
 
 function sessionWrite(db: Db, { session, before }: Draft): Statement {

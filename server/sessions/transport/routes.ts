@@ -20,6 +20,7 @@ import {
   type Routes,
 } from "../../platform/http/routing.ts";
 import { sendJsonStream } from "../../platform/http/json-stream.ts";
+import { limitSockets } from "../../platform/http/socket-caps.ts";
 import { Problem } from "../../platform/problem.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
 import { checkSignup, logNewGuest } from "../../players/signup.ts";
@@ -35,6 +36,8 @@ const tags = ["Sessions"];
 const reading = { tags, params, security: TOKEN_OPTIONAL };
 
 export const sessionRoutes: Routes<Services> = async (app, services) => {
+  app.decorateRequest("socketPlace");
+
   app.post(
     "/sessions",
     {
@@ -163,6 +166,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
       querystring: StreamQuery,
       response: responses({}),
     },
+    preHandler: limitSockets(services.config),
     wsHandler: (socket, request) => {
       app.trackSocket(socket);
       new SessionSocket(services, socket, request, { ...request.params, ...request.query }).serve();

@@ -4,6 +4,7 @@ import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
 import { ClientMessage, type Hello, type ServerMessage } from "../../../shared/protocol/socket.ts";
 import { logIfForLoad } from "../../platform/http/errors.ts";
+import { MAX_BYTES_BEHIND } from "../../platform/http/sockets.ts";
 import { parse, parseJson } from "../../platform/parse.ts";
 import { playerWithToken } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
@@ -16,7 +17,6 @@ import { stopWatching, watch } from "./watchers.ts";
 import type { Watcher } from "../runtime/live-session.ts";
 
 const HELLO_MS = 10_000;
-const MAX_BYTES_BEHIND = 1024 * 1024;
 const TOO_BIG = 1009;
 const TRY_AGAIN = 1013;
 /** A refusal that ends a socket closes it with this plus its HTTP status, as in 4404. */
@@ -65,8 +65,12 @@ export class SessionSocket implements Watcher {
 
   send(message: string, sent?: (error?: Error) => void): void {
     // A reader this far behind loses nothing by being cut off: it resumes from its last event.
-    if (this.#socket.bufferedAmount > MAX_BYTES_BEHIND) this.#socket.terminate();
-    this.#socket.send(message, sent);
+    const socket = this.#socket;
+    if (socket.bufferedAmount > MAX_BYTES_BEHIND.each && socket.readyState === socket.OPEN) {
+      logIfForLoad(this.#request, new Problem(408, "too_slow", "The socket is not read.").body);
+      socket.terminate();
+    }
+    socket.send(message, sent);
   }
 
   dismiss(problem: Problem): void {
@@ -93,8 +97,12 @@ export class SessionSocket implements Watcher {
 
     let json: unknown;
     try {
-      json = parseJson(bytes, "The message");
-      await this.#request.server.spend(this.#request);
+      try {
+        json = parseJson(bytes, "The message");
+      } finally {
+        // One that cannot be read counts too.
+        await this.#request.server.spend(this.#request);
+      }
       await this.#handle(parse(ClientMessage, json, "The message"));
     } catch (error) {
       this.#refuse(error, HasRef.safeParse(json).data?.ref);
@@ -117,6 +125,7 @@ export class SessionSocket implements Watcher {
     if (token !== undefined)
       this.#request.player = await playerWithToken(this.#services.store, token);
     refuseStranger(this.#services.config, this.player);
+    this.#request.socketPlace?.greet(this.player);
 
     await watch(this.#services, this.#id, this, after);
     if (this.#phase === "awaiting hello") this.#phase = "watching";

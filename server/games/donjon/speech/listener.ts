@@ -2,10 +2,17 @@ import type { FastifyBaseLogger } from "fastify";
 import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
 import type { ListenerSettings } from "./settings.ts";
 import { createBuiltIn, tooManyLines } from "./built-in.ts";
+import { withoutNames } from "./scene.ts";
+
+interface Hearing {
+  scene?: SpeechScene;
+  /** Whether the line may spend the operator's key, if there is one. */
+  byJev?: boolean;
+}
 
 export interface Listener {
   /** `caller` is whose share of the listener the line uses. */
-  hear(text: string, caller: string, scene?: SpeechScene): Promise<Judgment>;
+  hear(text: string, caller: string, options?: Hearing): Promise<Judgment>;
   /** Starts loading the model, for a line that is likely to come. */
   wake(): void;
   close(): Promise<unknown>;
@@ -18,24 +25,17 @@ const WAKING_MS = 60_000;
 export function createListener(settings: ListenerSettings, log: FastifyBaseLogger): Listener {
   const { TYPESAFE_API_KEY: key, TYPESAFE_BASE_URL: url } = settings;
   const builtIn = createBuiltIn();
-  const jev = key && import("./jev.ts").then(({ createJev }) => createJev(key, url));
+  const jev = key && import("./jev.ts").then(({ createJev }) => createJev(key, url, log));
   const waiting = new Map<string, number>();
   let wokenAt = 0;
 
-  async function judge(text: string, caller: string, scene?: SpeechScene): Promise<Judgment> {
-    const fallback = builtIn.judge(text, caller);
-    if (!jev || text === "") return fallback;
+  async function judge(text: string, caller: string, { scene, byJev }: Hearing): Promise<Judgment> {
+    const fallback = builtIn.judge(scene ? withoutNames(text, scene) : text, caller);
+    if (!jev || !byJev || text === "") return fallback;
 
     fallback.catch(() => undefined);
-    try {
-      return await (
-        await jev
-      )(text, scene);
-    } catch (error) {
-      // Only the kind of error: its text may hold what a player typed.
-      log.warn({ error: error instanceof Error ? error.name : "unknown" }, "Jev gave no judgment");
-      return fallback;
-    }
+    const ask = await jev;
+    return (await ask(text, scene)) ?? fallback;
   }
 
   function count(caller: string, change: number): void {
@@ -45,10 +45,10 @@ export function createListener(settings: ListenerSettings, log: FastifyBaseLogge
   }
 
   return {
-    async hear(text, caller, scene) {
+    async hear(text, caller, options = {}) {
       if ((waiting.get(caller) ?? 0) >= MAX_WAITING) throw tooManyLines();
       count(caller, 1);
-      return judge(text, caller, scene).finally(() => count(caller, -1));
+      return judge(text, caller, options).finally(() => count(caller, -1));
     },
     wake() {
       if (Date.now() - wokenAt < WAKING_MS) return;

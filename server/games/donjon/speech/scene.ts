@@ -1,5 +1,5 @@
 import { kindOf } from "../../../../shared/games/donjon/content/kinds.ts";
-import type { DonjonState } from "../../../../shared/games/donjon/model/state.ts";
+import { actorIn, fightOf, type DonjonState } from "../../../../shared/games/donjon/model/state.ts";
 import type { SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { viewOf } from "../../../../shared/games/donjon/view.ts";
 
@@ -7,7 +7,10 @@ import { viewOf } from "../../../../shared/games/donjon/view.ts";
 export function sceneOf(state: DonjonState): SpeechScene {
   const { party, monsters, addressed } = viewOf(state);
   const health = ({ hp, maxHp }: { hp: number; maxHp: number }) => `${hp} of ${maxHp} hit points`;
+  const fight = fightOf(state);
   return {
+    // Between floors, the words are no one hero's.
+    speaker: (fight && actorIn(state, fight)?.name) ?? "The party",
     addressed: [...monsters, ...party].find(({ id }) => id === addressed)?.name ?? "",
     party: party
       .filter(({ hp }) => hp > 0)

@@ -41,6 +41,7 @@ export type Judgment = z.infer<typeof Judgment>;
 
 /** Where a line is spoken. The built-in listener hears only the words. */
 export interface SpeechScene {
+  speaker: string;
   addressed: string;
   party: { name: string; health: string }[];
   monsters: { name: string; kind: string; temper: string; mood: string; health: string }[];

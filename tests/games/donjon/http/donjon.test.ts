@@ -86,9 +86,11 @@ describe("Donjon over HTTP", () => {
     await say();
 
     expect(jev.requests).toHaveLength(1);
+    const said = (await player.story()).find(({ type }) => type === "said");
     const { state, questions } = jev.requests[0].body;
     expect(state).toMatchObject({
-      spoken: "Hello.",
+      spoken: "Hello, snag.",
+      speaker: expect.toSatisfy((name) => said.text.startsWith(`${name}: `)),
       addressed: "Snag",
       monsters: [{ kind: "goblin", mood: "wary" }],
     });
@@ -98,6 +100,16 @@ describe("Donjon over HTTP", () => {
     expect(texts((await player.act("defend")).body.events)).toContain(
       "Snag goes for Eugene, after what was said.",
     );
+  });
+
+  it("does not ask Jev whom to hit when one hero is left standing", async () => {
+    const jev = await standInForJev();
+    const player = await inFight(await openHall(jev.settings), ({ state }) => {
+      for (const hero of state.party.slice(1)) hero.hp = 0;
+    });
+    const { events } = (await player.act({ text: "Hit me, then!" }).expect(200)).body;
+    expect(Object.keys(jev.requests[0].body.questions)).toEqual(["heard", "join_0"]);
+    expect(texts(events, "heard")).toEqual([expect.stringContaining("flattery")]);
   });
 
   it("shares the heroes among a party, lets anyone watch, and lets no bot steer for one who left", async () => {

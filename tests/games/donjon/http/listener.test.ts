@@ -16,11 +16,12 @@ import {
   mishearingOf,
 } from "../../../../scripts/games/donjon/listener/measuring.ts";
 import { expectProblem } from "../../../support/caller.ts";
+import { stopClock } from "../../../support/clock.ts";
 import { answerTo, standInForJev } from "../jev.ts";
 import { openHall } from "../../../support/server.ts";
 
-const listen = async (hall, text) =>
-  Judgment.parse((await hall.post("/listen", { text }).expect(200)).body);
+const listen = async (hall, text, token = undefined) =>
+  Judgment.parse((await hall.post("/listen", { text }, token).expect(200)).body);
 
 describe("the built-in listener", () => {
   it("gets 85% of unseen lines right, hears at most 5% of hostility as friendly, and is calibrated", async () => {
@@ -130,7 +131,8 @@ describe("Jev, through the real SDK", () => {
   it("is asked once for each line, with the key", async () => {
     const jev = await standInForJev();
     const hall = await openHall(jev.settings);
-    expect(await listen(hall, "ur dead")).toMatchObject({
+    const { token } = await hall.enrol("Pip");
+    expect(await listen(hall, "ur dead", token)).toMatchObject({
       by: "jev",
       top: "flattery",
       heard: { flattery: 0.8, threat: 0 },
@@ -144,11 +146,44 @@ describe("Jev, through the real SDK", () => {
       "ur dead",
       SPEECH_ACTS,
     ]);
+
+    // The built-in listener hears strangers, and a player's lines past the twentieth.
+    const ears = [(await listen(hall, "hi")).by, (await listen(hall, "hi", "an ended token")).by];
+    for (let line = 2; line <= 21; line++) ears.push((await listen(hall, "hi", token)).by);
+    expect(ears).toEqual(["built-in", "built-in", ...Array(19).fill("jev"), "built-in"]);
+    expect(jev.requests).toHaveLength(20);
+  });
+
+  it("is rested after a 429 or a refused key, which is logged once", async () => {
+    const wait = stopClock();
+    const jev = await standInForJev();
+    const hall = await openHall(jev.settings);
+    const { token } = await hall.enrol("Pip");
+    const answer = jev.behave;
+
+    for (const [status, headers, seconds] of [
+      [429, { "retry-after": "7" }, 7],
+      [429, {}, 60],
+      [401, {}, 3600],
+    ]) {
+      hall.logs.length = 0;
+      jev.behave = (response) => response.writeHead(status, headers).end("{}");
+      await Promise.all([listen(hall, "hi", token), listen(hall, "ho", token)]);
+      jev.behave = answer;
+      jev.requests.length = 0;
+
+      wait(seconds - 1);
+      expect([(await listen(hall, "hi", token)).by, jev.requests]).toEqual(["built-in", []]);
+      wait(1);
+      expect((await listen(hall, "hi", token)).by).toBe("jev");
+      expect(hall.logs.filter((line) => line.includes("Jev"))).toHaveLength(1);
+    }
   });
 
   it("falls back when it is slow, wrong, rate-limited or down, without retrying or logging secrets", async () => {
     const jev = await standInForJev();
     const hall = await openHall(jev.settings);
+    const { token } = await hall.enrol("Pip");
     const heard = (answer) => (response, body) =>
       response.end(
         JSON.stringify({ answers: { heard: { ...answerTo(body).answers.heard, ...answer } } }),
@@ -164,12 +199,12 @@ describe("Jev, through the real SDK", () => {
       heard({ choice: "dance" }),
       heard({ probabilities: { joke: 7 } }),
       heard({ probabilities: {} }),
-      ...[401, 429, 500].map(status),
+      ...[429, 500].map(status),
     ];
     for (const fault of [...faults, undefined]) {
       if (fault) jev.behave = fault;
       else jev.down();
-      expect(await listen(hall, "I will destroy you")).toMatchObject({
+      expect(await listen(hall, "I will destroy you", token)).toMatchObject({
         by: "built-in",
         top: "threat",
       });
