@@ -25,6 +25,7 @@ export function succeeds(attempt: Attempt, table: Table): boolean {
   const value = table.dice.roll(D20);
   const total = value + attempt.modifier;
   const success = total >= attempt.target;
+  if (table.silent) return success;
 
   const roll = { ...attempt, die: D20, value, total, success };
   const sum = `${value} ${attempt.modifier < 0 ? "-" : "+"} ${Math.abs(attempt.modifier)} = ${total}`;

@@ -22,8 +22,10 @@ export async function drawDungeon(
   session: Session,
 ): Promise<Prepared> {
   const options = ExpeditionOptions.parse(session.options);
-  const caller = session.seats[0]?.playerId ?? session.id;
-  if (options.trial) return prepareTrial({ store, workers, caller }, options.trial);
+  if (options.trial) {
+    const caller = session.seats[0]?.playerId ?? session.id;
+    return prepareTrial({ store, workers, caller }, options.trial);
+  }
 
   const dice = seededDice(`dungeon:${session.seed}`);
   const { title, tag, fixed } = planOf(options, dice);

@@ -31,6 +31,11 @@ export function placeName(at: Standpoint): string {
 
 /** As many of their names as one of a view's lists has room for. */
 export function namesOf(things: { name: string }[]): string[] {
+  const names: string[] = [];
   let length = 0;
-  return things.map(({ name }) => name).filter((name) => (length += name.length) <= LONGEST_LIST);
+  for (const { name } of things) {
+    if ((length += name.length) > LONGEST_LIST) break;
+    names.push(name);
+  }
+  return names;
 }

@@ -80,7 +80,10 @@ export function bestNamed<Candidate extends Named>(
   return new NameIndex(candidates, effort).best(words);
 }
 
-const phraseOf = (words: string[]): Phrase => ({ words, run: words.join("") });
+const phraseOf = (words: string[]): Phrase => ({
+  words,
+  run: words.reduce((run, word) => run + word, ""),
+});
 
 const stemOf = (word: string): string => word.replace(/e?s$/, "");
 

@@ -44,5 +44,6 @@ function rollFor({ who, trait, difficulty }: Trial, scene: Scene, table: Table):
   const bonus = scene.bonus + HELP_BONUS * (members.length - 1);
   const attempt = check({ abilities: roller.traits }, { ability: trait, difficulty }, bonus);
   const helped = members.length > 1 ? ", with help" : "";
-  return succeeds({ ...attempt, label: `${roller.name}'s ${attempt.label}${helped}` }, table);
+  attempt.label = `${roller.name}'s ${attempt.label}${helped}`;
+  return succeeds(attempt, table);
 }

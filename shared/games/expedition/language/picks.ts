@@ -2,23 +2,31 @@ import type { PickTest } from "./room.ts";
 
 /** Tests the ids that were picked, in the order in which they were picked. */
 export function picksPass(test: PickTest, picks: readonly string[]): boolean {
-  const isNamed = (pick: string | undefined) => pick !== undefined && test.ids.includes(pick);
-  const count = picks.filter(isNamed).length;
+  const { ids } = test;
+  let count = 0;
+  for (const pick of picks) if (ids.includes(pick)) count += 1;
 
   switch (test.test) {
     case "chose":
       return count >= test.range.min && count <= test.range.max;
     case "first":
-      return isNamed(picks[0]);
+      return isAmong(ids, picks[0]);
     case "last":
-      return isNamed(picks.at(-1));
+      return isAmong(ids, picks.at(-1));
     case "all":
       return count === picks.length;
     case "most":
-      return picks.every(
-        (rival) => isNamed(rival) || picks.filter((pick) => pick === rival).length < count,
-      );
+      return picks.every((rival) => ids.includes(rival) || timesPicked(rival, picks) < count);
     case "before":
-      return isNamed(picks.find((pick) => isNamed(pick) || test.later.includes(pick)));
+      return isAmong(
+        ids,
+        picks.find((pick) => ids.includes(pick) || test.later.includes(pick)),
+      );
   }
 }
+
+const isAmong = (ids: string[], pick: string | undefined): boolean =>
+  pick !== undefined && ids.includes(pick);
+
+const timesPicked = (id: string, picks: readonly string[]): number =>
+  picks.reduce((sum, pick) => sum + Number(pick === id), 0);

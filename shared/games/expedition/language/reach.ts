@@ -18,13 +18,15 @@ export function unreachable(room: Room): Resolution[] {
     if (spent > BUDGET) return [];
     const told = new Map<string | undefined, Truth>();
     for (const resolution of room.resolutions) {
-      const truths = [
-        ...resolution.conditions.map((condition) => truthOf(condition, picks, ids, told)),
-        ...resolution.rolls.map(({ who }): Truth => (isNobody(who, picks, ids) ? false : "maybe")),
-      ];
-      const truth = truths.includes(false) ? false : !truths.includes("maybe") || "maybe";
+      let truth: Truth = resolution.rolls.length === 0 || "maybe";
+      if (resolution.rolls.some(({ who }) => isNobody(who, picks, ids))) truth = false;
+      for (const condition of resolution.conditions) {
+        if (!truth) break;
+        const one = truthOf(condition, picks, ids, told);
+        if (one !== true) truth = one;
+      }
 
-      spent += 1 + truths.length;
+      spent += 1 + resolution.rolls.length + resolution.conditions.length;
       told.set(resolution.id, truth);
       if (truth) unreached.delete(resolution);
       if (truth === true && resolution.outcome) break;
@@ -47,16 +49,14 @@ function truthOf(
   ids: string[],
   told: Map<string | undefined, Truth>,
 ): Truth {
-  const truth = plainTruth();
-  return truth === "maybe" ? truth : truth !== condition.not;
-
-  function plainTruth(): Truth {
-    if (condition.test === "told") return told.get(condition.id) ?? false;
-    if (!("who" in condition)) return picksPass(condition, picks);
-    if (condition.test === "measure" && condition.range.min > condition.range.max) return false;
-    return isNobody(condition.who, picks, ids) ? false : "maybe";
-  }
+  if (condition.test === "told") return turned(told.get(condition.id) ?? false, condition);
+  if (!("who" in condition)) return turned(picksPass(condition, picks), condition);
+  const isEmpty = condition.test === "measure" && condition.range.min > condition.range.max;
+  return turned(isEmpty || isNobody(condition.who, picks, ids) ? false : "maybe", condition);
 }
+
+const turned = (truth: Truth, { not }: Condition): Truth =>
+  truth === "maybe" ? truth : truth !== not;
 
 function isNobody(who: Who, picks: string[], ids: string[]): boolean {
   const id = who.slice(who.lastIndexOf(":") + 1);
