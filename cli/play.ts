@@ -19,6 +19,8 @@ interface Flags {
   option?: Record<string, string>;
   join?: string;
   transfer?: string;
+  login?: string | true;
+  signupCode?: string;
   lan?: true;
   resume?: string | true;
   text?: TextMode;
@@ -58,6 +60,12 @@ export function playCommand(): Command {
     )
     .option("--transfer <code>", "become the player who got this one-time code")
     .addOption(
+      new Option("--login [name]", "log in with a password, which is asked for").conflicts(
+        "transfer",
+      ),
+    )
+    .option("--signup-code <code>", "sign up on a server that needs its code")
+    .addOption(
       new Option("--resume [id]", "go on with your latest game, or this one").conflicts([
         "seed",
         "daily",
@@ -71,7 +79,7 @@ export function playCommand(): Command {
 }
 
 async function play(wanted: string | undefined, flags: Flags): Promise<void> {
-  const { name, seed, daily, seats, resume, transfer, text, speed } = flags;
+  const { name, seed, daily, seats, resume, transfer, login, signupCode, text, speed } = flags;
   const [, linked, join] = /^(?:(.+)\/join\/)?([^/]*)/.exec(flags.join ?? "") ?? [];
   const server = flags.server ?? (linked && readAddress(linked));
   const { game, file, games } = await whatToPlay(wanted, Boolean(server));
@@ -88,7 +96,7 @@ async function play(wanted: string | undefined, flags: Flags): Promise<void> {
     file,
     resume,
     join,
-    transfer,
+    credentials: { login, transfer, signupCode, name, invited: Boolean(join) },
     pace: { ...(text && { mode: text }), ...(speed && { speed: Number(speed) }) },
     resumeCommand: `${GUILDHALL} play ${games ? `${quoted(wanted)} ` : ""}--resume${server ? ` --server ${server}` : flags.lan ? " --lan" : ""}`,
   };

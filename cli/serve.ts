@@ -34,14 +34,32 @@ async function serve(flags: Flags): Promise<void> {
   // Loaded only now, so that --help and a remote game do not wait for it.
   const { startServer } = await import("../server/start.ts");
   const { tuneProcess } = await import("../server/platform/tune-process.ts");
-  const server = await startServer({ settings, games, lan: flags.lan, metrics: tuneProcess() });
+  const logTo = heldOutput();
+  const options = { settings, games, lan: flags.lan, metrics: tuneProcess(), logTo };
+  const server = await startServer(options).catch((error: unknown) => {
+    logTo.release();
+    throw error;
+  });
   const stopAsked = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const link = await server.firstAdminLink().catch(() => undefined);
   console.log(`Guildhall is open at ${server.url}`);
   if (server.publicUrl) console.log(`Friends can reach it at ${server.publicUrl}`);
   if (link) console.log(`There is no admin yet. To become one, open ${link}`);
+  logTo.release();
 
   await stopAsked;
   await server.stop();
   console.log("Guildhall is closed. Every game is saved.");
+}
+
+/** Holds back the log of the start, since a script may read the address from the first line. */
+function heldOutput() {
+  let held: string[] | undefined = [];
+  return {
+    write: (line: string) => void (held ? held.push(line) : process.stdout.write(line)),
+    release() {
+      process.stdout.write(held?.join("") ?? "");
+      held = undefined;
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from "fastify";
-import { pino, type Logger } from "pino";
+import { pino, type DestinationStream, type Logger } from "pino";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { mount, type MountOptions } from "./mount.ts";
 import { answerUnknownRoutes } from "./pages/routes.ts";
@@ -13,12 +13,14 @@ const NEARBY_PROXIES = ["loopback", "uniquelocal"];
 
 export interface AppOptions extends MountOptions {
   log?: Logger;
+  /** Where the log goes if there is no `log`. The default is stdout. */
+  logTo?: DestinationStream;
 }
 
 /** Builds a Fastify app that is all Guildhall, without opening a port. Closing it closes its store. */
 export async function buildApp(config: Config, options: AppOptions = {}): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger =
-    options.log ?? pino({ level: config.LOG_LEVEL, base: null }, process.stdout);
+    options.log ?? pino({ level: config.LOG_LEVEL, base: null }, options.logTo ?? process.stdout);
   const app = Fastify({
     loggerInstance,
     http: {

@@ -1,4 +1,5 @@
 // `guildhall/client`: a typed client for a Guildhall server, for Node and browsers.
+export { adminClient, type AdminClient } from "./admin.ts";
 export { createClient, type Client, type ClientOptions } from "./client.ts";
 export { path, withQuery, type Fetch, type Method } from "./http.ts";
 export { Refused, type RefusalCode } from "./refused.ts";
@@ -11,6 +12,15 @@ export { seatResult } from "../../shared/protocol/seat-result.ts";
 export { readCode } from "../../shared/text/code.ts";
 
 export type { Deletion, Login, ProfileChange } from "../../shared/protocol/account.ts";
+export type {
+  AdminAct,
+  ChatLine,
+  LoginCodes,
+  ManagedPlayer,
+  ManagedSession,
+  OpenReport,
+  PlayerChange,
+} from "../../shared/protocol/admin.ts";
 export type { EventType } from "../../shared/protocol/event-types.ts";
 export type {
   DailyStanding,
@@ -32,6 +42,8 @@ export type {
   Transfer,
 } from "../../shared/protocol/player.ts";
 export type { FileProblem, ProblemBody, ProblemCode } from "../../shared/protocol/problem.ts";
+export type { SessionReport } from "../../shared/protocol/report.ts";
+export type { ServerRules } from "../../shared/protocol/server.ts";
 export type { Action, NewSessionInput } from "../../shared/protocol/requests.ts";
 export type {
   EventPage,

@@ -1,4 +1,5 @@
 import type { Deletion, Login, ProfileChange } from "../../shared/protocol/account.ts";
+import type { AdminSetup } from "../../shared/protocol/admin.ts";
 import type {
   BoardQuery,
   DailyStanding,
@@ -12,11 +13,16 @@ import type {
 } from "../../shared/protocol/history.ts";
 import type { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
 import type { Paging } from "../../shared/protocol/requests.ts";
+import type { ServerRules } from "../../shared/protocol/server.ts";
 import { forgetBadToken, path, withQuery, type Http } from "./http.ts";
 
 export interface PlayerCalls {
-  /** Becomes a new player, who is a guest until they have a password. */
-  signUp: (name: string, password?: string) => Promise<SignedIn>;
+  /** How players sign up here, and whether chat and uploads are on. */
+  serverRules: () => Promise<ServerRules>;
+  /** Becomes the first admin, by the key in the link that the server prints. */
+  becomeFirstAdmin: (setup: AdminSetup) => Promise<SignedIn>;
+  /** Becomes a new player, who is a guest until they have a password. Some servers need a `signupCode`. */
+  signUp: (name: string, password?: string, signupCode?: string) => Promise<SignedIn>;
   /** Becomes a player by their name and password, or by a code from `transferCode`. */
   logIn: (login: Login) => Promise<SignedIn>;
   logOut: () => Promise<void>;
@@ -47,6 +53,8 @@ export interface PlayerCalls {
 
   /** Any player's public profile. */
   player: (id: string) => Promise<Profile>;
+  /** Asks the admins to look at a player's name or portrait. */
+  reportPlayer: (id: string, reason?: string) => Promise<void>;
   /** Any player's totals for each game. */
   record: (id: string) => Promise<PlayerRecord>;
   /** Players who are looking for a party, with the highest in `trait` first. */
@@ -54,7 +62,7 @@ export interface PlayerCalls {
   leaderboard: (game: string, query?: Partial<BoardQuery>) => Promise<Leaderboard>;
 }
 
-const GUEST_NAME = "Wanderer";
+export const GUEST_NAME = "Wanderer";
 
 export function playerCalls({ request, tokens }: Http): PlayerCalls {
   async function signIn(route: string, body: object): Promise<SignedIn> {
@@ -80,7 +88,9 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
   const signOut = () => tokens.set(undefined);
 
   return {
-    signUp: (name, password) => signIn("/players", { name, password }),
+    serverRules: () => request("GET", "/server"),
+    becomeFirstAdmin: (setup) => signIn("/setup", setup),
+    signUp: (name, password, signupCode) => signIn("/players", { name, password, signupCode }),
     logIn: (login) => signIn("/login", login),
     logOut: () => request("POST", "/logout").then(signOut),
     transferCode: () => request("POST", "/me/transfer"),
@@ -99,6 +109,7 @@ export function playerCalls({ request, tokens }: Http): PlayerCalls {
     declineInvite: (sessionId) => request("DELETE", path`/me/invites/${sessionId}`),
 
     player: (id) => request("GET", path`/players/${id}`),
+    reportPlayer: (id, reason) => request("POST", path`/players/${id}/report`, { reason }),
     record: (id) => request("GET", path`/players/${id}/record`),
     findPlayers: (query = {}) => request("GET", withQuery("/players", query)),
     leaderboard: (game, query = {}) =>

@@ -1,5 +1,6 @@
 import type { SharedResult } from "../../shared/protocol/history.ts";
 import type { Join, LobbyChange, PartyCard, SeatOrder } from "../../shared/protocol/party.ts";
+import type { SessionReport } from "../../shared/protocol/report.ts";
 import type { Action, NewSessionInput, SessionsQuery } from "../../shared/protocol/requests.ts";
 import type {
   EventPage,
@@ -49,6 +50,8 @@ export interface SessionCalls {
   changeLobby: (id: string, change: LobbyChange) => Promise<Snapshot>;
   /** Invites a player who is looking for a party. */
   invite: (id: string, playerId: string) => Promise<void>;
+  /** Asks the admins to look at a line of chat, or at the name in a seat. */
+  report: (id: string, report: SessionReport) => Promise<void>;
   /** Gives up a solo game, or leaves a seat in a party to a bot. */
   leave: (id: string) => Promise<void>;
   /** Lets anyone read this game's result. */
@@ -78,6 +81,7 @@ export function sessionCalls({ request, requestSeat, tokens }: Http): SessionCal
     readmit: (id, name) => request("POST", path`/sessions/${id}/readmit`, { name }),
     changeLobby: (id, change) => request("PATCH", path`/sessions/${id}`, change),
     invite: (id, player) => request("POST", path`/sessions/${id}/invite`, { player }),
+    report: (id, report) => request("POST", path`/sessions/${id}/report`, report),
     leave: (id) => request("DELETE", path`/sessions/${id}`),
     share: (id) => request("POST", path`/sessions/${id}/share`),
     sharedResult: (id) => request("GET", path`/sessions/${id}/result`),

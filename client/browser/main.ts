@@ -7,16 +7,26 @@ import { hallPage } from "./pages/hall.ts";
 import { joinPage } from "./pages/join.ts";
 import { notFoundPage } from "./pages/not-found.ts";
 import { playPage, replayPage } from "./pages/play.ts";
-import { followOtherTabs } from "./shell/identity.ts";
+import { followOtherTabs, pageTokens } from "./shell/identity.ts";
 import { onDemand } from "./shell/on-demand.ts";
-import { startRouter } from "./shell/router.ts";
+import { startRouter, type Route } from "./shell/router.ts";
+import { SERVER_RULES } from "./shell/server-rules.ts";
 import { applyTheme } from "./shell/settings.ts";
 
 applyTheme();
 guardTaps();
 guardKeys();
 watchForInvites();
-startRouter([
+
+const entrancePage = onDemand(() => import("./pages/entrance.ts"));
+
+/** Where the server is for its own players, anyone else is shown the way in, at the address that they asked for. */
+function forPlayers([pattern, page]: Route): Route {
+  if (SERVER_RULES.open || (SERVER_RULES.takesCodes && page === joinPage)) return [pattern, page];
+  return [pattern, (...visit) => (pageTokens.get() ? page : entrancePage)(...visit)];
+}
+
+const routes: Route[] = [
   [/^\/$/, hallPage],
   [/^\/play\/([^/]+)\/?$/, playPage],
   [/^\/replay\/([^/]+)\/?$/, replayPage],
@@ -28,6 +38,11 @@ startRouter([
   [/^\/scores\/?$/, onDemand(() => import("./pages/scores.ts"))],
   [/^\/workshop\/?$/, onDemand(() => import("./pages/workshop.ts"))],
   ...gameRoutes,
+];
+
+startRouter([
+  [/^\/admin\/?$/, onDemand(() => import("./pages/admin.ts"))],
+  ...routes.map(forPlayers),
   [/^/, notFoundPage],
 ]);
 followOtherTabs();

@@ -5,6 +5,7 @@ import { textViewOf, type Context } from "./context.ts";
 import { confirm } from "./io/keyboard.ts";
 import type { Screen } from "./io/screen.ts";
 import type { GameCommand } from "./plugin/terminal-game.ts";
+import { report } from "./report.ts";
 
 const HOW_TO_PLAY = [
   "Type a choice's key or its [id], and press Enter. Space hurries the story, and you can type ahead.",
@@ -16,8 +17,12 @@ const HELP = [
   "  /quit         stop for now; the game is kept",
   "  /leave        give up for good; in a party, a bot plays until you resume",
 ];
-const PARTY_HELP = [
+const CHAT_HELP = [
   "  /say WORDS    chat",
+  "  /report-chat NAME WHY    tell the admins of the last thing that they said",
+];
+const PARTY_HELP = [
+  "  /report NAME WHY         tell the admins of a name",
   "  /kick, /readmit, /mute, /unmute or /host, then a name: for the host",
 ];
 
@@ -49,6 +54,8 @@ export async function runCommand(
   if (command === "leave") return leave(snapshot, context);
 
   if (command === "say") await attempt(screen, () => client.chat(snapshot.id, rest));
+  else if (command === "report" || command === "report-chat")
+    await attempt(screen, () => report(command, rest, snapshot, context));
   else if (command === "readmit")
     await attempt(screen, () => client.readmit(snapshot.id, removed ?? rest));
   else if (action && named)
@@ -121,6 +128,7 @@ function showHelp(snapshot: Snapshot, context: Context): void {
   const rows = [
     ...help,
     ...HELP,
+    ...(snapshot.size > 1 && !snapshot.chatOff ? CHAT_HELP : []),
     ...(snapshot.size > 1 ? PARTY_HELP : []),
     ...own.map((row) => `  ${row}`),
   ];

@@ -41,7 +41,9 @@ export function lobbyLines(snapshot: Snapshot, { card, game }: Context): Line[] 
     playersNeeded(snapshot, card) ?? (hosting ? ready : "Waiting for the host to start.");
   const toCome: Line[] = expected ? [[[`Still to come: ${listed(expected)}.`, "yellow"]]] : [];
   return [
-    [`${seats.length} of ${size} seated. ${next}${hosting ? "" : " /say chats."}`],
+    [
+      `${seats.length} of ${size} seated. ${next}${hosting || snapshot.chatOff ? "" : " /say chats."}`,
+    ],
     ...rows,
     ...toCome,
   ];

@@ -20,6 +20,7 @@ import { inviteLink, showInvite } from "./lobby.ts";
 import { playSession } from "./play.ts";
 import type { Tools } from "./plugin/terminal-game.ts";
 import { showStanding } from "./result.ts";
+import { signIn, type Credentials } from "./sign-in.ts";
 
 export interface Visit {
   server: string;
@@ -34,8 +35,7 @@ export interface Visit {
   resume?: string | true;
   /** The code of a party to join. */
   join?: string;
-  /** A one-time code that signs this terminal in as another device's player. */
-  transfer?: string;
+  credentials: Credentials;
   /** The text of a file to play in `request.game`, which that game turns into options. */
   file?: string;
   pace: Partial<Pace>;
@@ -58,7 +58,7 @@ export async function playInTerminal(visit: Visit): Promise<void> {
     if (keyboard.interactive) {
       screen.line(["Guildhall", "bold"], ["  /help lists the commands", "dim"]);
     }
-    if (visit.transfer) await client.logIn({ code: visit.transfer });
+    await signIn(visit.credentials, client, keyboard, screen);
 
     const { games } = await client.games();
     let session = await openSession(visit, games, { client, screen });

@@ -70,7 +70,7 @@ function showQuestion(snapshot: Snapshot, shown: Snapshot | undefined, context: 
   const moved = snapshot.events.some((event) => !["chat", "notice"].includes(styleOf(event).form));
 
   if (snapshot.begun && !shown?.begun && !context.game && context.keyboard.interactive) {
-    const chat = snapshot.size > 1 ? " /say WORDS chats." : "";
+    const chat = snapshot.size > 1 && !snapshot.chatOff ? " /say WORDS chats." : "";
     context.screen.line([`/sheet shows how things stand.${chat}`, "dim"]);
   }
   if (snapshot.begun && isWaiting(snapshot)) {

@@ -42,7 +42,6 @@ async function managedOf(db: Db, row: PlayerRow): Promise<ManagedPlayer> {
     ...profileOf(row),
     ...(row.banned && { photo: undefined }),
     banned: row.banned === 1,
-    locked: row.locked === 1,
     createdAt: row.created_at,
     playedAt,
     playing: Number(playing),

@@ -26,6 +26,7 @@ interface Recorder {
   log: FastifyBaseLogger;
 }
 
+const LATELY_MS = 10 * 60_000;
 const FOLLOW_EVERY_MS = 2000;
 
 /** Makes a change that gives what it did: nothing, if all was so already. */
@@ -48,13 +49,26 @@ export async function recordAct(recorder: Recorder, admin: Admin, act: Act): Pro
   await writeAsAdmin(recorder, admin, async () => [act]);
 }
 
+/** For an act that a page repeats each time it is drawn. */
+export async function hasJustDone(db: Db, admin: Admin, action: string, target: string) {
+  const row = await db
+    .selectFrom("admin_log")
+    .select("id")
+    .where("id", ">", idAt(Date.now() - LATELY_MS))
+    .where((where) => where.and({ action, target, admin_name: admin.name }))
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+const idAt = (time: number): string => String(time).padStart(14, "0");
+
 let latest = { at: 0, count: 0 };
 
 /** Ids that are made in one millisecond still sort in the order of their making. */
 function timeNow(): string {
   const at = Date.now();
   latest = { at, count: at === latest.at ? latest.count + 1 : 0 };
-  return String(at).padStart(14, "0") + String(latest.count).padStart(4, "0");
+  return idAt(at) + String(latest.count).padStart(4, "0");
 }
 
 export async function saveAct(db: Db, admin: Admin, act: Act): Promise<void> {

@@ -18,7 +18,7 @@ import { changeSession } from "../sessions/runtime/change.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import { eraseLine, findLine, latestChat } from "../sessions/storage/chat-log.ts";
 import { sessionIn, WHOLE } from "../sessions/storage/repository.ts";
-import { logAct, recordAct, saveAct, type Act, type Admin } from "./record.ts";
+import { hasJustDone, logAct, recordAct, saveAct, type Act, type Admin } from "./record.ts";
 import { isReportedByItsPlayer, unknownLine } from "./reports.ts";
 
 /** A client that has been away for more removals than this still has the older lines, until it reloads. */
@@ -98,7 +98,7 @@ export async function readChat(
   const session = await live.use(id, (one) => one.session);
   const whole = await store.read((db) => mayReadWhole(db, session));
   const told = await store.read((db) => latestChat(db, id, offset, limit + 1));
-  if (whole) {
+  if (whole && !(await store.read((db) => hasJustDone(db, admin, "read_chat", id)))) {
     const text = `Read the reported chat of ${describe(services, session)}.`;
     await recordAct(services, admin, { action: "read_chat", target: id, text });
   }

@@ -68,7 +68,10 @@ export function answerUnknownRoutes(app: FastifyInstance, config: Config): void 
 async function sendDocument(reply: FastifyReply, config: Config, preview = HALL) {
   const { protocol, host, url } = reply.request;
   const [path = ""] = url.split("?");
-  const page = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
+  const built = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
+  // The client needs these before it draws anything, so they come with the page.
+  const rules = `data-signup="${config.SIGNUP}" data-portraits="${config.PORTRAITS}"`;
+  const page = built.replace("<html ", `<html ${rules} `);
   return reply
     .type("text/html; charset=utf-8")
     .send(withPreview(page, preview, config.PUBLIC_URL ?? `${protocol}://${host}`, path));

@@ -58,7 +58,7 @@ export async function playerWithToken(store: Store, token: string): Promise<Play
       .where("banned", "=", 0)
       .executeTakeFirst(),
   );
-  if (row) return Object.assign(profileOf(row), { tokenHash, locked: row.locked === 1 });
+  if (row) return Object.assign(profileOf(row), { tokenHash });
 
   const detail = "This token is not known here. Log in again, or send none to become a new guest.";
   throw new Problem(401, "bad_token", detail);

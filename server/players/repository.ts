@@ -12,8 +12,6 @@ import { saveToken } from "./tokens.ts";
 export interface Player extends Profile {
   /** Of the token that this request came with. */
   tokenHash?: string;
-  /** An admin has fixed their name, and stopped them uploading a portrait. */
-  locked?: boolean;
 }
 
 export type PlayerRow = Selectable<Tables["players"]>;
@@ -82,6 +80,7 @@ export function profileOf(row: PlayerRow): Profile {
     guest: password === null,
     looking: row.looking === 1,
     admin: row.admin === 1,
+    locked: row.locked === 1 || undefined,
     traits,
     quirks,
   };

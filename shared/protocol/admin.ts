@@ -17,7 +17,6 @@ export type AdminSetup = z.infer<typeof AdminSetup>;
 
 export const ManagedPlayer = Profile.extend({
   banned: z.boolean(),
-  locked: z.boolean().describe("They cannot change their name, or upload a portrait."),
   createdAt: z.iso.datetime(),
   playedAt: z.iso.datetime().nullable().describe("The last change to any game of theirs."),
   playing: z.int().describe("How many of their games have not ended."),

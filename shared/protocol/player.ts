@@ -35,6 +35,10 @@ export const Profile = Adventurer.extend({
   photo: z.string().optional().describe("The address of an uploaded portrait."),
   looking: z.boolean().describe("For a party: listed, and open to invitations."),
   admin: z.boolean(),
+  locked: z
+    .boolean()
+    .optional()
+    .describe("An admin has fixed their name, and stopped their uploads."),
   guest: z.boolean().describe("Has no password yet."),
 }).meta({ title: "Profile" });
 export type Profile = z.infer<typeof Profile>;

@@ -63,6 +63,10 @@ export const Snapshot = z
       .array(z.int())
       .optional()
       .describe("The `seq` of each of the latest lines of chat that an admin has removed."),
+    renames: z
+      .int()
+      .optional()
+      .describe("It rises when an admin renames a seat. Earlier events then read differently."),
     chatOff: z.literal(true).optional().describe("This server has no chat."),
     status: Status.describe("Once it has ended: how it ended for you."),
     visibility: Visibility,

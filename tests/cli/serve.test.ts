@@ -35,7 +35,11 @@ it("stops cleanly on SIGTERM, telling sockets to come back", async () => {
   server.child.kill("SIGTERM");
 
   expect(await line.closed).toBe(1012);
-  expect(await server.ended).toMatchObject({ code: 0, stderr: "" });
+  expect(await server.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Guildhall is open at .*"database migrated"/s),
+    stderr: "",
+  });
 });
 
 it("names a bad setting", () => expectOneLine({ PORT: "eighty" }, /PORT is "eighty"/));

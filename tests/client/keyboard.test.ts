@@ -78,3 +78,16 @@ it("ends at Ctrl-C, at a question or during a story", async () => {
   await typeDuringStory(told, "\u0003");
   expect([await asking, await told.keyboard.ask("> ")]).toEqual(["ended", "ended"]);
 });
+
+it("neither shows a password nor keeps it for the Up key", async () => {
+  const { keyboard, type, printed } = fakeTerminal();
+  const secret = keyboard.askSecret("Password: ");
+  await type("open sesamx\u007fe\r");
+  expect(await secret).toEqual({ line: "open sesame" });
+
+  const next = keyboard.ask("> ");
+  await type("\u001b[Alook\r");
+  expect(await next).toEqual({ line: "look" });
+  expect(printed()).toMatch(/^Password: \n/);
+  expect(printed()).not.toContain("open");
+});

@@ -96,7 +96,7 @@ it("erases a removed line from the store, and tells open sockets", async () => {
   await expectProblem(remove(seq - 1), 404, "unknown_line");
   await Promise.all([remove(seq).expect(204), remove(seq).expect(204)]);
   expect((await line.next()).removedLines).toEqual([seq]);
-  expect(JSON.stringify(await hall.stored())).not.toContain("You smell");
+  expect(JSON.stringify(await hall.stored())).not.toContain("Mo: You smell");
 
   // Its sender's retry must not bring it back.
   await mo.post("/chat", { text: "You smell" }).set("idempotency-key", "retry").expect(200);

@@ -104,6 +104,6 @@ it("changes nothing in the process by being imported, started and stopped", asyn
     "-e",
     program,
   ]);
-  const [before, after] = JSON.parse(stdout);
+  const [before, after] = JSON.parse(stdout.trim().split("\n").at(-1));
   expect(after).toEqual(before);
 });

@@ -5,6 +5,7 @@ import { action, submitted } from "../shell/action.ts";
 import { startAfresh } from "../shell/identity.ts";
 import type { Loader } from "../shell/loader.ts";
 import { client } from "../shell/server.ts";
+import { SERVER_RULES } from "../shell/server-rules.ts";
 
 export const passwordField = (
   name: string,
@@ -92,21 +93,28 @@ export function transferCard(held: { transfer?: Transfer }, loader: Loader): Tem
   `;
 }
 
-/** `ended` is where the visitor was when their login turned out to have ended. */
-export function loginCard(me: Profile | undefined, ended?: string): TemplateResult {
+/** `next` is where to go afterwards. With `ended`, the visitor was there when their login turned out to have ended. */
+export function loginCard(
+  me: Profile | undefined,
+  next = "/adventurer",
+  ended = false,
+): TemplateResult {
   async function logIn(login: Login): Promise<void> {
     const { id, name } = await client.logIn(login);
     setDraftOwner(id);
     if (me?.guest) takeOverDrafts(me.id);
-    startAfresh(ended ?? "/adventurer", `Welcome back, ${name}.`);
+    startAfresh(next, `Welcome back, ${name}.`);
   }
   const byPassword = submitted((field) =>
     logIn({ name: field("name"), password: field("password", "exact") }),
   );
   const byCode = submitted((field) => logIn({ code: field("code") }));
   const apology = html`<p role="status">
-    This browser's login has ended. That happens when the password is changed somewhere else. Log in
-    again, or <a href=${ended ?? "/"}>go on as a newcomer</a>.
+    This browser's login has ended. That happens when the password is changed somewhere else, or an
+    admin ends it.
+    <span ?hidden=${!SERVER_RULES.open}
+      >Log in again, or <a href=${next}>go on as a newcomer</a>.</span
+    >
   </p>`;
 
   return html`
@@ -122,7 +130,9 @@ export function loginCard(me: Profile | undefined, ended?: string): TemplateResu
         <button class="button primary">Log in</button>
       </form>
       <form @submit=${byCode}>
-        <label class="field" for="transfer-code">Or a code from your other device</label>
+        <label class="field" for="transfer-code"
+          >Or a code from your other device, or from an admin</label
+        >
         <span class="entry">
           <input
             id="transfer-code"

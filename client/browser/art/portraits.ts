@@ -16,9 +16,12 @@ import stranger from "icon:cowled";
 import viking from "icon:viking-head";
 import witch from "icon:witch-face";
 import wizard from "icon:wizard-face";
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import type { Portrait } from "../../../shared/protocol/player.ts";
+import { pageTokens } from "../shell/identity.ts";
 import { icon } from "../shell/parts.ts";
+import { SERVER_RULES } from "../shell/server-rules.ts";
 
 export const PORTRAITS: Record<Portrait, string> = {
   bandit,
@@ -46,6 +49,24 @@ export function portrait(
   { portrait, photo }: { portrait: Portrait; photo?: string },
   seat = 0,
 ): TemplateResult {
-  if (photo) return html`<img class="portrait" src=${photo} alt="" />`;
+  if (photo) return html`<img class="portrait" src=${sourceOf(photo)} alt="" />`;
   return html`<span class="portrait" data-seat=${seat}>${icon(PORTRAITS[portrait])}</span>`;
+}
+
+const fetched = new Map<string, Promise<unknown>>();
+
+/** An image's own request carries no token, so where portraits need one they are fetched. */
+function sourceOf(photo: string): unknown {
+  if (SERVER_RULES.open) return photo;
+  if (!fetched.has(photo))
+    fetched.set(
+      photo,
+      fetchPhoto(photo).catch(() => nothing),
+    );
+  return until(fetched.get(photo), nothing);
+}
+
+async function fetchPhoto(photo: string): Promise<unknown> {
+  const answer = await fetch(photo, { headers: { authorization: `Bearer ${pageTokens.get()}` } });
+  return answer.ok ? URL.createObjectURL(await answer.blob()) : nothing;
 }

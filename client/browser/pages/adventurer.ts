@@ -16,6 +16,7 @@ import { showLoaded, type Loader } from "../shell/loader.ts";
 import { uploadButton } from "../shell/parts.ts";
 import type { Page } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
+import { SERVER_RULES } from "../shell/server-rules.ts";
 
 /** Someone who was sent here to set a password sees that form first. */
 const isKeeping = () => new URLSearchParams(location.search).has("keep");
@@ -43,7 +44,7 @@ export const page: Page = (outlet) => {
       const ended = whereTokenEnded();
       return html`<main class="lobby">
         ${ended ? nothing : html`<div>${signUpCard(loader)}</div>`}
-        <div>${loginCard(undefined, ended)}</div>
+        <div>${loginCard(undefined, ended, ended !== undefined)}</div>
       </main>`;
     }
 
@@ -80,7 +81,7 @@ function sheet(me: Profile, loader: Loader): TemplateResult {
       <h2 class="named">${portrait(me)}${me.name}</h2>
       ${nameForm(me.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
-      ${uploadButton("Upload a portrait", upload, "image/*", { done: "A good likeness." })}
+      ${SERVER_RULES.uploads ? uploadButton("Upload a portrait", upload, "image/*", { done: "A good likeness." }) : nothing}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>
@@ -96,6 +97,7 @@ function sheet(me: Profile, loader: Loader): TemplateResult {
         I am looking for a party: list me, and show me invitations
       </label>
       <p><a href="/profile/${me.id}">Your public page</a></p>
+      <p ?hidden=${!me.admin}><a href="/admin">The admin's desk</a></p>
     </section>
   `;
 }

@@ -1,12 +1,12 @@
 import { html, render, type TemplateResult } from "lit-html";
-import { readCode, type NewSessionInput, type Profile } from "../../api/index.ts";
+import type { NewSessionInput, Profile } from "../../api/index.ts";
 import { nameForGame, whoAmI } from "../account/me.ts";
 import { at, candle } from "../art/props.ts";
-import { Objection, submitted } from "../shell/action.ts";
 import { navLinks } from "../shell/nav-links.ts";
 import { failureNotice, masthead } from "../shell/parts.ts";
-import { go, setTitle, type Page } from "../shell/router.ts";
+import { setTitle, type Page } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
+import { codeBox } from "./code-box.ts";
 import { door } from "./door.ts";
 import { enter } from "./enter.ts";
 import { loadSessions, sessionList } from "./session-list.ts";
@@ -17,29 +17,6 @@ const sconce = html`<svg class="sconce" viewBox="-20 -70 40 100" aria-hidden="tr
   <path d="M-12 0h24l-8 12v16h-8V12z" fill="#2a2521" />
   ${at(0, 0, 1, candle)}
 </svg>`;
-
-/** The code is tried here, where a slip of the finger is easily mended. */
-const followCode = submitted(async (field) => {
-  const code = readCode(field("code"));
-  if (!code) throw new Objection("A code is six letters and figures, such as K7QX2M.");
-  await client.party(code);
-  go(`/join/${encodeURIComponent(code)}`);
-});
-
-const codeBox = html`
-  <form class="entry joining" @submit=${followCode}>
-    <input
-      name="code"
-      required
-      maxlength="500"
-      autocomplete="off"
-      autocapitalize="characters"
-      aria-label="Join code"
-      placeholder="Have a code?"
-    />
-    <button class="button primary">Join</button>
-  </form>
-`;
 
 export const hallPage: Page = (outlet) => {
   const show = (body: TemplateResult) => render(html`${masthead(navLinks)}${body}`, outlet);
@@ -62,6 +39,9 @@ export const hallPage: Page = (outlet) => {
             ${sconce}
           </div>
           ${codeBox}
+          <p class="to-desk" ?hidden=${!me?.admin}>
+            <a class="button" href="/admin">The admin's desk</a>
+          </p>
         </section>
         <div class="desks">
           ${newGameForm(me)} ${sessionList("Parties looking for players", open, games)}
@@ -107,6 +87,7 @@ function newGameForm(me: Profile | undefined): TemplateResult {
           maxlength="32"
           autocomplete="nickname"
           placeholder="Wanderer"
+          ?readonly=${me?.locked}
           value=${me?.name ?? ""}
         />
       </label>

@@ -5,6 +5,7 @@ import { submitted } from "../shell/action.ts";
 import { failureNotice, masthead } from "../shell/parts.ts";
 import { go, setTitle, type Page } from "../shell/router.ts";
 import { client, ensureToken } from "../shell/server.ts";
+import { SERVER_RULES } from "../shell/server-rules.ts";
 
 /** Where an invite link leads. Opening it takes no seat, so a chat app's preview cannot. */
 export const joinPage: Page = (outlet, leaving, inAddress) => {
@@ -27,7 +28,8 @@ export const joinPage: Page = (outlet, leaving, inAddress) => {
 function joinForm(code: string, party: PartyCard, me: Profile | undefined): TemplateResult {
   const join = submitted(async (field) => {
     const name = field("name");
-    await ensureToken(name);
+    // Elsewhere it is the invitation that makes the guest.
+    if (SERVER_RULES.open) await ensureToken(name);
     const { id } = await client.join({ code, name });
     await nameForGame(name, me);
     go(`/play/${id}`, "replaceState");
@@ -45,6 +47,7 @@ function joinForm(code: string, party: PartyCard, me: Profile | undefined): Temp
           What shall they call you?
           <input
             name="name"
+            ?readonly=${me?.locked}
             required
             maxlength="32"
             autocomplete="nickname"

@@ -4,6 +4,8 @@ import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import { bars } from "../history/charts.ts";
 import { winRates } from "../history/record.ts";
+import { askToReportName, REPORTED } from "../party/report.ts";
+import { action } from "../shell/action.ts";
 import { shareButtons } from "../shell/clipboard.ts";
 import { showLoaded } from "../shell/loader.ts";
 import { setTitle, type Page } from "../shell/router.ts";
@@ -14,21 +16,26 @@ const BEST_TRAIT = 18;
 
 export const page: Page = (outlet, _leaving, id) => {
   async function load() {
-    const [player, record, { games }] = await Promise.all([
+    const [me, player, record, { games }] = await Promise.all([
+      client.me(),
       client.player(id),
       client.record(id),
       client.games(),
     ]);
     const gameCards = await collectSections(games, (sections) => sections.profile?.(id));
-    return { player, record, games, gameCards };
+    return { me, player, record, games, gameCards };
   }
 
-  showLoaded(outlet, "An adventurer", load, ({ player, record, games, gameCards }) => {
+  showLoaded(outlet, "An adventurer", load, ({ me, player, record, games, gameCards }) => {
     const traits = ABILITIES.map((trait) => ({
       label: capitalised(trait),
       share: player.traits[trait] / BEST_TRAIT,
       figure: String(player.traits[trait]),
     }));
+    const report = action(
+      () => askToReportName(player.name, (reason) => client.reportPlayer(id, reason)),
+      REPORTED,
+    );
     setTitle(player.name);
 
     return html`
@@ -40,6 +47,9 @@ export const page: Page = (outlet, _leaving, id) => {
             <p ?hidden=${!player.looking}>Looking for a party.</p>
             ${bars("Traits", traits)}
             ${shareButtons(location.href, `${player.name}, of the Guildhall`)}
+            <p ?hidden=${!me || me.id === id}>
+              <button class="chip" @click=${report}>Report this name</button>
+            </p>
           </section>
         </div>
         <div>

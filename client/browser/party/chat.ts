@@ -1,18 +1,23 @@
 import { Mutex } from "async-mutex";
+import flag from "icon:flying-flag";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PlaySession } from "../session/play-session.ts";
-import { report, retryKey, submitted } from "../shell/action.ts";
+import { action, report, retryKey, submitted } from "../shell/action.ts";
+import { icon } from "../shell/parts.ts";
 import { client } from "../shell/server.ts";
-import type { StoryEvent } from "../../api/index.ts";
+import type { Snapshot, StoryEvent } from "../../api/index.ts";
+import { askToReport, REPORTED } from "./report.ts";
 
 const LINES_SHOWN = 100;
 const inOrder = new Mutex();
 
 export function chatPanel(session: PlaySession): TemplateResult {
   const { chat, latest } = session.narrator;
-  const lines = chat
-    .slice(-LINES_SHOWN)
-    .map((line) => html`<p class=${line.private ? "private" : nothing}>${wordsOf(line)}</p>`);
+  if (latest.chatOff && chat.length === 0) return html``;
+  const lines = chat.slice(-LINES_SHOWN).map((line) => {
+    const words = [wordsOf(line, latest), reportButton(line, latest)];
+    return html`<p class=${line.private ? "private" : nothing}>${words}</p>`;
+  });
 
   // The box is emptied at once for the next line, and a line that is not said comes back to it.
   const say = submitted((field, form) => {
@@ -33,7 +38,7 @@ export function chatPanel(session: PlaySession): TemplateResult {
           ${lines.length > 0 ? lines : html`<p class="aside">Nobody has blamed anybody yet.</p>`}
         </div>
       </div>
-      <form class="entry" ?hidden=${latest.seat === null} @submit=${say}>
+      <form class="entry" ?hidden=${latest.seat === null || latest.chatOff} @submit=${say}>
         <input
           name="text"
           maxlength="500"
@@ -65,7 +70,38 @@ export function holdChatBox(session: PlaySession, outlet: HTMLElement): () => vo
   };
 }
 
-function wordsOf({ text, private: secret }: StoryEvent): unknown {
+const isRemoved = ({ seq, removed }: StoryEvent, { removedLines }: Snapshot) =>
+  removed ?? removedLines?.includes(seq);
+
+function reportButton(line: StoryEvent, latest: Snapshot): unknown {
+  const own = latest.seats[latest.seat ?? -1];
+  const isOwn = own && line.text.startsWith(`${own.name}: `);
+  if (isOwn || isRemoved(line, latest) || !client.tokens.get()) return nothing;
+
+  const opens = own ? " They can then read the rest of this game's chat." : "";
+  const send = action(
+    () =>
+      askToReport(
+        "Report this line?",
+        html`<q>${line.text}</q><br />An admin will look at it.${opens}`,
+        (reason) => client.report(latest.id, { seq: line.seq, reason }),
+      ),
+    REPORTED,
+  );
+  return html`<button
+    class="report"
+    title="Report this line"
+    aria-label="Report: ${line.text}"
+    @click=${send}
+  >
+    ${icon(flag)}
+  </button>`;
+}
+
+function wordsOf(line: StoryEvent, latest: Snapshot): unknown {
+  const { text, private: secret } = line;
+  if (isRemoved(line, latest))
+    return html`<span class="aside">An admin has removed this line.</span>`;
   return secret ? html`<small class="private-mark">not heard by all</small> ${text}` : text;
 }
 
@@ -80,5 +116,7 @@ export function latestChatLine(session: PlaySession): TemplateResult | typeof no
     return nothing;
 
   const open = () => session.setDrawer(true);
-  return html`<button class="last-word" @click=${open}>${wordsOf(line)}</button>`;
+  return html`<button class="last-word" @click=${open}>
+    ${wordsOf(line, session.narrator.latest)}
+  </button>`;
 }

@@ -21,7 +21,7 @@ export function layout(session: PlaySession): TemplateResult {
   const unread = view.tempo ? undefined : narrator.unread;
   const party = told.seats.length > 1;
   // Where talk may be the game, the chat stands under the story and not in the drawer.
-  const docked = told.size > 1 && (session.plain || session.hasClock);
+  const docked = told.size > 1 && !told.chatOff && (session.plain || session.hasClock);
   const crowded = told.seats.length > ROOMY_PARTY;
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 

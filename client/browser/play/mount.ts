@@ -6,7 +6,7 @@ import { lobby } from "./lobby.ts";
 import { holdChatBox } from "../party/chat.ts";
 import { tokenEnded } from "../shell/identity.ts";
 import { masthead, notice } from "../shell/parts.ts";
-import { setTitle } from "../shell/router.ts";
+import { setTitle, showPage } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
 import { createScrollFocus } from "./scroll-focus.ts";
 import { listenToKeys } from "./keys.ts";
@@ -38,6 +38,8 @@ export function mountSession(
   }
 
   function hear(update: Update): void {
+    // The story on the page has a name that an admin has taken away, so it is fetched again.
+    if (session && update.renames !== session.narrator.latest.renames) return showPage();
     if (!session) {
       session = new PlaySession(update, mountOptions, stream, redraw);
       outlet.dataset.game = update.game;

@@ -1,4 +1,5 @@
 import type { Profile } from "../../api/index.ts";
+import type { Loader } from "../shell/loader.ts";
 
 /**
  * What `games/<id>/sections.ts` exports as `sections`: what a game adds to the platform's pages. Each
@@ -9,8 +10,18 @@ export interface GameSections {
   workshop?(me: Profile | undefined): Promise<WorkshopSections>;
   /** On the visitor's own page. */
   adventurer?(me: Profile): Promise<unknown>;
+  /** A tab of the admin's desk. */
+  admin?(me: Profile): Promise<DeskTab>;
   /** On a player's public page. */
   profile?(playerId: string): Promise<unknown>;
+}
+
+export interface DeskTab {
+  title: string;
+  /** How many things wait for an admin. */
+  waiting?: number;
+  /** Called only for the tab that is open. It gives the way to draw what it has fetched. */
+  load(): Promise<(loader: Loader) => unknown>;
 }
 
 export interface WorkshopSections {

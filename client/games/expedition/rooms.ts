@@ -3,6 +3,7 @@ import type {
   Feedback,
   Queue,
   QueueQuery,
+  Review,
   RoomList,
   RoomPage,
   RoomsQuery,
@@ -44,7 +45,9 @@ export interface ExpeditionClient {
   reportRoom: (id: string, reason: string) => Promise<void>;
   /** For an admin: takes a room out of play, or puts it back. */
   flagRoom: (id: string, flagged: boolean) => Promise<RoomPage>;
-  /** For an admin: the reported, worst rated and flagged rooms. */
+  /** For an admin: publishes a room that waits for review, or turns it down. */
+  reviewRoom: (id: string, review: Review) => Promise<void>;
+  /** For an admin: the waiting, reported, worst rated and flagged rooms. */
   adminQueue: (page?: Partial<QueueQuery>) => Promise<Queue>;
 }
 
@@ -69,6 +72,7 @@ export function expeditionClient({ request, requestSeat, ensurePlayer }: Client)
     rateRoom: (id, feedback) => request("POST", path`/rooms/${id}/feedback`, feedback),
     reportRoom: (id, reason) => request("POST", path`/rooms/${id}/report`, { reason }),
     flagRoom: (id, flagged) => request(flagged ? "POST" : "DELETE", path`/rooms/${id}/flag`),
+    reviewRoom: (id, review) => request("POST", path`/admin/rooms/${id}/review`, review),
     adminQueue: (page = {}) => request("GET", withQuery("/admin/rooms", page)),
   };
 }

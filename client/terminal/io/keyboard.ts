@@ -20,6 +20,8 @@ export interface Keyboard {
   interactive: boolean;
   /** Asks for a line. When `interruption` is aborted, what was typed so far is kept for the next question. */
   ask(prompt: Prompt, interruption?: AbortSignal, typing?: Typing): Promise<Answer>;
+  /** Asks for a line that is neither shown nor remembered. */
+  askSecret(prompt: string): Promise<Answer>;
   /** Waits for Enter, unless the next answer has been typed already. */
   pause(prompt: string): Promise<void>;
   /** Whether an interruption has left a line half typed. */
@@ -37,14 +39,17 @@ export function pipedKeyboard(input: NodeJS.ReadableStream, output: Output): Key
   const reader = createInterface({ input, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
 
+  async function read(prompt: Prompt, echo: boolean): Promise<Answer> {
+    const next = await lines.next();
+    if (next.done) return "ended";
+    output.write(`${textOf(prompt)}${echo ? printable(next.value) : ""}\n`);
+    return { line: next.value };
+  }
+
   return {
     interactive: false,
-    async ask(prompt) {
-      const next = await lines.next();
-      if (next.done) return "ended";
-      output.write(`${textOf(prompt)}${printable(next.value)}\n`);
-      return { line: next.value };
-    },
+    ask: (prompt) => read(prompt, true),
+    askSecret: (prompt) => read(prompt, false),
     pause: () => Promise.resolve(),
     hasDraft: () => false,
     skippable: (task) => task(AbortSignal.abort()),

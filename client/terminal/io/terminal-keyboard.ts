@@ -36,6 +36,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     prompt: Prompt,
     interruption?: AbortSignal,
     { complete, hotkeys }: Typing = {},
+    secret = false,
   ): Promise<Answer> {
     if (ended) return Promise.resolve("ended");
     if (interruption?.aborted) return Promise.resolve("interrupted");
@@ -48,12 +49,12 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     const editor = createInterface({
       input: new PassThrough(),
       terminal: true,
-      output,
-      history,
+      output: secret ? undefined : output,
+      history: secret ? [] : history,
       completer,
       prompt: textOf(prompt),
     });
-    editor.on("history", (lines) => (history = lines));
+    if (!secret) editor.on("history", (lines) => (history = lines));
     editor.prompt();
     editor.write(draft);
     draft = "";
@@ -126,6 +127,10 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
   return {
     interactive: true,
     ask,
+    async askSecret(prompt) {
+      output.write(textOf(prompt));
+      return ask("", undefined, {}, true).finally(() => output.write("\n"));
+    },
     pause,
     skippable,
     hasDraft: () => draft !== "",

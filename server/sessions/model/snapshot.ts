@@ -48,6 +48,7 @@ export function snapshotOf(
     removed: seated ? removedFor(session, viewer) : undefined,
     expected: seated ? expectedIn(session) : undefined,
     removedLines: session.removedLines,
+    renames: session.renamed?.length,
     chatOff: (size > 1 && config.CHAT === "off") || undefined,
     status: statusFor(session, seated ? viewer : null),
     visibility,

@@ -3,10 +3,11 @@ import type { GameSections } from "../../plugin/game-sections.ts";
 import { loadPaged } from "../../shell/paged.ts";
 import { ownRooms, roomRows } from "./rooms/cards.ts";
 import { expedition } from "./rooms/server.ts";
+import { QUEUE } from "./routes.ts";
 import { loadLibrary } from "./workshop/library.ts";
 import { startersCard } from "./workshop/starters-card.ts";
 
-const queueLink = html`<a class="button queue-link" data-game="expedition" href="/workshop/queue"
+const queueLink = html`<a class="button queue-link" data-game="expedition" href=${QUEUE}
   >The admins' queue</a
 >`;
 
@@ -31,6 +32,8 @@ export const sections: GameSections = {
       below: library,
     };
   },
+
+  admin: async (me) => (await import("./workshop/queue.ts")).queueTab(me),
 
   adventurer: async () => ownRooms(await roomsBy("me")),
 

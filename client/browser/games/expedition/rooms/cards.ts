@@ -9,13 +9,13 @@ export const FLAGGED =
 
 /** A room's figures in one line. */
 export function standing(room: RoomCard): string {
-  if (!room.published) return "Draft";
+  if (!room.published) return room.pending ? "Waiting for an admin" : "Draft";
   return [
     room.flagged && "Flagged",
     room.stars === null ? "Unrated" : `★ ${room.stars.toFixed(1)} from ${room.ratings}`,
     `${room.plays} ${room.plays === 1 ? "play" : "plays"}`,
     `${percent(room.successRate)} won${room.simulated ? " (simulated)" : ""}`,
-    room.draft && "unpublished changes",
+    room.pending ? "changes wait for an admin" : room.draft && "unpublished changes",
   ]
     .filter(Boolean)
     .join(" · ");
@@ -31,7 +31,9 @@ export function roomRows<Room extends RoomCard>(
     (room) => html`
       <li>
         <span
-          ><a href="/workshop/${room.published ? "rooms" : "edit"}/${room.id}">${room.title}</a>
+          ><a href="/workshop/${room.published || room.pending ? "rooms" : "edit"}/${room.id}"
+            >${room.title}</a
+          >
           <small>${standing(room)}</small></span
         >
         ${extra?.(room) ?? nothing}

@@ -20,7 +20,7 @@ export function moderation(
     if (await askToDelete(room.title, () => deleteFile(ROOM_FILE, room.id))) afterDeleting();
   });
   return html`
-    ${me.admin ? html`<button class="chip" @click=${flag}>${room.flagged ? "Restore" : "Flag"}</button>` : nothing}
+    ${me.admin && room.published ? html`<button class="chip" @click=${flag}>${room.flagged ? "Restore" : "Flag"}</button>` : nothing}
     <button class="chip" @click=${erase}>Delete</button>
   `;
 }

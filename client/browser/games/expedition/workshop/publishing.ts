@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import type { OpenFile } from "../../../editor/open-file.ts";
 import { DECLINED, Objection } from "../../../shell/action.ts";
 import { ask } from "../../../shell/ask.ts";
+import { showNote } from "../../../shell/note.ts";
 import { FLAGGED } from "../rooms/cards.ts";
 import type { Followers } from "./followers.ts";
 import { publishRoom, type SavedRoom } from "./room-file.ts";
@@ -19,12 +20,15 @@ export async function publish(file: OpenFile<SavedRoom>, followers: Followers): 
 
   const saved = await file.save(publishRoom);
   if (saved.flagged) throw new Objection(`It is saved, but not in play. ${FLAGGED}`);
-  return saved;
+  if (!saved.pending) return saved;
+  showNote(undefined, "done", "Sent. On this server an admin reads each room before it is played.");
+  return DECLINED;
 }
 
 /** How a room stands whose text the server has. */
-export function publishedState({ id, text, published, flagged }: SavedRoom): unknown {
+export function publishedState({ id, text, published, flagged, pending }: SavedRoom): unknown {
   const link = (words: string) => html`<a href="/workshop/rooms/${id}">${words}</a>`;
+  if (pending) return html`Saved; ${link("waiting for an admin")}`;
   if (published === undefined) return "Draft saved";
   if (flagged) return html`Saved, but ${link("flagged")}`;
   return html`${text === published ? "It is" : "Draft saved; an older one is"} ${link("published")}`;

@@ -7,6 +7,8 @@ export interface SavedRoom extends Saved {
   /** What others play. */
   published: string | undefined;
   flagged: boolean;
+  /** A text of it waits for an admin. */
+  pending?: boolean;
 }
 
 /** Saving a room keeps a draft on the server, and leaves its published text in play. */
@@ -36,8 +38,16 @@ export function savedRoom({
   etag,
   xml,
   flagged,
+  pending,
   published,
   publishedXml,
 }: RoomPage): SavedRoom {
-  return { id, etag, text: xml, flagged, published: published ? (publishedXml ?? xml) : undefined };
+  return {
+    id,
+    etag,
+    text: xml,
+    flagged,
+    pending,
+    published: published ? (publishedXml ?? xml) : undefined,
+  };
 }

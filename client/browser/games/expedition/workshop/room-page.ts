@@ -11,6 +11,7 @@ import { action, submitted } from "../../../shell/action.ts";
 import { go, setTitle, type Page } from "../../../shell/router.ts";
 import { FLAGGED, standing } from "../rooms/cards.ts";
 import { moderation } from "./moderation.ts";
+import { reviewCard } from "./review.ts";
 import { rating } from "../rooms/rating.ts";
 import { startTrial } from "../rooms/trial.ts";
 import { expedition } from "../rooms/server.ts";
@@ -30,6 +31,7 @@ export const page: Page = (outlet, _leaving, id) => {
 
     return html`
       <main class="lobby workshop" data-game="expedition">
+        ${reviewCard(room, loader)}
         <div>
           <section class="card">
             <h2 class="named">${icon(pictureOf(room.picture))}${title}</h2>
@@ -41,6 +43,10 @@ export const page: Page = (outlet, _leaving, id) => {
               ${tags.map((tag) => html`<a class="chip" href="/workshop?tag=${encodeURIComponent(tag)}">${tag}</a>`)}
             </p>
             <p class="complaint" ?hidden=${!room.flagged}>${FLAGGED}</p>
+            <p class="aside" ?hidden=${!room.pending || !own}>
+              ${room.published ? "Your changes wait" : "It waits"} for an admin to read
+              ${room.published ? "them" : "it"}.
+            </p>
             <div class="buttons">
               <button class="button primary" @click=${play}>Play it now</button>
               ${own ? html`<a class="button" href="/workshop/edit/${room.id}">Edit</a>` : nothing}

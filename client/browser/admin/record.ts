@@ -1,0 +1,35 @@
+import { html } from "lit-html";
+import type { AdminAct } from "../../api/index.ts";
+import type { DeskTab } from "../plugin/game-sections.ts";
+import { loadPaged } from "../shell/paged.ts";
+import { admin, PAGE, when } from "./server.ts";
+
+const row = ({ at, admin: by, text }: AdminAct) =>
+  html`<li>
+    <span>${text}<small>${by.name} · ${when(at)}</small></span>
+  </li>`;
+
+export const recordTab: DeskTab = {
+  title: "Record",
+  async load() {
+    const list = await loadPaged(
+      async (offset) => {
+        const { entries, more } = await admin.log({ offset, limit: PAGE });
+        return { items: entries, more };
+      },
+      (act) => JSON.stringify(act),
+    );
+    return () => html`
+      <section class="card" aria-label="Record">
+        <h2>What admins have done</h2>
+        <p class="aside" ?hidden=${list.items.length > 0}>Nothing yet.</p>
+        ${list.draw(
+          (acts) =>
+            html`<ul class="rows">
+              ${acts.map(row)}
+            </ul>`,
+        )}
+      </section>
+    `;
+  },
+};
