@@ -27,6 +27,11 @@ export async function exportAccount(db: Db, backends: Backend[], player: Player)
     runs: allRuns(db, player),
     happenings: allHappenings(db, player),
     memories: await memoriesOf(db, player.id),
+    playerReports: await db
+      .selectFrom("player_reports")
+      .select(["text", "reason", "created_at as at"])
+      .where("reporter_id", "=", player.id)
+      .execute(),
     sessions: allSessions(db, player),
   };
 }

@@ -3,7 +3,7 @@ import type { Login } from "../../shared/protocol/account.ts";
 import type { SignedIn } from "../../shared/protocol/player.ts";
 import { nameKey } from "../../shared/text/names.ts";
 import type { Db } from "../platform/database/schema.ts";
-import { codeAllowances } from "../platform/http/allowances.ts";
+import { address, codeAllowances } from "../platform/http/allowances.ts";
 import { isProblem, Problem } from "../platform/problem.ts";
 import { newSecret } from "../platform/random.ts";
 import { findByName } from "../players/names.ts";
@@ -60,11 +60,12 @@ async function withPassword(
   row: PlayerRow | undefined,
   { name, password }: { name: string; password: string },
 ): Promise<PlayerRow> {
+  const device = row && (await store.read((db) => knownDevice(db, request, row.id)));
+  const caller = row && device ? row.id : address(request);
   async function attempt(): Promise<PlayerRow> {
-    if ((await isPassword(password, row?.password)) && row) return row;
+    if ((await isPassword(password, row?.password, caller)) && row) return row;
     throw new Problem(401, "bad_login", "That name and password do not go together.");
   }
-  const device = row && (await store.read((db) => knownDevice(db, request, row.id)));
   return row && device
     ? request.server.guess(request, ["devicePassword"], attempt, { name: row.id, device })
     : request.server.guess(request, ["password", "login"], attempt, { name: nameKey(name) });

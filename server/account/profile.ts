@@ -15,11 +15,11 @@ import { refuseIfLocked, removePhoto } from "./photos.ts";
 
 export async function createPlayer(
   store: Store,
-  name: string,
-  password?: string,
+  { name, password }: { name: string; password?: string },
+  caller: string,
 ): Promise<SignedIn> {
   const { player, token, save } = newGuest(name);
-  const hash = password && (await hashPassword(password));
+  const hash = password && (await hashPassword(password, caller));
 
   await store.write(async (db) => {
     await save(db);
@@ -37,7 +37,7 @@ export async function changeProfile(
   const { store } = services;
   const { id, tokenHash = "" } = player;
   if (change.name !== undefined && change.name !== player.name) refuseIfLocked(player);
-  const hash = change.password && (await hashPassword(change.password));
+  const hash = change.password && (await hashPassword(change.password, id));
   const replacing = hash && !player.guest;
 
   await store.write(
@@ -60,7 +60,7 @@ export async function checkCurrentPassword(
   const row = await store.read((db) =>
     db.selectFrom("players").select("password").where("id", "=", id).executeTakeFirst(),
   );
-  if (await isPassword(tried ?? "", row?.password)) return;
+  if (await isPassword(tried ?? "", row?.password, id)) return;
   if (tried !== undefined)
     throw new Problem(403, "bad_password", "That is not your present password.");
   throw new Problem(

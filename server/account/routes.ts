@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
 import { ServerRules } from "../../shared/protocol/server.ts";
+import { address } from "../platform/http/allowances.ts";
 import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { sendJsonStream } from "../platform/http/json-stream.ts";
 import type { Backend } from "../plugins/plugin.ts";
@@ -69,11 +70,11 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       },
     },
     async (request, reply) => {
-      const { name, password, signupCode } = request.body;
+      const { password, signupCode } = request.body;
       const admin = request.player?.admin ? request.player : undefined;
       if (!admin) await checkSignup(request, services.config, signupCode);
       await app.spend(request, password ? "newPassword" : "opening");
-      const player = await createPlayer(store, name, password);
+      const player = await createPlayer(store, request.body, address(request));
       logSignup(request, player);
       if (password && !admin) await rememberDevice(services, reply, player.id);
       return reply.code(201).send(player);

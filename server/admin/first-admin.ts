@@ -49,11 +49,11 @@ export async function makeFirstAdmin(
   { key, name, password }: AdminSetup,
 ): Promise<SignedIn> {
   const known = await store.read((db) => findByName(db, name));
-  if (known && !(await isPassword(password, known.password))) {
+  if (known && !(await isPassword(password, known.password, "admin"))) {
     const detail = `${known.name} has another password. Type that one, or choose a new name.`;
     throw new Problem(401, "bad_login", detail);
   }
-  const hash = known ? undefined : await hashPassword(password);
+  const hash = known ? undefined : await hashPassword(password, "admin");
   const fresh = known || caller?.guest ? undefined : newGuest(name);
   const id = known?.id ?? fresh?.player.id ?? caller?.id ?? "";
   const token = fresh?.token ?? newSecret();

@@ -157,7 +157,7 @@ export async function addPlayers(
 /** Gives the player a new random password, and logs them out everywhere. */
 export async function resetPassword(services: Services, admin: Admin, id: string): Promise<string> {
   const fresh = newCode(NEW_PASSWORD_LENGTH).toLowerCase();
-  const password = await hashPassword(fresh);
+  const password = await hashPassword(fresh, "admin");
 
   async function write(db: Db): Promise<Act[]> {
     const { name, password: old } = await playerRow(db, id);

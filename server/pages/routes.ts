@@ -70,7 +70,8 @@ async function sendDocument(reply: FastifyReply, config: Config, preview = HALL)
   const [path = ""] = url.split("?");
   const built = await readFile(join(BUILT_CLIENT, "index.html"), "utf8");
   // The client needs these before it draws anything, so they come with the page.
-  const rules = `data-signup="${config.SIGNUP}" data-portraits="${config.PORTRAITS}"`;
+  const { SIGNUP, PORTRAITS, PUBLIC_URL = "" } = config;
+  const rules = `data-signup="${SIGNUP}" data-portraits="${PORTRAITS}" data-address="${PUBLIC_URL}"`;
   const page = built.replace("<html ", `<html ${rules} `);
   return reply
     .type("text/html; charset=utf-8")

@@ -119,7 +119,7 @@ export function loginCard(
 
   return html`
     <section class="card" data-one-at-a-time>
-      <h2>${ended ? "Log in again" : "Been here before?"}</h2>
+      <h2>${ended ? "Log in again" : SERVER_RULES.open ? "Been here before?" : "Log in"}</h2>
       ${ended ? apology : nothing}
       <p ?hidden=${!me?.guest}>
         Logging in leaves the guest ${me?.name} behind. Unsaved drafts come with you.

@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { copying } from "../shell/clipboard.ts";
+import { SERVER_RULES } from "../shell/server-rules.ts";
 
 const KINDS = {
   code: {
@@ -32,7 +33,8 @@ export function showSecrets(kind: keyof typeof KINDS, slips: { name: string; sec
         ${slips.map(
           ({ name, secret }) =>
             html`<li>
-              <span>${name}</span><code>${secret}</code><small>${location.host}/adventurer</small>
+              <span>${name}</span><code>${secret}</code
+              ><small>${SERVER_RULES.address}${SERVER_RULES.open ? "/adventurer" : ""}</small>
             </li>`,
         )}
       </ul>

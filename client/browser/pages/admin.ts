@@ -14,6 +14,8 @@ import type { Page } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
 import "../admin/desk.css";
 
+const REFRESH_MS = 15_000;
+
 const nameOf = ({ title }: DeskTab): string => title.toLowerCase();
 
 async function load(): Promise<(loader: Loader) => TemplateResult> {
@@ -47,8 +49,18 @@ async function load(): Promise<(loader: Loader) => TemplateResult> {
   `;
 }
 
-export const page: Page = (outlet) =>
-  showLoaded(outlet, "The admin's desk", load, (draw, loader) => draw(loader));
+export const page: Page = (outlet, leaving) => {
+  let reload: (() => void) | undefined;
+  showLoaded(outlet, "The admin's desk", load, (draw, loader) => {
+    reload = loader.reload;
+    return draw(loader);
+  });
+
+  // A reload folds long lists up, so it waits while the admin is reading one, or answering a question.
+  const isIdle = () => !document.hidden && scrollY === 0 && !document.querySelector("dialog[open]");
+  const timer = setInterval(() => isIdle() && reload?.(), REFRESH_MS);
+  leaving.addEventListener("abort", () => clearInterval(timer));
+};
 
 function tabLink(tab: DeskTab, isOpen: boolean): TemplateResult {
   const count = html`<span class="waiting"

@@ -1,5 +1,5 @@
 // The server writes these on the page's root element.
-const { signup = "open", portraits } = document.documentElement.dataset;
+const { signup = "open", portraits, address } = document.documentElement.dataset;
 
 export const SERVER_RULES = {
   /** Anyone may play, and read the lists. */
@@ -7,4 +7,6 @@ export const SERVER_RULES = {
   /** A newcomer may sign up with the server's code, or a party's. */
   takesCodes: signup === "code",
   uploads: portraits !== "off",
+  /** Where others reach it, which need not be where this page did. */
+  address: address || location.origin,
 };
