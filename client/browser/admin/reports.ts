@@ -53,8 +53,7 @@ function card(report: OpenReport, loader: Loader): unknown {
         player
           ? html`<p class="whose">
               ${portrait(player)}<span
-                >Their name is now
-                <a href=${playerAddress(player.id)}>${player.name}</a>${marksOf(player)}</span
+                ><a href=${playerAddress(player.id)}>${player.name}</a>${marksOf(player)}</span
               >
             </p>`
           : html`<p class="aside">It is no longer known whose this was.</p>`
