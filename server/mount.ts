@@ -3,7 +3,8 @@ import type { Registry } from "prom-client";
 import { accountRoutes } from "./account/routes.ts";
 import { offerFirstAdmin } from "./admin/first-admin.ts";
 import { keepAdminRoutesForAdmins } from "./admin/guard.ts";
-import { followCommands } from "./admin/record.ts";
+import { addingOf } from "./admin/players.ts";
+import { followCommands, recordAct } from "./admin/record.ts";
 import { adminRoutes } from "./admin/routes.ts";
 import { serveApiDocs } from "./api-docs/routes.ts";
 import { builtInGames } from "./games/registry.ts";
@@ -70,7 +71,11 @@ export async function mount(app: FastifyInstance, config: Config, options: Mount
   await app.register(gameRoutes, services);
   await app.register(sessionRoutes, services);
   await app.register(partyRoutes, services);
-  await app.register(accountRoutes, { services, backends });
+  await app.register(accountRoutes, {
+    services,
+    backends,
+    recordAdded: (admin, added) => recordAct(services, admin, addingOf(added)),
+  });
   await app.register(adminRoutes, { services, backends });
   await app.register(historyRoutes, services);
   await app.register(socialRoutes, services);

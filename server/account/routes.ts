@@ -4,7 +4,13 @@ import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol
 import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
 import { ServerRules } from "../../shared/protocol/server.ts";
 import { address } from "../platform/http/allowances.ts";
-import { responses, DONE, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import {
+  responses,
+  DONE,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  type Routes,
+} from "../platform/http/routing.ts";
 import { sendJsonStream } from "../platform/http/json-stream.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import { deleteAccount, deleteGame } from "./delete.ts";
@@ -24,9 +30,16 @@ const tags = ["Players"];
 const own = { tags, security: TOKEN_NEEDED };
 const response = responses({ 200: Profile });
 
-export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> = async (
+interface Dependencies {
+  services: Services;
+  backends: Backend[];
+  /** Enters a player whom an admin has made in the admins' record. */
+  recordAdded: (admin: Player, added: Player) => Promise<void>;
+}
+
+export const accountRoutes: Routes<Dependencies> = async (
   app,
-  { services, backends },
+  { services, backends, recordAdded },
 ) => {
   const { store, log } = services;
   await app.register(photoRoutes, services);
@@ -58,9 +71,10 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
   app.post(
     "/players",
     {
-      config: { forStrangers: true },
+      config: { forStrangers: true, ignoresBadToken: true },
       schema: {
         tags,
+        security: TOKEN_OPTIONAL,
         operationId: "createPlayer",
         summary: "Make a player; without a password, a guest",
         description:
@@ -76,7 +90,8 @@ export const accountRoutes: Routes<{ services: Services; backends: Backend[] }> 
       await app.spend(request, password ? "newPassword" : "opening");
       const player = await createPlayer(store, request.body, address(request));
       logSignup(request, player);
-      if (password && !admin) await rememberDevice(services, reply, player.id);
+      if (admin) await recordAdded(admin, player);
+      else if (password) await rememberDevice(services, reply, player.id);
       return reply.code(201).send(player);
     },
   );

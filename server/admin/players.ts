@@ -149,10 +149,16 @@ export async function addPlayers(
       await endTokens(db, id);
       players.push({ id, name, ...(await saveLoginCode(db, id, "admin")) });
     }
-    return players.map(({ id, name }) => ({ action: "add", target: id, text: `Added ${name}.` }));
+    return players.map(addingOf);
   });
   return { players };
 }
+
+export const addingOf = ({ id, name }: { id: string; name: string }): Act => ({
+  action: "add",
+  target: id,
+  text: `Added ${name}.`,
+});
 
 /** Gives the player a new random password, and logs them out everywhere. */
 export async function resetPassword(services: Services, admin: Admin, id: string): Promise<string> {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readConfig } from "../../server/platform/config.ts";
 import { asAdmin, enrolAdmin, uploadPortrait } from "../support/admin.ts";
 import { expectProblem } from "../support/caller.ts";
-import { gather } from "../support/party.ts";
+import { gather, texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { connect, follow } from "../support/socket.ts";
 
@@ -106,6 +106,11 @@ describe.each(["code", "closed"])("under SIGNUP=%s", (SIGNUP) => {
     expect(name).toBe("Dot");
     await hall.join(lobby.welcome.code, undefined, token);
     await hall.post("/players", { name: "Wren" }, admin.token).expect(201);
+    expect(texts((await admin.read("/log")).entries)).toEqual([
+      "Added Wren.",
+      "Added Dot.",
+      "Added Ash.",
+    ]);
 
     const statuses = async (signupCode) =>
       [
