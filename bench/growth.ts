@@ -3,15 +3,19 @@ import { GCProfiler, getHeapStatistics } from "node:v8";
 /** Some work, ready to be run again and again, and the size of what it is given. */
 export interface Task {
   bytes: number;
-  run(): unknown;
+  run: () => unknown;
 }
 
 /** Makes the task at a share of the limits. */
 export type Shape = (scale: number) => Task;
 
-const ROUNDS = 5;
-/** Noise and caches move a ratio by this much. Quadratic work would be ten times over. */
-const SLACK = 2;
+/** A quick task is run more often, so that it is timed as compiled code. */
+const ROUNDS = { fewest: 4, most: 30, withinMs: 400 };
+/**
+ * How far a cost's growth may exceed its input's. Quadratic work would be ten times over. Time needs more
+ * slack, since only the large input's objects live long enough for the collector to copy them.
+ */
+const SLACK = { ms: 3, mb: 1.5 };
 /** A figure below these is too small to take a ratio from. */
 const SMALLEST = { ms: 1, mb: 1 };
 
@@ -23,8 +27,9 @@ export function showGrowth(title: string, shapes: Record<string, Shape>): void {
     const [high, low] = [costOf(large), costOf(small)];
     const growth = (measure: "ms" | "mb") =>
       high[measure] / Math.max(low[measure], SMALLEST[measure]);
+    const inputGrowth = Math.max(10, large.bytes / small.bytes);
     const isLinear =
-      Math.max(growth("ms"), growth("mb")) <= SLACK * Math.max(10, large.bytes / small.bytes);
+      growth("ms") <= SLACK.ms * inputGrowth && growth("mb") <= SLACK.mb * inputGrowth;
     if (!isLinear) process.exitCode = 1;
 
     const both = (one: number, other: number) => `${one.toFixed(1)} → ${other.toFixed(1)}`;
@@ -41,13 +46,21 @@ export function showGrowth(title: string, shapes: Record<string, Shape>): void {
 }
 
 function costOf(task: Task): { ms: number; mb: number } {
-  const times = Array.from({ length: ROUNDS }, () => {
-    const began = process.cpuUsage();
-    task.run();
-    const { user, system } = process.cpuUsage(began);
-    return (user + system) / 1e3;
-  });
+  const times: number[] = [];
+  for (let total = 0; times.length < (total < ROUNDS.withinMs ? ROUNDS.most : ROUNDS.fewest);) {
+    const ms = timeOf(task);
+    times.push(ms);
+    total += ms;
+  }
   return { ms: Math.min(...times), mb: allocatedBy(task) / 1e6 };
+}
+
+/** The process's CPU time counts its other threads, and the clock counts other processes. The less of the two is nearer. */
+function timeOf(task: Task): number {
+  const [cpu, clock] = [process.cpuUsage(), performance.now()];
+  task.run();
+  const { user, system } = process.cpuUsage(cpu);
+  return Math.min((user + system) / 1e3, performance.now() - clock);
 }
 
 /** All that it allocates, kept or not, which its peak cannot exceed. */

@@ -17,7 +17,9 @@ export class RationedTable implements Table {
   readonly #left: Ration;
 
   constructor(table: Table, ration: Ration) {
-    ({ dice: this.dice, vary: this.vary, cite: this.cite } = table);
+    this.dice = table.dice;
+    this.vary = table.vary;
+    this.cite = (rule) => table.cite(rule);
     this.#table = table;
     this.#left = { ...ration };
   }

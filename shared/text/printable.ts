@@ -3,7 +3,10 @@ const UNPRINTABLE = /\p{Cc}\[[\d;?]{0,32}[a-zA-Z]|[\p{Cc}\u202a-\u202e\u2066-\u2
 
 /** Text from outside as one line that is safe to print. Each tab or line break becomes a space. */
 export function printableLine(text: string): string {
-  return text.replace(/\s/g, " ").replace(UNPRINTABLE, "").trim();
+  return text
+    .replace(/[^\S ]/g, " ")
+    .replace(UNPRINTABLE, "")
+    .trim();
 }
 
 /** The same, however the text was wrapped and indented. */

@@ -46,6 +46,17 @@ describe("the patches of a move", () => {
   }
   const patchesOf = (viewer, { told }) => heardBy(viewer, told).map(({ patch }) => patch);
 
+  it("go on the last event once a move has made a great many", () => {
+    const { step } = play((state, table) => {
+      for (state.pot = 1; state.pot < 10_000; state.pot++) table.tell("More.");
+      table.tell("Enough.");
+    });
+    const patches = patchesOf(0, step);
+    expect(patches.slice(0, 2)).toEqual([{ pot: 1 }, { pot: 2 }]);
+    expect(patches.slice(2000, -1).filter(Boolean)).toEqual([]);
+    expect(patches.at(-1)).toEqual({ pot: 10_000 });
+  });
+
   it("open with each viewer's own whole view", () => {
     const { opening } = play(() => undefined);
     expect([0, 1, "spectator"].map((viewer) => patchesOf(viewer, opening))).toEqual([

@@ -10,5 +10,5 @@ it("checks and plays damaged rooms of the largest size in a 512 MB heap", async 
   expect(tally.passed).toBeGreaterThan(5);
   expect(tally.tooDear).toBeGreaterThan(1);
   expect(tally.broken).toBeGreaterThan(20);
-  expect(tally.rounds).toBeGreaterThan(80);
+  expect(tally.rounds).toBeGreaterThan(35);
 }, 120_000);

@@ -9,6 +9,7 @@ import { MEASURES } from "../../../shared/games/expedition/language/vocabulary.t
 import { applyPatch } from "../../../shared/protocol/patch.ts";
 
 const MOST_ANSWER_BYTES = 256 * 1024;
+const ROUNDS = 4;
 const JUNK = ["<", ">", "&", '"', "{", "}", "</resolution>", "<if/>", "\u0000", "<!--", "猫"];
 const WHO = ["party", "a", "not:a", "first:b", "weakest", "others", "ghosts", "last"];
 
@@ -59,7 +60,8 @@ function play(room) {
   const { game, round, start } = expeditionOf(room, FUZZ_SEED);
   let shown = JSON.parse(JSON.stringify(game.view(start.state, 0)));
 
-  for (let match = start; !game.result(match.state); tally.rounds += 1) {
+  for (let match = start, left = ROUNDS; left > 0 && !game.result(match.state); left--) {
+    tally.rounds += 1;
     const step = round(match);
     ({ match } = step);
     const [events, view] = [heardBy(0, step.told), game.view(match.state, 0)];

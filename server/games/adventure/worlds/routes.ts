@@ -11,7 +11,7 @@ import {
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../../platform/http/routing.ts";
-import { parseJson } from "../../../platform/parse.ts";
+import { parseFileJson } from "../../../platform/file-json.ts";
 import { requirePlayer } from "../../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
@@ -65,9 +65,9 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
   app.addHook("onClose", () => workers.close());
 
   readBodiesWith(app, async (bytes, type) => {
+    if (type.includes("json")) return parseFileJson(bytes);
     const source = await decodeText(bytes);
-    const isJson = type.includes("json") || /^\s*\{\s*"/.test(source);
-    return isJson ? parseJson(bytes, "The body") : { source };
+    return /^\s*\{\s*"/.test(source) ? parseFileJson(bytes) : { source };
   });
   // An empty file arrives as no body at all.
   app.addHook("preValidation", async (request) => {

@@ -13,7 +13,7 @@ import {
   TOKEN_OPTIONAL,
   type Routes,
 } from "../../../platform/http/routing.ts";
-import { parseJson } from "../../../platform/parse.ts";
+import { parseFileJson } from "../../../platform/file-json.ts";
 import { requireAdmin, requirePlayer } from "../../../players/identify.ts";
 import { once, RETRY_HEADERS } from "../../../players/once.ts";
 import { logNewGuest } from "../../../players/signup.ts";
@@ -50,9 +50,7 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
 
   readBodiesWith(app, async (bytes, type) => {
     const text = await decodeText(bytes);
-    return /\bxml\b/.test(type) || /^\s*</.test(text)
-      ? { xml: text }
-      : parseJson(bytes, "The body");
+    return /\bxml\b/.test(type) || /^\s*</.test(text) ? { xml: text } : parseFileJson(bytes);
   });
 
   app.post(

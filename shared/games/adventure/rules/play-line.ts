@@ -64,6 +64,8 @@ const RULES: Partial<Record<Intent, Rule>> = {
 };
 const FOR_THE_DEAD: Intent[] = ["undo", "restore", "resign", "score", "help"];
 const REWINDING: Intent[] = ["undo", "restore"];
+/** In words. Each answer is put into the sentence that was asked about, which could otherwise grow for ever. */
+const LONGEST_ANSWER = 300;
 /** What any command costs, besides reading it and copying the scene. */
 const COMMAND_STEPS = 1000;
 
@@ -73,6 +75,8 @@ export function playLine(turn: Turn, line: string): void {
     playCommands(turn, line);
   } catch (error) {
     if (!(error instanceof TooMuchEffort)) throw error;
+    // The next line would be read as an answer to the same question, at the same cost.
+    turn.mind.question = undefined;
   }
   if (turn.isSpent && !isOver(turn.state)) {
     turn.insist("That is as much as a cat can take in at once. Try less at a time.", "refusal");
@@ -132,7 +136,7 @@ function inContext(turn: Turn, typed: string[]): { words: string[]; command: Com
   const { question, guess, warned, last } = turn.mind;
   const read = (words: string[]) => ({ words, command: understand(turn, words) });
   const answer = question && answered(turn, question, typed);
-  if (answer) return read(answer);
+  if (answer && answer.length <= LONGEST_ANSWER) return read(answer);
 
   const plain = read(typed);
   const intent = isTrouble(plain.command) ? undefined : plain.command.intent;

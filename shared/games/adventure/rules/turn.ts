@@ -30,7 +30,7 @@ export class Turn {
     this.seat = seat;
     this.#unrationed = table;
     this.#everyone = new RationedTable(table, LINE_RATION);
-    const { dice, vary, cite, silent } = table;
+    const { dice, vary, cite, silent } = this.#everyone;
     const tell = (told: string | NewEvent) => this.#everyone.tell(told, this.#audience);
     this.table = { dice, vary, cite, silent, tell };
   }

@@ -131,7 +131,7 @@ export interface Action {
 
 export interface Owner {
   among: "items" | "characters";
-  id: ItemId | CharacterId;
+  id: number;
 }
 
 export type WorldEvent =

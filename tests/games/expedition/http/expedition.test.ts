@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { hashOfDocument } from "../../../../server/platform/store/documents.ts";
 import { replayMatch } from "../../../../shared/engine/match.ts";
 import { heardBy } from "../../../../shared/engine/table.ts";
 import { expedition } from "../../../../shared/games/expedition/game.ts";
@@ -135,7 +136,9 @@ describe("what a room gives", () => {
 
   async function hallOfGyms() {
     const hall = await openHall();
-    await hall.sql(`update documents set text = '${GENEROUS}'`);
+    const hash = hashOfDocument(GENEROUS);
+    await hall.sql(`insert into documents (hash, text) values ('${hash}', '${GENEROUS}')`);
+    await hall.sql(`update rooms set hash = '${hash}'`);
     const me = async ({ token }) => (await hall.get("/me", token).expect(200)).body;
     return { hall, me };
   }

@@ -1,0 +1,14 @@
+import { expect, it } from "vitest";
+import { Recent } from "../../server/platform/recent.ts";
+
+it("drops what was used longest ago to stay within its weight, and always keeps the newest", () => {
+  const recent = new Recent(10);
+  const kept = () => ["a", "b", "c", "d"].filter((key) => recent.get(key));
+  recent.set("a", 1, 4);
+  recent.set("b", 1, 4);
+  recent.get("a");
+  recent.set("c", 1, 4);
+  expect(kept()).toEqual(["a", "c"]);
+  recent.set("d", 1, 99);
+  expect(kept()).toEqual(["d"]);
+});
