@@ -18,9 +18,15 @@ const FOR_GOOD: Holder = { name: "" };
 const DELETED_AT_ONCE = 4;
 const SWEPT_AT_ONCE = 200;
 
+/** One upload asks for its text's hash several times, and a megabyte takes milliseconds. */
+let latest: { text: string; hash: string } | undefined;
+
 /** A document never changes, so a game or a replay can name it by its hash. */
-export const hashOfDocument = (text: string): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, 32);
+export function hashOfDocument(text: string): string {
+  if (text !== latest?.text)
+    latest = { text, hash: createHash("sha256").update(text).digest("hex").slice(0, 32) };
+  return latest.hash;
+}
 
 /** Stores a text until its holder releases it. With no holder it is kept for good. */
 export async function saveDocument(db: Db, text: string, holder = FOR_GOOD): Promise<void> {

@@ -50,7 +50,11 @@ const MAX_PAUSES = 10;
  * An edit that needs slow work asks a `SlowResult` for it. The change then leaves the queue, and starts over
  * when the work is done.
  */
-export async function changeSession(services: Services, change: Change): Promise<Answer> {
+export function changeSession(services: Services, change: Change): Promise<Answer> {
+  return services.live.rests.run(change.player, () => applyInTurn(services, change));
+}
+
+async function applyInTurn(services: Services, change: Change): Promise<Answer> {
   for (let pauses = 0; pauses < MAX_PAUSES; pauses++) {
     try {
       return await services.live.use(
@@ -80,6 +84,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   }
 
   const draft = new Draft(live.game, live.session);
+  const began = performance.now();
   await change.edit(draft, seat, live);
   const answer = answerTo(player, draft, live);
   if (draft.isEmpty()) return answer;
@@ -88,6 +93,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   if (keep) draft.writes.push((db) => keep(db, answer(), change.id));
   const events = batchOf(draft.told);
   const receipt = claim ? receiptOf(claim, origin ? undefined : answer()) : NO_RECEIPT;
+  const editMs = noteCost(services, change, began);
   await chargeForDraft(services, change, draft, events, receipt);
   await saveDraft(services.store, draft, events, receipt);
 
@@ -98,9 +104,18 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
     live.see(player);
     live.sharePresence();
   }
+  const stored = performance.now();
   broadcast(live, events, origin);
+  noteCost(services, change, stored - editMs);
   count(services, draft);
   return answer;
+}
+
+/** Gives the time since `began`. */
+function noteCost({ config, live }: Services, { player }: Change, began: number): number {
+  const ms = performance.now() - began;
+  if (config.RATE_LIMIT === "on") live.rests.note(player, ms);
+  return ms;
 }
 
 /** Does what follows from any change: the bots' moves, the timers, and the writes that outlast the game. */

@@ -40,12 +40,13 @@ export class Connection {
     this.#database.exec(sql);
   }
 
-  makeDurable(): void {
+  /** Whoever's commit fills the log waits while it is copied, so the event loop leaves that to the writer's thread if it can. */
+  makeDurable({ onEventLoop = false } = {}): void {
     this.exec("pragma journal_mode = WAL");
     this.#writesLog = true;
     // FULL waits for the disk at each commit, so an answered move also survives a power cut.
     this.exec("pragma synchronous = FULL");
-    this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+    this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES * (onEventLoop ? 2 : 1)}`);
     this.exec(`pragma cache_size = -${CACHE_KIB}`);
   }
 

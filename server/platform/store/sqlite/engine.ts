@@ -23,7 +23,7 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
     database = new Connection(file);
     const db = new Kysely<Tables>({ dialect: dialectFor(database) });
     const migrated = await migrate(db, file);
-    database.makeDurable();
+    database.makeDurable({ onEventLoop: true });
     return engineOf(db, file, migrated);
   } catch (error) {
     database?.close();
