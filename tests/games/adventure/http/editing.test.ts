@@ -28,6 +28,12 @@ async function withWorld(settings = {}) {
   };
 }
 
+it("keeps one text of a world that is saved forty times", async () => {
+  const { put, storedWords } = await withWorld();
+  for (let save = 1; save <= 40; save++) await put(`jam${save}`).expect(200);
+  expect(await storedWords()).toEqual(["jam40"]);
+});
+
 describe("a world's ETag", () => {
   it("is in the header and the body, and other sites may read it", async () => {
     const { hall, token, made, path, put } = await withWorld({ CORS_ORIGINS: "*" });
