@@ -16,7 +16,7 @@ import type { Services } from "../sessions/runtime/services.ts";
 import { hideSessions, PLAYERS_LINKS, purgeSessions } from "../sessions/storage/deletion.ts";
 import { loadSession, sessionIdsOf } from "../sessions/storage/repository.ts";
 
-const SESSIONS_AT_ONCE = 25;
+const SESSIONS_AT_ONCE = 10;
 
 /**
  * Games that were theirs alone go too. A game shared with others stays theirs, story and all.

@@ -1,7 +1,9 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { Mutex } from "async-mutex";
 
 const SLICE_MS = 1;
+/** A turn that took longer than `after` is followed by a rest as long as itself, up to `most`. */
+const REST_MS = { after: 3, most: 20 };
 
 const turns = new Mutex();
 let sliceEndsAt = 0;
@@ -12,6 +14,15 @@ let sliceEndsAt = 0;
  */
 export async function giveWay(): Promise<void> {
   if (performance.now() < sliceEndsAt) return;
-  await turns.runExclusive(() => setImmediate());
+  const release = await turns.acquire();
   sliceEndsAt = performance.now() + SLICE_MS;
+  void endOfTurn().then(release);
+}
+
+/** One step can overrun its slice. A move needs several turns, and should not meet such a step in each. */
+async function endOfTurn(): Promise<void> {
+  const began = performance.now();
+  await setImmediate();
+  const took = performance.now() - began;
+  if (took > REST_MS.after) await setTimeout(Math.min(took, REST_MS.most));
 }

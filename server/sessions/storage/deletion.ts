@@ -5,8 +5,8 @@ import { deleteUnusedDocuments } from "../../platform/store/documents.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { countWithin, ENTRY_SIZE } from "./entry-slices.ts";
 
-const STEP = { entries: 400, bytes: 1024 * 1024 };
-const SESSIONS_AT_ONCE = 25;
+const STEP = { entries: 200, bytes: 512 * 1024 };
+const SESSIONS_AT_ONCE = 10;
 
 /** The tables through which a player finds a session, or pays for it. */
 export const PLAYERS_LINKS = ["members", "runs", "storage_charges", "invites"] as const;
