@@ -46,7 +46,7 @@ async function appliedMigrations(db: Db): Promise<string[]> {
 }
 
 /** A statement, or code for what SQL cannot say alike in both databases. */
-type Step = string | ((db: Db) => Promise<void>);
+type Step = string | Migration["up"];
 
 function migrationOf(steps: Step[], adapt: (statement: string) => string): Migration {
   return {

@@ -1,5 +1,4 @@
-import { sql } from "kysely";
-import type { Db, Tables } from "../schema.ts";
+import { sql, type Kysely } from "kysely";
 
 export const BOUNDED_STORAGE = [
   `create table storage_charges (
@@ -17,7 +16,21 @@ export const BOUNDED_STORAGE = [
 const LONG_BYTES = 512 * 1024;
 const PART_LENGTH = 128 * 1024;
 
-type Entry = Tables["entries"];
+/** The tables as they are at this migration, whatever later ones make of them. */
+type Db = Kysely<{ entries: Entry; sessions: { id: string; revision: number; progress: string } }>;
+
+interface Entry {
+  session_id: string;
+  revision: number;
+  last_seq: number;
+  events: string;
+  audiences: string;
+  patches: string | null;
+  moves: string;
+  key: string | null;
+  action: string | null;
+  answer: string | null;
+}
 
 /**
  * Release 0.1 could store tens of megabytes for one move, and an entry is read whole. Each such entry becomes
