@@ -1,7 +1,6 @@
 import { onDemand } from "../../shell/on-demand.ts";
 import { go, type Route } from "../../shell/router.ts";
-
-export const QUEUE = "/admin?tab=rooms";
+import { QUEUE } from "./queue-address.ts";
 
 export const routes: Route[] = [
   [/^\/workshop\/rooms\/([^/]+)\/?$/, onDemand(() => import("./workshop/room-page.ts"))],

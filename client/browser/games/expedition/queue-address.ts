@@ -1,0 +1,2 @@
+/** The rooms' tab of the admin's desk. */
+export const QUEUE = "/admin?tab=rooms";
