@@ -29,14 +29,14 @@ export function readBodiesAsJson(app: FastifyInstance): void {
 /** Sets how every body is read by the routes of one plugin. */
 export function readBodiesWith(
   app: FastifyInstance,
-  read: (bytes: Buffer, type: string) => Promise<unknown>,
+  read: (bytes: Buffer, type: string, request: FastifyRequest) => Promise<unknown>,
 ): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     "*",
     { parseAs: "buffer" },
     async (request: FastifyRequest, bytes: Buffer) =>
-      read(bytes, request.headers["content-type"] ?? ""),
+      read(bytes, request.headers["content-type"] ?? "", request),
   );
 }
 

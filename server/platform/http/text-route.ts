@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
-import { decodeText } from "../decode-text.ts";
 import { readBodiesWith } from "./bodies.ts";
 import { responses, type Routes } from "./routing.ts";
+import { decodeUpload } from "./uploads.ts";
 
 /** Lets an editor in a browser open a file in any encoding that the server reads. */
 export const textRoute: Routes = async (app) => {
-  readBodiesWith(app, async (bytes) => decodeText(bytes));
+  readBodiesWith(app, (bytes, _type, request) => decodeUpload(request, bytes));
 
   app.post(
     "/text",

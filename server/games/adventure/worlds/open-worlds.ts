@@ -1,13 +1,13 @@
 import type { Documents } from "../../../../shared/engine/game.ts";
 import { openWorld } from "../../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../../shared/games/adventure/world/model.ts";
-import { Problem } from "../../../platform/problem.ts";
 import { Recent } from "../../../platform/recent.ts";
 import { documentsOf } from "../../../platform/store/documents.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Workers } from "../../../platform/workers/pool.ts";
 import { inSlices, nextSlice } from "../../../platform/workers/slices.ts";
 import { isLarge } from "./check-world.ts";
+import { MemoryShares } from "./memory-shares.ts";
 import { fromParts } from "./parts.ts";
 import type * as Jobs from "./worker.ts";
 
@@ -15,20 +15,20 @@ import type * as Jobs from "./worker.ts";
 const TINY = 2000;
 /** A world's weight is the length of its JSON, which is about this many times that of its text. */
 const WEIGHT_OF_A_CHARACTER = 4;
-/** The weight of the worlds that may be in memory. The last third is kept for worlds of ordinary size. */
-const ROOM = { large: 64e6, any: 96e6 };
 
 /** By hash. All sessions in one world share one copy, for as long as any of them is in memory. */
 const inUse = new Map<string, WeakRef<World>>();
 /** Keeps a world from when it is loaded until a session has it, and for a while after. */
 const recent = new Recent<World>(24e6);
 const builtIn = new Map<string, World>();
-let weightInUse = 0;
+const shares = new MemoryShares();
 
-const cleanUp = new FinalizationRegistry(({ hash, weight }: { hash: string; weight: number }) => {
-  weightInUse -= weight;
-  if (!inUse.get(hash)?.deref()) inUse.delete(hash);
-});
+const cleanUp = new FinalizationRegistry<{ hash: string; author: string; weight: number }>(
+  ({ hash, author, weight }) => {
+    shares.add(author, -weight);
+    if (!inUse.get(hash)?.deref()) inUse.delete(hash);
+  },
+);
 
 /** Gives the way to load a stored world without stopping the event loop, so that `worldIn` finds it ready. */
 export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
@@ -40,11 +40,11 @@ export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
     if (source.length <= TINY) return nextSlice().then(() => void worldIn({ [hash]: source }));
 
     const dear = isLarge(source);
-    refuseIfFull(dear);
+    shares.refuseIfFull(caller, dear);
     const world = await workers.run("open", source, { caller, dear });
-    refuseIfFull(dear);
+    shares.refuseIfFull(caller, dear);
     const weight = world.parts.reduce((sum, { length }) => sum + length, 0);
-    keep(hash, await inSlices(fromParts(world)), weight);
+    keep(hash, await inSlices(fromParts(world)), weight, caller);
   }
 
   return async (hash: string, caller: string): Promise<void> => {
@@ -68,16 +68,9 @@ export function keepBuiltIn(hash: string, source: string): void {
 const known = (hash: string): World | undefined =>
   builtIn.get(hash) ?? recent.get(hash) ?? inUse.get(hash)?.deref();
 
-function keep(hash: string, world: World, weight: number): World {
-  weightInUse += weight;
+function keep(hash: string, world: World, weight: number, author = hash): World {
+  shares.add(author, weight);
   inUse.set(hash, new WeakRef(world));
-  cleanUp.register(world, { hash, weight });
+  cleanUp.register(world, { hash, author, weight });
   return recent.set(hash, world, weight);
-}
-
-function refuseIfFull(large: boolean): void {
-  if (weightInUse < (large ? ROOM.large : ROOM.any)) return;
-  const detail =
-    "As many worlds are being played as this server can hold. Try again in a few minutes.";
-  throw new Problem(503, "workshop_busy", detail, { retryAfter: 60 });
 }

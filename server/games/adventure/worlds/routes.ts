@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
-import { decodeText } from "../../../platform/decode-text.ts";
+import { decodeUpload, startsLikeJson } from "../../../platform/http/uploads.ts";
 import { caller } from "../../../platform/http/allowances.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
@@ -64,10 +64,9 @@ export const worldRoutes: Routes<Services> = async (app, { store }) => {
   });
   app.addHook("onClose", () => workers.close());
 
-  readBodiesWith(app, async (bytes, type) => {
-    if (type.includes("json")) return parseFileJson(bytes);
-    const source = await decodeText(bytes);
-    return /^\s*\{\s*"/.test(source) ? parseFileJson(bytes) : { source };
+  readBodiesWith(app, async (bytes, type, request) => {
+    if (type.includes("json") || startsLikeJson(bytes)) return parseFileJson(bytes);
+    return { source: await decodeUpload(request, bytes) };
   });
   // An empty file arrives as no body at all.
   app.addHook("preValidation", async (request) => {

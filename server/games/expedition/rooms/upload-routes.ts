@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
-import { decodeText } from "../../../platform/decode-text.ts";
+import { decodeUpload, startsLikeJson } from "../../../platform/http/uploads.ts";
 import { caller } from "../../../platform/http/allowances.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
@@ -48,9 +48,10 @@ export const uploadRoutes: Routes<Services> = async (app, services) => {
   });
   app.addHook("onClose", () => workers.close());
 
-  readBodiesWith(app, async (bytes, type) => {
-    const text = await decodeText(bytes);
-    return /\bxml\b/.test(type) || /^\s*</.test(text) ? { xml: text } : parseFileJson(bytes);
+  readBodiesWith(app, async (bytes, type, request) => {
+    const saysXml = /\bxml\b/.test(type);
+    const text = !saysXml && startsLikeJson(bytes) ? "" : await decodeUpload(request, bytes);
+    return saysXml || /^\s*</.test(text) ? { xml: text } : parseFileJson(bytes);
   });
 
   app.post(
