@@ -40,7 +40,8 @@ export async function buildApp(config: Config, options: AppOptions = {}): Promis
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerWithProblem,
     clientErrorHandler(error, socket) {
-      if (error.code === "ERR_HTTP_REQUEST_TIMEOUT")
+      // A browser opens spare connections, and one that it never uses has asked for nothing.
+      if (error.code === "ERR_HTTP_REQUEST_TIMEOUT" && socket.bytesRead > 0)
         logRefusal(loggerInstance, { code: "too_slow", address: socket.remoteAddress });
       answerBrokenRequest(error, socket);
     },

@@ -17,8 +17,8 @@ import { path, withQuery, type Http } from "./http.ts";
 export interface AdminClient {
   /** All the players, guests included, the newest first. */
   players: (query?: Partial<PlayersQuery>) => Promise<ManagedPlayers>;
-  /** Makes a guest for each name, each with a login code. */
-  addPlayers: (names: string[]) => Promise<LoginCodes>;
+  /** Makes a guest for each name, each with a login code. Their names are locked unless you say not. */
+  addPlayers: (names: string[], options?: { locked?: boolean }) => Promise<LoginCodes>;
   /** Renames, locks or bans a player, clears their portrait, or makes them an admin. */
   changePlayer: (id: string, change: PlayerChange) => Promise<ManagedPlayer>;
   loginCode: (id: string) => Promise<Transfer>;
@@ -41,7 +41,7 @@ export interface AdminClient {
 export function adminClient({ request }: Pick<Http, "request">): AdminClient {
   return {
     players: (query = {}) => request("GET", withQuery("/admin/players", query)),
-    addPlayers: (names) => request("POST", "/admin/players", { names }),
+    addPlayers: (names, options) => request("POST", "/admin/players", { names, ...options }),
     changePlayer: (id, change) => request("PATCH", path`/admin/players/${id}`, change),
     loginCode: (id) => request("POST", path`/admin/players/${id}/code`),
     resetPassword: (id) => request("POST", path`/admin/players/${id}/password`),

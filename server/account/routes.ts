@@ -16,6 +16,7 @@ import type { Backend } from "../plugins/plugin.ts";
 import { deleteAccount, deleteGame } from "./delete.ts";
 import { exportAccount } from "./export.ts";
 import { requirePlayer } from "../players/identify.ts";
+import { refuseAdminsName } from "../players/names.ts";
 import { checkSignup, logSignup, whoIs } from "../players/signup.ts";
 import { rememberDevice } from "./devices.ts";
 import { logIn, logOut } from "./login.ts";
@@ -88,6 +89,7 @@ export const accountRoutes: Routes<Dependencies> = async (
       const admin = request.player?.admin ? request.player : undefined;
       if (!admin) await checkSignup(request, services.config, signupCode);
       await app.spend(request, password ? "newPassword" : "opening");
+      await refuseAdminsName(services, undefined, request.body.name);
       const player = await createPlayer(store, request.body, address(request));
       logSignup(request, player);
       if (admin) await recordAdded(admin, player);
@@ -184,7 +186,9 @@ export const accountRoutes: Routes<Dependencies> = async (
       const { password, currentPassword } = request.body;
       if (password) await app.spend(request, "newPassword");
       if (password && !player.guest) await guessPassword(request, player, currentPassword);
+      await refuseAdminsName(services, player, request.body.name);
       const profile = await changeProfile(services, player, request.body);
+      if (profile.name !== player.name) log.info(whoIs(request, profile), "name changed");
       if (!password) return profile;
       log.info(whoIs(request, profile), "password set");
       await rememberDevice(services, reply, player.id);

@@ -33,10 +33,10 @@ export const ADMIN_COMMANDS: AdminCommand[] = [
   },
   {
     usage: "add <names...>",
-    description: "make players, and print a login code for each",
+    description: "make players with locked names, and print a login code for each",
     async run({ services, admin }, ...given) {
-      const { names } = parse(NewPlayers, { names: given }, "The command");
-      const { players } = await addPlayers(services, admin, names);
+      const wanted = parse(NewPlayers, { names: given }, "The command");
+      const { players } = await addPlayers(services, admin, wanted);
       return players.map(({ code, name }) => `${code}  ${name}`);
     },
   },
@@ -62,7 +62,7 @@ export const ADMIN_COMMANDS: AdminCommand[] = [
     usage: "grant <player>",
     description: "make a player who has a password an admin",
     async run(desk, player) {
-      await change(desk, player, { admin: true });
+      await change(desk, await loginId(desk, player), { admin: true });
       return [`${player} is now an admin.`];
     },
   },
@@ -70,7 +70,7 @@ export const ADMIN_COMMANDS: AdminCommand[] = [
     usage: "revoke <player>",
     description: "take that away again",
     async run(desk, player) {
-      await change(desk, player, { admin: false });
+      await change(desk, await loginId(desk, player), { admin: false });
       return [`${player} is no longer an admin.`];
     },
   },
@@ -78,7 +78,7 @@ export const ADMIN_COMMANDS: AdminCommand[] = [
     usage: "reset-password <player>",
     description: "print a new password for a player, and log them out",
     async run(desk, player) {
-      const password = await resetPassword(desk.services, desk.admin, await idOf(desk, player));
+      const password = await resetPassword(desk.services, desk.admin, await loginId(desk, player));
       return [`${player} is logged out everywhere. Their new password is: ${password}`];
     },
   },
@@ -171,17 +171,24 @@ async function change(desk: Desk, player: string, wanted: PlayerChange): Promise
   return told(acts);
 }
 
-/** A player is named by their id, the name that they log in with, or a name that only one guest has. */
+/** For what only a player with a password can have done to them, so that a guest of the same name is no rival. */
+async function loginId(desk: Desk, given: string): Promise<string> {
+  const known = await desk.services.store.read((db) => findByName(db, given.trim()));
+  return known?.id ?? idOf(desk, given);
+}
+
+/** A player is named by their id, or by a name that nobody else has. */
 function idOf({ services }: Desk, given: string): Promise<string> {
   const q = given.trim();
   return services.store.read(async (db) => {
     const { players } = await listPlayers(db, { ...FIRST_PAGE, q });
-    const known = players.find(({ id }) => id === q) ?? (await findByName(db, q));
-    const [only, other] = known ? [known] : players.filter(({ name }) => sameName(name, q));
-    if (only && !other) return only.id;
+    const namesakes = [await findByName(db, q), ...players.filter(({ name }) => sameName(name, q))];
+    const [only, other] = new Set(namesakes.flatMap((player) => player?.id ?? []));
+    if (players.some(({ id }) => id === q)) return q;
+    if (only && !other) return only;
 
     const detail = only
-      ? `Several guests are called "${q}". Name one by their id, which "admin players" lists.`
+      ? `Several players are called "${q}". Name one by their id, which "admin players" lists.`
       : `Nobody is called "${q}". "admin players" lists everyone.`;
     throw new Problem(404, "unknown_player", detail);
   });

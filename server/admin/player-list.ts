@@ -38,8 +38,10 @@ async function managedOf(db: Db, row: PlayerRow): Promise<ManagedPlayer> {
     ])
     .where("player_id", "=", row.id)
     .executeTakeFirstOrThrow();
+  const token = db.selectFrom("tokens").select("hash").where("player_id", "=", row.id).limit(1);
   return {
     ...profileOf(row),
+    loggedIn: (await token.executeTakeFirst()) !== undefined,
     ...(row.banned && { photo: undefined }),
     banned: row.banned === 1,
     createdAt: row.created_at,

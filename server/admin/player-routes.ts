@@ -45,7 +45,7 @@ export const adminPlayerRoutes: Routes<{ services: Services; backends: Backend[]
       },
     },
     async ({ player, body }, reply) =>
-      reply.code(201).send(await addPlayers(services, requireAdmin(player), body.names)),
+      reply.code(201).send(await addPlayers(services, requireAdmin(player), body)),
   );
 
   app.patch(

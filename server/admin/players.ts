@@ -1,5 +1,7 @@
-import type { LoginCodes, PlayerChange } from "../../shared/protocol/admin.ts";
+import type { LoginCodes, NewPlayers, PlayerChange } from "../../shared/protocol/admin.ts";
 import type { Transfer } from "../../shared/protocol/player.ts";
+import { listed } from "../../shared/text/english.ts";
+import { nameKey } from "../../shared/text/names.ts";
 import { saveLoginCode } from "../account/login-codes.ts";
 import { removePhoto } from "../account/photos.ts";
 import type { Db } from "../platform/database/schema.ts";
@@ -40,10 +42,10 @@ export async function changePlayer(
       isAdmin === true && (await setAdmin(db, id, true)),
     ].filter((act) => act !== false);
 
-  await services.store.read((db) => playerRow(db, id));
+  const before = await services.store.read((db) => playerRow(db, id));
   const acts = await writeAsAdmin(services, admin, write, { notice: `player ${id}` });
   if (banned) await closeEndedSockets(services, id);
-  await updateSeats(services, id, change);
+  await updateSeats(services, id, { ...change, name: name ?? (locked ? before.name : undefined) });
   return acts;
 }
 
@@ -53,7 +55,8 @@ async function rename(db: Db, id: string, name: string): Promise<Act | false> {
   if (!player.guest) await refuseIfNameTaken(db, player, name);
   await savePlayer(db, { ...player, name });
   await noteHappening(db, id, `An admin has changed your name to ${name}.`);
-  return { action: "rename", target: id, text: `Renamed ${player.name} to ${name}.` };
+  const login = player.guest ? "" : ", which is now their name for logging in";
+  return { action: "rename", target: id, text: `Renamed ${player.name} to ${name}${login}.` };
 }
 
 async function setPortrait(
@@ -138,20 +141,42 @@ export async function giveLoginCode(
 export async function addPlayers(
   services: Services,
   admin: Admin,
-  names: string[],
+  { names, locked }: NewPlayers,
 ): Promise<LoginCodes> {
   let players: LoginCodes["players"] = [];
   await writeAsAdmin(services, admin, async (db) => {
     players = [];
+    await refuseNamesakes(db, names);
     for (const { player, save } of names.map(newGuest)) {
       const { id, name } = player;
       await save(db);
+      await setBit(db, id, "locked", locked);
       await endTokens(db, id);
       players.push({ id, name, ...(await saveLoginCode(db, id, "admin")) });
     }
     return players.map(addingOf);
   });
   return { players };
+}
+
+/** Two slips with one name would be mixed up. It also keeps a request that is sent twice from adding a class twice. */
+async function refuseNamesakes(db: Db, names: string[]): Promise<void> {
+  const known = await db
+    .selectFrom("players")
+    .select("name")
+    .where(({ eb, fn, val }) =>
+      eb(
+        fn("lower", ["name"]),
+        "in",
+        names.map((name) => fn("lower", [val(name)])),
+      ),
+    )
+    .execute();
+  const taken = new Set(known.map(({ name }) => nameKey(name)));
+  const twice = names.filter((name) => taken.size === taken.add(nameKey(name)).size);
+  if (twice.length === 0) return;
+  const detail = `Somebody else is called ${listed(twice.slice(0, 5))}. Add an initial, or leave them out. Nobody was added.`;
+  throw new Problem(409, "name_taken", detail);
 }
 
 export const addingOf = ({ id, name }: { id: string; name: string }): Act => ({

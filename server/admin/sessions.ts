@@ -78,6 +78,7 @@ export function closeGame(services: Services, admin: Admin, id: string): Promise
   return changeAsAdmin(services, admin, id, async (draft) => {
     if (isOver(draft.session)) return undefined;
     draft.session.status = "abandoned";
+    draft.session.closed = true;
     draft.announce("An admin has closed this game.");
     return {
       action: "close_game",

@@ -1,6 +1,8 @@
 import { nameKey } from "../../shared/text/names.ts";
+import type { Config } from "../platform/config.ts";
 import type { Db } from "../platform/database/schema.ts";
 import { Problem } from "../platform/problem.ts";
+import type { Store } from "../platform/store/store.ts";
 import { loginOf, type Player } from "./repository.ts";
 
 /**
@@ -21,6 +23,18 @@ export async function refuseIfNameTaken(db: Db, player: Player, name: string): P
 
   const detail = `Somebody with a password is already called "${name}". Choose another name.`;
   throw new Problem(409, "name_taken", detail);
+}
+
+/** On an open server a guest may have any name, as released. Elsewhere nobody can pass for an admin. */
+export async function refuseAdminsName(
+  { config, store }: { config: Config; store: Store },
+  caller: Player | undefined,
+  name: string | undefined,
+): Promise<void> {
+  if (config.SIGNUP === "open" || name === undefined) return;
+  const owner = await store.read((db) => findByName(db, name));
+  if (owner?.admin && owner.id !== caller?.id)
+    throw new Problem(409, "name_taken", "That is an admin's name. Choose another.");
 }
 
 /** The row of the player with a password who spells their name so, or else of the only one whose name looks so. */

@@ -17,6 +17,7 @@ export type AdminSetup = z.infer<typeof AdminSetup>;
 
 export const ManagedPlayer = Profile.extend({
   banned: z.boolean(),
+  loggedIn: z.boolean().describe("Some device has a token of theirs."),
   createdAt: z.iso.datetime(),
   playedAt: z.iso.datetime().nullable().describe("The last change to any game of theirs."),
   playing: z.int().describe("How many of their games have not ended."),
@@ -50,8 +51,13 @@ export const PlayerChange = z
 export type PlayerChange = z.infer<typeof PlayerChange>;
 
 export const NewPlayers = z
-  .strictObject({ names: z.array(Name).min(1).max(MAX_NEW_PLAYERS) })
+  .strictObject({
+    names: z.array(Name).min(1).max(MAX_NEW_PLAYERS),
+    locked: z.boolean().default(true).describe("They keep these names, and upload no portraits."),
+  })
   .meta({ examples: [{ names: ["Pip", "Mo"] }] });
+
+export type NewPlayers = z.infer<typeof NewPlayers>;
 
 export const LoginCodes = z.object({
   players: z.array(Transfer.extend({ id: z.string(), name: z.string() })),

@@ -22,7 +22,7 @@ export const PROBLEM_CODES = {
   bad_setup_key: "The link for the first admin is wrong, used or old",
   banned: "An admin has banned this player",
   locked: "An admin has fixed this player's name and portrait",
-  chat_off: "Chat is turned off on this server",
+  chat_off: "Chat is turned off on this server, or in this game",
   portraits_off: "Uploads of portraits are turned off on this server",
   not_reported: "A private game's chat stays private until one of its players reports it",
   bad_admin_change: "That cannot be done to an admin, or to yourself",

@@ -67,7 +67,10 @@ export const Snapshot = z
       .int()
       .optional()
       .describe("It rises when an admin renames a seat. Earlier events then read differently."),
-    chatOff: z.literal(true).optional().describe("This server has no chat."),
+    chatOff: z
+      .literal(true)
+      .optional()
+      .describe("This server has no chat, or an admin has closed this game."),
     status: Status.describe("Once it has ended: how it ended for you."),
     visibility: Visibility,
     options: z.record(z.string(), z.unknown()),

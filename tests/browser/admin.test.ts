@@ -89,6 +89,8 @@ it("does a host's afternoon from the admin page, on a server that needs a code",
   await confirm(host, "Remove it");
   await pip.locator(".chat").getByText("An admin has removed this line.").waitFor();
 
+  expect(await pip.locator("body").textContent()).not.toContain("smells");
+
   await tab("Reports");
   await press(chat, "Close report");
   await press(name, "Clear portrait");

@@ -20,12 +20,15 @@ it("grants, revokes and resets a password while the server runs", async () => {
     stderr: "",
   });
   expect(await isAdmin()).toBe(true);
+  await hall.enrol("pip");
   await admin("revoke", "Pip");
   expect(await isAdmin()).toBe(false);
 
   const [, password] = (await admin("reset-password", "Pip")).stdout.match(/is: (\S+)/);
   await hall.get("/me", pip.token).expect(401);
   await hall.post("/login", { name: "Pip", password }).expect(200);
+
+  expect((await admin("code", "Pip")).stderr).toContain('Several players are called "Pip"');
 
   await hall.enrol("Mo");
   expect(await admin("grant", "Mo")).toMatchObject({

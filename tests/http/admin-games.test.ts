@@ -33,6 +33,7 @@ it("lists games in play without their codes, and closes one for all its players"
   });
   expect(update.deadline).toBeUndefined();
   await expectProblem(mo.act("pie"), 409, "session_over");
+  await expectProblem(mo.post("/chat", { text: "Still here" }), 403, "chat_off");
   expect((await admin.read("/sessions")).sessions).toEqual([]);
   expect((await admin.read("/log")).entries).toMatchObject([
     { text: "Closed The Picnic (Pip and Mo)." },

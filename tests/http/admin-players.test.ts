@@ -75,6 +75,10 @@ describe("renaming", () => {
 
     await admin.change(mo, { locked: false }).expect(200);
     await renameSelf().expect(200);
+
+    await hall.join(lobby.welcome.code, "Bottom", mo.token);
+    await admin.change(mo, { locked: true }).expect(200);
+    expect((await lobby.look()).seats[0].name).toBe("Bum");
   });
 });
 
@@ -164,6 +168,19 @@ it("gives a guest a code that works once within a week, and tells them", async (
   const late = await newCode();
   pass(8 * 24 * 3600);
   await hall.post("/login", { code: late }).expect(401);
+});
+
+it("adds a class once, with names that are locked and that nobody else has", async () => {
+  const hall = await openHall();
+  const admin = await enrolAdmin(hall);
+  const add = (...names) => admin.call("post", "/players", { names });
+
+  await expectProblem(add("Sam", "Ash", "sam", "ADMIN"), 409, "name_taken", "sam and ADMIN");
+  await add("Sam", "Émile").expect(201);
+  await expectProblem(add("Émile"), 409, "name_taken");
+  expect((await admin.read("/players?admin=false")).players).toMatchObject(
+    Array(2).fill({ locked: true, loggedIn: false }),
+  );
 });
 
 it("records each act once, with who did it, however often it is sent", async () => {

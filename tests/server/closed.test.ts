@@ -141,6 +141,23 @@ it("no admin's route answers anyone else, or changes anything for them", async (
   expect(await hall.stored()).toEqual(before);
 });
 
+it("lets nobody pass for an admin where sign-up is not open", async () => {
+  const { hall, member, lobby } = await closedAround("code");
+  await hall
+    .post("/players", { name: "Teacher", password: "open sesame", signupCode: SIGNUP_CODE })
+    .expect(201);
+  await hall.sql("update players set admin = 1 where name = 'Teacher'");
+  const name = "TEACHER\u200b";
+
+  for (const request of [
+    hall.post("/players", { name, signupCode: SIGNUP_CODE }),
+    hall.call("patch", "/me", member.token).send({ name }),
+    hall.post("/sessions", { game: "orchard", name }, member.token),
+    hall.post("/sessions/join", { code: lobby.welcome.code, name }),
+  ])
+    await expectProblem(request, 409, "name_taken");
+});
+
 it("turns off chat and uploads, and says so", async () => {
   const hall = await openHall({ CHAT: "off", PORTRAITS: "off" });
   const [pip] = await gather(hall, 2);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Login, Profile, Transfer } from "../../api/index.ts";
 import { setDraftOwner, takeOverDrafts } from "../editor/drafts.ts";
 import { action, submitted } from "../shell/action.ts";
+import { ask } from "../shell/ask.ts";
 import { startAfresh } from "../shell/identity.ts";
 import type { Loader } from "../shell/loader.ts";
 import { client } from "../shell/server.ts";
@@ -22,6 +23,13 @@ export const passwordField = (
   /></label>
 `;
 
+const LEAVING_A_GUEST = {
+  title: "Log out with no password?",
+  text: "To come back as this adventurer you will need a login code from an admin.",
+  no: "Stay",
+  yes: "Log out",
+};
+
 /** A guest chooses the name to log in with in the same form as the password. */
 export function passwordCard(me: Profile, loader: Loader): TemplateResult {
   const save = submitted(
@@ -38,6 +46,7 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
     { done: "Your password is set." },
   );
   const logOut = action(async () => {
+    if (me.guest && !(await ask(LEAVING_A_GUEST))) return;
     // Whoever sits here next may have seen the code.
     await client.withdrawTransferCode();
     await client.logOut();
@@ -72,7 +81,14 @@ export function passwordCard(me: Profile, loader: Loader): TemplateResult {
       ${me.guest ? asGuest : asMember} ${passwordField("password", "New password", "new-password")}
       <div class="buttons">
         <button class="button primary">Set password</button>
-        <button class="button" type="button" ?hidden=${me.guest} @click=${logOut}>Log out</button>
+        <button
+          class="button"
+          type="button"
+          ?hidden=${me.guest && SERVER_RULES.open}
+          @click=${logOut}
+        >
+          Log out
+        </button>
       </div>
     </form>
   `;
@@ -103,7 +119,7 @@ export function loginCard(
     const { id, name } = await client.logIn(login);
     setDraftOwner(id);
     if (me?.guest) takeOverDrafts(me.id);
-    startAfresh(next, `Welcome back, ${name}.`);
+    startAfresh(next, `Welcome${login.code && !SERVER_RULES.open ? "" : " back"}, ${name}.`);
   }
   const byPassword = submitted((field) =>
     logIn({ name: field("name"), password: field("password", "exact") }),
@@ -117,6 +133,34 @@ export function loginCard(
     >
   </p>`;
 
+  // Where only admins make players, most arrive with a code.
+  const codeFirst = !SERVER_RULES.open && !SERVER_RULES.takesCodes;
+  const passwordForm = html`
+    <form @submit=${byPassword}>
+      <p ?hidden=${!codeFirst}>Or, if you have a password:</p>
+      <label class="field">Name<input name="name" required autocomplete="username" /></label>
+      ${passwordField("password", "Password", "current-password")}
+      <button class="button primary">Log in</button>
+    </form>
+  `;
+  const codeForm = html`
+    <form @submit=${byCode}>
+      <label class="field" for="transfer-code"
+        >${codeFirst ? "Your login code" : "Or a code from your other device, or from an admin"}</label
+      >
+      <span class="entry">
+        <input
+          id="transfer-code"
+          name="code"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+        />
+        <button class="button">Use code</button>
+      </span>
+    </form>
+  `;
+
   return html`
     <section class="card" data-one-at-a-time>
       <h2>${ended ? "Log in again" : SERVER_RULES.open ? "Been here before?" : "Log in"}</h2>
@@ -124,26 +168,7 @@ export function loginCard(
       <p ?hidden=${!me?.guest}>
         Logging in leaves the guest ${me?.name} behind. Unsaved drafts come with you.
       </p>
-      <form @submit=${byPassword}>
-        <label class="field">Name<input name="name" required autocomplete="username" /></label>
-        ${passwordField("password", "Password", "current-password")}
-        <button class="button primary">Log in</button>
-      </form>
-      <form @submit=${byCode}>
-        <label class="field" for="transfer-code"
-          >Or a code from your other device, or from an admin</label
-        >
-        <span class="entry">
-          <input
-            id="transfer-code"
-            name="code"
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-          />
-          <button class="button">Use code</button>
-        </span>
-      </form>
+      ${codeFirst ? [codeForm, passwordForm] : [passwordForm, codeForm]}
     </section>
   `;
 }

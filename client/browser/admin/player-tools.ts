@@ -18,7 +18,7 @@ export function firmTools(player: ManagedPlayer, loader: Loader): unknown[] {
   const rename = () =>
     ask({
       title: `Rename ${name}`,
-      text: "The new name replaces the old one in their games and on the boards.",
+      text: `The new name replaces the old one in their games and on the boards.${player.guest ? "" : " Tell them: it is also the name that they will log in with."}`,
       fields: html`
         <label class="field"
           >New name<input name="name" required maxlength="32" autocomplete="off"
@@ -97,7 +97,7 @@ export function accountTools(player: ManagedPlayer, loader: Loader): unknown[] {
 
   return [
     chip("Login code", giveCode),
-    locked ? chip("Unlock", () => change({ locked: false })) : nothing,
+    chip(locked ? "Unlock" : "Lock name", () => change({ locked: !locked })),
     guest
       ? nothing
       : [

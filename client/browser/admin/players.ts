@@ -79,7 +79,7 @@ export const playersTab = (me: Profile, query: URLSearchParams): DeskTab => ({
 });
 
 function row(player: ManagedPlayer, me: Profile, loader: Loader): unknown {
-  const { id, name, createdAt, playedAt, playing } = player;
+  const { id, name, loggedIn, createdAt, playedAt, playing } = player;
   const games = html` ·
     <a href="/admin?tab=games&player=${id}">in ${playing} ${playing === 1 ? "game" : "games"}</a>`;
   return html`<li>
@@ -87,8 +87,7 @@ function row(player: ManagedPlayer, me: Profile, loader: Loader): unknown {
     <span>
       <strong>${name}</strong>${marksOf(player)}
       <small
-        >Came ${when(createdAt)} ·
-        ${playedAt ? `played ${when(playedAt)}` : "has not played"}${playing > 0 ? games : nothing}</small
+        >${playedAt ? `Played ${when(playedAt)}` : `New ${when(createdAt)}`}${loggedIn ? "" : " · not logged in"}${playing > 0 ? games : nothing}</small
       >
     </span>
     <span class="chips" role="group" aria-label=${name} data-one-at-a-time>
@@ -103,13 +102,17 @@ async function addPlayers(loader: Loader): Promise<void> {
     title: "Add players",
     text: "Each gets a login code that you can print, and may set a password later.",
     fields: html`<label class="field"
-      >Names, one to a line<textarea name="names" rows="7" required></textarea>
-    </label>`,
+        >Names, one to a line<textarea name="names" rows="7" required></textarea>
+      </label>
+      <label class="tick"
+        ><input type="checkbox" name="locked" checked />Lock these names, and stop uploads</label
+      >`,
     harmless: true,
     no: "Cancel",
     yes: "Add them",
     async work(field) {
-      const { players } = await loader.after(() => admin.addPlayers(namesIn(field("names"))));
+      const [names, locked] = [namesIn(field("names")), field("locked") !== ""];
+      const { players } = await loader.after(() => admin.addPlayers(names, { locked }));
       slips = players.map(({ name, code }) => ({ name, secret: code }));
     },
   });

@@ -34,7 +34,10 @@ export function showSecrets(kind: keyof typeof KINDS, slips: { name: string; sec
           ({ name, secret }) =>
             html`<li>
               <span>${name}</span><code>${secret}</code
-              ><small>${SERVER_RULES.address}${SERVER_RULES.open ? "/adventurer" : ""}</small>
+              ><small
+                >Type this ${kind} at
+                ${SERVER_RULES.address}${SERVER_RULES.open ? "/adventurer" : ""}</small
+              >
             </li>`,
         )}
       </ul>

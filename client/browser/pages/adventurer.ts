@@ -79,9 +79,9 @@ function sheet(me: Profile, loader: Loader): TemplateResult {
   return html`
     <section class="card looks">
       <h2 class="named">${portrait(me)}${me.name}</h2>
-      ${nameForm(me.name, "Rename", (name) => change({ name }))}
+      ${me.locked ? html`<p class="aside">An admin has locked your name.</p>` : nameForm(me.name, "Rename", (name) => change({ name }))}
       ${portraitPicker(me.photo ? undefined : me.portrait, change)}
-      ${SERVER_RULES.uploads ? uploadButton("Upload a portrait", upload, "image/*", { done: "A good likeness." }) : nothing}
+      ${SERVER_RULES.uploads && !me.locked ? uploadButton("Upload a portrait", upload, "image/*", { done: "A good likeness." }) : nothing}
       <h3>Traits</h3>
       ${traitSwapper(me.traits, change)}
       <h3>Quirks</h3>

@@ -46,6 +46,9 @@ export function mountSession(
       outlet.style.cssText = hueStyle(update.game);
       void session.loadGame();
     }
+    // What was kept for a screen reader may hold a line that has just been removed.
+    if (update.removedLines?.at(-1) !== session.narrator.latest.removedLines?.at(-1))
+      session.announced = [];
     if (mountOptions.replay && !caughtUp) session.narrator.retell(update);
     else if (caughtUp || update.turn === 0) session.narrator.hear(update);
     else session.narrator.recall(update);

@@ -12,6 +12,7 @@ import { noteEarlierFlags } from "./rooms/flagged-texts.ts";
 import { readRoom } from "./rooms/library.ts";
 import { refreshRoomsOf } from "./rooms/moderation.ts";
 import { deletePlayer, deleteSomeOf, exportPlayer } from "./rooms/player-data.ts";
+import { refuseSharedTrial, roomsNeedReview } from "./rooms/review.ts";
 import { seedRooms } from "./rooms/seed-rooms.ts";
 import { revisionOfShipped, shippedRooms } from "./rooms/shipped.ts";
 import { expeditionRoutes } from "./routes.ts";
@@ -25,12 +26,14 @@ export const plugin: GamePlugin<ExpeditionState> = {
 
   adminCommands: ROOM_COMMANDS,
 
-  async backend({ store }) {
+  async backend({ store, config }) {
+    const review = roomsNeedReview(config);
     await seedRooms(store);
     const workers = roomWorkers();
     await noteEarlierFlags(store);
     return {
       async prepare(session) {
+        if (review) refuseSharedTrial(session);
         const prepared = await drawDungeon({ store, workers }, session);
         await loadRooms(store, prepared.documents ?? []);
         return prepared;

@@ -9,6 +9,8 @@ export function chat(draft: Draft, seat: Seat, text: string): void {
   const { game, session } = draft;
   const { name, playerId = "" } = draft.occupant(seat);
   refuseIfLeft(session, seat);
+  if (session.closed)
+    throw new Problem(403, "chat_off", "An admin has closed this game, and its chat.");
   if (session.muted.includes(playerId))
     throw new Problem(403, "muted", "The host has muted you. You can still play.");
 

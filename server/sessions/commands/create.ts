@@ -8,6 +8,7 @@ import { parse } from "../../platform/parse.ts";
 import { Problem } from "../../platform/problem.ts";
 import { newCode, newId, newSecret } from "../../platform/random.ts";
 import type { Store } from "../../platform/store/store.ts";
+import { refuseAdminsName } from "../../players/names.ts";
 import type { Keep } from "../../players/once.ts";
 import { playerOrGuest, type Player } from "../../players/repository.ts";
 import { today } from "../model/calendar.ts";
@@ -31,6 +32,7 @@ export async function createSession(
   request: NewSession,
   keep?: Keep<Welcome>,
 ): Promise<Welcome> {
+  await refuseAdminsName(services, known, request.name);
   const { player, token, save } = playerOrGuest(known, request.name);
   const blank = await blankSession(services, player, request);
   const prepared = new SlowResult<Prepared>();

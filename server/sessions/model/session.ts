@@ -62,6 +62,8 @@ export interface Session<State = unknown> {
   clock?: { id: string; label: string; endsAt: string };
   /** The session in which this party plays again. */
   sequel?: string;
+  /** An admin ended it, and its chat with it. */
+  closed?: boolean;
   /** Anyone with the link may see its result. */
   shared?: boolean;
 

@@ -49,7 +49,7 @@ export function snapshotOf(
     expected: seated ? expectedIn(session) : undefined,
     removedLines: session.removedLines,
     renames: session.renamed?.length,
-    chatOff: (size > 1 && config.CHAT === "off") || undefined,
+    chatOff: (size > 1 && config.CHAT === "off") || session.closed || undefined,
     status: statusFor(session, seated ? viewer : null),
     visibility,
     options,

@@ -21,6 +21,7 @@ import { codeAllowances } from "../../platform/http/allowances.ts";
 import { Problem } from "../../platform/problem.ts";
 import { logNewGuest, refuseIfSignupClosed } from "../../players/signup.ts";
 import { requirePlayer } from "../../players/identify.ts";
+import { refuseAdminsName } from "../../players/names.ts";
 import { once, RETRY_HEADERS } from "../../players/once.ts";
 import type { Player } from "../../players/repository.ts";
 import type { Prepared } from "../model/games.ts";
@@ -70,6 +71,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     },
     async (request) => {
       const id = await findParty(request, request.body.code);
+      await refuseAdminsName(services, request.player, request.body.name);
       const welcome = await joinSession(services, id, request.player, request.body.name);
       await logNewGuest(request, services.store, welcome);
       return welcome;

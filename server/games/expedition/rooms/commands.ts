@@ -28,14 +28,17 @@ export const ROOM_COMMANDS: AdminCommand[] = [
     description: "print a room's text: the one that waits for review, if any does",
     async run({ services }, id) {
       const { xml, waiting } = await services.store.read((db) => readRoom(db, id, ANY_ADMIN));
-      return (waiting?.xml ?? xml).split(/\r?\n/);
+      const lines = (waiting?.xml ?? xml).split(/\r?\n/);
+      return waiting
+        ? [...lines, `To publish this text: admin approve-room ${id} ${waiting.tag}`]
+        : lines;
     },
   },
   {
-    usage: "approve-room <room>",
-    description: "publish a room that waits for review",
-    run: ({ services, admin }, id) =>
-      reviewRoom(services, admin, id, { approve: true }, rehearse).then(told),
+    usage: "approve-room <room> <tag>",
+    description: "publish the text that show-room printed with this tag",
+    run: ({ services, admin }, id, tag) =>
+      reviewRoom(services, admin, id, { approve: true, tag }, rehearse).then(told),
   },
   {
     usage: "reject-room <room>",

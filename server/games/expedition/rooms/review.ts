@@ -7,6 +7,7 @@ import { writeAsAdmin, type Act, type Admin } from "../../../admin/record.ts";
 import { oneOf, readSettings, type Config } from "../../../platform/config.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { noteHappening } from "../../../players/happenings.ts";
+import type { Session } from "../../../sessions/model/session.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 import { flagText } from "./flagged-texts.ts";
 import { findRoom, tagOfPending, updateRoom, type RoomRow } from "./repository.ts";
@@ -18,6 +19,14 @@ const Settings = z.object({ ROOMS: oneOf(["open", "review"]).default("open") });
 /** Whether a player's room waits for an admin. */
 export const roomsNeedReview = ({ environment }: Config): boolean =>
   readSettings(Settings, environment).ROOMS === "review";
+
+/** A trial plays text that no admin has read, so under review it is for one player, in private. */
+export function refuseSharedTrial({ options, size, visibility }: Session): void {
+  if (options.trial === undefined || (size === 1 && visibility === "private")) return;
+  const detail =
+    "On this server a room is tried alone and in private, until an admin has approved it.";
+  throw new Problem<RoomProblemCode>(403, "not_reviewed", detail);
+}
 
 /** Publishes the text that waits, or turns it down and leaves it as its author's draft. */
 export async function reviewRoom(

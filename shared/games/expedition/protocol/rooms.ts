@@ -14,6 +14,7 @@ export const ROOM_PROBLEMS = {
   not_author: "Only its author can change a room",
   room_changed: "The room has been saved since the revision that `If-Match` names",
   room_flagged: "An admin has taken down a room with this text",
+  not_reviewed: "Others cannot play a room until an admin has approved it",
   not_played: "Only someone who has played a room can rate it",
   own_room: "You cannot rate your own room",
   too_many_rooms: "You have as many rooms as one player may",

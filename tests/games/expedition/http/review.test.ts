@@ -39,6 +39,19 @@ describe("under ROOMS=review", () => {
     expect(await inLibrary()).toEqual(["A door."]);
   });
 
+  it("a room is tried only alone and in private", async () => {
+    const { hall, author } = await workshop({ ROOMS: "review" });
+    const { options } = (
+      await hall.post("/rooms/try", { xml: roomCalled("Door") }, author.token).expect(201)
+    ).body;
+    for (const shared of [{ seats: 4 }, { visibility: "public" }])
+      await expectProblem(
+        hall.post("/sessions", { game: "expedition", options, ...shared }, author.token),
+        403,
+        "not_reviewed",
+      );
+  });
+
   it("an admin approves only the text that they read", async () => {
     const { hall, admin, author, inLibrary, save } = await workshop({ ROOMS: "review" });
     const { id } = await publish(hall, author, roomCalled("Door"));
