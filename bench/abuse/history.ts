@@ -41,6 +41,8 @@ export function multiply(db: Connection, id: string, count: number): void {
   db.prepare("delete from entries where session_id = ? and revision > ?").run([id, ENTRIES_A_RUN]);
   for (let copy = 1; copy < count; copy++)
     copySession(db, id, `${copy}-${id}`, ["members", "entries", "runs"]);
+  // Real runs end at different times, which is what they are paged by.
+  db.exec("update runs set ended_at = strftime('%Y-%m-%dT%H:%M:%fZ', 'now', -rowid || ' minutes')");
   db.exec("commit");
   db.exec("pragma wal_checkpoint");
 }

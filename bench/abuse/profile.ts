@@ -17,14 +17,22 @@ export function summaryOf({ nodes, samples = [], timeDeltas = [] }: Profiler.Pro
   }
 
   const ticks = samples.map((id, at) => ({ place: placeOf(id), ms: (timeDeltas[at] ?? 0) / 1000 }));
-  let [longest, stretch]: [Tick[], Tick[]] = [[], []];
+  const busy = longestRun(ticks, () => true);
+  const call = longestRun(ticks, (tick, first) => tick.place === first.place);
+  return [
+    tableOf("In all", ticks),
+    tableOf("The longest stretch with no rest", busy),
+    tableOf("The longest in one place", call),
+  ].join("\n\n");
+}
+
+function longestRun(ticks: Tick[], goesOn: (tick: Tick, first: Tick) => boolean): Tick[] {
+  let [longest, run]: [Tick[], Tick[]] = [[], []];
   for (const tick of ticks) {
-    if (tick.place === "(idle)") stretch = [];
-    else if (stretch.push(tick) > longest.length) longest = stretch;
+    if (tick.place === "(idle)" || !goesOn(tick, run[0] ?? tick)) run = [];
+    if (tick.place !== "(idle)" && run.push(tick) > longest.length) longest = run;
   }
-  return [tableOf("In all", ticks), tableOf("The longest stretch with no rest", longest)].join(
-    "\n\n",
-  );
+  return longest;
 }
 
 interface Tick {
