@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Db } from "../platform/database/schema.ts";
 import { giveWay } from "../platform/pacing.ts";
@@ -17,6 +18,8 @@ import { hideSessions, PLAYERS_LINKS, purgeSessions } from "../sessions/storage/
 import { loadSession, sessionIdsOf } from "../sessions/storage/repository.ts";
 
 const SESSIONS_AT_ONCE = 10;
+/** Between two steps, so that other players' commits do not each wait behind one. */
+const REST_MS = 5;
 
 /**
  * Games that were theirs alone go too. A game shared with others stays theirs, story and all.
@@ -41,7 +44,10 @@ export async function deleteAccount(
   while (!released) {
     const ids = await store.read(someSessions);
     if (ids.length > 0) await dropSessions(services, player, ids);
-    if (ids.length === SESSIONS_AT_ONCE) continue;
+    if (ids.length === SESSIONS_AT_ONCE) {
+      await sleep(REST_MS);
+      continue;
+    }
     released = await store.write(
       // They may have opened another game meanwhile.
       async (db) =>

@@ -19,6 +19,15 @@ export async function giveWay(): Promise<void> {
   void endOfTurn().then(release);
 }
 
+/** Runs work that yields between its steps. */
+export async function inSlices<Result>(work: Generator<void, Result>): Promise<Result> {
+  for (;;) {
+    if (performance.now() >= sliceEndsAt) await giveWay();
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** One step can overrun its slice. A move needs several turns, and should not meet such a step in each. */
 async function endOfTurn(): Promise<void> {
   const began = performance.now();

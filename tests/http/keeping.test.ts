@@ -11,7 +11,8 @@ import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 
 const inAnyOrder = (tables) =>
-  Object.entries(tables).map(([name, rows]) => [
+  // A restore enters itself in the admins' record.
+  Object.entries({ ...tables, admin_log: [] }).map(([name, rows]) => [
     name,
     rows.map((row) => JSON.stringify(row)).sort(),
   ]);
@@ -36,6 +37,7 @@ describe("backup and restore", () => {
 
     expect((await line.next()).view.count).toBe(1);
     expect(inAnyOrder(await hall.stored())).toEqual(inAnyOrder(before));
+    expect(await hall.sql("select action from admin_log")).toEqual([{ action: "restore" }]);
     expect((await pip.act({ amount: 2 }).expect(200)).body.view.count).toBe(3);
   });
 

@@ -5,7 +5,7 @@ import type { Library } from "../../../shared/games/expedition/rules/state.ts";
 import { Recent } from "../../platform/recent.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { nextSlice } from "../../platform/workers/slices.ts";
+import { giveWay } from "../../platform/pacing.ts";
 
 /** In characters of XML: about 2,000 ordinary rooms, or 128 of the largest. */
 const CACHED = 8 * 1024 * 1024;
@@ -13,11 +13,11 @@ const CACHED = 8 * 1024 * 1024;
 /** By hash, so that sessions share them. */
 const opened = new Recent<Room>(CACHED);
 
-/** Reads those that are not in the cache, one in each turn of the event loop. */
+/** Reads those that are not in the cache, giving way to other work between them. */
 export async function loadRooms(store: Store, hashes: string[]): Promise<void> {
   const documents = hashes.filter((hash) => !opened.get(hash));
   for (const [hash, xml] of Object.entries(await documentsOf(store, { documents }))) {
-    await nextSlice();
+    await giveWay();
     roomOf(hash, xml);
   }
 }

@@ -83,6 +83,8 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
     return () => repeat.answer ?? snapshotOf(live, seat, []);
   }
 
+  const rest = services.live.rests.waitFor(player);
+  if (rest) await rest;
   const draft = new Draft(live.game, live.session);
   const began = performance.now();
   await change.edit(draft, seat, live);

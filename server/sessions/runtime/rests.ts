@@ -19,10 +19,16 @@ export class Rests {
     const rest = player && this.#resting.get(player.id);
     if (!rest) return change();
     return rest.queue.runExclusive(async () => {
-      const left = rest.until - performance.now();
-      if (left > 0) await sleep(left);
+      await this.waitFor(player);
       return change();
     });
+  }
+
+  /** Gives nothing to wait for unless they are resting. Changes that were sent together meet the rest only here. */
+  waitFor(player: { id: string } | undefined): Promise<void> | undefined {
+    const rest = player && this.#resting.get(player.id);
+    const left = rest ? rest.until - performance.now() : 0;
+    return left > 0 ? sleep(left).then(() => this.waitFor(player)) : undefined;
   }
 
   /** Notes how long a change held the event loop. */

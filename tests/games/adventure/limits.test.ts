@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { WORST_LINES, WORST_WORLDS } from "../../../bench/games/adventure/worst.ts";
 import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { fromParts, inParts } from "../../../server/games/adventure/worlds/parts.ts";
-import { inSlices } from "../../../server/platform/workers/slices.ts";
+import { inSlices } from "../../../server/platform/pacing.ts";
 import { sizeOf } from "../../../shared/games/adventure/model/state.ts";
 import { loadWorld, openWorld } from "../../../shared/games/adventure/world/load.ts";
 import { catsIn, den, WINNING_ROUTE, zork } from "./worlds.ts";

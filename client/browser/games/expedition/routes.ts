@@ -1,6 +1,6 @@
 import { onDemand } from "../../shell/on-demand.ts";
 import { go, type Route } from "../../shell/router.ts";
-import { QUEUE } from "./queue-address.ts";
+import { QUEUE } from "./rooms/queue-address.ts";
 
 export const routes: Route[] = [
   [/^\/workshop\/rooms\/([^/]+)\/?$/, onDemand(() => import("./workshop/room-page.ts"))],

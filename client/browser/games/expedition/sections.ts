@@ -3,7 +3,7 @@ import type { GameSections } from "../../plugin/game-sections.ts";
 import { loadPaged } from "../../shell/paged.ts";
 import { ownRooms, roomRows } from "./rooms/cards.ts";
 import { expedition } from "./rooms/server.ts";
-import { QUEUE } from "./queue-address.ts";
+import { QUEUE } from "./rooms/queue-address.ts";
 import { loadLibrary } from "./workshop/library.ts";
 import { startersCard } from "./workshop/starters-card.ts";
 

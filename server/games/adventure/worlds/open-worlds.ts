@@ -5,7 +5,7 @@ import { Recent } from "../../../platform/recent.ts";
 import { documentsOf } from "../../../platform/store/documents.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Workers } from "../../../platform/workers/pool.ts";
-import { inSlices, nextSlice } from "../../../platform/workers/slices.ts";
+import { inSlices, giveWay } from "../../../platform/pacing.ts";
 import { isLarge } from "./check-world.ts";
 import { MemoryShares } from "./memory-shares.ts";
 import { fromParts } from "./parts.ts";
@@ -37,7 +37,7 @@ export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
   async function load(hash: string, caller: string): Promise<void> {
     const source = (await documentsOf(store, { documents: [hash] }))[hash];
     if (source === undefined) return;
-    if (source.length <= TINY) return nextSlice().then(() => void worldIn({ [hash]: source }));
+    if (source.length <= TINY) return giveWay().then(() => void worldIn({ [hash]: source }));
 
     const dear = isLarge(source);
     shares.refuseIfFull(caller, dear);

@@ -15,7 +15,7 @@ import {
 } from "../../../platform/store/documents.ts";
 import { Problem } from "../../../platform/problem.ts";
 import type { Db } from "../../../platform/database/schema.ts";
-import { inSlices } from "../../../platform/workers/slices.ts";
+import { inSlices } from "../../../platform/pacing.ts";
 import type { WorldsTable } from "./tables.ts";
 
 type Row = Selectable<WorldsTable>;

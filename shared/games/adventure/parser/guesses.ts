@@ -18,12 +18,15 @@ const CHATTER = new Set(
 const USUAL_VERBS = new Set([...DIRECTIONS.keys(), ...VERBS]);
 /** Of each kind of guess. Each try reads the rest of the sentence again. */
 const MOST_TRIES = 12;
+/** In words. Nobody wants to be asked whether they meant a longer one. */
+const LONGEST_GUESS = 24;
 
 /**
  * The best that can be made of a sentence that opens with no verb: a typo mended, a command found
  * further on, or a question about the thing that it names. A guess is never obeyed unasked.
  */
-export function guessAt(at: Listener, sentence: string[], makesSense: Test): Trouble {
+export function guessAt(at: Listener, sentence: string[], isCommand: Test): Trouble {
+  const makesSense: Test = (guess) => guess.length <= LONGEST_GUESS && isCommand(guess);
   const [first = "", ...rest] = sentence;
   const named = (word: string) =>
     word.length > 2 ? at.scope.named([word]).find(({ kind }) => kind !== "self") : undefined;

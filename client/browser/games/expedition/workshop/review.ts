@@ -8,7 +8,7 @@ import type { Loader } from "../../../shell/loader.ts";
 import { go } from "../../../shell/router.ts";
 import { expedition } from "../rooms/server.ts";
 import { startTrial } from "../rooms/trial.ts";
-import { QUEUE } from "../queue-address.ts";
+import { QUEUE } from "../rooms/queue-address.ts";
 import "./queue.css";
 
 /** For an admin: all of the text that waits, since a rude word may be in any ending. */
