@@ -1,8 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-// The examples import the package by name, and the tests give them its source.
-const alias = { "guildhall/game": fileURLToPath(new URL("shared/index.ts", import.meta.url)) };
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+const alias = [
+  // The examples import the package by name, and the tests give them its source.
+  { find: "guildhall/game", replacement: here("shared/index.ts") },
+  { find: /^.*\/workers\/thread-module\.ts$/, replacement: here("tests/support/built-threads.ts") },
+];
 
 // Test files share their modules, so that each worker loads and warms up the server once.
 const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false, alias };
@@ -39,6 +44,8 @@ export default defineConfig({
             "tests/games/*/http/**/*.test.ts",
             "tests/released/store.test.ts",
           ],
+          // These test nothing of the store.
+          exclude: ["tests/http/text.test.ts", "tests/games/*/http/listener.test.ts"],
           globalSetup: "tests/support/postgres-setup.ts",
           ...patient,
         },

@@ -61,6 +61,7 @@ it("refuses a file for a game that takes none", async () => {
     serverName: hall.url,
     pace: {},
     request: { game: "werewolves" },
+    credentials: { invited: false },
     file: "A world",
   };
   await expect(playInTerminal(visit)).rejects.toThrow('The game "werewolves" takes no file.');

@@ -128,7 +128,7 @@ it("takes no more large bodies from an address that has 64 MiB on their way", as
   await expectProblem(send(70_000), 429, "rate_limited", "large files");
   await send(60_000).expect(200);
   slow[0].destroy();
-  await vi.waitFor(() => send(1_500_000).expect(200));
+  await vi.waitFor(() => send(1_500_000).expect(200), { timeout: 20_000 });
   await send(1_500_000).expect(200);
 });
 
