@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { LoginCodes, NewPlayers, PlayerChange } from "../../shared/protocol/admin.ts";
 import type { Transfer } from "../../shared/protocol/player.ts";
 import { listed } from "../../shared/text/english.ts";
@@ -161,16 +162,11 @@ export async function addPlayers(
 
 /** Two slips with one name would be mixed up. It also keeps a request that is sent twice from adding a class twice. */
 async function refuseNamesakes(db: Db, names: string[]): Promise<void> {
+  const lower = (text: unknown) => sql<string>`lower(${text})`;
   const known = await db
     .selectFrom("players")
     .select("name")
-    .where(({ eb, fn, val }) =>
-      eb(
-        fn("lower", ["name"]),
-        "in",
-        names.map((name) => fn("lower", [val(name)])),
-      ),
-    )
+    .where(lower(sql.ref("name")), "in", names.map(lower))
     .execute();
   const taken = new Set(known.map(({ name }) => nameKey(name)));
   const twice = names.filter((name) => taken.size === taken.add(nameKey(name)).size);

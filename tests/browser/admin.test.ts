@@ -26,7 +26,7 @@ it("does a host's afternoon from the admin page, on a server that needs a code",
   await host.getByLabel("Password").fill("open sesame");
   await press(host, "Take the keys");
   await press(host, "Add players");
-  await host.getByLabel("Names").fill("Pip\n\nAsh\tGrey\n");
+  await host.getByLabel("Names, one to a line").fill("Pip\n\nAsh\tGrey\n");
   await doubleTap(host.getByRole("button", { name: "Add them" }));
   const code = await host.locator(".slips li", { hasText: "Pip" }).locator("code").textContent();
   await expectAccessible(host);

@@ -128,7 +128,11 @@ it("does not offer to make a bot the host", async () => {
   await mo.leave();
   const page = await visit(`${hall.url}/play/${pip.id}`, as(pip));
   await page.getByLabel("Options for Mo").click();
-  expect(await page.locator(".seat-menu[open] button").allInnerTexts()).toEqual(["Mute", "Remove"]);
+  expect(await page.locator(".seat-menu[open] button").allInnerTexts()).toEqual([
+    "Mute",
+    "Remove",
+    "Report",
+  ]);
 });
 
 it("sends letters to the chat after a setting was used, and keeps a half-typed line when the game starts", async () => {

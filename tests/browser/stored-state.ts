@@ -1,8 +1,16 @@
 /** These only record that a request was made, or who is logged in where. */
-const BOOKKEEPING = ["tokens", "request_keys", "entries", "sightings", "daily_seeds"];
-/** These differ between any two runs: times, secrets, counts of writes, and what a new player is dealt. */
+const BOOKKEEPING = [
+  "tokens",
+  "devices",
+  "storage_charges",
+  "request_keys",
+  "entries",
+  "sightings",
+  "daily_seeds",
+];
+/** These differ between any two runs: times, secrets, counts of writes and bytes, and what a new player is dealt. */
 const BY_CHANCE =
-  /(^|_)(at|since|until|deadline|code|revision|hash|password|photo|portrait|traits)$|[a-z](At|By)$/;
+  /(^|_)(at|since|until|deadline|code|revision|prepaid|hash|password|photo|portrait|traits)$|[a-z](At|By)$/;
 
 /** What a server has stored, in a form that is equal for two servers on which the same things were done. */
 export async function storedState(hall) {
