@@ -20,7 +20,7 @@ const textsOf = (makers: Record<string, () => string>): string[] =>
 
 export const SCENARIOS: Record<string, Scenario> = {
   line: {
-    does: "Types the line that is dearest to guess at, in the cat's world",
+    does: "Types `xq eat qq eat qq …` in the cat's world",
     prepare: (guest) => typeInto(guest, [undefined], [WORST_LINES.guesses()]),
   },
   worlds: {
