@@ -18,7 +18,7 @@ export { writeAsAdmin, type Act } from "./admin/record.ts";
 export { builtInGames } from "./games/registry.ts";
 export { readSettings, type Environment } from "./platform/config.ts";
 export type { Db, Tables } from "./platform/database/schema.ts";
-export type { Allowance } from "./platform/http/rate-limits.ts";
+export type { Allowance } from "./platform/http/allowances.ts";
 export { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "./platform/http/routing.ts";
 export { Problem } from "./platform/problem.ts";
 export { StartError } from "./platform/start-error.ts";

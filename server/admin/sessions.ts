@@ -105,12 +105,12 @@ export async function readChat(
   }
 
   const open = new Set(eventsFor(session, "spectator", told).map(({ seq }) => seq));
-  const lines = told.slice(0, limit).map(({ event }) => ({
-    seq: event.seq,
-    text: whole || open.has(event.seq) ? withNewNames(session, event.text) : "(A private line.)",
-    playerId: whole || open.has(event.seq) ? speakerOf(session, event) : undefined,
-    removed: event.removed ?? false,
-  }));
+  const lines = told.slice(0, limit).map(({ event }) => {
+    const { seq, text, removed = false } = event;
+    return whole || open.has(seq)
+      ? { seq, text: withNewNames(session, text), playerId: speakerOf(session, event), removed }
+      : { seq, text: "(A private line.)", removed };
+  });
   return { lines, more: told.length > limit };
 }
 

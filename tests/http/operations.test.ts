@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { buildApp } from "../../server/app.ts";
 import { readConfig } from "../../server/platform/config.ts";
-import { ALLOWANCES } from "../../server/platform/http/rate-limits.ts";
+import { ALLOWANCES } from "../../server/platform/http/allowances.ts";
 import { expectProblem } from "../support/caller.ts";
 import { FIXTURE_GAMES } from "../support/games.ts";
 import { freshStore, openHall } from "../support/server.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { ALLOWANCES } from "../../server/platform/http/rate-limits.ts";
+import { ALLOWANCES } from "../../server/platform/http/allowances.ts";
 import { expectProblem } from "../support/caller.ts";
 import { gather, playRound, playToEnd, setOut, texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { ALLOWANCES } from "../../server/platform/http/rate-limits.ts";
+import { ALLOWANCES } from "../../server/platform/http/allowances.ts";
 import { SignedIn } from "../../shared/protocol/player.ts";
 import { expectProblem } from "../support/caller.ts";
 import { run } from "../support/command.ts";

@@ -5,7 +5,7 @@ import { listed } from "../../common/words.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
 import { ask } from "../shell/ask.ts";
 import type { Loader } from "../shell/loader.ts";
-import { loadPaged } from "../shell/paged.ts";
+import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { chip } from "./player-tools.ts";
 import { playerAddress } from "./players.ts";
 import { admin, PAGE, when } from "./server.ts";
@@ -22,10 +22,7 @@ export const gamesTab = (query: URLSearchParams): DeskTab => ({
 
 async function loadGames(player: string | undefined) {
   const list = await loadPaged(
-    async (offset) => {
-      const { sessions, more } = await admin.sessions({ player, offset, limit: PAGE });
-      return { items: sessions, more };
-    },
+    pagesOf("sessions", (offset) => admin.sessions({ player, offset, limit: PAGE })),
     ({ id }) => id,
   );
   return (loader: Loader) => html`
@@ -83,10 +80,7 @@ function gameRow(game: ManagedSession, loader: Loader): unknown {
 
 async function loadChat(id: string) {
   const list = await loadPaged(
-    async (offset) => {
-      const { lines, more } = await admin.chat(id, { offset, limit: PAGE });
-      return { items: lines, more };
-    },
+    pagesOf("lines", (offset) => admin.chat(id, { offset, limit: PAGE })),
     ({ seq }) => String(seq),
   );
   const lineRow = ({ seq, text, playerId, removed }: ChatLine, loader: Loader) =>

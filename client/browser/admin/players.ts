@@ -6,7 +6,7 @@ import type { DeskTab } from "../plugin/game-sections.ts";
 import { action, Objection, submitted } from "../shell/action.ts";
 import { ask } from "../shell/ask.ts";
 import type { Loader } from "../shell/loader.ts";
-import { loadPaged } from "../shell/paged.ts";
+import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { go } from "../shell/router.ts";
 import { accountTools, firmTools, marksOf } from "./player-tools.ts";
 import { showSecrets } from "./secrets.ts";
@@ -30,10 +30,7 @@ export const playersTab = (me: Profile, query: URLSearchParams): DeskTab => ({
       ...(only === "admins" && { admin: true }),
     };
     const list = await loadPaged(
-      async (offset) => {
-        const { players, more } = await admin.players({ ...filter, offset, limit: PAGE });
-        return { items: players, more };
-      },
+      pagesOf("players", (offset) => admin.players({ ...filter, offset, limit: PAGE })),
       ({ id }) => id,
     );
     const search = submitted((field) => go(playerAddress(field("q"))));

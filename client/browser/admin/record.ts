@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { AdminAct } from "../../api/index.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
-import { loadPaged } from "../shell/paged.ts";
+import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { admin, PAGE, when } from "./server.ts";
 
 const row = ({ at, admin: by, text }: AdminAct) =>
@@ -13,10 +13,7 @@ export const recordTab: DeskTab = {
   title: "Record",
   async load() {
     const list = await loadPaged(
-      async (offset) => {
-        const { entries, more } = await admin.log({ offset, limit: PAGE });
-        return { items: entries, more };
-      },
+      pagesOf("entries", (offset) => admin.log({ offset, limit: PAGE })),
       (act) => JSON.stringify(act),
     );
     return () => html`

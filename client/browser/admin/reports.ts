@@ -4,7 +4,7 @@ import type { OpenReport } from "../../api/index.ts";
 import { portrait } from "../art/portraits.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
 import type { Loader } from "../shell/loader.ts";
-import { loadPaged } from "../shell/paged.ts";
+import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { chatAddress, removeChip } from "./games.ts";
 import { firmTools, marksOf } from "./player-tools.ts";
 import { playerAddress } from "./players.ts";
@@ -13,10 +13,7 @@ import { admin, when } from "./server.ts";
 /** Its list is fetched whichever tab is open, for the count. */
 export async function reportsTab(): Promise<DeskTab> {
   const list = await loadPaged(
-    async (offset) => {
-      const { reports, more } = await admin.reports({ offset, limit: 50 });
-      return { items: reports, more };
-    },
+    pagesOf("reports", (offset) => admin.reports({ offset, limit: 50 })),
     ({ id }) => id,
   );
   const draw = (loader: Loader) => html`

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { History, PlayerRecord, Run } from "../../../shared/protocol/history.ts";
 import type { GameCard } from "../../../shared/protocol/session.ts";
 import { ago } from "../../common/words.ts";
-import { loadPaged, pageThrough, type Paged } from "../shell/paged.ts";
+import { loadPaged, pagesOf, pageThrough, type Paged } from "../shell/paged.ts";
 import { client } from "../shell/server.ts";
 import { bars, columns } from "./charts.ts";
 
@@ -78,10 +78,7 @@ export async function happenings(history: History): Promise<TemplateResult | typ
 
 export function loadRuns(): Promise<Paged<Run>> {
   return loadPaged(
-    async (offset) => {
-      const { runs, more } = await client.runs({ offset, limit: RUNS_SHOWN });
-      return { items: runs, more };
-    },
+    pagesOf("runs", (offset) => client.runs({ offset, limit: RUNS_SHOWN })),
     ({ id }) => id,
   );
 }

@@ -54,7 +54,21 @@ export async function loadPaged<Item>(
   return list;
 }
 
-/** The same for a list that has been fetched whole. */
+/** For `loadPaged`: the pages of a route that answers with `more` and a list in this field. */
+export function pagesOf<
+  Field extends string,
+  Answer extends Record<Field, unknown[]> & { more: boolean },
+>(
+  field: Field,
+  fetchPage: (offset: number) => Promise<Answer>,
+): (offset: number) => Promise<ListPage<Answer[Field][number]>> {
+  return async (offset) => {
+    const answer = await fetchPage(offset);
+    return { items: answer[field], more: answer.more };
+  };
+}
+
+/** As `loadPaged`, for a list that has been fetched whole. */
 export function pageThrough<Item>(all: Item[], pageSize: number): Promise<Paged<Item>> {
   const pageAt = (offset: number) => ({
     items: all.slice(offset, offset + pageSize),

@@ -4,8 +4,6 @@ import type { Config } from "../config.ts";
 import { Problem } from "../problem.ts";
 import { ALLOWANCES, type Allowance, type AllowanceName } from "./allowances.ts";
 
-export { address, ALLOWANCES, type Allowance } from "./allowances.ts";
-
 /** Whose password is being tried, and on which of the devices that have logged in as them. */
 interface Guessed {
   name: string;

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { GameSections } from "../../plugin/game-sections.ts";
-import { loadPaged } from "../../shell/paged.ts";
+import { loadPaged, pagesOf } from "../../shell/paged.ts";
 import { ownRooms, roomRows } from "./rooms/cards.ts";
 import { expedition } from "./rooms/server.ts";
 import { QUEUE } from "./rooms/queue-address.ts";
@@ -15,10 +15,7 @@ const PAGE = 10;
 
 const roomsBy = (author: string) =>
   loadPaged(
-    async (offset) => {
-      const { rooms, more } = await expedition.rooms({ author, offset, limit: PAGE });
-      return { items: rooms, more };
-    },
+    pagesOf("rooms", (offset) => expedition.rooms({ author, offset, limit: PAGE })),
     ({ id }) => id,
   );
 
