@@ -17,8 +17,18 @@ export function sceneOf(state: DonjonState): SpeechScene {
       .map((member) => ({ name: member.name, health: health(member) })),
     monsters: monsters.map((monster) => {
       const { name, temper, mood } = monster;
-      return { name, kind: kindOf(monster).name, temper, mood, health: health(monster) };
+      return {
+        name,
+        kind: kindOf(monster).name,
+        temper,
+        mood,
+        health: health(monster),
+        wants: kindOf(monster).tell,
+        grievance: "",
+      };
     }),
+    recent: [],
+    subjects: {},
   };
 }
 

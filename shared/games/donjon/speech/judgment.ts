@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KIND_IDS } from "../content/kinds.ts";
 
 export const SPEECH_ACTS = [
   "kindness",
@@ -21,6 +22,42 @@ export const SPEECH_ACTS = [
 export const SpeechAct = z.enum(SPEECH_ACTS);
 export type SpeechAct = z.infer<typeof SpeechAct>;
 
+export const INTENTS = [
+  "greeting",
+  "farewell",
+  "thanks",
+  "apology",
+  "yes",
+  "no",
+  "unsure",
+  "ask_name",
+  "ask_self",
+  "ask_boss",
+  "ask_wants",
+  "ask_way",
+  "ask_treasure",
+  "ask_danger",
+  "ask_more",
+  "pay",
+  "demand",
+  "deny",
+  "vow",
+  "bluff",
+  "order",
+  "none",
+] as const;
+export const Intent = z.enum(INTENTS);
+export type Intent = z.infer<typeof Intent>;
+
+export const DEEDS = ["kill", "talk to", "give gold to", "run from", "befriend"] as const;
+
+export const Oath = z.object({
+  will: z.boolean(),
+  deed: z.enum(DEEDS),
+  whom: z.enum([...KIND_IDS, "anyone"]),
+});
+export type Oath = z.infer<typeof Oath>;
+
 const Probability = z.number().min(0).max(1);
 
 export const Leaning = z.object({
@@ -29,27 +66,62 @@ export const Leaning = z.object({
 });
 export type Leaning = z.infer<typeof Leaning>;
 
-export const Judgment = z
-  .object({
-    top: SpeechAct,
-    heard: z.record(SpeechAct, Probability).describe("They add up to 1."),
-    by: z.enum(["built-in", "jev"]),
-    leanings: z.array(Leaning).optional().describe("From Jev, for each monster in a fight."),
-  })
-  .meta({ title: "Judgment" });
+/** What is heard in a whole line, or in one half of it. */
+export const Clause = z.object({
+  top: SpeechAct,
+  heard: z.record(SpeechAct, Probability).describe("They add up to 1."),
+  intent: Intent,
+  certainty: Probability.describe("The probability of that intent."),
+  question: z
+    .enum(["open", "yes-no"])
+    .optional()
+    .describe("It is worded as a question, with or without the mark."),
+});
+export type Clause = z.infer<typeof Clause>;
+
+export const Judgment = Clause.extend({
+  by: z.enum(["built-in", "jev"]),
+  amount: z.int().optional().describe("The number that it names, in digits or in words."),
+  share: z.int().optional().describe("The share that it names, in parts of a hundred."),
+  oath: Oath.optional().describe("The vow that its words would make, if the game has one."),
+  parts: z.array(Clause).optional().describe("Its two halves, if it says two things."),
+  senseless: z.boolean().optional().describe("It is noise, or is not English."),
+  named: z.int().optional().describe("In a game: the id of whom it calls by name."),
+  answer: z.int().optional().describe("In a game: which answer to the open question it gives."),
+  subjects: z
+    .array(z.string())
+    .optional()
+    .describe("In a game: what it mentions that the hearer can talk about, likeliest first."),
+  leanings: z.array(Leaning).optional().describe("From Jev, for each monster in a fight."),
+}).meta({ title: "Judgment" });
 export type Judgment = z.infer<typeof Judgment>;
 
-/** Where a line is spoken. The built-in listener hears only the words. */
+/** Where a line is spoken. */
 export interface SpeechScene {
   speaker: string;
+  /** Who will answer: the one that the line names, or else the one that is faced. */
   addressed: string;
   party: { name: string; health: string }[];
-  monsters: { name: string; kind: string; temper: string; mood: string; health: string }[];
+  monsters: {
+    name: string;
+    kind: string;
+    temper: string;
+    mood: string;
+    health: string;
+    wants: string;
+    grievance: string;
+  }[];
+  /** The last few lines of the talk, oldest first. */
+  recent: string[];
+  /** What the one addressed has asked, and the answers that it expects. */
+  question?: { text: string; answers: string[] };
+  /** What the one addressed can talk about: a few words on each, by its id. */
+  subjects: Record<string, string>;
 }
 
 const PLACES = 10_000;
 
-/** Makes weights of any size into probabilities of four places that add up to 1. */
+/** Makes weights of any size into probabilities of four places that add up to 1. It has no intent. */
 export function judgmentOf(weightOf: (act: SpeechAct) => number, by: Judgment["by"]): Judgment {
   const total = SPEECH_ACTS.reduce((sum, act) => sum + weightOf(act), 0);
   const top = SPEECH_ACTS.reduce((best, act) => (weightOf(act) > weightOf(best) ? act : best));
@@ -57,5 +129,11 @@ export function judgmentOf(weightOf: (act: SpeechAct) => number, by: Judgment["b
   const share = (act: SpeechAct) => Math.floor((PLACES * weightOf(act)) / total);
   const spare = PLACES - SPEECH_ACTS.reduce((sum, act) => sum + share(act), 0);
   const heard = SPEECH_ACTS.map((act) => [act, (share(act) + (act === top ? spare : 0)) / PLACES]);
-  return { top, heard: Object.fromEntries(heard) as Judgment["heard"], by };
+  return {
+    top,
+    heard: Object.fromEntries(heard) as Judgment["heard"],
+    intent: "none",
+    certainty: 1,
+    by,
+  };
 }
