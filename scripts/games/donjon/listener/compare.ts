@@ -4,9 +4,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median, timed } from "../../../../bench/timing.ts";
-import { createClassifier, Model } from "../../../../server/games/donjon/speech/classifier.ts";
+import { Model } from "../../../../server/games/donjon/speech/classifier.ts";
 import type { Encoder } from "../../../../server/games/donjon/speech/encoder.ts";
 import { gramsOf } from "../../../../server/games/donjon/speech/grams.ts";
+import { createJudge } from "../../../../server/games/donjon/speech/judge.ts";
 import { seededDice, shuffled } from "../../../../shared/engine/dice.ts";
 import { percent } from "../../../../shared/engine/simulation.ts";
 import { evaluationLines, trainingLines } from "./corpus.ts";
@@ -26,7 +27,7 @@ const DESIGNS = [
   { name: "Sentence encoder", grams: false, load: sentences },
   { name: "Sentence encoder and n-grams", grams: true, load: sentences },
 ];
-const SHARES = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];
+const SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
 const [design, modelFile] = process.argv.slice(2);
 await (modelFile ? weigh(Number(design), modelFile) : compare());
@@ -42,15 +43,15 @@ async function compare(): Promise<void> {
     const encode = load === sentences ? cached : await load();
     const limit = (one: Example): Example => (grams ? one : { ...one, grams: gramsOf("") });
     const examples = (await perceive(lines, encode)).map(limit);
-    const unseen = (await perceive(evaluationLines("final"), encode)).map(limit);
 
-    const points = SHARES.map((share) => {
+    const points = [];
+    for (const share of SHARES) {
       const count = Math.round(share * examples.length);
-      const model = fit(examples.slice(0, count));
+      const model = fit(examples.slice(0, count), { calibrated: false });
       writeFileSync(join(folder, "model"), JSON.stringify(model));
-      const trials = trialsOf(model, unseen);
-      return { count, accuracy: accuracyOf(trials), misheard: mishearingOf(trials) };
-    });
+      const trials = await trialsOf(evaluationLines("final"), createJudge(model, encode));
+      points.push({ count, accuracy: accuracyOf(trials), misheard: mishearingOf(trials) });
+    }
     curves.push({ name, points });
 
     const { accuracy = 0, misheard = 0 } = points.at(-1) ?? {};
@@ -76,13 +77,11 @@ async function weigh(index: number, file: string): Promise<void> {
   const lines = evaluationLines("final");
   const before = process.memoryUsage.rss();
   const encode = await (DESIGNS[index]?.load ?? noVector)();
-  const classify = createClassifier(Model.parse(JSON.parse(readFileSync(file, "utf8"))));
+  const judge = createJudge(Model.parse(JSON.parse(readFileSync(file, "utf8"))), encode);
 
   const times = [];
   for (const { text } of lines) {
-    times.push(
-      await timed(async () => classify({ grams: gramsOf(text), vector: await encode(text) })),
-    );
+    times.push(await timed(() => judge(text)));
   }
   const grown = (process.memoryUsage.rss() - before) / 1e6;
   console.log(`${median(times).toFixed(1)} ms a line, ${grown.toFixed(0)} MB`);

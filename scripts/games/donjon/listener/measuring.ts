@@ -1,14 +1,14 @@
-import { createClassifier, type Model } from "../../../../server/games/donjon/speech/classifier.ts";
+import type { Judge } from "../../../../server/games/donjon/speech/judge.ts";
 import { percent } from "../../../../shared/engine/simulation.ts";
 import {
   SPEECH_ACTS,
-  type Judgment,
   type SpeechAct,
-} from "../../../../shared/games/donjon/speech/judgment.ts";
-import type { Example } from "./perceiving.ts";
+} from "../../../../shared/games/donjon/content/speech-acts.ts";
+import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
+import type { ActLine } from "./corpus.ts";
 
 export const HOSTILE: SpeechAct[] = ["threat", "insult"];
-const FRIENDLY: SpeechAct[] = [
+export const FRIENDLY: SpeechAct[] = [
   "kindness",
   "joke",
   "respect_strength",
@@ -23,9 +23,10 @@ const BINS = 10;
 
 export type Trial = Judgment & { act: SpeechAct };
 
-export function trialsOf(model: Model, examples: Example[]): Trial[] {
-  const classify = createClassifier(model);
-  return examples.map((example) => ({ ...classify(example), act: example.act }));
+export async function trialsOf(lines: ActLine[], judge: Judge): Promise<Trial[]> {
+  const trials = [];
+  for (const { act, text } of lines) trials.push({ ...(await judge(text)), act });
+  return trials;
 }
 
 export function accuracyOf(trials: Trial[]): number {
@@ -38,14 +39,18 @@ export function mishearingOf(trials: Trial[]): number {
   return hostile.filter(({ top }) => FRIENDLY.includes(top)).length / hostile.length;
 }
 
-/** Expected calibration error: how far, on average, the top act's probability is from how often it is right. */
 export function calibrationErrorOf(trials: Trial[]): number {
+  return gapOf(trials.map(({ act, top, heard }) => ({ chance: heard[top], right: act === top })));
+}
+
+/** Expected calibration error: how far, on average, a guess's probability is from how often it is right. */
+export function gapOf(guesses: { chance: number; right: boolean }[]): number {
   const gaps = new Array<number>(BINS + 1).fill(0);
-  for (const { act, top, heard } of trials) {
-    const bin = Math.floor(heard[top] * BINS);
-    gaps[bin] = (gaps[bin] ?? 0) + heard[top] - Number(act === top);
+  for (const { chance, right } of guesses) {
+    const bin = Math.floor(chance * BINS);
+    gaps[bin] = (gaps[bin] ?? 0) + chance - Number(right);
   }
-  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / trials.length;
+  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / guesses.length;
 }
 
 export function summaryOf(trials: Trial[]): string {

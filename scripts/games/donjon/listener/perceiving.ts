@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
-import type { Percept } from "../../../../server/games/donjon/speech/classifier.ts";
+import type { Percept } from "../../../../server/games/donjon/speech/features.ts";
 import { loadEncoder, type Encoder } from "../../../../server/games/donjon/speech/encoder.ts";
-import { gramsOf } from "../../../../server/games/donjon/speech/grams.ts";
+import { gramsOf, tidied } from "../../../../server/games/donjon/speech/grams.ts";
 import type { Line } from "./corpus.ts";
 
 export type Example = Line & Percept;
@@ -30,7 +30,8 @@ export async function cachedEncoder(): Promise<Encoder> {
     writeFileSync(CACHE, serialize(vectors));
   });
 
-  return async (text) => {
+  return async (line) => {
+    const text = tidied(line);
     const vector = vectors.get(text) ?? (await encode(text));
     vectors.set(text, vector);
     return vector;

@@ -1,3 +1,4 @@
+import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
 import type { Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
 import { Problem } from "../../../platform/problem.ts";
 import { createWorkers } from "../../../platform/workers/pool.ts";
@@ -22,8 +23,8 @@ export function createBuiltIn() {
     heapMb: 512,
     idleMs: IDLE_MS,
   });
-  const judge = (text: string, caller: string): Promise<Judgment> =>
-    workers.run("judge", text, { caller });
+  const judge = (text: string, caller: string, hearer?: KindId): Promise<Judgment> =>
+    workers.run("judge", { text, hearer }, { caller });
 
   return { judge, close: () => workers.close() };
 }

@@ -1,7 +1,7 @@
 /** How often each n-gram occurs in a line. Words and characters are weighed apart. */
 export type Grams = [words: Map<string, number>, characters: Map<string, number>];
 
-const LONGEST_LINE = 500;
+export const LONGEST_LINE = 500;
 const NEGATIONS = new Set(
   "not no never dont wont cant isnt arent aint nobody nothing wouldnt didnt couldnt wasnt doesnt hardly".split(
     " ",
@@ -13,7 +13,8 @@ const CHARACTER_LENGTHS = [2, 3, 4, 5];
 
 /** Lower case, with plain quotes and single spaces. */
 export function tidied(text: string): string {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/[‘’`]/g, "'").replace(/[“”]/g, '"');
+  const lower = text.slice(0, LONGEST_LINE).normalize("NFKC").toLowerCase();
+  const plain = lower.replace(/[‘’`]/g, "'").replace(/[“”]/g, '"');
   return plain.replace(/\s+/g, " ").trim().slice(0, LONGEST_LINE);
 }
 

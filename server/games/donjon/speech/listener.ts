@@ -1,7 +1,11 @@
 import type { FastifyBaseLogger } from "fastify";
+import { KIND_IDS, KINDS, type KindId } from "../../../../shared/games/donjon/content/kinds.ts";
 import type { Judgment, SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
 import type { ListenerSettings } from "./settings.ts";
 import { createBuiltIn, tooManyLines } from "./built-in.ts";
+import { detailsOf } from "./details.ts";
+import { LONGEST_LINE } from "./grams.ts";
+import { withoutMonsterNames } from "./names.ts";
 import { withoutNames } from "./scene.ts";
 
 interface Hearing {
@@ -30,12 +34,16 @@ export function createListener(settings: ListenerSettings, log: FastifyBaseLogge
   let wokenAt = 0;
 
   async function judge(text: string, caller: string, { scene, byJev }: Hearing): Promise<Judgment> {
-    const fallback = builtIn.judge(scene ? withoutNames(text, scene) : text, caller);
+    const line = text.slice(0, LONGEST_LINE);
+    const words = scene ? withoutNames(line, scene) : line;
+    const hearer = scene && addressedKind(scene);
+    const fallback = builtIn.judge(words, caller, hearer);
     if (!jev || !byJev || text === "") return fallback;
 
     fallback.catch(() => undefined);
     const ask = await jev;
-    return (await ask(text, scene)) ?? fallback;
+    const judgment = await ask(line, scene);
+    return judgment ? { ...judgment, ...detailsOf(withoutMonsterNames(words), hearer) } : fallback;
   }
 
   function count(caller: string, change: number): void {
@@ -57,4 +65,9 @@ export function createListener(settings: ListenerSettings, log: FastifyBaseLogge
     },
     close: builtIn.close,
   };
+}
+
+function addressedKind({ monsters, addressed }: SpeechScene): KindId | undefined {
+  const kind = monsters.find(({ name }) => name === addressed)?.kind;
+  return KIND_IDS.find((id) => KINDS[id].name === kind);
 }

@@ -27,7 +27,7 @@ export const listenerRoutes: Routes<{ listener: Listener }> = async (app, { list
         operationId: "listen",
         summary: "Hear a line as a monster would",
         description:
-          "Gives the chance of each speech act. It changes no game. Only a few lines a minute, sent with a token, go to Jev.",
+          "Gives the chance of each speech act, the intent, and any sum, share or promise that the line names. It changes no game. Only a few lines a minute, sent with a token, go to Jev.",
         security: TOKEN_OPTIONAL,
         body: z
           .strictObject({ text: typed(LIMITS.textLength) })

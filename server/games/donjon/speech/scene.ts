@@ -1,34 +1,51 @@
 import { kindOf } from "../../../../shared/games/donjon/content/kinds.ts";
-import { actorIn, fightOf, type DonjonState } from "../../../../shared/games/donjon/model/state.ts";
+import { cuesFor, voiceOf } from "../../../../shared/games/donjon/content/voices/index.ts";
+import { moodOf } from "../../../../shared/games/donjon/model/moods.ts";
+import { openQuestionOf } from "../../../../shared/games/donjon/model/open-question.ts";
+import { noteOn } from "../../../../shared/games/donjon/model/persona.ts";
+import * as State from "../../../../shared/games/donjon/model/state.ts";
+import { namedIn } from "../../../../shared/games/donjon/context/addressee.ts";
 import type { SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
-import { viewOf } from "../../../../shared/games/donjon/view.ts";
 
 /** What a listener is told of the place where a line is spoken. */
-export function sceneOf(state: DonjonState): SpeechScene {
-  const { party, monsters, addressed } = viewOf(state);
-  const health = ({ hp, maxHp }: { hp: number; maxHp: number }) => `${hp} of ${maxHp} hit points`;
-  const fight = fightOf(state);
+export function sceneOf(state: State.DonjonState, text: string): SpeechScene {
+  const fight = State.fightOf(state);
+  const hearer = namedIn(state, text) ?? State.addressedOf(state);
+  const question = hearer && openQuestionOf(hearer);
+  const health = ({ hp, maxHp }: State.Member) => `${hp} of ${maxHp} hit points`;
   return {
     // Between floors, the words are no one hero's.
-    speaker: (fight && actorIn(state, fight)?.name) ?? "The party",
-    addressed: [...monsters, ...party].find(({ id }) => id === addressed)?.name ?? "",
-    party: party
-      .filter(({ hp }) => hp > 0)
-      .map((member) => ({ name: member.name, health: health(member) })),
-    monsters: monsters.map((monster) => {
-      const { name, temper, mood } = monster;
-      return {
-        name,
-        kind: kindOf(monster).name,
-        temper,
-        mood,
-        health: health(monster),
-        wants: kindOf(monster).tell,
-        grievance: "",
-      };
+    speaker: (fight && State.actorIn(state, fight)?.name) ?? "The party",
+    addressed: hearer?.name ?? "",
+    party: State.standing(state).map((member) => ({ name: member.name, health: health(member) })),
+    monsters: (fight?.monsters ?? []).map((monster) => ({
+      name: monster.name,
+      kind: kindOf(monster).name,
+      temper: monster.temper,
+      mood: moodOf(monster),
+      health: health(monster),
+      wants: noteOn(monster, "want"),
+      grievance: noteOn(monster, "grievance"),
+    })),
+    recent: state.recent,
+    ...(question && {
+      question: { text: question.text, answers: question.answers.map(({ say }) => say) },
     }),
-    recent: [],
-    subjects: {},
+    subjects: hearer ? subjectsOf(hearer) : {},
+  };
+}
+
+function subjectsOf(monster: State.Monster): SpeechScene["subjects"] {
+  const told = monster.known.map(
+    (topic) => [topic, `Its ${topic}: ${noteOn(monster, topic)}`] as const,
+  );
+  const voice = voiceOf(monster);
+  const subjects = Object.keys(voice.subjects).map((id) => [id, cuesFor(voice, id)] as const);
+  return {
+    job: "Its job",
+    boss: "Its boss",
+    secret: "A secret",
+    ...Object.fromEntries([...told, ...subjects]),
   };
 }
 

@@ -1,26 +1,9 @@
 import { z } from "zod";
+import { FORM_IDS } from "../content/forms.ts";
 import { KIND_IDS } from "../content/kinds.ts";
+import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
 
-export const SPEECH_ACTS = [
-  "kindness",
-  "joke",
-  "respect_strength",
-  "gold_offer",
-  "fair_cut",
-  "patience",
-  "bargain",
-  "quiet_respect",
-  "flattery",
-  "courage",
-  "threat",
-  "insult",
-  "plea",
-  "ask_pass",
-  "ask_join",
-  "nonsense",
-] as const;
-export const SpeechAct = z.enum(SPEECH_ACTS);
-export type SpeechAct = z.infer<typeof SpeechAct>;
+export const Act = z.enum(SPEECH_ACTS);
 
 export const INTENTS = [
   "greeting",
@@ -68,8 +51,8 @@ export type Leaning = z.infer<typeof Leaning>;
 
 /** What is heard in a whole line, or in one half of it. */
 export const Clause = z.object({
-  top: SpeechAct,
-  heard: z.record(SpeechAct, Probability).describe("They add up to 1."),
+  top: Act,
+  heard: z.record(Act, Probability).describe("They add up to 1."),
   intent: Intent,
   certainty: Probability.describe("The probability of that intent."),
   question: z
@@ -91,7 +74,13 @@ export const Judgment = Clause.extend({
   subjects: z
     .array(z.string())
     .optional()
-    .describe("In a game: what it mentions that the hearer can talk about, likeliest first."),
+    .describe("In a game: what it is about that the hearer can talk of, likeliest first."),
+  mentions: z.array(z.string()).optional().describe("In a game: all that it touches on."),
+  personal: z
+    .boolean()
+    .optional()
+    .describe("In a game: it is about those present, or what was just said."),
+  form: z.enum(FORM_IDS).optional().describe("In a game: its shape, whatever it is about."),
   leanings: z.array(Leaning).optional().describe("From Jev, for each monster in a fight."),
 }).meta({ title: "Judgment" });
 export type Judgment = z.infer<typeof Judgment>;
@@ -121,19 +110,32 @@ export interface SpeechScene {
 
 const PLACES = 10_000;
 
-/** Makes weights of any size into probabilities of four places that add up to 1. It has no intent. */
+/** A judgment of the acts alone, from weights of any size. It has no intent. */
 export function judgmentOf(weightOf: (act: SpeechAct) => number, by: Judgment["by"]): Judgment {
+  return { ...actsOf(weightOf), intent: "none", certainty: 1, by };
+}
+
+/** A clause that is surely this act, and has no intent. */
+export function plainly(top: SpeechAct): Clause {
+  return { ...actsOf((act) => Number(act === top)), intent: "none", certainty: 1 };
+}
+
+/** Makes weights of any size into probabilities of four places that add up to 1. */
+export function actsOf(weightOf: (act: SpeechAct) => number): Pick<Clause, "top" | "heard"> {
   const total = SPEECH_ACTS.reduce((sum, act) => sum + weightOf(act), 0);
   const top = SPEECH_ACTS.reduce((best, act) => (weightOf(act) > weightOf(best) ? act : best));
 
   const share = (act: SpeechAct) => Math.floor((PLACES * weightOf(act)) / total);
   const spare = PLACES - SPEECH_ACTS.reduce((sum, act) => sum + share(act), 0);
   const heard = SPEECH_ACTS.map((act) => [act, (share(act) + (act === top ? spare : 0)) / PLACES]);
-  return {
-    top,
-    heard: Object.fromEntries(heard) as Judgment["heard"],
-    intent: "none",
-    certainty: 1,
-    by,
-  };
+  return { top, heard: Clause.shape.heard.parse(Object.fromEntries(heard)) };
+}
+
+/** The heaviest intent, and its part of all the weight. */
+export function intentOf(
+  weightOf: (intent: Intent) => number,
+): Pick<Clause, "intent" | "certainty"> {
+  const total = INTENTS.reduce((sum, intent) => sum + weightOf(intent), 0);
+  const intent = INTENTS.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
+  return { intent, certainty: Math.round((PLACES * weightOf(intent)) / total) / PLACES };
 }
