@@ -1,4 +1,7 @@
-import type { SpeechAct } from "../speech/judgment.ts";
+import type { SpeechAct } from "./speech-acts.ts";
+
+/** What a monster may ask for: gold, a share of the loot, or a vow not to kill its kind. */
+export type Currency = "gold" | "share" | "vow";
 
 export type Affliction = "poisoned" | "bound" | "prone";
 
@@ -26,6 +29,8 @@ export interface Kind {
   tastes: Partial<Record<SpeechAct, number>>;
   /** What it thinks a proper gift, for each of its levels. With none, gold means nothing to it. */
   price?: number;
+  /** What it asks for a favour, and for coming along. */
+  asks: { favour: Currency; joining: Currency };
   /** What it minds as a companion. */
   values: { mercy: number; greed: number; kin: number; vows: number };
   /** For the player who has met one. */
@@ -67,6 +72,7 @@ export const KINDS = {
     resolve: 22,
     tastes: { kindness: 1, joke: 1, plea: 0.2 },
     price: 0.1,
+    asks: { favour: "vow", joining: "vow" },
     values: { mercy: 3, greed: 0, kin: 2, vows: 1 },
     tell: "Wants to be liked, and to laugh.",
   },
@@ -98,6 +104,7 @@ export const KINDS = {
     resolve: 23,
     tastes: { gold_offer: 0.9, respect_strength: 1, kindness: 0, threat: -0.4, plea: -0.3 },
     price: 6,
+    asks: { favour: "gold", joining: "gold" },
     values: { mercy: -1, greed: 3, kin: 1, vows: 1 },
     tell: "Wants gold, and to be thought tough.",
   },
@@ -129,6 +136,7 @@ export const KINDS = {
     resolve: 23,
     tastes: { fair_cut: 1.1, gold_offer: 0.3, bargain: 0.3, kindness: 0, flattery: -0.2 },
     price: 12,
+    asks: { favour: "gold", joining: "share" },
     values: { mercy: 0, greed: 3, kin: 1, vows: 3 },
     tell: "Wants a fair share, for once.",
   },
@@ -159,6 +167,7 @@ export const KINDS = {
     experience: 15,
     resolve: 24,
     tastes: { patience: 1, bargain: 1, flattery: -0.3, joke: -0.2 },
+    asks: { favour: "vow", joining: "share" },
     values: { mercy: 1, greed: 1, kin: 2, vows: 4 },
     tell: "Will not be hurried, and loves a clever deal.",
   },
@@ -189,6 +198,7 @@ export const KINDS = {
     experience: 19,
     resolve: 24,
     tastes: { quiet_respect: 1.1, patience: 0.3, joke: -0.4, flattery: -0.2 },
+    asks: { favour: "vow", joining: "vow" },
     values: { mercy: 2, greed: -1, kin: 4, vows: 3 },
     tell: "Wants quiet, and to be honoured.",
   },
@@ -219,6 +229,7 @@ export const KINDS = {
     resolve: 26,
     tastes: { flattery: 1, courage: 1, kindness: 0, threat: -1, plea: -0.4 },
     price: 25,
+    asks: { favour: "gold", joining: "gold" },
     values: { mercy: -1, greed: 2, kin: 3, vows: 2 },
     tell: "Expects praise, respects nerve, and knows real treasure.",
   },

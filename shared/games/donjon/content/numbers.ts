@@ -15,6 +15,7 @@ export const FIRST_FIGHT_BY_STEP = 10;
 export const AMBUSH = { base: 15, perCamp: 15, most: 75 };
 export const SHINY_ONE_IN = 40;
 export const FORMER_ALLY_ONE_IN = 6;
+export const ACQUAINTANCE_ONE_IN = 8;
 /** Every this many camps on one floor, its monsters are a level stronger. */
 export const CAMPS_A_LEVEL = 3;
 
@@ -29,20 +30,68 @@ export const TALK = {
   force: { weak: 0.5, fair: 1, strong: 1.6 },
   /** The liking that one sure line of the right sort earns. */
   worth: 3,
+  /** What liking is divided by grows with each level past the first, and with the square of that. */
   harderALevel: 0.2,
-  harderForChampion: 1.9,
+  harderASquare: 0.045,
+  harderForChampion: 1.5,
   /** For those in the fight who were not the one addressed. */
   overheard: 0.6,
   /** What is left of a trick each time it is used on the same monster. */
   wear: 0.7,
   repeatedLine: 0.15,
   linesRemembered: 40,
+  /** The liking that words earn by meeting its want or its grievance, and by answering it well. */
+  need: 4,
+  answer: 1.2,
+  /** What is left of words that were tapped, beside a player's own. */
+  prompted: 0.9,
+  /** The monsters' lines that are not said again while there are others: about an hour's play. */
+  linesHeard: 300,
+  /** It makes a gesture sooner than repeat one of this many. */
+  tooLately: 120,
+  recentLines: 4,
+  mostQuestions: 3,
+};
+
+/** How many lines of each sort one monster hears without a turn's passing, if it is not angry. */
+export const FREE_LINES = { greeting: 1, question: 2, answer: 3, haggle: 4 };
+
+/** The listener's probabilities at which the rules act. */
+export const SURE = {
+  /** Of a threat and an insult together. Between the two, the monster asks. */
+  hostile: 0.7,
+  suspect: 0.5,
+  /** It asks about a question only from here, and never takes offence without asking. */
+  rudeQuestion: 0.95,
+  /** Of a payment or a promise. */
+  binding: 0.8,
+  /** Of anything else. */
+  enough: 0.5,
 };
 
 /** Liking less anger. */
-export const REGARD = { hesitates: 2.5, letsPass: 3, championLetsPass: 8, offers: 7.5 };
+export const REGARD = { angry: -1, hesitates: 2.5, letsPass: 3, championLetsPass: 8, offers: 7.5 };
+
+export const TERMS = {
+  /** What it asks, as a share of its kind's price. A toll grows with each point of regard lacking, and each kinsman. */
+  gold: { way: 0.5, treasure: 0.5, pass: 0.4, goodwill: 1, join: 1.5 },
+  tollAPoint: 0.25,
+  tollAKin: 0.7,
+  share: 25,
+  /** The share of its asking price that it will come down to, and the low offers that it will hear. */
+  least: 0.7,
+  lowOffers: 2,
+  /** The most regard that a payment makes up for. */
+  buys: { gold: 3.5, vow: 1.5 },
+  /** It names terms for joining only if a plain asking has this chance. */
+  joinOdds: 0.25,
+  /** Or, for a share, from this regard. */
+  shareTempts: 2,
+};
 
 export const RECRUIT = { perLiking: 1.6, losing: 4, veteran: 1, champion: 5, former: 4 };
 export const ROUNDS_TO_PAY = 2;
+/** The parts of a hundred that "a fair cut" means, where no figure is named. */
+export const FAIR_CUT = 15;
 
 export const LOYALTY = { devoted: 80, content: 55, uneasy: 35, resents: 18, start: 52 };

@@ -1,0 +1,119 @@
+/**
+ * Common shapes of line, whatever they are about, each with the words that open or mark it. A monster that has
+ * nothing on the subject still has a retort that fits the shape. The first that fits is taken.
+ */
+export const FORMS = {
+  /** Doubt of its word. */
+  distrust: {
+    has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
+  },
+  /** A protest at a blow. */
+  complaint: {
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, cut it out",
+    opens: "ow, oww, ouch",
+  },
+  /** The party means it no harm. */
+  reassure: {
+    has: "won't hurt, not hurt, not gonna hurt, not going to hurt, want to hurt, here to hurt, will hurt you, won't harm, no harm, don't be scared, don't be afraid, don't be nervous, no need to be, you're safe, you are safe, we're friendly, we are friendly, don't panic, it's ok, it's okay, easy now, take it easy",
+  },
+  /** It is urged to stand down, or to leave somebody be. */
+  coax: {
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, lower your, him alone, her alone, us alone, them alone, needs to die, needs to get hurt, has to get hurt, has to die, vouch for",
+  },
+  ofParty: {
+    asks: true,
+    has: "think of us, think of me, think about us, think about me, you like us, you like me, trust us, trust me, hate us, hate me, who we are, who i am, are we friends, happy with us, of hortense, of rolf, of eugene, like hortense, like rolf, like eugene, travelling with us, traveling with us, being with us",
+    not: "would you like",
+  },
+  /** The weak spot of the floor's champion, or of some other monster. */
+  weakness: {
+    asks: true,
+    has: "a weakness, any weakness, weak spot, weak point, its weakness, her weakness, his weakness, how do we beat, how do i beat, how to beat, how do we kill",
+  },
+  victims: {
+    asks: true,
+    has: "you killed, ever killed, kill anyone, kill people, you eaten, you robbed, you beaten, won a fight, your victims",
+  },
+  /** What a word means. */
+  meaning: {
+    asks: true,
+    has: "even mean, that mean, word mean, definition",
+    ends: "mean",
+    opens: "what's an, what's a, what is an, what is a",
+  },
+  advice: {
+    has: "you should, why don't you, why not just, have you thought, have you considered, have you tried, maybe you could, you could always, you could just, you ought, you need to, you could try, just tell, just say",
+  },
+  present: {
+    has: "take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
+    opens: "have some, have a, have my, here have, want some, want a, would you like a",
+  },
+  opinion: {
+    asks: true,
+    has: "do you like, do you enjoy, do you love, do you hate, you think of, you think about, you feel about, your opinion",
+  },
+  seen: {
+    asks: true,
+    has: "you seen, you met, you heard of, did you see, do you know a, do you know my, where is my, where's my, come through here, come this way",
+  },
+  howMany: { asks: true, has: "how many" },
+  when: { asks: true, has: "how long, what time, when did, when was, since when" },
+  experience: { asks: true, has: "have you ever, do you ever, ever been, ever tried" },
+  ability: {
+    asks: true,
+    opens: "can you, can u, do you know how to, are you able, are you good at, are you any good at",
+    not: "me, us, please",
+  },
+  suppose: {
+    asks: true,
+    opens: "would you, what if, will you, do you want to, wanna",
+    not: "rather",
+  },
+  why: { asks: true, opens: "why, how come, but why" },
+  /** A remark against somebody who is not there. */
+  sides: {
+    has: "he sounds, she sounds, they sound, boss sounds, boss is a, boss is an, screw him, screw her, screw them, forget him, forget her, forget them, what a jerk, what a bully",
+    not: "you're, you are",
+  },
+  support: {
+    has: "can help, could help, will help, i'll help, we'll help, let us help, let me help, can do that, could do that, can arrange, make that happen",
+  },
+  laughter: {
+    has: "lol, lmao, rofl, haha, hahaha, ha ha, hehe, heh, that's funny, hilarious, good one",
+    short: true,
+  },
+  /** A remark about it, that is neither praise nor an insult. */
+  observed: {
+    opens:
+      "you look, you seem, you sound, you smell, you must be, you're, you are, your, ur, you have, you've, you don't, you do",
+  },
+  impressed: {
+    opens:
+      "wow, whoa, woah, oh no, oh dear, oh wow, oh my, omg, yikes, oof, ew, gross, interesting, cool, nice, damn, huh, really, i see, fair enough, makes sense, that's, that is, that sounds, sounds, that must",
+    short: true,
+  },
+  confided: {
+    opens:
+      "i used to, i once, i like, i love, i hate, i miss, i feel, i lost, i grew up, i had a, my, when i was, me too, back home",
+    not: "you, your",
+  },
+  /** After one who has died or left. */
+  absent: {},
+  /** An action between asterisks. */
+  emote: {},
+} satisfies Record<string, Form>;
+
+export interface Form {
+  /** Only a question has this form. */
+  asks?: true;
+  /** Only a line of a few words has it. */
+  short?: true;
+  /** Cues anywhere in the line; at the start or the end of its last sentence; and cues that rule it out. */
+  has?: string;
+  opens?: string;
+  ends?: string;
+  not?: string;
+}
+
+export type FormId = keyof typeof FORMS;
+export const FORM_IDS = Object.keys(FORMS).filter((id): id is FormId => id in FORMS);

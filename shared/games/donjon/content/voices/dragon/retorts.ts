@@ -1,0 +1,141 @@
+import type { Voice } from "../../voice.ts";
+
+export const retorts: Voice["retorts"] = {
+  ofParty: [
+    "I think of you all as an audience. It is the highest rank open to you.",
+    "Small, every one, but you look up nicely.",
+    "I have not disliked any of you yet. People have had that carved on their tombs.",
+  ],
+  opinion: [
+    "I approve, in so far as it sets me off.",
+    "I have not troubled to form a view. It would only start a fashion.",
+    "I leave such things to my biographers.",
+  ],
+  ability: [
+    "I expect so, superbly. I do not care to find out indoors.",
+    "I have never needed to.",
+    "One has people for that. One had.",
+  ],
+  experience: [
+    "Very possibly. One does so much, in nine hundred years.",
+    "Not that the ballads record.",
+    "If so, it will be in the memoirs.",
+  ],
+  seen: [
+    "I do not see people. People see me. So, no.",
+    "Not that I noticed, and I do glance at what I eat.",
+    "Nothing of the kind has been announced.",
+  ],
+  howMany: [
+    "More than anyone else. I do not need the figure.",
+    "I stopped counting when the clerk caught fire.",
+    "The ballads say a thousand, and the ballads are mean.",
+  ],
+  when: [
+    "I reckon in dynasties, and I have lost count.",
+    "I do not keep time. It keeps up with me.",
+    "Dates are for people who run out of them.",
+  ],
+  why: [
+    "Because that is how things are, near a dragon.",
+    "There is a reason, and history has made the best of it.",
+    "Reasons are for people who can be stopped.",
+  ],
+  suppose: [
+    "What a notion. I could not say.",
+    "I do not deal in ifs. I am so very actual.",
+    "I should have to think, and be watched thinking.",
+  ],
+  victims: [
+    "Four hundred knights, and a bishop who was standing behind one.",
+    "I prefer to say that a great many people have met me last.",
+  ],
+  laughter: [
+    "You are overcome. It takes some people that way.",
+    "Yes, I am a wit as well. It hardly seems fair.",
+    "I shall assume that is delight.",
+  ],
+  impressed: [
+    "Quite. Take a moment, if you need one.",
+    "Yes. Just so.",
+    "That is the usual response, though usually from further off.",
+  ],
+  confided: [
+    "How sweet. You have a little life of your own.",
+    "You confide in me. People do, it is the warmth.",
+    "I shall put you in the memoirs for that. In a footnote.",
+  ],
+  present: [
+    "A charming thought. I accept only gold: everything else burns.",
+    "Keep it. It would be lost among my things, and so would you.",
+    "For me, of course. But if it does not glitter, I cannot lie on it.",
+  ],
+  emote: [
+    "A little performance. I am touched, at a distance.",
+    "I shall take that as homage.",
+    "I saw that. I see everything, from up here.",
+  ],
+  observed: [
+    "You have been studying me. I cannot blame you.",
+    "It is intentional. Everything about me is.",
+    "In a century, everybody will be copying it.",
+    "How closely you look. Do go on, but choose with care.",
+    "That is called style. You will not have met it.",
+  ],
+  advice: [
+    "Advice! From the buffet! And yet it is not bad.",
+    "I was about to think of that.",
+    "I shall consider it, and later it will have been my idea.",
+  ],
+  sides: [
+    "I have said as much, from a safe distance.",
+    "How refreshingly rude. And not about me.",
+    "You may go on. I shall be looking at the ceiling, nobly.",
+  ],
+  support: [
+    "You wish to help. You may tell me how.",
+    "How gracious of me to let you. Proceed.",
+    "That is handsome of you. I have turned my good side to listen.",
+  ],
+  distrust: [
+    "I burn things. I do not cheat them. What I shake on, I keep.",
+    "A dragon's bargain, once struck, is solid all through.",
+    "Going back on a deal is for people who need to.",
+    "Doubt is natural in the edible. But once we have shaken, it stands.",
+  ],
+  complaint: [
+    "It is a battle, morsel. They are like that.",
+    "That was the gentle one. Give me a reason to stop.",
+    "Of course it hurt. I do nothing by halves.",
+    "You were in the way of my magnificence. Talk me round.",
+  ],
+  reassure: [
+    "You will not hurt ME. How very sweet.",
+    "I was not anxious. But it is prettily meant.",
+    "What a relief. I shall sleep tonight.",
+    "Harmless, and considerate with it. I shall bear that in mind.",
+  ],
+  coax: [
+    "I might, for a far better reason than that.",
+    "One does not simply ask. One persuades, at length.",
+    "It would be gracious of me. Make me feel gracious.",
+    "I am not yet in the mood. You may try to put me in it.",
+  ],
+  weakness: [
+    "I know of none. But the great all want something. Ask.",
+    "One does not notice the flaws of others. Enquire what they long for.",
+    "None that I have heard. Ask what galls them. We do love to be asked.",
+    "Soft patches are for ballads. Find out what they want.",
+  ],
+  meaning: [
+    "It means what I wish it to. Words are glad to oblige.",
+    "I do not define. I pronounce.",
+    "Ask a scholar. I may have one left.",
+    "If it is said of me, it is a compliment.",
+  ],
+  absent: [
+    "No longer with us. I find that I notice.",
+    "Gone. The audience is the thinner for it.",
+    "We have lost that one. There will be a paragraph in the memoirs.",
+  ],
+};

@@ -1,0 +1,137 @@
+import type { Voice } from "../../voice.ts";
+
+export const retorts: Voice["retorts"] = {
+  ofParty: [
+    "You're tall, you clink, and you talk to me. Best lot dis week.",
+    "I fink you're all trouble wiv nice boots. I don't mind trouble.",
+    "I've had worse dan any of you. Last lot called me ‘it’.",
+  ],
+  opinion: [
+    "If I can eat it or nick it, I'm for it.",
+    "Never had da chance to find out. I expect I'd bite it.",
+    "I like it less dan gold and more dan baths.",
+  ],
+  ability: [
+    "I reckon I could. I ain't going to find out now.",
+    "Doubt it. I wasn't built for much.",
+    "Not so's you'd notice. I can get in a jar, dough.",
+  ],
+  experience: [
+    "Not so's I remember. I don't get out much.",
+    "Not wiv dese hours.",
+    "Might have. I don't keep track, it only gets used against you.",
+  ],
+  seen: [
+    "Not come past me. Den again, I do a lot of ducking.",
+    "Never heard of 'em. Try furver down, everyfing ends up down dere.",
+    "All I see is knees. Describe da knees.",
+  ],
+  howMany: [
+    "Lots. Dat's da number after free.",
+    "More dan me fingers, and I got some spare.",
+    "I started counting once, and somebody moved.",
+  ],
+  when: [
+    "Couldn't tell you exact. I ain't got a clock, I sold it.",
+    "We don't have time down here. We have shifts.",
+    "I lose track. It's all one long Fursday.",
+  ],
+  why: [
+    "Dat's just how it goes, down here.",
+    "I've wondered dat meself. Never got far.",
+    "I asked why once. Dat's how I got dis dent.",
+  ],
+  suppose: [
+    "Hard to say. I'd have to fink, and dat takes a run-up.",
+    "Never fought about it. I'm finking now. Ow.",
+    "Depends. Most fings does.",
+  ],
+  victims: [
+    "Hundreds. All right, one, and he was poorly already.",
+    "I've badly worried a lot of ankles.",
+  ],
+  laughter: [
+    "Heh. You got a nice laugh, for a customer.",
+    "Heh. Yeah. I'm wasted down here.",
+    "Go on, have a laugh. It's da only fing here dat's free.",
+  ],
+  impressed: ["Yeah. Dat's how it is down here.", "I know, right.", "Yeah, well. Dere you go."],
+  confided: [
+    "Don't tell me fings about you. It makes you harder to rob.",
+    "Huh. You long ones got whole lives, ain't you.",
+    "Fanks for telling us. Nobody tells me fings.",
+  ],
+  present: [
+    "Dat's good of you, but keep it. Gold's all I'm allowed.",
+    "Ta, but I'd only lose it. Coins I can hang on to.",
+    "Nice fought. I can't take fings dat's offered, it's against me training.",
+  ],
+  emote: [
+    "I saw dat. I'm keeping an eye on you.",
+    "Ooh. Actions, now.",
+    "Right. I'll take dat how I hope it was meant.",
+  ],
+  observed: [
+    "Yeah, well. Dat's how I am, and it's got me dis far.",
+    "Don't watch me so close. It puts me off.",
+    "You noticed dat. Nobody notices nuffing about me.",
+    "Dat's on purpose. It's a goblin fing.",
+    "You try standing here all day and see how you come across.",
+  ],
+  advice: [
+    "Dat's an idea. If it works I'll say it was mine.",
+    "Easy for you to say, up dere. I'll fink about it.",
+    "Maybe. I don't usually get advice, just frown fings.",
+  ],
+  sides: [
+    "Fank you! I been finking dat for years, very quietly.",
+    "Keep your voice down. But yeah. Yeah!",
+    "You said it, not me. Say it again, dough.",
+  ],
+  support: [
+    "Nobody's ever offered to help. Go on, den, tell us how.",
+    "Don't get me hopes up, dey're not used to it.",
+    "Dat's decent of you. I'm listening.",
+  ],
+  distrust: [
+    "I nick fings, but I don't go back on a shake. Dat's different.",
+    "Once I've shook on it, it's done. Even goblins got a rule.",
+    "I wouldn't trust me eiver. But a deal I've shook on, I keep.",
+    "Cheat on a handshake and your teef go soft. I need me teef.",
+  ],
+  complaint: [
+    "It's a fight! Dat's wot dey're like!",
+    "Nuffing personal. It's just me job, and you was nearest.",
+    "It's meant to hurt. Give us a reason to stop.",
+    "Don't look at me like dat. Talk me out of it.",
+  ],
+  reassure: [
+    "Dat's wot da last lot said. You say it nicer, dough.",
+    "I wasn't worried. Me knees was, so fanks from dem.",
+    "Good. I bruise. Keep your hands where I can see 'em, all da same.",
+    "Not getting hurt. I'd like dat. It'd make a change.",
+  ],
+  coax: [
+    "I'd love to, but I'd need a better reason dan dat.",
+    "Easy for you to say. Make it worf me while.",
+    "And tell da boss wot. Give us somefing to work wiv.",
+    "I'm tempted. I'm not persuaded, but I'm tempted.",
+  ],
+  weakness: [
+    "If I knew a weak spot, I'd be in charge. Everyone wants somefing, dough. Ask 'em.",
+    "None I ever found. Try asking wot dey want. Nobody does.",
+    "Dunno of one. But even da big ones got a moan, so get 'em talking.",
+    "I only know ankles. Ask wot dey're after, it's safer.",
+  ],
+  meaning: [
+    "It means wot it sounds like, only more.",
+    "I don't do meanings. I just pick words up where people drop 'em.",
+    "You want a snake for dat. Dey got all da meanings.",
+    "If I explain it, it'll stop working.",
+  ],
+  absent: [
+    "Not wiv us no more. I keep turning round to say somefing.",
+    "Gone. I ain't even been frough deir stuff, dat's how bad I feel.",
+    "We lost dat one. Don't go on, me nose runs.",
+  ],
+};

@@ -1,0 +1,26 @@
+import type { Voice } from "../../voice.ts";
+import { fellows, lines, tempers } from "./lines.ts";
+import { questions } from "./questions.ts";
+import { retorts } from "./retorts.ts";
+import { selves } from "./selves.ts";
+import { subjects } from "./subjects.ts";
+
+export const snake: Voice = {
+  lines,
+  tempers,
+  selves,
+  questions,
+  subjects,
+  retorts,
+  fellows,
+  pleasantries: [
+    ["patience", "Take all the time you need. We can wait."],
+    ["patience", "There's no hurry at all."],
+    ["patience", "Think it over slowly. We'll be patient."],
+    ["patience", "We're happy to wait until you're ready."],
+    ["bargain", "Let's trade: a favour for a favour."],
+    ["bargain", "I propose a deal that profits us both."],
+    ["bargain", "You help us now, and we help you in return."],
+    ["bargain", "Our news from above, in exchange for yours from below."],
+  ],
+};

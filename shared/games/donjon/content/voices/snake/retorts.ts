@@ -1,0 +1,141 @@
+import type { Voice } from "../../voice.ts";
+
+export const retorts: Voice["retorts"] = {
+  ofParty: [
+    "Warm, hasty, and ssolvent, all of you. I have made much of less.",
+    "I am sstill tasting the air about you all. I have tasted worse.",
+    "You interest me, every one. It is a compliment.",
+  ],
+  opinion: [
+    "I am neither for nor againsst. I am open to offers.",
+    "I have not finished forming a view. It is a long one.",
+    "In moderation. Like everything, sslowly.",
+  ],
+  ability: [
+    "It has never been required of me.",
+    "That is not among my sservices.",
+    "I have always found ssomeone who can, and owes me.",
+  ],
+  experience: [
+    "Perhapss, in an earlier skin. I do not answer for it.",
+    "Not that appears on the record.",
+    "If sso, I am still digesting it.",
+  ],
+  seen: [
+    "Not along this floor. I should have felt it.",
+    "No. And I give you that free, sso you may believe it.",
+    "Not to my knowledge, which is extenssive.",
+  ],
+  howMany: [
+    "I have the exact figure, and it is my only assset.",
+    "More than one, and fewer than you fear.",
+    "I count in mice. It does not convert.",
+  ],
+  when: [
+    "I reckon in sskins. It does not convert.",
+    "I do not watch the time. It comes to me.",
+    "I could not give you a date. I am never in a hurry to know.",
+  ],
+  why: [
+    "Because it was agreed, long ago, by ssomeone who did not read it.",
+    "There is always a reason. Mine are ssimply longer than I am.",
+    "Habit. One goes round a thing often enough, and it is a coil.",
+  ],
+  suppose: [
+    "I could not ssay. It commits me to nothing, which I enjoy.",
+    "That would depend on sso many things.",
+    "A hypothetical. I keep those, but I do not hatch them.",
+  ],
+  victims: [
+    "None who had read the agreement.",
+    "A few. They were all in a great hurry, and now they are not.",
+  ],
+  laughter: [
+    "Ah, the barking. I am told that it is a good ssign.",
+    "I am laughing too. It takes a while to reach the end.",
+    "Sso glad. There is no charge for that one.",
+  ],
+  impressed: [
+    "Yess. Just so.",
+    "Quite. You take it better than most.",
+    "It sstrikes most people that way.",
+  ],
+  confided: [
+    "You give that away for nothing. I shall keep it ssafe, and warm.",
+    "How frank. I shall try not to use it.",
+    "Sso noted. You become a person, which is inconvenient.",
+  ],
+  present: [
+    "A gift puts one in debt. Keep it, and let uss trade instead.",
+    "I never take what is free. It is always the dearesst.",
+    "Tempting. But I should have to sswallow it to carry it.",
+  ],
+  emote: [
+    "Sso many limbs, and all of them talking.",
+    "I ssaw. I do not blink, so I miss very little.",
+    "Sslowly, please. Sudden things make me decisive.",
+  ],
+  observed: [
+    "You read closely. I like that in a counterparty.",
+    "I neither admit it nor mean to change.",
+    "That may go with the next sskin. I promise nothing.",
+    "It is deliberate. Most things about me are.",
+    "Sso I have been told, though seldom from so near.",
+  ],
+  advice: [
+    "Advice, unasked and unbilled. I shall conssider it.",
+    "There is ssense in that. Give me a season to agree.",
+    "You may be right. I shall arrive at it by my own route.",
+  ],
+  sides: [
+    "I could not posssibly comment. Do go on.",
+    "You have a gift for ssummary.",
+    "I have thought sso for several skins.",
+  ],
+  support: [
+    "An offer of help. Now the particularss, please.",
+    "That is handsome. Tell me how.",
+    "Sso willing. I am listening, along my whole length.",
+  ],
+  distrust: [
+    "Prudent. But what I have shaken on, I keep, to the letter.",
+    "I may twist a clausse. I have never broken one.",
+    "Doubt me until we shake. After that there is no need.",
+    "A sealed bargain is the one thing that I do not wriggle out of.",
+  ],
+  complaint: [
+    "We are in dispute. That was an argument.",
+    "It was meant to ssting. Offer terms, and it need not recur.",
+    "Nothing perssonal. We have no agreement yet.",
+    "Your protest is noted. Persuade me to sstop.",
+  ],
+  reassure: [
+    "A welcome undertaking. I shall watch your feet, all the ssame.",
+    "I am glad. There is sso much of me to hurt.",
+    "Ssoftly said. I am inclined to believe it, by degrees.",
+    "No harm. That is a good firsst clause.",
+  ],
+  coax: [
+    "I might. But not merely for being asked.",
+    "That is a request. Make it a propossal.",
+    "I should need a better reason. I am happy to wait for one.",
+    "Tempting, and I know tempting. It is not yet enough.",
+  ],
+  weakness: [
+    "I know of none. But everyone wants ssomething. Ask what.",
+    "No ssoft place that I have found. Enquire after their grievances.",
+    "A want is the only weakness worth knowing. Ask, and they will tell you.",
+    "None is on record. Try assking what they lack.",
+  ],
+  meaning: [
+    "It means what the parties agree that it means.",
+    "I never define a term. It sspoils it for later.",
+    "That depends upon who is paying.",
+    "It is in the glosssary. I have swallowed the glossary.",
+  ],
+  absent: [
+    "No longer a party to thiss. I feel the draught.",
+    "Gone. I had not finished knowing them.",
+    "We have lost that one. There was no clausse for it.",
+  ],
+};
