@@ -6,15 +6,15 @@ import type { Simulations } from "./games/simulation.ts";
 
 const simulations = await findSimulations();
 
-new Command("npm run simulate --")
+await new Command("npm run simulate --")
   .description("Let bots play a game many times, and print how they did.")
   .addArgument(new Argument("<game>").choices(Object.keys(simulations)))
   .option("--runs <count>", "games for each figure", wholeNumber)
-  .action((game: string, { runs }: { runs?: number }) => {
+  .action(async (game: string, { runs }: { runs?: number }) => {
     const simulation = simulations[game];
-    if (simulation) print(simulation.report(runs ?? simulation.runs));
+    if (simulation) print(await simulation.report(runs ?? simulation.runs));
   })
-  .parse();
+  .parseAsync();
 
 /** Gathers every `games/<id>/simulations.ts` beside this file. */
 async function findSimulations(): Promise<Simulations> {

@@ -4,7 +4,7 @@ import type { Report } from "../../shared/engine/simulation.ts";
 export type Simulations = Record<string, Simulation>;
 
 export interface Simulation {
-  report(runs: number): Report;
+  report(runs: number): Report | Promise<Report>;
   /** Games for each figure, unless `--runs` is given. */
   runs: number;
 }

@@ -75,7 +75,8 @@ function startingOn(depth: number): GamePlugin {
     state.party.push(recruit(), recruit(), recruit());
     state.formerAllies.push(recruit(), recruit(), recruit(), recruit());
     state.linesSaid = Array.from({ length: 40 }, () => table.dice.roll(1e9));
-    for (let line = 0; line < 50; line++) state.linesHeard[`dragon flattery ${line}`] = line;
+    state.acquaintances.push(recruit(), recruit(), recruit());
+    state.linesHeard = Array.from({ length: 300 }, () => table.dice.roll(1e9));
     return state;
   };
   return { ...plugin, id: `b${depth}`, start, backend: undefined };

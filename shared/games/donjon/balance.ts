@@ -1,15 +1,9 @@
 import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
 import { fighterBot } from "./bots/fighter.ts";
-import { talkerBot } from "./bots/talker.ts";
+import { talkerBot, tapping, type Tongue } from "./bots/talker.ts";
 import { donjon } from "./game.ts";
 import type { DonjonResult } from "./protocol/session.ts";
 import type { DonjonState } from "./model/state.ts";
-
-const BOTS: Record<string, Bot<DonjonState>> = {
-  Fighter: fighterBot,
-  Talker: talkerBot,
-  Random: randomBot(donjon),
-};
 
 export function runsOf(bot: Bot<DonjonState>, runs: number): DonjonResult[] {
   const setup = { seats: [{ name: "Bot" }], options: {} };
@@ -19,8 +13,16 @@ export function runsOf(bot: Bot<DonjonState>, runs: number): DonjonResult[] {
   );
 }
 
-export function donjonBalance(runs: number): Report {
-  const results = Object.values(BOTS).map((bot) => runsOf(bot, runs));
+/** `typing` gives lines in a player's own words, as a listener has heard them. */
+export function donjonBalance(runs: number, typing: Tongue): Report {
+  const bots = {
+    Fighter: fighterBot,
+    Reciter: talkerBot(typing, { asks: false }),
+    Asker: talkerBot(typing, { asks: true }),
+    Tapper: talkerBot(tapping, { asks: true }),
+    Random: randomBot(donjon),
+  };
+  const results = Object.values(bots).map((bot) => runsOf(bot, runs));
   const row = (label: string, figure: (all: DonjonResult[]) => string | number) => [
     label,
     ...results.map((all) => String(figure(all))),
@@ -34,9 +36,10 @@ export function donjonBalance(runs: number): Report {
 
   return {
     title: `${donjon.title}: ${runs} runs for each bot, every one played to its end`,
-    columns: ["", ...Object.keys(BOTS)],
+    columns: ["", ...Object.keys(bots)],
     rows: [
       row("Median depth", (all) => depths(all)[Math.floor(runs / 2)] ?? 0),
+      mean("Mean depth", ({ depth }) => depth),
       row("Deepest", (all) => depths(all).at(-1) ?? 0),
       share("Cleared B1F", ({ depth }) => depth > 1),
       share("Reached B5F", ({ depth }) => depth >= 5),

@@ -16,7 +16,10 @@ import { Run } from "./model/run.ts";
 import { resultOf } from "./score.ts";
 import * as State from "./model/state.ts";
 import { answerOffer } from "./rules/recruit.ts";
-import { DonjonResult, DonjonView, Hearing } from "./protocol/session.ts";
+import { DonjonResult, DonjonView, Hearing, type DonjonMove } from "./protocol/session.ts";
+import { debtsFallDue } from "./rules/debts.ts";
+import { talk } from "./talk/talk.ts";
+import { upgrade } from "./upgrade.ts";
 import { addressedId, viewOf } from "./view.ts";
 
 const awaited = (state: State.DonjonState, seat: Seat): boolean =>
@@ -27,7 +30,8 @@ export const donjon: Game<State.DonjonState, DonjonView, DonjonResult> = {
   title: "Donjon",
   blurb: "Endless halls, by torchlight. The monsters listen, so mind what you say.",
   seats: { min: 1, max: MOST_PLAYERS },
-  version: 1,
+  version: 2,
+  upgrade,
   schemas: { view: DonjonView, result: DonjonResult, move: Hearing },
 
   start,
@@ -72,10 +76,13 @@ function start({ seats }: Setup, table: Table): State.DonjonState {
     boons: { damage: 0, health: 0, criticals: 0, flurry: 0, slots: 0, gold: 0, legendary: [] },
     vows: [],
     formerAllies: [],
+    acquaintances: [],
     traitors: [],
     infamy: { vows: 0, debts: 0 },
+    repute: {},
     linesSaid: [],
-    linesHeard: {},
+    linesHeard: [],
+    recent: [],
     tally: { fights: 0, slain: 0, spared: 0, recruited: 0, champions: 0, vowsKept: 0 },
     nextId: heroes.length,
   };
@@ -83,7 +90,7 @@ function start({ seats }: Setup, table: Table): State.DonjonState {
   const run = new Run(state, table);
   announceFloor(run);
   run.tell(
-    "Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to. Whoever speaks, your best talker rolls for it.",
+    "Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to: ask it what it wants. Whoever speaks, your best talker rolls for it.",
   );
   if (seats.length > 1) {
     const shares = heroes.map(
@@ -128,12 +135,9 @@ const targetIn = (
 function reaches(state: State.DonjonState, choice = "", target: number): boolean {
   const { phase } = state;
   const creatures =
-    phase.kind === "rest" ? waitingAt(state, phase) : (State.fightOf(state)?.monsters ?? []);
+    phase.kind === "rest" ? State.hearersOf(state) : (State.fightOf(state)?.monsters ?? []);
   return target === addressedId(state) || target === targetIn({ choice }, creatures)?.id;
 }
-
-const waitingAt = (state: State.DonjonState, { waiting }: { waiting: number[] }) =>
-  State.companionsOf(state).filter(({ id }) => waiting.includes(id));
 
 function playInFight(run: Run, fight: State.Fight, move: Move): void {
   const chosen = targetIn(move, fight.monsters);
@@ -147,26 +151,30 @@ function playInFight(run: Run, fight: State.Fight, move: Move): void {
   if (fight.offer !== undefined) {
     answerOffer(run, fight, move.choice === "yes");
   } else if (hero && State.isHero(hero) && target) {
-    obey(run, fight, hero, target, move);
-    nextTurn(fight);
+    const parley = { run, fight, hero, target };
+    if (move.choice !== "talk") obey(parley, move);
+    if (move.choice !== "talk" || talk(parley, move)) nextTurn(fight);
   }
   proceed(run, fight);
 }
 
-function playAtRest(run: Run, rest: { waiting: number[] }, move: Move): void {
-  const waiting = waitingAt(run.state, rest);
+function playAtRest(run: Run, rest: { waiting: number[] }, move: DonjonMove): void {
+  const waiting = State.hearersOf(run.state);
   const chosen = targetIn(move, waiting);
   if (chosen) {
     rest.waiting = [chosen.id, ...rest.waiting.filter((id) => id !== chosen.id)];
     return run.tell(`You turn to ${chosen.name}.`, "step");
   }
 
-  const companion = waiting.find(({ id }) => id === rest.waiting[0]);
+  const companion =
+    waiting.find(({ id }) => id === move.heard?.named) ?? State.addressedOf(run.state);
   if (move.choice === "converse" && companion) {
-    converse(run, companion, move);
-    rest.waiting.shift();
+    const others = rest.waiting.filter((id) => id !== companion.id);
+    rest.waiting = [companion.id, ...others];
+    if (converse(run, companion, move)) rest.waiting = others;
     return;
   }
+  debtsFallDue(run);
   run.state.phase = { kind: "explore" };
   run.tell("You pick up the torch, and go on.");
   carryOn(run);

@@ -1,11 +1,12 @@
 import type { DonjonResult } from "./protocol/session.ts";
 import { companionsOf, type DonjonState } from "./model/state.ts";
 
+const DEEP = 8;
 const RANKS = [
   [15, "Legend of the Deep"],
   [11, "Terror of the Stairs"],
-  [8, "Deep Delver"],
-  [6, "Champion's Bane"],
+  [DEEP, "Deep Delver"],
+  [6, "Stair Creeper"],
   [4, "Torchbearer"],
   [2, "Cellar Rat"],
 ] as const;
@@ -28,7 +29,7 @@ export function resultOf(state: DonjonState, cause: string): DonjonResult {
     won: false,
     score: scoreLines.reduce((sum, { points }) => sum + points, 0),
     scoreLines,
-    rank: RANKS.find(([depth]) => floor.depth >= depth)?.[1] ?? "Doormat",
+    rank: rankOf(floor.depth, champions),
     depth: floor.depth,
     cause,
     fights,
@@ -36,4 +37,9 @@ export function resultOf(state: DonjonState, cause: string): DonjonResult {
     champions,
     companions: companionsOf(state).map(({ name }) => name),
   };
+}
+
+function rankOf(depth: number, champions: number): string {
+  if (champions > 0 && depth < DEEP) return "Champion's Bane";
+  return RANKS.find(([least]) => depth >= least)?.[1] ?? "Doormat";
 }

@@ -2,7 +2,10 @@ import { poolOf, usesLeft } from "./model/figures.ts";
 import { styleOf } from "./content/floors.ts";
 import { pointOf } from "./model/grid.ts";
 import { kindOf } from "./content/kinds.ts";
-import { loyaltyOf, moodOf } from "./model/moods.ts";
+import { loyaltyOf, moodOf, regardToPass } from "./model/moods.ts";
+import { openQuestionOf, termsInWords } from "./model/open-question.ts";
+import { noteOn } from "./model/persona.ts";
+import { isNeed } from "./content/topics.ts";
 import {
   HEADINGS,
   type DonjonView,
@@ -19,7 +22,7 @@ export function viewOf(state: State.DonjonState): DonjonView {
 }
 
 function placeOf(floor: State.Floor) {
-  const { depth, at, facing, stairs, lair, champion } = floor;
+  const { depth, at, facing, stairs, lair, champion, trail } = floor;
   const { name, palette } = styleOf(depth);
   return {
     floor: depth,
@@ -29,6 +32,7 @@ function placeOf(floor: State.Floor) {
     facing: HEADINGS[facing],
     stairs: pointOf(floor, stairs),
     champion: champion && lair ? { ...pointOf(floor, lair), kind: champion.kind } : null,
+    trail: trail?.tiles.map((tile) => pointOf(floor, tile)) ?? [],
   };
 }
 
@@ -75,14 +79,26 @@ function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member
 function memberView(state: State.DonjonState, member: State.Member): MemberView {
   const body = bodyView(member);
   if (!State.isHero(member)) {
-    return { ...body, kind: member.kind, loyalty: loyaltyOf(member), shiny: member.shiny ?? false };
+    return {
+      ...body,
+      kind: member.kind,
+      loyalty: loyaltyOf(member),
+      shiny: member.shiny ?? false,
+      ...cardOf(member),
+    };
   }
   const pool = { uses: usesLeft(state, member), maxUses: poolOf(state, member) };
   return { ...body, kind: member.calling, seat: State.seatOf(state, member), ...pool };
 }
 
 function monsterView(monster: State.Monster): MonsterView {
-  const { kind, temper, rank, shiny = false } = monster;
+  const {
+    kind,
+    temper,
+    rank,
+    shiny = false,
+    talk: { open },
+  } = monster;
   return {
     ...bodyView(monster),
     kind,
@@ -91,5 +107,33 @@ function monsterView(monster: State.Monster): MonsterView {
     rank,
     shiny,
     tell: kindOf(monster).tell,
+    goodwill:
+      Math.max(
+        0,
+        Math.min(100, Math.floor((100 * State.regardOf(monster)) / regardToPass(monster))),
+      ) / 100,
+    ...cardOf(monster),
+    ...(open?.kind === "terms" && { terms: termsInWords(open.terms) }),
+  };
+}
+
+/** What the party has learned of a monster, has promised it, and is being asked by it. */
+function cardOf(monster: State.Monster) {
+  const { known, met, cut, promisedIn, promisedGold } = monster;
+  const question = openQuestionOf(monster);
+  const debts = [
+    promisedIn !== undefined && `${promisedGold ?? "some"} gold`,
+    cut !== undefined && `${cut}% of the loot`,
+  ].filter((debt) => debt !== false);
+  return {
+    known: known.map((topic) => ({
+      topic,
+      note: noteOn(monster, topic),
+      ...(isNeed(topic) && { met: met.includes(topic) }),
+    })),
+    ...(question && {
+      asks: { text: question.text, answers: question.answers.map(({ say }) => say) },
+    }),
+    ...(debts.length > 0 && { owed: debts.join(" and ") }),
   };
 }

@@ -11,6 +11,9 @@ import { PARTY_LIMIT } from "../content/numbers.ts";
 import * as State from "../model/state.ts";
 import { talkCheck } from "../rules/parley.ts";
 import { persuasionOf } from "../rules/recruit.ts";
+import { asksFreely } from "../talk/talk.ts";
+import { suggestionsFor } from "../talk/suggestions.ts";
+import { voiceOf } from "../content/voices/index.ts";
 import { readOath, VOW_FORM } from "../model/vow-words.ts";
 
 const WALKING: Choice[] = [
@@ -20,7 +23,9 @@ const WALKING: Choice[] = [
   { id: "right", key: "d", label: "Turn right" },
 ];
 const FIRST_SKILL_KEY = 4;
-const OPENERS = ["We mean you no harm.", "May we pass?"];
+
+const suggested = (state: State.DonjonState, monster: State.Monster): string[] =>
+  suggestionsFor(state, monster).map(({ text }) => text);
 
 const yesOrNo = (yes: string, no: string): Choice[] => [
   { id: "yes", key: "y", label: yes },
@@ -105,8 +110,9 @@ function parleying(state: State.DonjonState, fight: State.Fight, target: State.M
       id: "talk",
       key: "t",
       label: "Talk",
+      detail: asksFreely(target) ? "A question costs no turn" : "It will take the turn",
       odds: odds(talkCheck(state)),
-      input: { kind: "text", suggestions: OPENERS },
+      input: { kind: "text", suggestions: suggested(state, target) },
     },
     {
       id: "gold",
@@ -142,7 +148,7 @@ function atRest(state: State.DonjonState, waiting: number[]): Choice[] {
   const onward = { id: "onward", key: "o", label: "Go on" };
   if (!first) return [onward];
 
-  const input = { kind: "text" as const, suggestions: ["I am glad that you came."] };
+  const input = { kind: "text" as const, suggestions: suggested(state, first) };
   const detail = kindOf(first).tell;
   const converse = {
     id: "converse",
@@ -186,6 +192,15 @@ export function objectionTo(
 
   if (id === "recruit" && !fight)
     return "Recruiting happens only in fights. There is nobody here to ask.";
+  if (
+    state.phase.kind === "explore" &&
+    ["", "talk", "converse"].includes(id) &&
+    text &&
+    State.companionsOf(state).length > 0
+  )
+    return "That is for fights. Your companions will talk when you rest between floors.";
+  if (!fight && ["converse", "e"].includes(id) && text === "")
+    return silenceFrom(State.addressedOf(state));
   if (!fight)
     return [...SPOKEN.values()].includes(id)
       ? "That is for fights. There is no monster here."
@@ -195,8 +210,17 @@ export function objectionTo(
   const barred = whyNotInFight(state, fight, id);
   if (barred) return barred;
   if (id === "vow" && text !== undefined && !readOath(text)) return VOW_FORM;
-  if ((id === "talk" || id === "") && text === "") return "Say something: the text is empty.";
+  if ((id === "talk" || id === "") && text === "") return silenceFrom(State.addressedIn(fight));
   if (id !== "gold" || amount === undefined) return undefined;
   if (amount < 1) return "An offer must be at least 1 gold.";
   return amount > state.gold ? `The party has only ${state.gold} gold.` : undefined;
+}
+
+/** An empty line is no move, and is refused in the voice of whoever was waiting for it. */
+function silenceFrom(monster: State.Monster | undefined): string {
+  const lines = monster
+    ? voiceOf(monster).lines.silence.filter((line) => typeof line === "string")
+    : [];
+  const words = monster ? `${monster.name}: “${lines[monster.id % lines.length]}” ` : "";
+  return `${words}Say something: the text is empty.`;
 }

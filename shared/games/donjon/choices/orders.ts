@@ -3,26 +3,21 @@ import type { Attempt } from "../../../rules/d20.ts";
 import { bestAt, figuresOf } from "../model/figures.ts";
 import { FLEE } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  heroesOf,
-  isStanding,
-  seatOf,
-  type DonjonState,
-  type Fight,
-  type Hero,
-  type Monster,
-} from "../model/state.ts";
-import { offerGold } from "../talk/gifts.ts";
-import { recruit, talk } from "../talk/talk.ts";
+import { heroesOf, isStanding, seatOf, type DonjonState, type Fight } from "../model/state.ts";
+import { readOath } from "../model/vow-words.ts";
+import { giveGold } from "../talk/dealings.ts";
+import { recruit } from "../talk/talk.ts";
 import { didDeed, swear } from "../rules/vows.ts";
 import { attack } from "../fight/blows.ts";
+import type { Parley } from "../rules/parley.ts";
 import { rollD20 } from "../rules/rolls.ts";
 import { skillsOf } from "../fight/skills.ts";
 
-/** Does what a player chose for the hero whose turn it is. */
-export function obey(run: Run, fight: Fight, hero: Hero, target: Monster, move: Move): void {
+/** Does what a player chose for the hero whose turn it is, where that always takes the turn. */
+export function obey(parley: Parley, move: Move): void {
+  const { run, fight, hero, target } = parley;
   const { state } = run;
-  const parley = { run, fight, hero, target };
+  fight.unsure = undefined;
 
   switch (move.choice) {
     case "all":
@@ -37,19 +32,22 @@ export function obey(run: Run, fight: Fight, hero: Hero, target: Monster, move: 
       return run.tell(`${hero.name} takes guard.`, "condition", hero);
     case "flee":
       return flee(run, fight);
-    case "talk":
-      return talk(parley, move);
     case "recruit":
       return recruit(parley, move);
     case "gold":
-      return offerGold(parley, move.amount ?? 0);
+      return giveGold(parley, move.amount ?? 0);
     case "vow":
-      return swear(parley, move.text ?? "");
+      return vow(parley, move.text ?? "");
   }
 
   const skill = skillsOf(hero).find(({ id }) => id === move.choice);
   hero.spent += 1;
   skill?.use({ ...parley, name: skill.name });
+}
+
+function vow(parley: Parley, text: string): void {
+  const oath = readOath(text);
+  if (oath) swear(parley, oath);
 }
 
 export function escapeOf(state: DonjonState): Attempt {

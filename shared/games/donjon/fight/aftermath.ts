@@ -3,20 +3,18 @@ import { pocket, rollFate } from "../rules/fate.ts";
 import { DEATH_SAVE } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import {
-  companionsOf,
   heroesOf,
   isMonster,
   isStanding,
+  unpromisedShare,
   type Fight,
   type Member,
 } from "../model/state.ts";
+import { newTalk } from "../model/talk.ts";
 import { forgetUnheardVows } from "../rules/vows.ts";
 import { shareExperience } from "./experience.ts";
 import { rollD20 } from "../rules/rolls.ts";
 import { knows } from "./skills.ts";
-
-/** What each companion who was promised a share takes of the loot. */
-const CUT = 0.15;
 
 /** For a fight that was won, talked out, or fled from. */
 export function endFight(run: Run, fight: Fight): void {
@@ -32,8 +30,7 @@ export function endFight(run: Run, fight: Fight): void {
   if (heroesOf(state).every(({ dead }) => dead))
     return endRun(run, fight, "All three adventurers have fallen.");
 
-  const cuts = companionsOf(state).filter(({ cut, dead }) => cut && !dead).length;
-  const gold = pocket(run, record.loot * (1 - CUT * cuts));
+  const gold = pocket(run, (record.loot * unpromisedShare(state)) / 100);
   const gains = [
     record.experience > 0 && `${record.experience} experience`,
     gold > 0 && `${gold} gold`,
@@ -43,6 +40,12 @@ export function endFight(run: Run, fight: Fight): void {
     gains.length > 0 ? `${ending}. You gain ${gains.join(" and ")}.` : `${ending}.`,
     "result",
   );
+
+  if (record.champion)
+    run.tell(
+      "The champion holds the hall no longer. A Great Roll of Fate waits at the stairs.",
+      "boon",
+    );
 
   shareExperience(run, record.experience);
   for (let count = 0; count < record.shinies; count++) rollFate(run);
@@ -59,9 +62,12 @@ function restChampion({ state: { floor } }: Run): void {
     ...champion,
     hp,
     liking: 0,
+    met: [],
+    talk: { ...newTalk(), told: champion.talk.told, ways: champion.talk.ways },
     tricks: {},
     conditions: {},
     promisedIn: undefined,
+    promisedGold: undefined,
   };
 }
 

@@ -13,7 +13,7 @@ import {
   type Member,
   type Monster,
 } from "../model/state.ts";
-import { didDeed } from "../rules/vows.ts";
+import { didDeed, isSwornToSpare } from "../rules/vows.ts";
 import { hitWords, missWords } from "./blow-words.ts";
 import { dismiss } from "../rules/leave-fight.ts";
 import { rollD20 } from "../rules/rolls.ts";
@@ -80,7 +80,7 @@ export function strike(
     heal(attacker, Math.floor(damage / 4));
   if (!ours && isMonster(attacker)) fight.record.lastBlow = causeOf(attacker);
   const how = critical ? "A critical hit! " : success ? "" : "A glancing blow. ";
-  hurt(run, fight, target, damage, how + hitWords(run, attacker, target, damage));
+  hurt(run, fight, target, damage, how + hitWords(run, attacker, target, damage), attacker);
   if (success && blow.inflicts && isStanding(target)) afflict(run, target, blow.inflicts);
 }
 
@@ -88,6 +88,7 @@ function provoke(fight: Fight, attacker: Member, target: Member): void {
   if (isHero(attacker)) fight.truce = false;
   if (!isMonster(target)) return;
   target.hurtBy = attacker.id;
+  Object.assign(target.talk, { open: undefined, held: undefined });
   sway(target, -1);
 }
 
@@ -96,7 +97,14 @@ function causeOf(monster: Monster): string {
   return monster.rank === "champion" ? "a champion" : `a ${kindOf(monster).name}`;
 }
 
-export function hurt(run: Run, fight: Fight, target: Member, damage: number, text: string): void {
+export function hurt(
+  run: Run,
+  fight: Fight,
+  target: Member,
+  damage: number,
+  text: string,
+  by?: Member,
+): void {
   const ours = run.state.party.includes(target);
   target.hp = Math.max(0, target.hp - damage);
   run.tell(text, ours ? "damage" : "hit", target);
@@ -111,7 +119,7 @@ export function hurt(run: Run, fight: Fight, target: Member, damage: number, tex
     "success",
     target,
   );
-  didDeed(run, "kill", target.kind);
+  didDeed(run, "kill", target.kind, by && isMonster(by) ? "companion" : undefined);
 }
 
 export function afflict(run: Run, target: Member, affliction: Affliction): void {
@@ -131,11 +139,16 @@ export function rollDice({ dice }: Run, count: number, sides: number): number {
   return Array.from({ length: count }, () => dice.roll(sides)).reduce((sum, face) => sum + face, 0);
 }
 
+/** Whom one of the party will strike unbidden: a companion keeps the vows that it heard. */
+export function fairGame(state: DonjonState, { monsters }: Fight, attacker: Member): Monster[] {
+  return monsters.filter(({ kind }) => isHero(attacker) || !isSwornToSpare(state, attacker, kind));
+}
+
 /** A plain attack by one of the party, and perhaps another by the grace of Fate. */
 export function attack(run: Run, fight: Fight, attacker: Member, target: Member): void {
   strike(run, fight, attacker, target);
   const { flurry } = run.state.boons;
-  const next = isStanding(target) ? target : fight.monsters[0];
+  const next = isStanding(target) ? target : fairGame(run.state, fight, attacker)[0];
   if (next && flurry > 0 && run.chance(flurry))
     strike(run, fight, attacker, next, { label: "Extra attack" });
 }

@@ -1,5 +1,5 @@
 import { kindOf, TEMPERS } from "../content/kinds.ts";
-import { sway } from "../model/moods.ts";
+import { isWilling, sway } from "../model/moods.ts";
 import { PARTY_LIMIT, REGARD, ROUNDS_TO_PAY } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -13,7 +13,9 @@ import {
 } from "../model/state.ts";
 import { eagernessOf, offerToJoin, standAside } from "../rules/recruit.ts";
 import { speak } from "../rules/speak.ts";
-import { attack, strike } from "./blows.ts";
+import { defaultOn } from "../rules/debts.ts";
+import { remember } from "../rules/memory.ts";
+import { attack, fairGame, strike } from "./blows.ts";
 import { dismiss } from "../rules/leave-fight.ts";
 import { chooseTarget } from "./targets.ts";
 
@@ -28,6 +30,7 @@ const COOLING = 0.3;
 export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
   callInPromise(run, fight, monster);
   const regard = regardOf(monster);
+  const willing = isWilling(monster);
   const champion = monster.rank === "champion";
 
   if (regard + eagernessOf(monster) >= REGARD.offers + (champion ? 3 : 0)) {
@@ -35,13 +38,15 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
     return room ? offerToJoin(run, fight, monster, "unasked") : standAside(run, fight, monster);
   }
   monster.liking = Math.max(0, Math.round(10 * (monster.liking - COOLING)) / 10);
+  if (monster.talk.held) {
+    monster.talk.held = undefined;
+    return run.tell(`${monster.name} ${run.vary(PAUSES)}.`, "narration", monster);
+  }
 
   const nerve = TEMPERS[monster.temper].nerve / (champion ? 2 : 1);
   if (monster.hp <= monster.maxHp * nerve && run.chance(RUNS)) return runAway(run, fight, monster);
-  if (
-    regard >= REGARD.hesitates &&
-    run.chance(regard * (champion ? HESITATES_A_POINT / 2 : HESITATES_A_POINT))
-  ) {
+  const doubt = regard * (champion ? HESITATES_A_POINT / 2 : HESITATES_A_POINT);
+  if (willing || (regard >= REGARD.hesitates && run.chance(doubt))) {
     return run.tell(`${monster.name} ${run.vary(HESITATIONS)}.`, "narration", monster);
   }
 
@@ -62,6 +67,11 @@ function blowsOfChampion({ state }: Run): number {
   return Math.max(2, Math.ceil(standing(state).length / 2));
 }
 
+const PAUSES = [
+  "is still thinking about what you said, and forgets to attack",
+  "has too much on its mind to hit anybody",
+  "lets its turn go by, mulling it over",
+];
 const HESITATIONS = [
   "starts to attack, and thinks better of it",
   "waits to hear what comes next",
@@ -72,6 +82,7 @@ const HESITATIONS = [
 export function runAway(run: Run, fight: Fight, monster: Monster): void {
   speak(run, monster, "flees");
   dismiss(run, fight, monster, "fled");
+  remember(run.state, monster, "hurt");
   const holds = monster.id === run.state.floor.champion?.id;
   run.tell(
     `${monster.name} ${holds ? "backs off to lick its wounds, but still holds the hall" : "runs away"}.`,
@@ -82,8 +93,7 @@ export function runAway(run: Run, fight: Fight, monster: Monster): void {
 
 function callInPromise(run: Run, fight: Fight, monster: Monster): void {
   if (monster.promisedIn === undefined || fight.round < monster.promisedIn + ROUNDS_TO_PAY) return;
-  monster.promisedIn = undefined;
-  run.state.infamy.debts += 1;
+  defaultOn(run.state, monster);
   sway(monster, -4);
   run.tell(
     `${monster.name} has not seen the gold that you promised. Word of that will get round.`,
@@ -96,8 +106,13 @@ function callInPromise(run: Run, fight: Fight, monster: Monster): void {
 export function companionActs(run: Run, fight: Fight, companion: Monster): void {
   const target = addressedIn(fight);
   if (!target) return;
-  if (!fight.truce || !heroesOf(run.state).some(isStanding))
-    return attack(run, fight, companion, target);
+  if (!heroesOf(run.state).some(isStanding)) return attack(run, fight, companion, target);
+  if (!fight.truce) {
+    const foes = fairGame(run.state, fight, companion);
+    const foe = foes.includes(target) ? target : foes[0];
+    if (foe) return attack(run, fight, companion, foe);
+    return run.tell(`${companion.name} heard your vow, and will not strike.`, "intent", companion);
+  }
 
   const kin = fight.monsters.find(({ kind }) => kind === companion.kind);
   companion.conditions.guarding = true;

@@ -14,7 +14,7 @@ import {
   type Member,
   type Monster,
 } from "../model/state.ts";
-import { speak } from "../rules/speak.ts";
+import { greet, reunionOf } from "../rules/memory.ts";
 import { endFight, endRun } from "./aftermath.ts";
 import { attack, hurt } from "./blows.ts";
 import { companionActs, monsterActs } from "./monsters.ts";
@@ -22,6 +22,8 @@ import { rollD20 } from "../rules/rolls.ts";
 
 const AMBUSH_BONUS = 10;
 const BREAK_FREE = 12;
+const PAST_A_CHAMPION =
+  "A champion has heard every compliment. To talk your way past, ask what it wants and why it fights, speak to both, and then ask to pass.";
 
 export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): void {
   const { state } = run;
@@ -54,18 +56,21 @@ export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): vo
   };
   state.phase = { kind: "fight", fight };
   state.tally.fights += 1;
+  state.recent = [];
 
   run.tell(
     `${listed(monsters.map(introduce))} ${monsters.length > 1 ? "block" : "blocks"} the way.`,
     "encounter",
   );
-  if (monsters[0]) speak(run, monsters[0], "greets");
+  if (monsters[0]) greet(run, monsters[0]);
+  if (monsters[0]?.rank === "champion") run.tell(PAST_A_CHAMPION, "hint");
   proceed(run, fight);
 }
 
 function introduce(monster: Monster): string {
   const { name, temper, rank, shiny, former } = monster;
-  if (former) return `${name} (your former ally)`;
+  const known = former ? "your former ally" : rank !== "champion" && reunionOf(monster);
+  if (known) return `${name} (${known})`;
   const words = [
     temper,
     shiny && "and shiny gold",
@@ -82,6 +87,7 @@ function introduce(monster: Monster): string {
 export function proceed(run: Run, fight: Fight): void {
   while (fight.offer === undefined) {
     if (standing(run.state).length === 0) return endRun(run, fight, "Nobody is left standing.");
+    if (!fight.record.fled) admitTraitors(run, fight);
     if (fight.monsters.length === 0 || fight.record.fled) return finish(run, fight);
 
     const actor = actorIn(run.state, fight);
@@ -90,6 +96,16 @@ export function proceed(run: Run, fight: Fight): void {
       act(run, fight, actor);
     }
     nextTurn(fight);
+  }
+}
+
+/** A companion that has turned keeps its place in the initiative, and crosses over as soon as there is room. */
+function admitTraitors(run: Run, fight: Fight): void {
+  for (const traitor of run.state.traitors.splice(0, MOST_MONSTERS - fight.monsters.length)) {
+    fight.monsters.push(traitor);
+    if (!fight.order.includes(traitor.id)) fight.order.push(traitor.id);
+    run.tell(`${traitor.name} takes its place against you.`, "encounter", traitor);
+    greet(run, traitor);
   }
 }
 

@@ -3,6 +3,7 @@ import { knows, raise } from "../fight/skills.ts";
 import { AMBUSH } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import { heroesOf, isStanding, standing, type Floor } from "../model/state.ts";
+import { remarkAtCamp } from "../rules/remarks.ts";
 import { wanderers } from "../rules/spawn.ts";
 
 /** Each fire on one floor is likelier to be found than the last. */
@@ -29,7 +30,7 @@ export function camp(run: Run): void {
   if (cleric)
     for (const member of state.party.filter(({ dead }) => dead)) raise(run, cleric, member);
 
-  if (!found) return;
+  if (!found) return remarkAtCamp(run);
   run.tell("Something has found the camp!", "damage");
   startFight(run, wanderers(run), "ambush");
 }

@@ -3,6 +3,8 @@ import { rollFate } from "../rules/fate.ts";
 import { carryOn } from "../fight/rounds.ts";
 import type { Run } from "../model/run.ts";
 import { companionsOf, isStanding, type Floor } from "../model/state.ts";
+import { newTalk } from "../model/talk.ts";
+import { remarkOnFloor } from "../rules/remarks.ts";
 import { vowsFallDue } from "../rules/vows.ts";
 import { styleOf } from "../content/floors.ts";
 import { FACINGS, stepFrom } from "../model/grid.ts";
@@ -42,9 +44,15 @@ export function descend(run: Run): void {
     .filter(isStanding)
     .map(({ id }) => id);
   state.phase = waiting.length > 0 ? { kind: "rest", waiting } : { kind: "explore" };
+  state.recent = [];
+  for (const companion of companionsOf(state))
+    companion.talk = { ...newTalk(), told: companion.talk.told };
   announceFloor(run);
+  remarkOnFloor(run);
   if (waiting.length > 0)
-    run.tell("You rest on the bottom step. There is time for one talk with each companion.");
+    run.tell(
+      "You rest on the bottom step. There is time to ask each companion a few things, and for one real talk.",
+    );
   else carryOn(run);
 }
 

@@ -6,6 +6,7 @@ import { sentenceOf } from "../model/vow-words.ts";
 import { HEADINGS } from "../protocol/session.ts";
 import { stepFrom, turned } from "../model/grid.ts";
 import { lookAround } from "./sight.ts";
+import { followTrail } from "./trails.ts";
 import { wanderers } from "../rules/spawn.ts";
 
 export function turn(run: Run, way: "left" | "right"): void {
@@ -34,6 +35,7 @@ export function step(run: Run, way: "forward" | "back"): void {
   });
   lookAround(floor);
   run.tell(`You step ${way}.`, "step");
+  followTrail(run);
 
   if (floor.gold.includes(next)) return pickUpGold(run);
   if (next === floor.stairs) return askToDescend(run);
@@ -61,7 +63,8 @@ export function encounterChance(depth: number): number {
 }
 
 function meetsSomething(run: Run): boolean {
-  const { stepsSinceFight, depth } = run.state.floor;
+  const { stepsSinceFight, depth, trail, at } = run.state.floor;
+  if (trail?.quiet && trail.tiles.includes(at)) return false;
   if (run.state.tally.fights === 0 && stepsSinceFight >= FIRST_FIGHT_BY_STEP) return true;
   return stepsSinceFight > ENCOUNTER.graceSteps && run.chance(encounterChance(depth));
 }

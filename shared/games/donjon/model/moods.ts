@@ -1,6 +1,6 @@
 import { TEMPERS } from "../content/kinds.ts";
 import { LOYALTY, REGARD, TALK } from "../content/numbers.ts";
-import { regardOf, type Monster } from "./state.ts";
+import { regardOf, type DonjonState, type Monster } from "./state.ts";
 import type { Loyalty, Mood } from "../protocol/session.ts";
 
 /** The least change of regard that shows. */
@@ -12,7 +12,7 @@ export function moodOf(monster: Monster): Mood {
   if (regard >= REGARD.letsPass) return "friendly";
   if (monster.hp <= monster.maxHp * (TEMPERS[monster.temper].nerve + 0.15)) return "afraid";
   if (regard <= -4) return "furious";
-  if (regard <= -1) return "angry";
+  if (isAngry(monster)) return "angry";
   return regard >= 1 ? "curious" : "wary";
 }
 
@@ -31,6 +31,17 @@ export function watchMood(monster: Monster): () => string {
 export const regardToPass = ({ rank }: Monster): number =>
   rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
 
+export const isWilling = (monster: Monster): boolean => regardOf(monster) >= regardToPass(monster);
+
+export const isAngry = (monster: Monster): boolean => regardOf(monster) <= REGARD.angry;
+
+/** Whether it tells what it knows for nothing, for a price, or not at all. */
+export function opennessOf({ party }: DonjonState, monster: Monster): "open" | "wary" | "closed" {
+  if (party.includes(monster)) return monster.loyalty >= LOYALTY.uneasy ? "open" : "closed";
+  if (regardOf(monster) >= REGARD.letsPass || moodOf(monster) === "afraid") return "open";
+  return isAngry(monster) ? "closed" : "wary";
+}
+
 export function loyaltyOf({ loyalty }: Monster): Loyalty {
   if (loyalty >= LOYALTY.devoted) return "Devoted";
   if (loyalty >= LOYALTY.content) return "Content";
@@ -43,8 +54,9 @@ const STRONGEST_FEELING = 12;
 /** A positive amount is liking and a negative one anger, each as its temper takes it. The deep ones are harder to please. */
 export function sway(monster: Monster, amount: number): void {
   const { warmth, heat } = TEMPERS[monster.temper];
+  const levels = monster.level - 1;
   const stubbornness =
-    (1 + TALK.harderALevel * (monster.level - 1)) *
+    (1 + TALK.harderALevel * levels + TALK.harderASquare * levels ** 2) *
     (monster.rank === "champion" ? TALK.harderForChampion : 1);
   const held = (feeling: number) => Math.round(10 * Math.min(STRONGEST_FEELING, feeling)) / 10;
   if (amount > 0) monster.liking = held(monster.liking + (amount * warmth) / stubbornness);

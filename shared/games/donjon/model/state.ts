@@ -1,6 +1,9 @@
-import type { Leaning, SpeechAct } from "../speech/judgment.ts";
+import type { SpeechAct } from "../content/speech-acts.ts";
+import type { Leaning, Oath } from "../speech/judgment.ts";
 import type { CallingId } from "../content/callings.ts";
 import type { KindId, TemperId } from "../content/kinds.ts";
+import type { NeedId, Topic } from "../content/topics.ts";
+import type { Parting, Persona, Talk } from "./talk.ts";
 
 export interface DonjonState {
   players: number;
@@ -13,14 +16,19 @@ export interface DonjonState {
   vows: Vow[];
   /** Companions who left, and may be met again. */
   formerAllies: Monster[];
-  /** Companions who have turned, and attack as soon as nothing else is going on. */
+  /** Monsters who stood aside or ran, and may be met again. */
+  acquaintances: Monster[];
+  /** Companions who have turned, and attack as soon as there is room in a fight. */
   traitors: Monster[];
   /** Broken vows and unpaid promises. Word gets round. */
   infamy: { vows: number; debts: number };
-  /** Fingerprints of what the players have said lately. */
+  /** For each kind, promises kept to it less promises broken. */
+  repute: Partial<Record<KindId, number>>;
+  /** Fingerprints of what the players have said lately, and the monsters, oldest first. */
   linesSaid: number[];
-  /** For each line that a monster has spoken lately, the fight in which it did. */
-  linesHeard: Record<string, number>;
+  linesHeard: number[];
+  /** The last few lines of the present talk, each with its speaker. */
+  recent: string[];
   tally: Tally;
   nextId: number;
 }
@@ -58,8 +66,18 @@ export interface Floor extends Maze {
   facing: Facing;
   champion?: Monster;
   championPassed?: true;
+  trail?: Trail;
   stepsSinceFight: number;
   camps: number;
+}
+
+/** A way that a monster has told. */
+export interface Trail {
+  tiles: Tile[];
+  /** Nothing wanders on it. */
+  quiet?: true;
+  /** The name of who told it, if it leads nowhere. */
+  liar?: string;
 }
 
 export interface Conditions {
@@ -99,6 +117,15 @@ export interface Monster extends Body {
   shiny?: true;
   former?: true;
 
+  persona: Persona;
+  /** What it has told of itself. */
+  known: Topic[];
+  /** What the party's words have met. */
+  met: NeedId[];
+  talk: Talk;
+  /** How it last parted from the party. */
+  parting?: Parting;
+
   liking: number;
   anger: number;
   /** How much of each sort of talk it has heard in this fight. */
@@ -109,8 +136,10 @@ export interface Monster extends Body {
   leaning?: Leaning;
   /** The round in which it was promised gold that has not come. */
   promisedIn?: number;
-  /** It has been promised a share of the loot. */
-  cut?: true;
+  /** The sum, if the party named one. */
+  promisedGold?: number;
+  /** The parts of a hundred of the loot that it has been promised. */
+  cut?: number;
   /** The party has turned down its offer to join. */
   spurned?: true;
 
@@ -136,6 +165,8 @@ export interface Fight {
   /** Companions hold back while the heroes are talking. */
   truce: boolean;
   vowed: boolean;
+  /** The last move was a line that was not understood. */
+  unsure?: true;
   /** The id of a monster that is waiting to hear whether it may join. */
   offer?: number;
   record: FightRecord;
@@ -150,18 +181,19 @@ export interface FightRecord {
   loot: number;
   shinies: number;
   fled?: true;
+  /** The floor's champion was slain, recruited or talked aside. */
+  champion?: true;
   /** Who struck the last blow against the party. */
   lastBlow?: string;
 }
 
-export type Deed = "kill" | "talk to" | "give gold to" | "run from" | "befriend";
+export type Deed = Oath["deed"];
 
-export interface Vow {
-  will: boolean;
-  deed: Deed;
-  whom: KindId | "anyone";
+export interface Vow extends Oath {
   /** The ids of all who heard it. */
   swornTo: number[];
+  /** It was the price of something, and binds on this floor whoever is listening. */
+  bargained?: true;
 }
 
 export type Boons = Record<
@@ -192,10 +224,34 @@ export const standing = ({ party }: DonjonState): Member[] => party.filter(isSta
 export const fightOf = ({ phase }: DonjonState): Fight | undefined =>
   phase.kind === "fight" ? phase.fight : undefined;
 
+/** The parts of a hundred of the loot that are the heroes' to keep or to offer. */
+export const unpromisedShare = (state: DonjonState): number =>
+  Math.max(
+    0,
+    companionsOf(state).reduce((left, { cut = 0, dead }) => left - (dead ? 0 : cut), 100),
+  );
+
 export const regardOf = ({ liking, anger }: Monster): number => liking - anger;
 
 export function addressedIn({ monsters, addressed }: Fight): Monster | undefined {
   return monsters.find(({ id }) => id === addressed) ?? monsters[0];
+}
+
+/** Those who could answer a line now: a fight's monsters and the companions, or at rest those still to talk with. */
+export function hearersOf(state: DonjonState): Monster[] {
+  const { phase } = state;
+  const companions = companionsOf(state).filter(isStanding);
+  if (phase.kind === "rest") return companions.filter(({ id }) => phase.waiting.includes(id));
+  return phase.kind === "fight" ? [...phase.fight.monsters, ...companions] : [];
+}
+
+/** The monster that is faced, or at rest the companion whose talk is next. */
+export function addressedOf(state: DonjonState): Monster | undefined {
+  const { phase } = state;
+  if (phase.kind === "fight") return addressedIn(phase.fight);
+  return phase.kind === "rest"
+    ? hearersOf(state).find(({ id }) => id === phase.waiting[0])
+    : undefined;
 }
 
 export function actorIn(state: DonjonState, fight: Fight): Member | undefined {

@@ -1,10 +1,6 @@
 import { listed } from "../../../text/english.ts";
 import { KIND_IDS, KINDS } from "../content/kinds.ts";
-import type { Deed, Vow } from "./state.ts";
-
-export type Oath = Omit<Vow, "swornTo">;
-
-const DEEDS: Deed[] = ["kill", "talk to", "give gold to", "run from", "befriend"];
+import { DEEDS, type Oath } from "../speech/judgment.ts";
 
 export const VOW_FORM = `A vow is "I will" or "I won't", then ${listed(DEEDS, "or")}, then a kind of monster or "anyone".`;
 

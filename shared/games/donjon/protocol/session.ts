@@ -3,6 +3,7 @@ import { z } from "zod";
 import { resultWith, type Move } from "../../../protocol/story.ts";
 import { CALLING_IDS } from "../content/callings.ts";
 import { KIND_IDS } from "../content/kinds.ts";
+import { TOPICS } from "../content/topics.ts";
 import { Judgment } from "../speech/judgment.ts";
 
 export const HEADINGS = ["north", "east", "south", "west"] as const;
@@ -34,10 +35,32 @@ const Body = z.object({
   conditions: z.array(z.string()),
 });
 
+const Known = z
+  .array(
+    z.object({
+      topic: z.enum(TOPICS),
+      note: z.string(),
+      met: z
+        .boolean()
+        .optional()
+        .describe("For a want or a grievance: the party's words have met it."),
+    }),
+  )
+  .describe("What it has told of itself.");
+
+const Asks = z
+  .object({ text: z.string(), answers: z.array(z.string()) })
+  .describe("Its open question. An answer, or any other words, is sent as `text`. It needs none.");
+
+const Owed = z.string().describe("What it has been promised.");
+
 export const MemberView = Body.extend({
   kind: z.enum([...CALLING_IDS, ...KIND_IDS]),
   loyalty: Loyalty.optional().describe("A companion's."),
   shiny: z.boolean().optional(),
+  known: Known.optional(),
+  asks: Asks.optional(),
+  owed: Owed.optional(),
   seat: z.int().optional().describe("A hero's player."),
   uses: z.int().optional().describe("A hero's skills or spell slots left."),
   maxUses: z.int().optional(),
@@ -51,6 +74,14 @@ export const MonsterView = Body.extend({
   rank: z.enum(["common", "veteran", "champion"]),
   shiny: z.boolean(),
   tell: z.string().describe("What its kind is known to want."),
+  known: Known,
+  goodwill: z.number().describe("From 0 to 1. At 1 it would let the party pass."),
+  asks: Asks.optional(),
+  terms: z
+    .string()
+    .optional()
+    .describe("The deal on the table, such as `12 gold for the way past`."),
+  owed: Owed.optional(),
 });
 export type MonsterView = z.infer<typeof MonsterView>;
 
@@ -70,6 +101,7 @@ export const DonjonView = z.object({
   addressed: z.int().nullable().describe("The id of who is being addressed."),
   vows: z.array(z.string()),
   boons: z.array(z.string()),
+  trail: z.array(Point).describe("What is left of a way that a monster has told. It may be a lie."),
   map: z
     .array(z.string())
     .describe("Rows of `#` wall, `.` floor, `$` gold, and a space for what has not been seen."),
@@ -88,6 +120,9 @@ export type DonjonResult = z.infer<typeof DonjonResult>;
 
 /** What the server adds to a move that speaks. */
 export const Hearing = z.object({
-  heard: Judgment.optional().describe("What the listener made of the text."),
+  // Lines that were stored under version 1 of the rules have no intent.
+  heard: Judgment.partial({ intent: true, certainty: true })
+    .optional()
+    .describe("What the listener made of the text."),
 });
 export type DonjonMove = Move & z.infer<typeof Hearing>;

@@ -17,6 +17,7 @@ export function dismiss({ state, dice }: Run, fight: Fight, monster: Monster, ho
     if (how === "fled") return void (floor.champion = monster);
     Object.assign(floor, { champion: undefined, championPassed: true });
     tally.champions += 1;
+    record.champion = true;
   }
 
   const lesson = kindOf(monster).experience * (0.6 + 0.4 * monster.level) * worth;

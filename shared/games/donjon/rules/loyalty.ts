@@ -8,6 +8,7 @@ import {
   type FightRecord,
   type Monster,
 } from "../model/state.ts";
+import { newTalk } from "../model/talk.ts";
 import { covers } from "./vows.ts";
 import { betray, leave } from "./desertion.ts";
 
@@ -27,8 +28,7 @@ export function judgeFight(run: Run, record: FightRecord): void {
     const verdicts = verdictsOf(run.state, companion, record);
     const total = verdicts.reduce((sum, { weight }) => sum + weight, 0);
     changeLoyalty(companion, total - WEARINESS);
-    if (companion.promisedIn !== undefined) run.state.infamy.debts += 1;
-    Object.assign(companion, { promisedIn: undefined, tricks: {} });
+    Object.assign(companion, { tricks: {}, talk: { ...newTalk(), told: companion.talk.told } });
 
     const now = loyaltyOf(companion);
     const [strongest] = verdicts.sort(
@@ -42,8 +42,9 @@ export function judgeFight(run: Run, record: FightRecord): void {
       run.tell(`${companion.name} ${why}. (Loyalty: ${now})`, "loyalty", companion);
     }
 
-    if (companion.loyalty === 0) betray(run, companion);
-    else if (before === "Leaving?" && now === "Leaving?") leave(run, companion);
+    const how = record.slain.includes(companion.kind) ? "kin" : "neglect";
+    if (companion.loyalty === 0) betray(run, companion, { how });
+    else if (before === "Leaving?" && now === "Leaving?") leave(run, companion, { how });
   }
 }
 
@@ -75,10 +76,6 @@ function verdictsOf({ vows }: DonjonState, companion: Monster, record: FightReco
     },
     { weight: -4 * values.kin * kin, words: ["", "saw you kill its kin"] },
     { weight: values.vows * Math.min(1, honoured.length), words: ["saw you hold to your vow", ""] },
-    {
-      weight: companion.promisedIn === undefined ? 0 : -12,
-      words: ["", "is still waiting for the gold that you promised"],
-    },
     { weight: record.fled ? -3 : 0, words: ["", "did not join you to run away"] },
   ];
 }

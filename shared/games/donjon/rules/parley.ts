@@ -1,6 +1,6 @@
 import type { Attempt } from "../../../rules/d20.ts";
-import type { DonjonMove } from "../protocol/session.ts";
-import { judgmentOf, SPEECH_ACTS, type Judgment, type SpeechAct } from "../speech/judgment.ts";
+import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
+import type { Clause } from "../speech/judgment.ts";
 import { rollD20 } from "./rolls.ts";
 import { bestAt, figuresOf } from "../model/figures.ts";
 import { TALK } from "../content/numbers.ts";
@@ -15,16 +15,6 @@ export interface Parley {
   target: Monster;
 }
 
-/** A line as the rules get it: the listener's judgment, and how well it was put. */
-export interface Utterance {
-  judgment: Judgment;
-  force: number;
-  /** The very same words have been said before. */
-  repeated: boolean;
-}
-
-const UNHEARD = judgmentOf((act) => Number(act === "nonsense"), "built-in");
-
 /** Whoever's turn it is, the best talker who is standing does the talking. */
 export function charismaCheck(state: DonjonState, label: string, target: number): Attempt {
   const talker = bestAt(state, "charisma");
@@ -35,37 +25,18 @@ export function charismaCheck(state: DonjonState, label: string, target: number)
 export const talkCheck = (state: DonjonState): Attempt =>
   charismaCheck(state, "Charisma", TALK.difficulty + Math.floor(state.floor.depth / 4));
 
-export function utter(run: Run, { text = "", heard = UNHEARD }: DonjonMove): Utterance {
-  const { state } = run;
-  const print = fingerprint(text);
-  const repeated = state.linesSaid.includes(print);
-  state.linesSaid = [...state.linesSaid.filter((one) => one !== print), print].slice(
-    -TALK.linesRemembered,
-  );
-
-  const { success, margin } = rollD20(run, talkCheck(state));
+/** Makes the Charisma check, and gives how hard the words land. */
+export function rollForce(run: Run): number {
+  const { success, margin } = rollD20(run, talkCheck(run.state));
   const { weak, fair, strong } = TALK.force;
-  return {
-    judgment: heard,
-    force: margin >= TALK.strongBy ? strong : success ? fair : weak,
-    repeated,
-  };
-}
-
-/** Letter case, spaces and punctuation do not make a line a new one. */
-function fingerprint(text: string): number {
-  const letters = text.toLowerCase().match(/[\p{L}\p{N}]/gu) ?? [];
-  return letters.reduce(
-    (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_000_007,
-    0,
-  );
+  return margin >= TALK.strongBy ? strong : success ? fair : weak;
 }
 
 /**
  * @idea Expected value: A line that is 70% joke and 30% insult does 70% of what a joke does and 30%
  * of what an insult does. The less sure the listener is, the less the whole of it counts.
  */
-export function weigh({ heard, top }: Judgment, worthOf: (act: SpeechAct) => number): number {
+export function weigh({ heard, top }: Clause, worthOf: (act: SpeechAct) => number): number {
   const expected = SPEECH_ACTS.reduce((sum, act) => sum + heard[act] * worthOf(act), 0);
   return expected * (0.5 + heard[top] / 2);
 }
@@ -91,7 +62,7 @@ const TAKEN_AS: Record<SpeechAct, string> = {
 const WORTH_A_MENTION = 0.25;
 
 /** "a joke", or "partly a joke and partly an insult". */
-export function takenAs({ heard, top }: Judgment): string {
+export function takenAs({ heard, top }: Clause): string {
   const second = SPEECH_ACTS.find((act) => act !== top && heard[act] >= WORTH_A_MENTION);
   if (second) return `partly ${TAKEN_AS[top]} and partly ${TAKEN_AS[second]}`;
   return heard[top] < 0.5 ? `${TAKEN_AS[top]}, perhaps` : TAKEN_AS[top];

@@ -1,12 +1,14 @@
 import type { Attempt } from "../../../rules/d20.ts";
 import { dismiss } from "./leave-fight.ts";
-import { rollD20 } from "./rolls.ts";
 import { fullHealth } from "../model/figures.ts";
 import { kindOf, TEMPERS } from "../content/kinds.ts";
-import { changeLoyalty, sway } from "../model/moods.ts";
+import { changeLoyalty } from "../model/moods.ts";
 import { LOYALTY, RECRUIT } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import { regardOf, type DonjonState, type Fight, type Monster } from "../model/state.ts";
+import { newTalk } from "../model/talk.ts";
+import { defaultOn, payPromised } from "./debts.ts";
+import { remember } from "./memory.ts";
 import { charismaCheck } from "./parley.ts";
 import { speak } from "./speak.ts";
 import { didDeed } from "./vows.ts";
@@ -30,16 +32,10 @@ export function persuasionOf(state: DonjonState, monster: Monster): Attempt {
   return charismaCheck(state, "Persuasion", Math.round(against - towards));
 }
 
-export function askToJoin(run: Run, fight: Fight, monster: Monster): void {
-  if (rollD20(run, persuasionOf(run.state, monster)).success)
-    return offerToJoin(run, fight, monster);
-  sway(monster, -0.5);
-  speak(run, monster, "refuses");
-}
-
 export function offerToJoin(run: Run, fight: Fight, monster: Monster, unasked?: "unasked"): void {
   speak(run, monster, "joins");
   fight.offer = monster.id;
+  monster.talk.open = undefined;
   const offer = unasked ? "offers to join you, unasked" : "agrees to join you";
   run.tell(`${monster.name} ${offer}. Accept?`, "question", monster);
 }
@@ -55,7 +51,7 @@ export function answerOffer(run: Run, fight: Fight, accepted: boolean): void {
 }
 
 /** It keeps its wounds, and its place in the initiative. A champion leaves its rank in its hall. */
-function enlist(run: Run, fight: Fight, monster: Monster): void {
+export function enlist(run: Run, fight: Fight, monster: Monster): void {
   const { state } = run;
   dismiss(run, fight, monster, "joined");
   if (monster.shiny) fight.record.shinies += 1;
@@ -64,15 +60,30 @@ function enlist(run: Run, fight: Fight, monster: Monster): void {
   monster.maxHp = fullHealth(state, monster);
   monster.hp = Math.min(monster.hp, monster.maxHp);
   changeLoyalty(monster, LOYALTY.start + 2 * regardOf(monster));
+  monster.talk = newTalk();
   state.party.push(monster);
 
   run.tell(`${monster.name} joins the party!`, "boon", monster);
+  payPromised(run, monster);
+  if (monster.promisedIn !== undefined)
+    run.tell(`${monster.name} will wait for its gold until you rest between floors.`, "hint");
   didDeed(run, "befriend", monster.kind);
 }
 
-export function standAside(run: Run, fight: Fight, monster: Monster): void {
-  speak(run, monster, "yields");
+export function standAside(
+  run: Run,
+  fight: Fight,
+  monster: Monster,
+  says: "yields" | "cowed" | "fooled" = "yields",
+): void {
+  payPromised(run, monster);
+  speak(run, monster, says);
   dismiss(run, fight, monster, "stood aside");
-  if (monster.promisedIn !== undefined) run.state.infamy.debts += 1;
-  run.tell(`${monster.name} lets you pass.`, "success", monster);
+  if (monster.promisedIn !== undefined) defaultOn(run.state, monster);
+  if (says === "yields") remember(run.state, monster, monster.talk.paid ? "paid" : "friend");
+  run.tell(
+    says === "fooled" ? `You slip past ${monster.name}.` : `${monster.name} lets you pass.`,
+    "success",
+    monster,
+  );
 }

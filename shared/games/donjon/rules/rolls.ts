@@ -10,8 +10,12 @@ export interface Rolled {
 }
 
 /** The shared d20 roll, for a rule that also minds how well it went. */
-export function rollD20({ table }: Run, attempt: Attempt, by?: Member): Rolled {
-  const face = table.dice.roll(D20);
+export function rollD20(
+  { table }: Run,
+  attempt: Attempt,
+  by?: Member,
+  face = table.dice.roll(D20),
+): Rolled {
   const margin = face + attempt.modifier - attempt.target;
   if (table.silent) return { face, margin, success: margin >= 0 };
 

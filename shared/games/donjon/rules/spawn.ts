@@ -2,13 +2,17 @@ import { oneIn, pick } from "../../../engine/dice.ts";
 import { monsterHealth } from "../model/figures.ts";
 import { KIND_IDS, KINDS, TEMPER_IDS, type KindId } from "../content/kinds.ts";
 import {
+  ACQUAINTANCE_ONE_IN,
   CAMPS_A_LEVEL,
   FORMER_ALLY_ONE_IN,
   MOST_MONSTERS,
   SHINY_ONE_IN,
 } from "../content/numbers.ts";
+import { dealPersona } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
 import { companionsOf, type Floor, type Monster } from "../model/state.ts";
+import { newTalk } from "../model/talk.ts";
+import { hearsayOf, metAgain } from "./memory.ts";
 
 const FIRST_VETERAN_FLOOR = 4;
 const CHAMPION_KINDS: KindId[] = ["bandit", "snake", "rock", "dragon"];
@@ -24,9 +28,8 @@ export function wanderers(run: Run): Monster[] {
     1 + Math.floor((dice.roll(10) + depth + 2 * companionsOf(state).length) / 7),
   );
 
-  const former =
-    state.formerAllies.length > 0 && oneIn(FORMER_ALLY_ONE_IN, dice) && state.formerAllies.shift();
-  const group = former ? [turnedFoe(former)] : [];
+  const known = someoneKnown(run, level);
+  const group = known ? [known] : [];
   const leader = pick(kinds, dice);
 
   while (group.length < count) {
@@ -37,6 +40,14 @@ export function wanderers(run: Run): Monster[] {
     group.push(oneIn(SHINY_ONE_IN, dice) ? { ...monster, shiny: true } : monster);
   }
   return group;
+}
+
+function someoneKnown({ state: { formerAllies, acquaintances }, dice }: Run, level: number) {
+  const ally = formerAllies.length > 0 && oneIn(FORMER_ALLY_ONE_IN, dice) && formerAllies.shift();
+  if (ally) return metAgain({ ...ally, former: true });
+  const other =
+    acquaintances.length > 0 && oneIn(ACQUAINTANCE_ONE_IN, dice) && acquaintances.shift();
+  return other ? metAgain(other, level) : undefined;
 }
 
 export function champion(run: Run, depth: number): Monster {
@@ -51,7 +62,13 @@ export function spawn(
   group: Monster[],
 ): Monster {
   const { state, dice } = run;
-  const others = [...state.party, ...group, ...state.formerAllies, ...state.traitors];
+  const others = [
+    ...state.party,
+    ...group,
+    ...state.formerAllies,
+    ...state.traitors,
+    ...state.acquaintances,
+  ];
   const taken = [...others, state.floor.champion].map((one) => one?.name);
   const free = KINDS[kind].names.filter((name) => !taken.includes(name));
   const hp = monsterHealth({ kind, level, rank });
@@ -67,8 +84,11 @@ export function spawn(
     hp,
     maxHp: hp,
     conditions: {},
-    liking: 0,
-    anger: 0,
+    persona: dealPersona(kind, [...companionsOf(state), ...group], state.linesHeard, dice),
+    known: [],
+    met: [],
+    talk: newTalk(),
+    ...hearsayOf(state, kind),
     tricks: {},
     loyalty: 0,
   };
@@ -77,25 +97,4 @@ export function spawn(
 /** Names come in turn, so that none comes again in the next fight. Where they begin differs from maze to maze. */
 function firstNameOn({ tiles }: Floor): number {
   return Array.from(tiles).reduce((sum, tile, at) => (sum * 3 + tile.charCodeAt(0) + at) % 9973, 0);
-}
-
-/** A companion as it is when next met on the other side. */
-export function turnedFoe(companion: Monster, anger = 2): Monster {
-  const maxHp = monsterHealth(companion);
-  const { id, name, kind, temper, rank, level } = companion;
-  const feelings = { liking: 0, anger, tricks: {}, loyalty: 0 };
-  return {
-    id,
-    name,
-    kind,
-    temper,
-    rank,
-    level,
-    experience: 0,
-    hp: maxHp,
-    maxHp,
-    conditions: {},
-    former: true,
-    ...feelings,
-  };
 }

@@ -1,47 +1,103 @@
-import type { KindId } from "../content/kinds.ts";
+import { pick } from "../../../engine/dice.ts";
+import type { FormId } from "../content/forms.ts";
+import { TALK } from "../content/numbers.ts";
+import { GESTURES } from "../content/voices/gestures.ts";
+import { voiceOf } from "../content/voices/index.ts";
+import type { Occasion } from "../content/occasions.ts";
+import type { Line } from "../content/voice.ts";
+import { fingerprint, freshest, remembering } from "../model/freshness.ts";
 import type { Run } from "../model/run.ts";
-import type { Monster } from "../model/state.ts";
-import { BANDIT } from "../content/voices/bandit.ts";
-import { DRAGON } from "../content/voices/dragon.ts";
-import { GOBLIN } from "../content/voices/goblin.ts";
-import { ROCK } from "../content/voices/rock.ts";
-import { SLIME } from "../content/voices/slime.ts";
-import { SNAKE } from "../content/voices/snake.ts";
-import { GESTURES, type Occasion, type Voice } from "../content/voices/voice.ts";
+import { fightOf, type Monster } from "../model/state.ts";
 
-export const VOICES: Record<KindId, Voice> = {
-  slime: SLIME,
-  goblin: GOBLIN,
-  bandit: BANDIT,
-  snake: SNAKE,
-  rock: ROCK,
-  dragon: DRAGON,
-};
+/** What fills a line's braces. */
+type Words = Record<string, string | number>;
 
-const FIGHTS_REMEMBERED = 10;
-
-/** No line comes twice within ten fights. A monster that has run out makes a gesture instead. */
-export function speak(run: Run, monster: Monster, occasion: Occasion): void {
-  const { state } = run;
-  if (run.table.silent) return;
-
-  const { fights } = state.tally;
-  const recent = Object.entries(state.linesHeard).filter(
-    ([, fight]) => fights - fight < FIGHTS_REMEMBERED,
-  );
-  state.linesHeard = Object.fromEntries(recent);
-
-  const lines = VOICES[monster.kind][occasion] ?? [];
-  const keyOf = (line: string) => `${monster.kind} ${occasion} ${lines.indexOf(line)}`;
-  const fresh = lines.filter((line) => !(keyOf(line) in state.linesHeard));
-  if (fresh.length === 0)
-    return run.tell(
-      `${monster.name} ${GESTURES[occasion] ?? "is visibly pleased"}.`,
-      "narration",
-      monster,
-    );
-
-  const line = run.vary(fresh);
-  state.linesHeard[keyOf(line)] = fights;
-  run.tell(`${monster.name}: “${line}”`, "speech", monster);
+/** Says a line for the occasion that is no question of the voice's own, and gives it. */
+export function speak(run: Run, monster: Monster, occasion: Occasion, words: Words = {}): string {
+  const line = lineFor(run, monster, occasion);
+  return gestures(run, monster, occasion, line) ? "" : say(run, monster, line, words);
 }
+
+/** Like `speak`, but the line may be a question, if the monster is not already waiting for an answer. */
+export function speakOrAsk(run: Run, monster: Monster, occasion: Occasion): void {
+  const line = choose(run, monster, occasion, mayAsk(run, monster));
+  if (!gestures(run, monster, occasion, textOf(line))) deliver(run, monster, line);
+}
+
+/** Asks one of its kind's questions, if it may. Tells whether it did. */
+export function askSomething(run: Run, monster: Monster): boolean {
+  if (!mayAsk(run, monster) || monster.talk.last?.includes("?")) return false;
+  const questions = freshest(voiceOf(monster).questions, run.state.linesHeard, textOf);
+  deliver(run, monster, pick(questions, run.dice));
+  return true;
+}
+
+export function retort(run: Run, monster: Monster, form: FormId): void {
+  const { thread } = monster.talk;
+  say(
+    run,
+    monster,
+    pick(freshest(voiceOf(monster).retorts[form], run.state.linesHeard, String), run.dice),
+  );
+  monster.talk.thread = thread;
+}
+
+export const lineFor = (run: Run, monster: Monster, occasion: Occasion): string =>
+  textOf(choose(run, monster, occasion, false));
+
+export function say(run: Run, monster: Monster, line: string, words: Words = {}): string {
+  const { state } = run;
+  const all: Words = { name: monster.name, ...words };
+  const text = line.replace(/\{(\w+)\}/g, (_braces, key: string, at: number) => {
+    const word = String(all[key] ?? "");
+    const opensSentence = /(^|[.!?] )$/.test(line.slice(0, at));
+    return opensSentence ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+  });
+
+  state.linesHeard = remembering(state.linesHeard, line, TALK.linesHeard);
+  Object.assign(monster.talk, { last: text, thread: undefined });
+  noteLine(run, monster.name, text);
+  run.tell(`${monster.name}: “${text}”`, "speech", monster);
+  return text;
+}
+
+export function noteLine({ state }: Run, speaker: string, text: string): void {
+  state.recent = [...state.recent, `${speaker}: ${text}`].slice(-TALK.recentLines);
+}
+
+function gestures(run: Run, monster: Monster, occasion: Occasion, line: string): boolean {
+  const gesture = GESTURES[occasion];
+  if (!gesture || !run.state.linesHeard.slice(-TALK.tooLately).includes(fingerprint(line)))
+    return false;
+  run.tell(`${monster.name} ${gesture}.`, "narration", monster);
+  return true;
+}
+
+function deliver(run: Run, monster: Monster, line: Line): void {
+  const { talk } = monster;
+  const { thread } = talk;
+  say(run, monster, textOf(line));
+  if (typeof line === "string") return;
+  // The player may still go back to what it was saying before.
+  Object.assign(talk, { open: { kind: "question", id: line.id }, asked: talk.asked + 1, thread });
+}
+
+/** An unheard line of its temper's comes first. The rules' dice choose, since a line may open a question. */
+function choose(run: Run, monster: Monster, occasion: Occasion, asking: boolean): Line {
+  const { linesHeard } = run.state;
+  const { lines, tempers } = voiceOf(monster);
+  const fits = (line: Line) => asking || typeof line === "string";
+
+  const own = (tempers[monster.temper][occasion] ?? []).filter(fits);
+  const unheard = own.filter((line) => !linesHeard.includes(fingerprint(textOf(line))));
+  const all = [...own, ...lines[occasion].filter(fits)];
+  return pick(unheard.length > 0 ? unheard : freshest(all, linesHeard, textOf), run.dice);
+}
+
+/** In a fight the next line goes to a foe, so a companion there asks nothing. */
+function mayAsk({ state }: Run, monster: Monster): boolean {
+  const { open, asked } = monster.talk;
+  return !open && asked < TALK.mostQuestions && !(fightOf(state) && state.party.includes(monster));
+}
+
+const textOf = (line: Line): string => (typeof line === "string" ? line : line.text);

@@ -2,6 +2,7 @@ import { kindOf } from "../content/kinds.ts";
 import { sway, watchMood } from "../model/moods.ts";
 import { TALK } from "../content/numbers.ts";
 import type { Monster } from "../model/state.ts";
+import { settle } from "../rules/debts.ts";
 import type { Parley } from "../rules/parley.ts";
 import { speak } from "../rules/speak.ts";
 import { didDeed } from "../rules/vows.ts";
@@ -17,10 +18,8 @@ export function priceOf(monster: Monster): number | undefined {
   return price && Math.ceil(price * monster.level * (monster.rank === "champion" ? 2 : 1));
 }
 
-export function offerGold({ run, fight, hero, target }: Parley, amount: number): void {
+export function takeGift({ run, target }: Parley, amount: number): void {
   const price = priceOf(target);
-  fight.truce = true;
-  run.tell(`${hero.name} offers ${target.name} ${amount} gold.`, "said", hero);
   if (price === undefined) {
     speak(run, target, "scorns");
     return run.tell("You keep your gold.");
@@ -34,9 +33,9 @@ export function offerGold({ run, fight, hero, target }: Parley, amount: number):
   run.state.gold -= amount;
   target.tricks.gold_offer = gifts + 1;
 
-  if (share >= STINGY) target.promisedIn = undefined;
+  if (share >= STINGY) settle(run.state, target);
   sway(target, share < STINGY ? -1.5 : Math.min(MOST, FULL_PRICE * Math.sqrt(share)) * wear);
   speak(run, target, share < STINGY ? "scorns" : "thanks");
-  run.tell(`${target.name} pockets it, and ${feeling()}.`, "heard", target);
+  run.tell(`${target.name} pockets ${amount} gold, and ${feeling()}.`, "heard", target);
   didDeed(run, "give gold to", target.kind);
 }

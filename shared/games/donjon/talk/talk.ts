@@ -1,151 +1,81 @@
-import { SPEECH_ACTS, type SpeechAct } from "../speech/judgment.ts";
-import type { Move } from "../../../protocol/story.ts";
-import { runAway } from "../fight/monsters.ts";
-import { kindOf, tasteFor, TEMPERS } from "../content/kinds.ts";
-import { changeLoyalty, moodOf, regardToPass, sway, watchMood } from "../model/moods.ts";
-import { PARTY_LIMIT, TALK } from "../content/numbers.ts";
-import {
-  companionsOf,
-  isStanding,
-  regardOf,
-  type DonjonState,
-  type Monster,
-} from "../model/state.ts";
-import { takenAs, utter, weigh, type Parley, type Utterance } from "../rules/parley.ts";
-import { askToJoin, standAside } from "../rules/recruit.ts";
-import { speak } from "../rules/speak.ts";
-import type { Occasion } from "../content/voices/voice.ts";
+import { FREE_LINES } from "../content/numbers.ts";
+import { changeLoyalty, isAngry, isWilling, sway } from "../model/moods.ts";
+import { hearersOf, type Fight, type Monster } from "../model/state.ts";
+import type { DonjonMove } from "../protocol/session.ts";
+import type { Parley } from "../rules/parley.ts";
+import { noteLine } from "../rules/speak.ts";
 import { didDeed } from "../rules/vows.ts";
+import { notePromise } from "./dealings.ts";
+import { exchangeOf, type Cost, type Exchange } from "./exchange.ts";
+import { meetNeed, needMetBy } from "./needs.ts";
+import { reply } from "./reply.ts";
+import { askToJoin } from "./requests.ts";
+import { woo } from "./woo.ts";
 
-/** An act counts as said outright, as a promise or a request must be, at this probability. */
-const SURE = 0.5;
-const LOYALTY_A_LINE = 2;
+/** Plays a line spoken in a fight. Tells whether it took the hero's turn. */
+export function talk(facing: Parley, move: DonjonMove): boolean {
+  const { run, fight } = facing;
+  const exchange = begin(facing, move);
+  const { target, parley } = exchange;
+  const [wasWilling, wasAngry] = [isWilling(target), parley !== undefined && isAngry(target)];
 
-export function talk(parley: Parley, move: Move): void {
-  const { run, fight, target } = parley;
-  const wasWilling = isWilling(target);
-  const utterance = address(parley, move);
-  const { judgment, force } = utterance;
-  const said = (act: SpeechAct) => judgment.heard[act] >= SURE && fight.monsters.includes(target);
-
-  if (said("ask_join") && run.state.party.length < PARTY_LIMIT)
-    return askToJoin(run, fight, target);
-  if (said("ask_pass") || said("plea")) return askToPass(parley, utterance);
-
-  answer(parley, utterance, wasWilling);
-  const cowed = target.hp <= target.maxHp * (TEMPERS[target.temper].nerve + 0.3 * force);
-  if (said("threat") && cowed && target.temper !== "proud") runAway(run, fight, target);
+  const cost = reply(exchange);
+  if (
+    fight.monsters.includes(target) &&
+    fight.offer === undefined &&
+    isWilling(target) &&
+    !wasWilling
+  )
+    run.tell(`${target.name} might let you by now, if you asked.`, "hint");
+  return !isFree(fight, target, cost, wasAngry);
 }
 
-export function recruit(parley: Parley, move: Move): void {
-  const { run, fight, hero, target } = parley;
-  if (move.text) address(parley, move);
-  else run.tell(`${hero.name} holds out a hand to ${target.name}.`, "narration", hero);
+/** The choice `recruit`: any words count first, and then it is asked. */
+export function recruit(facing: Parley, move: DonjonMove): void {
+  const { run, fight, hero, target } = facing;
   fight.truce = true;
-  askToJoin(run, fight, target);
+  if (!move.text) {
+    run.tell(`${hero.name} holds out a hand to ${target.name}.`, "narration", hero);
+    return void askToJoin(facing);
+  }
+
+  const exchange = begin(facing, move, fight.monsters);
+  const need = needMetBy(exchange);
+  if (need) meetNeed(exchange, need);
+  else woo(exchange, exchange.judgment);
+  notePromise(exchange, fight);
+  askToJoin(exchange.parley ?? facing);
 }
 
-/** Everyone in the fight hears it: the monster addressed, the other monsters, and the companions. */
-function address(parley: Parley, move: Move): Utterance {
-  const { run, fight, hero, target } = parley;
-  run.tell(`${hero.name}: “${move.text}”`, "said", hero);
+/** Says the line aloud, and turns to whoever it names. */
+function begin(facing: Parley, move: DonjonMove, hearers = hearersOf(facing.run.state)): Exchange {
+  const { run, fight, hero } = facing;
+  const { text = "", heard } = move;
+  const target = hearers.find(({ id }) => id === heard?.named) ?? facing.target;
+  const foe = fight.monsters.includes(target);
+  if (foe) fight.addressed = target.id;
   fight.truce = true;
+  run.tell(`${hero.name}: “${text}”`, "said", hero);
+  noteLine(run, hero.name, text);
 
-  run.table.cite(weigh);
-  const utterance = utter(run, move);
-  const { judgment } = utterance;
-  const moods = fight.monsters.map(moodOf);
-  const reaction = watchMood(target);
-  for (const [index, monster] of fight.monsters.entries()) {
-    hear(parley, monster, utterance);
-    monster.leaning = judgment.leanings?.[index] && { ...judgment.leanings[index] };
-  }
-  for (const companion of companionsOf(run.state).filter(isStanding)) {
-    const feeling = weigh(judgment, (act) => tasteFor(companion, act));
-    if (!utterance.repeated) changeLoyalty(companion, LOYALTY_A_LINE * feeling);
-  }
-
-  const put = tasteFor(target, judgment.top) > 0 ? deliveryOf(utterance) : "";
-  run.tell(
-    `${target.name} takes it as ${takenAs(judgment)}${put}, and ${reaction()}.`,
-    "heard",
-    target,
-  );
-  for (const [index, other] of fight.monsters.entries()) {
-    const changed = other !== target && moodOf(other) !== moods[index];
-    if (changed) run.tell(`${other.name} overhears, and is now ${moodOf(other)}.`, "heard", other);
-  }
-  run.table.cite(undefined);
+  for (const [index, monster] of fight.monsters.entries())
+    monster.leaning = heard?.leanings?.[index] && { ...heard.leanings[index] };
   for (const kind of new Set(fight.monsters.map((monster) => monster.kind)))
     didDeed(run, "talk to", kind);
-  return utterance;
+
+  const please = (amount: number) => (foe ? sway : changeLoyalty)(target, amount);
+  return exchangeOf({ run, target, parley: foe ? { ...facing, target } : undefined, please }, move);
 }
 
-function deliveryOf({ force }: Utterance): string {
-  return force < 1 ? ", clumsily put" : force > 1 ? ", beautifully put" : "";
+/** Each sort of free line runs out, so that nobody can stall for ever. */
+function isFree(fight: Fight, { talk: { free } }: Monster, cost: Cost, angry: boolean): boolean {
+  const again = fight.unsure;
+  fight.unsure = cost === "unsure" ? true : undefined;
+  if (cost === "unsure") return !again;
+  if (cost === "turn" || (angry && cost !== "answer")) return false;
+  free[cost] = (free[cost] ?? 0) + 1;
+  return free[cost] <= FREE_LINES[cost];
 }
 
-function hear({ run, fight, hero, target }: Parley, monster: Monster, utterance: Utterance): void {
-  const { judgment, force, repeated } = utterance;
-  const { heard, top } = judgment;
-  const nearness = monster === target ? 1 : TALK.overheard;
-  const freshness = repeated ? TALK.repeatedLine : 1;
-
-  const pleasure = weigh(judgment, (act) => Math.max(0, worthTo(run.state, monster, act)));
-  const offence = weigh(judgment, (act) => Math.min(0, tasteFor(monster, act)));
-  sway(monster, TALK.worth * nearness * force * freshness * pleasure);
-  sway(monster, TALK.worth * nearness * offence - (repeated ? 0.5 : 0));
-
-  monster.tricks[top] = (monster.tricks[top] ?? 0) + 1;
-  if (Math.max(heard.insult, heard.threat) >= SURE) monster.insultedBy = hero.id;
-  if (heard.fair_cut >= SURE && tasteFor(monster, "fair_cut") > 0) monster.cut = true;
-  if (heard.gold_offer >= SURE && monster === target && tasteFor(monster, "gold_offer") > 0) {
-    monster.promisedIn ??= fight.round;
-  }
-}
-
-/** A trick wears thin with use, and a promise of gold with every one that went unpaid. */
-function worthTo({ infamy }: DonjonState, monster: Monster, act: SpeechAct): number {
-  const doubt = act === "gold_offer" ? 1 + infamy.debts : 1;
-  return (tasteFor(monster, act) * TALK.wear ** (monster.tricks[act] ?? 0)) / doubt;
-}
-
-/** The first line that goes nowhere is followed by what would work, and one that wins it over by what to ask. */
-function answer({ run, target }: Parley, utterance: Utterance, wasWilling: boolean): void {
-  const occasion = occasionOf(target, utterance);
-  speak(run, target, occasion);
-
-  const misses = SPEECH_ACTS.filter((act) => tasteFor(target, act) <= 0).map(
-    (act) => target.tricks[act] ?? 0,
-  );
-  const firstMiss = misses.reduce((sum, count) => sum + count, 0) === 1;
-  if (isWilling(target) && !wasWilling) {
-    run.tell(`${target.name} might let you by now, if you asked.`, "hint");
-  } else if ((occasion === "puzzled" || occasion === "unmoved") && firstMiss) {
-    const { tell } = kindOf(target);
-    run.tell(`${target.name} ${tell.charAt(0).toLowerCase()}${tell.slice(1)}`, "hint");
-  }
-}
-
-const isWilling = (monster: Monster): boolean => regardOf(monster) >= regardToPass(monster);
-
-export function occasionOf(monster: Monster, { judgment: { top }, repeated }: Utterance): Occasion {
-  if (top === "insult" || top === "threat") return top;
-  if (repeated || (monster.tricks[top] ?? 0) > 3) return "bored";
-  if (top === "nonsense") return "puzzled";
-  if ((kindOf(monster).tastes[top] ?? 0) >= 0.9) return top;
-  return tasteFor(monster, top) > 0 ? "softened" : "unmoved";
-}
-
-/** Each monster that thinks well enough of the party steps aside. A good roll stretches that. */
-function askToPass({ run, fight, target }: Parley, { force, repeated }: Utterance): void {
-  const willing = fight.monsters.filter((monster) => {
-    const beaten = monster.hp <= monster.maxHp / 2 ? 2 : 0;
-    return regardOf(monster) + beaten + (repeated ? 0 : force) >= regardToPass(monster) + 1;
-  });
-  if (!willing.includes(target)) {
-    speak(run, target, "bars");
-    run.tell(`${target.name} does not like you well enough for that yet.`, "hint");
-  }
-  for (const monster of willing) standAside(run, fight, monster);
-}
+export const asksFreely = (monster: Monster): boolean =>
+  !isAngry(monster) && (monster.talk.free.question ?? 0) < FREE_LINES.question;

@@ -1,0 +1,137 @@
+import { isNeed, NEEDS, TOPICS, type Topic } from "../content/topics.ts";
+import { cuesFor, voiceOf } from "../content/voices/index.ts";
+import type { Cues } from "../content/voice.ts";
+import { factOf, isUnmet, needOf } from "../model/persona.ts";
+import type { Monster } from "../model/state.ts";
+import type { Judgment } from "../speech/judgment.ts";
+import { has, stemsOf, weightOf } from "./cues.ts";
+import { contentOf, type Wording } from "./wording.ts";
+
+/** How anyone might bring up each topic. Once it is known, its own cues count too. */
+const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
+  job: "job, your work, you work here, you do here, doing here, doing down here, you do down here, for a living, duty, profession, career, occupation, of work, you became, guarding, you guard, you become, you end up, you get into, about yourself, your deal, your story",
+  boss: "boss, leader, in charge, your master, work for, your chief, employer, manager, who sent you",
+  want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream",
+  grievance:
+    "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, troubles you, so angry, so grumpy, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
+  secret: "secret, shortcut, short cut, confide, gossip, rumour, rumor",
+};
+/** These speak to a grievance that has only just been told. */
+const SYMPATHY =
+  "sorry, poor, awful, terrible, sad, unfair, sucks, rough, horrible, dreadful, i understand, deserve, that must, not right, not fair, cruel, so mean, shame, harsh, not your fault, outrageous, how rude, i'd be angry, feel for you, i hear you, no wonder";
+/** What it has just spoken of is this many times likelier to be meant. */
+const JUST_SAID = 3;
+const MOST = 4;
+/** In words that are about something. */
+const ECHOED = 2;
+/** Their cues are whole thoughts, so a line that has one is about that, whatever else it says. */
+const PLAINLY_CUED = [
+  "party",
+  "peace",
+  "eating",
+  "wellbeing",
+  "quitting",
+  "joke",
+  "want",
+  "grievance",
+  "secret",
+];
+/** How many other things a question may name, and still be about a subject, or at least be near it. */
+const OTHER_WORDS = { about: 1, near: 3 };
+const PEOPLE = "he, she, him, her, his, he's, she's, they, them, their";
+
+interface Mentioned {
+  /** What the line is about, and all that it touches on. Each has the likeliest first. */
+  subjects: string[];
+  mentions: string[];
+}
+
+/**
+ * A monster that pounces on one word of a line seems deaf to the rest. So a line is about a subject only when
+ * the subject's cues leave little of it unexplained.
+ */
+export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster): Mentioned {
+  const asks =
+    heard.question !== undefined || heard.intent === "order" || heard.intent.startsWith("ask_");
+  const asksOfItself = ["ask_self", "ask_more", "order"].includes(heard.intent);
+  const found = cuedIn(wording.whole, monster).map((cued) => {
+    const parts = wording.focus.filter((part) => has(cued.cues, part));
+    return { ...cued, others: Math.min(...parts.map((part) => contentOf(part, cued.cues).length)) };
+  });
+  const isAbout = ({ id, current, others }: (typeof found)[number]) => {
+    if (id === "nature") return asks && others === 0;
+    if (PLAINLY_CUED.includes(id)) return others < Infinity;
+    // Its next line on a subject is seldom the answer to a particular question.
+    if (asks && id === monster.talk.thread) return others === 0;
+    if (asks) return others <= (current || asksOfItself ? OTHER_WORDS.about : 0);
+    return current && others <= OTHER_WORDS.about;
+  };
+  const near = found.filter(
+    ({ id, others }) => isNeed(id) || (id !== "nature" && (!asks || others <= OTHER_WORDS.near)),
+  );
+  const subjects = found
+    .filter(isAbout)
+    .slice(0, MOST)
+    .map(({ id }) => id);
+  const mentions = [...near.slice(0, MOST).map(({ id }) => id), ...needsEchoedIn(wording, monster)];
+  return asks && subjects.length + mentions.length === 0
+    ? followUp(wording, heard, monster)
+    : { subjects, mentions };
+}
+
+/** A question with no cue may still go on from its last line: "why?", "who told her?". */
+function followUp({ focus }: Wording, { intent }: Judgment, monster: Monster): Mentioned {
+  const { thread, last = "" } = monster.talk;
+  const question = focus.join("");
+  const content = contentOf(question);
+  const shared = content.filter((word) => stemsOf(last).includes(` ${word} `));
+  const goesOn = intent === "ask_more" || shared.length > 0;
+  const spokenOf =
+    intent === "ask_more" && content.length === 0
+      ? cuedIn(stemsOf(last), monster).find(({ id }) => !PLAINLY_CUED.includes(id))?.id
+      : undefined;
+  const before = thread ?? spokenOf;
+  const asksElse = intent.startsWith("ask_") && intent !== "ask_more" && intent !== "ask_self";
+  const follows =
+    !asksElse && (goesOn || has(content.length > 0 ? PEOPLE : `${PEOPLE},that,it`, question));
+
+  const mentions = before !== undefined && follows ? [before] : [];
+  return { subjects: content.length === shared.length ? mentions : [], mentions };
+}
+
+/** The needs whose own suggestion a line comes close to, in other words or another order. */
+function needsEchoedIn({ whole }: Wording, monster: Monster): string[] {
+  const said = contentOf(whole);
+  return NEEDS.filter((need) => isUnmet(monster, need)).filter((need) => {
+    const wanted = new Set(contentOf(stemsOf(needOf(monster, need).say)));
+    return [...wanted].filter((word) => said.includes(word)).length >= ECHOED;
+  });
+}
+
+function cuedIn(stems: string, monster: Monster) {
+  const { last = "", thread } = monster.talk;
+  const voice = voiceOf(monster);
+  const [lastStems, ownKind] = [stemsOf(last), stemsOf(monster.kind)];
+  const all = [
+    ...TOPICS.map((id) => ({ id, cues: cuesOf(monster, id) })),
+    ...Object.keys(voice.subjects).map((id) => ({ id, cues: cuesFor(voice, id) })),
+  ];
+  return all
+    .map(({ id, cues }) => {
+      const weight = weightOf(cues, id === "others" ? stems.replaceAll(ownKind, " ") : stems);
+      const current = weight > 0 && (id === thread || has(cues, lastStems));
+      return { id, cues, current, weight: weight * (current ? JUST_SAID : 1) };
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((one, other) => other.weight - one.weight);
+}
+
+function cuesOf(monster: Monster, topic: Topic): Cues {
+  const told =
+    topic !== "secret" &&
+    monster.known.includes(topic) &&
+    !monster.met.some((need) => need === topic);
+  const own = told && factOf(monster, topic).cues;
+  const sympathy = topic === "grievance" && monster.talk.thread === topic && SYMPATHY;
+  return [TOPIC_CUES[topic], own, sympathy].filter(Boolean).join(",");
+}

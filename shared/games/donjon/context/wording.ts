@@ -1,0 +1,57 @@
+import { KINDS } from "../content/kinds.ts";
+import { phrasesIn, stemsOf } from "./cues.ts";
+
+/** A line cut up for matching. Every part is in stems. */
+export interface Wording {
+  whole: string;
+  words: number;
+  /** Each without a name or an "ok, so" before it. */
+  sentences: string[];
+  /** The sentences that matter: its last question if it has one, and otherwise all. */
+  focus: string[];
+}
+
+const NAMES = Object.values(KINDS).flatMap(({ names, name }) => [...names, name]);
+const LEAD_IN = new RegExp(
+  `^(?:\\W|(?:ok|okay|so|and|well|hey|hi|oh|um|uh|hmm|wait|then|also|anyway|haha|lol|yeah|mate|please|look|listen|${NAMES.join("|")})\\b)+`,
+  "i",
+);
+const ASKS =
+  /^(?:who|whose|what|wh?at'?s|which|where|when|why|how|do|does|did|are|is|can|could|will|would|have you|any|tell)/i;
+const BREAK =
+  /(?<=[.!?;*])\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
+
+/** Words that say nothing of what a line is about. */
+const FILLER = new Set(
+  stemsOf(
+    `a about actually after again all also always am an and any anybody anyone anything anyway are aren't around as ask at
+    back be because been before being bit both buddy but by can can't come could dear did didn't do does doesn't doing don't
+    down else even ever exactly explain fella for friend from get give go going gonna got guy had happen happened has have he he's
+    her here hey him his honestly how how's i i'd i'll i'm i've if in into is isn't it it's its just kind know like little
+    lot many mate maybe me mean mind more most much my no not now of oh ok okay on one or our out own pal please quite r really
+    said say she she's should sir so some somebody something sort still story stuff such tell than that that's the their them then
+    there there's these they thing think this those though to too u um up ur us very wait was we we're well were what what's when where
+    where's which who who's whose why will with would wow ya yeah yes you you're you've your yours yourself ${NAMES.join(" ")}`,
+  ).split(" "),
+);
+
+export function wordingOf(text: string, isQuestion: boolean): Wording {
+  const whole = stemsOf(text);
+  const raw = text.split(BREAK).map((sentence) => sentence.replace(LEAD_IN, "") || sentence);
+  const asked =
+    isQuestion &&
+    (raw.findLast((one) => one.includes("?")) ?? raw.findLast((one) => ASKS.test(one)));
+  const sentences = raw.map(stemsOf);
+  return {
+    whole,
+    words: whole.trim().split(" ").length,
+    sentences,
+    focus: asked ? [stemsOf(asked)] : sentences,
+  };
+}
+
+/** The words of a sentence that are about something, leaving out those that are among these cues. */
+export function contentOf(stems: string, cues = ""): string[] {
+  const cued = new Set(phrasesIn(cues, stems).flatMap((phrase) => phrase.split(" ")));
+  return stems.split(" ").filter((word) => !FILLER.has(word) && !cued.has(word));
+}

@@ -1,0 +1,58 @@
+import type { NeedId, Topic } from "../content/topics.ts";
+import type { Oath } from "../speech/judgment.ts";
+
+/** The ids of its entries in its kind's tables. */
+export type Persona = Record<Topic, string>;
+
+/** One meeting with a monster: a fight, or a companion's rest between floors. */
+export interface Talk {
+  /** What it is waiting to hear. */
+  open?: Open;
+  /** Its last words, and the topic or subject that they were on. */
+  last?: string;
+  thread?: string;
+  /** How many lines it has told of each topic or subject. */
+  told: Record<string, number>;
+  /** How many lines of each sort have cost no turn. */
+  free: Partial<Record<FreeLine, number>>;
+  /** How many questions it has asked. */
+  asked: number;
+  /** It strikes no blow on its next turn. */
+  held?: true;
+  /** It has been given gold. */
+  paid?: true;
+  bluffed?: true;
+  apologies?: number;
+  /** The largest share that it has been offered. */
+  bestShare?: number;
+  /** The tiles that it has told the way to, which it keeps to if asked again. */
+  ways?: Partial<Record<"way" | "treasure", number>>;
+}
+
+export type FreeLine = "greeting" | "question" | "answer" | "haggle";
+
+export type Open =
+  | { kind: "question"; id: string }
+  /** `need` is what the line meets if it was meant kindly. */
+  | { kind: "doubt"; text: string; act: "insult" | "threat"; need?: NeedId }
+  | { kind: "vow"; text: string; oath: Oath }
+  | { kind: "terms"; text: string; terms: Terms };
+
+export interface Terms {
+  price: Price;
+  favour: Favour;
+  /** The lowest sum or share that it would take. */
+  least: number;
+  /** The party's offers that were too low. */
+  lowOffers: number[];
+}
+
+export type Price =
+  { currency: "gold" | "share"; amount: number } | { currency: "vow"; oath: Oath };
+
+export type Favour = "pass" | "join" | "way" | "treasure" | "goodwill";
+
+export type Parting =
+  { how: "friend" | "paid" | "hurt" | "cheated" | "kin" | "neglect" } | { how: "vow"; vow: string };
+
+export const newTalk = (): Talk => ({ told: {}, free: {}, asked: 0 });

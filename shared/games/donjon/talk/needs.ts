@@ -1,0 +1,54 @@
+import { TALK } from "../content/numbers.ts";
+import { moodOf, sway, watchMood } from "../model/moods.ts";
+import { isUnmet, needOf } from "../model/persona.ts";
+import { isNeed, type NeedId } from "../content/topics.ts";
+import { say } from "../rules/speak.ts";
+import { intentOf, isAsking, mentionsOf, strengthOf, type Exchange } from "./exchange.ts";
+import { deliveryOf } from "./woo.ts";
+
+const TAKEN_AS: Record<NeedId, string> = {
+  grievance: "feels that somebody has understood",
+  want: "has wanted to hear that for a long time",
+};
+/** Others of its side like to see it treated well. */
+const OVERHEARD = 0.25;
+
+/** The want or grievance that a line meets, if it has told it. To ask about one is not to meet it. */
+export function needMetBy(exchange: Exchange): NeedId | undefined {
+  const { target, judgment } = exchange;
+  const { parts = [judgment], form } = judgment;
+  const speaks = parts.some(
+    (clause) =>
+      !isAsking(clause) && clause.question !== "open" && !["no", "deny"].includes(intentOf(clause)),
+  );
+  const sides = form === "sides" && target.talk.thread === "grievance" ? ["grievance"] : [];
+  const named = [...mentionsOf(exchange), ...sides].filter(isNeed);
+  return speaks ? named.find((need) => isUnmet(target, need)) : undefined;
+}
+
+/** A champion, who is hard to please in every other way, is moved by this as much as anyone. */
+export function meetNeed(exchange: Exchange, need: NeedId): void {
+  const { run, target, parley } = exchange;
+  const worth = TALK.need * strengthOf(exchange);
+  const feeling = watchMood(target);
+  target.met.push(need);
+  exchange.please(worth * (parley && target.rank === "champion" ? TALK.harderForChampion : 1));
+  if (target.rank !== "champion") target.talk.held = true;
+
+  const mood = parley ? `, and ${feeling()}` : "";
+  const put = deliveryOf(exchange).replace(", ", "");
+  run.tell(
+    `${put ? `It is ${put}. ` : ""}${target.name} ${TAKEN_AS[need]}${mood}.`,
+    "heard",
+    target,
+  );
+  say(run, target, needOf(target, need).met);
+  target.talk.thread = need;
+
+  for (const other of parley?.fight.monsters.filter((monster) => monster !== target) ?? []) {
+    const before = moodOf(other);
+    sway(other, worth * OVERHEARD);
+    if (moodOf(other) !== before)
+      run.tell(`${other.name} overhears, and is now ${moodOf(other)}.`, "heard", other);
+  }
+}

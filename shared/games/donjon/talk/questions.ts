@@ -1,0 +1,156 @@
+import type { FormId } from "../content/forms.ts";
+import { isTopic } from "../content/topics.ts";
+import { nearestGold } from "../halls/trails.ts";
+import { moodOf, opennessOf } from "../model/moods.ts";
+import { askSomething, lineFor, retort, speak } from "../rules/speak.ts";
+import type { Clause, Intent } from "../speech/judgment.ts";
+import { lieAboutWay, tellDanger, tellSecret, tellTreasure, tellWay } from "./directions.ts";
+import { intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
+import { nameTerms } from "./terms.ts";
+import { answerOn, linesLeftOn, talkAbout } from "./topics.ts";
+
+/** These intents have answers of their own, unless the question is about one of the subjects listed. */
+const NEARER: Partial<Record<Intent, string[]>> = {
+  ask_name: ["boss", "family", "friends"],
+  ask_boss: [],
+  ask_wants: ["want", "grievance", "eating", "food", "drink", "likes", "dreams", "quitting", "job"],
+  ask_way: ["home", "surface", "secret", "boss", "dungeon"],
+  ask_treasure: ["hoard", "pay", "secret"],
+  ask_danger: ["eating", "fear", "weapon", "adventurers", "boss", "others", "kin"],
+};
+/** Below this certainty, any intent yields to a subject. */
+const CERTAIN = 0.75;
+/** These shapes say more than any subject or intent. */
+const TELLING_FORMS: FormId[] = [
+  "distrust",
+  "complaint",
+  "ofParty",
+  "weakness",
+  "reassure",
+  "coax",
+  "victims",
+  "absent",
+];
+/** Chances in a hundred. */
+const SLY_LIES = 50;
+const ASKS_BACK = 30;
+
+/** Answers a player's question, as far as its mood allows. It never angers. */
+export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
+  const { run, target, judgment } = exchange;
+  const { form, subjects = [] } = judgment;
+  const intent = intentOf(clause);
+  const nearer = NEARER[intent];
+  const weak = clause.certainty < CERTAIN || intent === "ask_wants";
+  const namesPrice = intent === "ask_way" || intent === "ask_treasure";
+  const subject = subjects.find((id) => !nearer || nearer.includes(id) || weak);
+
+  if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
+  else if (subject !== undefined && !(form === "seen" && subject === "family"))
+    answerAbout(exchange, subject, intent);
+  else if (!nearer || (clause.certainty < CERTAIN && (namesPrice || (form && form !== "why"))))
+    evade(exchange, clause);
+  else answerIntent(exchange, clause);
+  return "question";
+}
+
+function answerIntent(exchange: Exchange, clause: Clause): void {
+  const { run, target, judgment } = exchange;
+  const ofAnother = mentionsOf(exchange).some((id) => !["nature", "party", "job"].includes(id));
+  switch (clause.intent) {
+    case "ask_name":
+      return ofAnother ? evade(exchange, clause) : introduce(exchange);
+    case "ask_boss":
+      return askAbout(exchange, "boss");
+    case "ask_wants": {
+      const [likelier, other] =
+        judgment.form === "why"
+          ? (["grievance", "want"] as const)
+          : (["want", "grievance"] as const);
+      const told = target.known.includes(likelier) && !target.known.includes(other);
+      return askAbout(exchange, told ? other : likelier);
+    }
+    case "ask_danger":
+      return unlessClosed(exchange, () => tellDanger(run, target));
+    default:
+      return askDirections(exchange, clause.intent === "ask_way" ? "way" : "treasure");
+  }
+}
+
+/** A plain question about one of its topics has the same answer each time. Any other goes on to its next line. */
+function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
+  const { run, target, judgment } = exchange;
+  const spent = id === target.talk.thread && id !== "secret" && linesLeftOn(target, id) === 0;
+  if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
+  else if (spent && judgment.question) speak(run, target, "deflects");
+  else discuss(exchange, id);
+}
+
+/** With no answer written, it says something near, retorts to the question's shape, or turns it aside. */
+function evade(exchange: Exchange, { question }: Clause): void {
+  const { run, target, judgment } = exchange;
+  const { form, personal, mentions = [] } = judgment;
+  const near = mentions.find((id) => linesLeftOn(target, id) > 0 && !isGuarding(exchange, id));
+  const current = near !== undefined && near === target.talk.thread;
+
+  if (form && !(current && form === "why")) return retort(run, target, form);
+  if (near !== undefined && (current || question !== "yes-no"))
+    return talkAbout(run, target, near, lineFor(run, target, "sidesteps"));
+
+  const { thread } = target.talk;
+  if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
+  else
+    speak(run, target, personal ? "deflects" : question === "yes-no" ? "willNotSay" : "cannotSay");
+  target.talk.thread = thread;
+  if (run.chance(ASKS_BACK)) askSomething(run, target);
+}
+
+/** Takes up a subject or a topic that a line has mentioned. */
+export function discuss(exchange: Exchange, id: string): void {
+  const { run, target } = exchange;
+  if (id === "secret") return askSecret(exchange);
+  if (isGuarding(exchange, id)) speak(run, target, "guarded");
+  else talkAbout(run, target, id);
+}
+
+function askAbout(exchange: Exchange, id: string): void {
+  const { run, target } = exchange;
+  if (isGuarding(exchange, id)) speak(run, target, "guarded");
+  else if (target.talk.thread === id && linesLeftOn(target, id) > 0) talkAbout(run, target, id);
+  else answerOn(run, target, id);
+}
+
+/** A furious monster will say what it is angry about, and nothing else of itself. */
+const isGuarding = ({ target, parley }: Exchange, id: string): boolean =>
+  parley !== undefined && moodOf(target) === "furious" && isTopic(id) && id !== "grievance";
+
+function introduce({ run, target }: Exchange): void {
+  speak(run, target, "name");
+  target.talk.thread = "job";
+}
+
+function unlessClosed({ run, target }: Exchange, tell: () => void): void {
+  if (opennessOf(run.state, target) === "closed") speak(run, target, "guarded");
+  else tell();
+}
+
+/** A friend tells, and a wary one names a price. A sly one is oddly glad to help. */
+function askDirections(exchange: Exchange, to: "way" | "treasure"): void {
+  const { run, target, parley } = exchange;
+  const tell = () => (to === "way" ? tellWay : tellTreasure)(run, target);
+  const known = target.talk.ways?.[to] !== undefined;
+  if (known || (to === "treasure" && nearestGold(run.state.floor) === undefined)) return tell();
+
+  unlessClosed(exchange, () => {
+    if (!parley || opennessOf(run.state, target) === "open") return tell();
+    if (to === "way" && target.temper === "sly" && run.chance(SLY_LIES))
+      return lieAboutWay(run, target);
+    if (!nameTerms(parley, to)) tell();
+  });
+}
+
+function askSecret({ run, target }: Exchange): void {
+  if (target.known.includes("secret")) speak(run, target, "nothingMore");
+  else if (opennessOf(run.state, target) === "open") tellSecret(run, target);
+  else speak(run, target, "keepsSecret");
+}

@@ -1,0 +1,136 @@
+import type { FormId } from "../content/forms.ts";
+import { SURE } from "../content/numbers.ts";
+import { isNeed } from "../content/topics.ts";
+import { questionOf } from "../content/voices/index.ts";
+import type { Question } from "../content/voice.ts";
+import { speak } from "../rules/speak.ts";
+import type { Intent } from "../speech/judgment.ts";
+import { confirm, takeAnswer } from "./answers.ts";
+import { deal } from "./dealings.ts";
+import {
+  actOf,
+  hostilityOf,
+  intentOf,
+  isAsking,
+  isToItsTaste,
+  mentionsOf,
+  type Cost,
+  type Exchange,
+} from "./exchange.ts";
+import { meetNeed, needMetBy } from "./needs.ts";
+import { doubt, offend } from "./pressure.ts";
+import { answerQuestion } from "./questions.ts";
+import { asksFavour, isRequest, request } from "./requests.ts";
+import { smallTalk } from "./small-talk.ts";
+import { woo } from "./woo.ts";
+
+/** A line with one of these intents is never only an answer. */
+const WEIGHTIER: Intent[] = ["pay", "bluff", "farewell"];
+
+/** Lines of these shapes name violence or blame, and mean none. */
+const PEACEABLE: FormId[] = ["sides", "reassure", "complaint", "weakness", "absent"];
+
+/**
+ * @idea The first rule that fits: A line is tried as an answer, as hostile, as meeting a need, as a deal, as a
+ * request, and last as small talk. The most particular reading comes first, so a vague one never overrules it.
+ */
+export function reply(exchange: Exchange): Cost {
+  const { run, target, parley, judgment, length } = exchange;
+  if (judgment.senseless || length === "rambling") {
+    speak(run, target, judgment.senseless ? "gibberish" : "rambled");
+    return "unsure";
+  }
+
+  const { talk } = target;
+  const { open, last } = talk;
+  const question = open?.kind === "question" ? questionOf(target, open.id) : undefined;
+  const justAsked = question?.text === last ? question : undefined;
+  if (open?.kind !== "terms") talk.open = undefined;
+
+  const cost =
+    (open && open.kind !== "question" ? confirm(exchange, open) : asAnswer(exchange, question)) ??
+    asHostile(exchange) ??
+    asMeetingNeed(exchange) ??
+    (parley && deal(exchange, parley)) ??
+    asRequest(exchange) ??
+    smallTalk(exchange, justAsked);
+
+  const [, second] = judgment.parts ?? [];
+  const cleared = open?.kind === "doubt" && cost === "answer" && judgment.answer !== undefined;
+  if (cleared && second) return request(exchange, second) ?? cost;
+
+  // Its question waits through one question in return.
+  if (justAsked && cost === "question") talk.open ??= open;
+  return cost;
+}
+
+function asAnswer(exchange: Exchange, question: Question | undefined): Cost | undefined {
+  const { judgment, length } = exchange;
+  const answer = question?.answers[judgment.answer ?? -1];
+  if (!answer || judgment.oath || WEIGHTIER.includes(intentOf(judgment))) return undefined;
+
+  const [first = judgment, second] = judgment.parts ?? [];
+  const expected = answer.acts?.includes(first.top);
+  const saysMore =
+    (!expected &&
+      (hostilityOf(judgment) >= SURE.hostile || (asksFavour(first) && first.question))) ||
+    (isNeed(mentionsOf(exchange)[0]) && needMetBy(exchange) !== undefined) ||
+    namesSum(exchange);
+  if (saysMore && length !== "brief") return undefined;
+
+  const cost = takeAnswer(exchange, answer);
+  return (second && request(exchange, second)) ?? cost;
+}
+
+const namesSum = ({ judgment }: Exchange): boolean =>
+  judgment.amount !== undefined &&
+  (intentOf(judgment) === "pay" || actOf(judgment) === "gold_offer");
+
+/** It takes offence only when the listener is sure, and never at a question. Otherwise it asks. */
+function asHostile(exchange: Exchange): Cost | undefined {
+  const { judgment } = exchange;
+  const { question, subjects, form } = judgment;
+  const [hostility, intent] = [hostilityOf(judgment), intentOf(judgment)];
+  if (hostility < SURE.suspect || isAsking(judgment) || (form && PEACEABLE.includes(form)))
+    return undefined;
+
+  if (hostility >= SURE.hostile && !question && intent !== "demand" && intent !== "bluff") {
+    // Hard words about its boss or its troubles may be on its side.
+    const aboutAnother = mentionsOf(exchange).some((id) => id === "boss" || isNeed(id));
+    return aboutAnother ? doubt(exchange, judgment) : offend(exchange, judgment);
+  }
+  const innocent = question
+    ? hostility < SURE.rudeQuestion
+    : form === "impressed" || form === "laughter";
+  const explained = innocent || intent !== "none" || subjects !== undefined;
+  return explained ? undefined : doubt(exchange, judgment);
+}
+
+function asMeetingNeed(exchange: Exchange): Cost | undefined {
+  const { judgment, parley } = exchange;
+  const need = needMetBy(exchange);
+  if (!need || (parley && (namesSum(exchange) || judgment.share !== undefined))) return undefined;
+
+  meetNeed(exchange, need);
+  const favour = [...(judgment.parts ?? []), judgment].find(asksFavour);
+  if (favour && parley) request(exchange, favour);
+  return "turn";
+}
+
+/** In a line that says two things, the other half counts too: a compliment, or a second question. */
+function asRequest(exchange: Exchange): Cost | undefined {
+  const { judgment, target } = exchange;
+  const { parts = [] } = judgment;
+  const half = parts.find(asksFavour) ?? parts.findLast((part) => isRequest(part, target));
+  if (!half) return request(exchange, judgment);
+
+  const other = parts.find((part) => part !== half);
+  if (other && isAsking(other) && other.intent !== "ask_more") {
+    answerQuestion({ ...exchange, judgment: { ...other, by: judgment.by } }, other);
+  } else if (other && intentOf(other) !== "greeting" && isToItsTaste(target, other)) {
+    woo(exchange, other);
+    request(exchange, half);
+    return "turn";
+  }
+  return request(exchange, half);
+}
