@@ -27,7 +27,7 @@ const EVENT_STYLES: Record<EventType, EventStyle> = {
   scene: { form: "heading" },
   speech: { form: "prose", tone: "speech" },
   said: { form: "prose", atOnce: true },
-  heard: PROSE,
+  heard: { form: "prose", tone: "faint" },
   question: PROSE,
   hint: { form: "prose", tone: "highlight" },
   refusal: PROSE,

@@ -112,7 +112,14 @@ async function takeTurn(
   const { keyboard, screen } = context;
   // A script's next line is meant for the next question that it must answer.
   if (isWaiting(snapshot) && !keyboard.interactive) return undefined;
-  const { ownWords = [], onEnter = "", slips, target, ...typing } = textViewOf(snapshot, context);
+  const {
+    ownWords = [],
+    onEnter = "",
+    slips,
+    shorthands,
+    target,
+    ...typing
+  } = textViewOf(snapshot, context);
   /** A choice that has been named, and still needs its text or amount. */
   let begun: Choice | undefined;
 
@@ -126,7 +133,8 @@ async function takeTurn(
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 
-    const line = answer.line.trim() || (keyboard.interactive && !begun ? onEnter : "");
+    const typed = answer.line.trim() || (keyboard.interactive && !begun ? onEnter : "");
+    const line = (!begun && shorthands?.get(typed.toLowerCase())) || typed;
     const parsed = begun ? { action: withInput(begun, line) } : parseLine(line, choices, slips);
     const wordless = begun?.input?.kind === "text" && begun.input.optional;
     begun = undefined;

@@ -44,7 +44,7 @@ function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): T
 
 function die(roll: Roll, text: string, fresh: boolean): TemplateResult {
   const { value, modifier, total, target, success, label, hostile } = roll;
-  const verdict = hostile ? (success ? "Hits" : "Misses") : success ? "Success" : "Failure";
+  const verdict = hostile ? (success ? "Succeeds" : "Fails") : success ? "Success" : "Failure";
   return html`
     <p
       class="roll ${isGoodNews(roll) ? "good" : "bad"} ${hostile ? "hostile" : ""} ${fresh ? "tumbling" : ""}"

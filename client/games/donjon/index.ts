@@ -13,7 +13,8 @@ export type {
   MonsterView,
   Mood,
 } from "../../../shared/games/donjon/protocol/session.ts";
-export type { Judgment, SpeechAct } from "../../../shared/games/donjon/speech/judgment.ts";
+export type { SpeechAct } from "../../../shared/games/donjon/content/speech-acts.ts";
+export type { Judgment } from "../../../shared/games/donjon/speech/judgment.ts";
 
 export type DonjonSnapshot = SnapshotOf<DonjonView, DonjonResult>;
 

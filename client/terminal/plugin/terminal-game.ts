@@ -49,6 +49,8 @@ export interface TextView extends Typing {
   onEnter?: string;
   /** The id of the creature that is addressed. A move is refused if another is by the time that it arrives. */
   target?: number;
+  /** Short lines that stand for longer ones, in lower case. */
+  shorthands?: Map<string, string>;
   /** Lines that are probably a mistyped key, and are not to be sent as words. */
   slips?: RegExp;
 }

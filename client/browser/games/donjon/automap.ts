@@ -3,7 +3,7 @@ import type { DonjonView } from "../../../../shared/games/donjon/protocol/sessio
 import type { Pose } from "./walker.ts";
 
 export function automap(
-  { map, stairs, champion }: DonjonView,
+  { map, stairs, champion, trail }: DonjonView,
   { x, y, quarters }: Pose,
 ): TemplateResult {
   const squares = (signs: string) =>
@@ -13,6 +13,7 @@ export function automap(
       )
       .join("");
   const coins = squares("$").replace(/h1v1h-1z/g, "m.5 .5h0");
+  const dots = trail.map((step) => `M${step.x + 0.5} ${step.y + 0.5}h0`).join("");
 
   return html`
     <svg
@@ -23,6 +24,7 @@ export function automap(
     >
       <path d=${squares("#")} fill="#6b5a44" />
       <path d=${squares(".$")} fill="#e9dab8" />
+      <path class="trail" d=${dots} stroke="#e0489a" stroke-width=".42" stroke-linecap="round" />
       <path d=${coins} stroke="#c98a0a" stroke-width=".55" stroke-linecap="round" />
       <path
         class="stairs"

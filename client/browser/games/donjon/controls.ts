@@ -3,8 +3,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
 import { isActivation, keyIsFor } from "../../input/keys.ts";
-import { closeForm, formsOnOffer, openForm } from "./forms.ts";
+import { closeForm, formsOnOffer, openForm, sayTapped } from "./forms.ts";
 import { stageOf, toggleMap, type DonjonController, type Told } from "./stage.ts";
+import { openQuestion } from "./suggestions.ts";
 import type { Stride } from "./walker.ts";
 
 const STRIDES: { stride: Stride; sign: string; keys: string[] }[] = [
@@ -35,6 +36,7 @@ export function controls(
   const walking = choices.some(({ id }) => id === "forward");
 
   return html`
+    ${stage.form ? nothing : openQuestion(controller, (text) => sayTapped(text, controller))}
     <div
       class="orders ${walking ? "walking" : ""} ${controller.telling() && !walking ? "stale" : ""}"
     >
@@ -43,7 +45,8 @@ export function controls(
       ${repeat(
         shown,
         ({ id }) => id,
-        (choice) => button(choice, () => pick(choice, controller)),
+        (choice) =>
+          button(choice, () => pick(choice, controller, matchMedia("(pointer: coarse)").matches)),
       )}
       ${walking ? button({ id: "map", key: "m", label: stage.mapShown ? "Hide map" : "Show map" }, () => toggleMap(controller)) : nothing}
     </div>
@@ -70,13 +73,13 @@ function button({ id, key, label, odds, detail }: Choice, choose: () => void): T
 }
 
 /** While a round is still being told, a tap finishes the telling and picks nothing. A form opens even so. */
-function pick(choice: Choice, controller: DonjonController): void {
+function pick(choice: Choice, controller: DonjonController, byTouch = false): void {
   const telling = controller.telling();
   const { view } = controller.latest();
   controller.hurry();
 
   const asking = formsOnOffer(controller).find(({ id }) => id === choice.id);
-  if (asking) return openForm(asking, controller);
+  if (asking) return openForm(asking, controller, byTouch);
   if (telling && (view.phase !== "explore" || choice.id !== "camp")) return;
   closeForm(controller);
   void controller.choose({ choice: choice.id });

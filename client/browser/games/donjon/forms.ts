@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../../../../shared/protocol/requests.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
+import { isTalk } from "../../../games/donjon/creatures.ts";
 import { isLetter } from "../../input/keys.ts";
 import { Objection, submitted } from "../../shell/action.ts";
 import { stageOf, type DonjonController, type OpenForm, type Told } from "./stage.ts";
+import { openQuestion, otherLines } from "./suggestions.ts";
 
 const NOT_YOUR_TURN = "It is not your turn. Your words will keep.";
 const MOMENT_PASSED = "The moment has passed. Press Back to put this away.";
@@ -33,7 +35,7 @@ export function formsOnOffer(controller: DonjonController): Choice[] {
   return waiting ? [TALK] : choices.filter(({ input }) => input);
 }
 
-export function openForm(choice: Choice, controller: DonjonController): void {
+export function openForm(choice: Choice, controller: DonjonController, byTouch: boolean): void {
   closeForm(controller);
   const stage = stageOf(controller);
   stage.form = { choice };
@@ -41,6 +43,8 @@ export function openForm(choice: Choice, controller: DonjonController): void {
 
   const words = choice.input?.kind === "text" && box();
   if (words) [words.value, stage.unsaid] = [stage.unsaid, ""];
+  // A phone's keyboard would cover the lines to tap.
+  if (byTouch && isTalk(choice)) return;
   document.querySelector<HTMLElement>(".parley :is(input, select)")?.focus();
 }
 
@@ -68,6 +72,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   const monster = view.monsters.find((one) => one === listener);
   const byPickers = id === "vow" && !open.spelledOut;
   const close = () => closeForm(controller);
+  const say = (text: string) => sayTapped(text, controller);
 
   const send = submitted((field) => {
     if (!offered) throw new Objection(choices.length > 0 ? MOMENT_PASSED : NOT_YOUR_TURN);
@@ -120,6 +125,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   }
 
   return html`
+    ${isTalk(open.choice) ? [openQuestion(controller, say), otherLines(controller, say)] : nothing}
     <form
       class="entry parley"
       data-choice=${id}
@@ -132,21 +138,37 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
         Back <kbd aria-hidden="true">Esc</kbd>
       </button>
     </form>
-    ${monster ? html`<p class="aside">${monster.tell}</p>` : nothing}
+    ${monster && !isTalk(open.choice) ? html`<p class="aside">${monster.tell}</p>` : nothing}
   `;
 }
 
 /** A talk goes on, so its box is emptied for the next line. Whatever is not played stays in its box. */
 async function play(action: Action, open: OpenForm, controller: DonjonController): Promise<void> {
   const words = box();
-  const talking = action.choice === "talk";
+  const talking = isTalk(open.choice);
   if (talking && words) words.value = "";
 
   const played = await (talking ? controller.send(action) : controller.choose(action));
   open.target = undefined;
   if (talking && words && !played) words.value = `${action.text ?? ""} ${words.value}`.trim();
-  if (!talking && played && stageOf(controller).form === open) stageOf(controller).form = undefined;
+
+  const stage = stageOf(controller);
+  const heardOut =
+    action.choice === "converse" &&
+    controller.latest().view.addressed !== action.target &&
+    !words?.value;
+  if (played && (!talking || heardOut) && stage.form === open) stage.form = undefined;
   controller.redraw();
+}
+
+/** Says a suggested line. While the story is being told, a tap only finishes the telling. */
+export async function sayTapped(text: string, controller: DonjonController): Promise<void> {
+  const { view, choices } = controller.latest();
+  const choice = choices.find(isTalk);
+  if (!choice || controller.telling()) return controller.hurry();
+
+  await controller.choose({ choice: choice.id, text, target: view.addressed ?? undefined });
+  if (!formsOnOffer(controller).some(isTalk) && !box()?.value) closeForm(controller);
 }
 
 function picker(name: string, words: string[], chosen?: string): TemplateResult {

@@ -7,7 +7,11 @@ import { meter } from "../../shell/parts.ts";
 import { INK, shapesOf } from "./monster-art.ts";
 
 /** Events that a creature is seen to react to. Each is also the name of its animation. */
-const REACTIONS = ["hit", "damage", "miss", "intent", "heard", "speech", "heal", "condition"];
+const REACTIONS = ["hit", "damage", "miss", "heard", "speech", "heal", "condition"];
+/** Enough for a reply and the question that follows it. */
+const BUBBLE_LINES = 2;
+/** Characters beyond which a bubble's type is smaller. */
+const LONG_SPEECH = 120;
 
 export function figure(monster: Parameters<typeof shapesOf>[0]): TemplateResult {
   return html`<svg class="figure-art" viewBox="0 -4 200 206" aria-hidden="true">
@@ -17,9 +21,13 @@ export function figure(monster: Parameters<typeof shapesOf>[0]): TemplateResult 
   </svg>`;
 }
 
-/** Plays an animation afresh for each event about this creature. `news` is the latest move's events so far. */
+/** A monster's own roll is its blow, whether or not the story says why it chose that target. */
+const isCue = ({ type, roll }: StoryEvent): boolean =>
+  REACTIONS.includes(type) || roll?.hostile === true;
+
+/** Plays an animation afresh for each event about this creature. */
 export function reacting(id: number, lastMove: StoryEvent[], content: unknown): unknown {
-  const cue = lastMove.findLast(({ about, type }) => about === id && REACTIONS.includes(type));
+  const cue = lastMove.findLast((event) => event.about === id && isCue(event));
   const blow = lastMove.findLast(
     ({ about, type }) => about === id && (type === "hit" || type === "damage"),
   );
@@ -33,7 +41,10 @@ export function monsterRow(
   lastMove: StoryEvent[],
   address: (index: number) => void,
 ): TemplateResult {
-  const speech = lastMove.findLast(({ type }) => type === "speech");
+  const speeches = lastMove.filter(({ type }) => type === "speech");
+  // Whoever is addressed keeps the bubble, though another speaks after it.
+  const speech = speeches.findLast(({ about }) => about === view.addressed) ?? speeches.at(-1);
+  const said = speeches.filter(({ about }) => about === speech?.about).slice(-BUBBLE_LINES);
   const one = (monster: MonsterView, index: number) => {
     const { id, name, kind, mood, rank, hp, maxHp, conditions } = monster;
     const several = view.monsters.length > 1;
@@ -43,8 +54,7 @@ export function monsterRow(
         aria-pressed=${id === view.addressed}
         @click=${() => several && address(index)}
       >
-        ${speech?.about === id ? bubble(speech) : nothing}
-        ${reacting(id, lastMove, figure(monster))}
+        ${speech?.about === id ? bubble(said) : nothing} ${reacting(id, lastMove, figure(monster))}
         <span class="tag">
           <span
             >${several ? html`<kbd>${index + 1}</kbd>` : nothing} <strong>${name}</strong>
@@ -58,13 +68,13 @@ export function monsterRow(
   const parting = speech && !view.monsters.some(({ id }) => id === speech.about);
   return html`<div class="monsters of-${view.monsters.length}">
     ${repeat(view.monsters, ({ id }) => id, one)}
-    ${parting ? keyed(speech.seq, html`<span class="bubble aside-bubble" aria-hidden="true">${speech.text}</span>`) : nothing}
+    ${parting ? bubble(said, /^[^:]*: /.exec(speech.text)?.[0]) : nothing}
   </div>`;
 }
 
-function bubble({ seq, text }: StoryEvent): unknown {
-  return keyed(
-    seq,
-    html`<span class="bubble" aria-hidden="true">${/“(.*)”/.exec(text)?.[1]}</span>`,
-  );
+function bubble(speeches: StoryEvent[], speaker = ""): unknown {
+  const words = speaker + speeches.map(({ text }) => /“(.*)”/.exec(text)?.[1]).join(" ");
+  return html`<span class="speech" aria-hidden="true">
+    ${keyed(speeches[0]?.seq, html`<span class="bubble ${words.length > LONG_SPEECH ? "long" : ""}">${words}</span>`)}
+  </span>`;
 }

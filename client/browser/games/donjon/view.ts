@@ -2,11 +2,13 @@ import { html, nothing } from "lit-html";
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { listed } from "../../../common/words.ts";
 import type { GameView } from "../../plugin/game-view.ts";
+import { addressedCard, allCards } from "./card.ts";
 import { controls, press } from "./controls.ts";
 import "./controls.css";
 import "./halls.css";
 import "./layout.css";
 import "./monsters.css";
+import "./talk.css";
 import { form } from "./forms.ts";
 import { scene } from "./scene.ts";
 
@@ -14,11 +16,13 @@ export const view: GameView<DonjonView, DonjonResult> = {
   scene,
   controls,
   entry: form,
+  board: ({ view }) => addressedCard(view),
   press,
   tempo: 0.3,
   again: "Descend again",
 
-  sheet({ view: { boons, vows }, choices }) {
+  sheet({ view, choices }) {
+    const { boons, vows } = view;
     const list = (title: string, lines: string[]) =>
       lines.length > 0 ? html`<p><strong>${title}</strong> ${lines.join("; ")}.</p>` : nothing;
     const none = html`<p class="aside">
@@ -29,10 +33,11 @@ export const view: GameView<DonjonView, DonjonResult> = {
       detail ? html`<p class="skill"><strong>${label}</strong> ${detail}.</p>` : [],
     );
     return html`<section class="card sheet fortunes">
-      ${skills} ${list("Vows", vows)} ${boons.length > 0 ? list("Boons", boons) : none}
+      ${allCards(view)} ${skills} ${list("Vows", vows)}
+      ${boons.length > 0 ? list("Boons", boons) : none}
       <p class="aside">
         On the map you are the green arrow. The stairs are blue, gold is yellow, and a champion is
-        red.
+        red. A way that you were told is dotted.
       </p>
     </section>`;
   },

@@ -54,6 +54,11 @@ export function mapRows(view: DonjonView): string[] {
     Array.from(row, (sign) => (sign === "#" ? "██" : sign === "." ? "· " : `${sign} `)),
   );
 
+  for (const { x, y } of view.trail) {
+    const row = rows[y];
+    if (row && map[y]?.[x] !== "$") row[x] = "+ ";
+  }
+
   const party = { ...position, sign: "▲►▼◄"[HEADINGS.indexOf(facing)] };
   for (const { x, y, sign } of [...marksOf(view).filter((mark) => mark.sign !== "$"), party]) {
     const row = rows[Math.max(down.from, Math.min(down.to, y))];

@@ -7,10 +7,12 @@ import type {
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
+import { addressedIn } from "../../../games/donjon/creatures.ts";
 import { unbroken, type Line, type Span } from "../../io/screen.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
 import { mapRows, viewRows } from "./halls.ts";
 import { portraitRows } from "./portraits.ts";
+import { cardLines, shorthandsOf, talkLines } from "./talk.ts";
 
 const GAUGE = 8;
 
@@ -28,16 +30,19 @@ const HOTKEYS = {
 
 const HELP = [
   "In the halls, w a s d or the arrows walk, and m shows the map. None needs Enter.",
-  "On the map ▲►▼◄ is the party, $ gold, > the stairs and C a champion.",
+  "On the map ▲►▼◄ is the party, $ gold, > the stairs, C a champion, + a way told.",
   "In a fight, type a key and Enter. Enter alone has everyone attack.",
   'To talk, type your words, or put them after a key: "t nice hat", "g 5".',
+  "t1, t2 and so on say a suggested line. Between floors they are e1, e2.",
+  "At 100% goodwill a monster would let you pass, if you asked.",
   "» marks whose turn it is, and * the monster addressed: 1, 2 or 3 changes that.",
   "A skill or spell takes one use. Camping brings them back.",
 ];
 
 export const view: TerminalGame<DonjonView, DonjonResult> = { draw };
 
-function draw({ view, result, choices }: SnapshotOf<DonjonView, DonjonResult>): TextView {
+function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
+  const { view, result, choices, events, turn } = snapshot;
   const walking = view.phase === "explore";
   const heading: Line = [
     [`B${view.floor}F ${view.floorName}`, "bold"],
@@ -49,24 +54,35 @@ function draw({ view, result, choices }: SnapshotOf<DonjonView, DonjonResult>): 
     `  ${map[index] ?? ""}`,
   ]);
   const party = view.party.map((member) => memberLine(member, member.id === view.acting));
-  const monsters = [
-    ...portraitRows(view.monsters),
-    ...view.monsters.map((one, index) => monsterLine(one, index, one.id === view.addressed)),
-  ];
+  const monsters = view.monsters.map((one, index) =>
+    monsterLine(one, index, one.id === view.addressed),
+  );
+  const addressed = addressedIn(view);
+  const card = addressed ? cardLines(addressed) : [];
+  // A talk needs the rows of the portraits and the gauges, to keep its last reply on the screen.
+  const talking =
+    view.phase === "rest" ||
+    Boolean(addressed?.asks) ||
+    events.some((event) => event.type === "said" && event.turn === turn);
+  const company = talking
+    ? [...monsters, ...card, partyLine(view)]
+    : [...portraitRows(view.monsters), ...monsters, ...card, ...party];
 
   return {
-    status: [heading, ...(walking || view.phase === "stairs" ? picture : monsters), ...party],
-    choices: [choices.flatMap(choiceSpans)],
+    status: [heading, ...(walking || view.phase === "stairs" ? [...picture, ...party] : company)],
+    choices: [choices.flatMap(choiceSpans), ...talkLines(view, choices, talking)],
+    shorthands: shorthandsOf(view, choices),
     fast: true,
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,
     target: view.addressed ?? undefined,
-    slips: /^(\w|\d+)$/,
+    slips: /^(\w|[te]?\d+)$/i,
     hotkeys: walking ? HOTKEYS : undefined,
     sheet: [
       heading,
       ...map.map((row) => [row]),
       ...party,
+      ...[...view.monsters, ...view.party].flatMap(cardLines),
       [`Boons: ${view.boons.join("; ") || "none"}`],
       [`Vows: ${view.vows.join("; ") || "none"}`],
     ],
@@ -91,9 +107,24 @@ function memberLine(member: MemberView, acting: boolean): Line {
   return [`${acting ? "»" : " "}   ${name.padEnd(12)}`, gauge(member), notes.join("  ")];
 }
 
+function partyLine({ party, acting }: DonjonView): Line {
+  return party.flatMap(({ id, name, hp, maxHp, loyalty, conditions }): Span[] => {
+    const words = [name, `${hp}/${maxHp}`, ...(loyalty ? [loyalty] : []), ...conditions].join(" ");
+    return [
+      [unbroken(`${id === acting ? "» " : ""}${words}`), hp <= maxHp / 3 ? "red" : "green"],
+      "   ",
+    ];
+  });
+}
+
 function monsterLine(monster: MonsterView, index: number, addressed: boolean): Line {
-  const { name, kind, rank, mood, conditions } = monster;
-  const notes = [rank === "common" ? kind : `${rank} ${kind}`, mood, ...conditions];
+  const { name, kind, rank, mood, conditions, goodwill } = monster;
+  const notes = [
+    rank === "common" ? kind : `${rank} ${kind}`,
+    mood,
+    ...conditions,
+    `goodwill ${percent(goodwill)}`,
+  ];
   return [
     [`${addressed ? "*" : " "} ${index + 1} ${name.padEnd(12)}`, "red"],
     gauge(monster),
