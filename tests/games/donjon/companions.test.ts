@@ -90,7 +90,7 @@ describe("the talk between floors", () => {
     party.play("target-2");
     party.play(converse("respect_strength"), 8);
     expect([party.view().addressed, goblin.conditions.inspired]).toEqual([slime.id, true]);
-    party.play(converse("nonsense"), 8);
+    party.play(converse("bargain"), 8);
     expect(party.offered()).toEqual(["onward"]);
 
     party.play("onward");

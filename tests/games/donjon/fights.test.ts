@@ -6,9 +6,9 @@ const STURDY = { hp: 200, maxHp: 200 };
 
 /** The three heroes pass, and the monster has its turn. */
 function monstersTurn(party, ...faces) {
-  party.say("nonsense");
-  party.say("nonsense");
-  return party.say("nonsense", 1, ...faces);
+  party.say("courage");
+  party.say("courage");
+  return party.say("courage", 1, ...faces);
 }
 
 describe("a fight", () => {

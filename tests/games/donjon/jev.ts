@@ -26,7 +26,7 @@ export async function standInForJev() {
   return Object.assign(jev, { settings: { TYPESAFE_API_KEY: "stand-in-key", TYPESAFE_BASE_URL } });
 }
 
-/** It hears flattery in everything, picks the last of any other choice, and says yes. */
+/** It hears flattery and no intent in everything, picks the last of any other choice, and says yes. */
 export function answerTo({ questions }) {
   const answers = Object.entries(questions).map(([name, { type, criteria }]) => {
     if (type === "noul") return [name, { type, noul: 0.9 }];

@@ -5,6 +5,7 @@ import { fullHealth } from "../../../shared/games/donjon/model/figures.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { champion, spawn } from "../../../shared/games/donjon/rules/spawn.ts";
 import { newFloor } from "../../../shared/games/donjon/halls/stairs.ts";
+import { newTalk } from "../../../shared/games/donjon/model/talk.ts";
 import { Run } from "../../../shared/games/donjon/model/run.ts";
 
 /** Sets a scene in a stored game, by changing its state while the server is stopped. */
@@ -37,10 +38,12 @@ export function directorOf(state, seed = "stage") {
       temper: "cheerful",
       ...more,
     }),
-    /** Starts a fight in which the heroes go first, in their own order, then any companions, then the monsters. */
+    /** Starts a fight in which the heroes go first, in their own order, then any companions, then the monsters. No question is open. */
     fight(...monsters) {
       let face = 200;
-      startFight(new Run(state, silentTable({ roll: () => (face -= 10) })), monsters);
+      const roll = (sides) => (sides === 20 ? (face -= 10) : 1);
+      startFight(new Run(state, silentTable({ roll })), monsters);
+      for (const monster of monsters) monster.talk = newTalk();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { createTable } from "../../../shared/engine/table.ts";
 import { restoreWording, seedWording } from "../../../shared/engine/wording.ts";
+import { inContext } from "../../../shared/games/donjon/context/in-context.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
 import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
 import { directorOf, freshState } from "./stage.ts";
@@ -30,12 +31,28 @@ export function partyAt(players = 1) {
     return events.map(({ text }) => text).join("\n");
   }
 
+  const speaking = () => (state.phase.kind === "rest" ? "converse" : "talk");
   const director = directorOf(state);
   const party = {
     ...director,
     play,
     say: (act, ...faces) =>
       play({ choice: "talk", text: `line ${lines++}`, heard: sure(act) }, ...faces),
+    /** Types a line, of which the listener hears `heard`: an `act`, and any other fields of a judgment. */
+    type(text, { act = "nonsense", choice = speaking(), ...heard } = {}, ...faces) {
+      const judgment = inContext(state, text, { ...sure(act), ...heard });
+      return play({ choice, text, heard: judgment }, ...faces);
+    },
+    ask: (text, intent = "none", ...faces) =>
+      party.type(text, { intent, question: "open" }, ...faces),
+    /** Sends a suggestion, with a listener that takes it for an insult. */
+    tap(text, ...faces) {
+      expect(party.suggestions()).toContain(text);
+      return play({ choice: speaking(), text, heard: sure("insult") }, ...faces);
+    },
+    suggestions: () => party.choice(speaking()).input.suggestions,
+    /** The first monster, as the view shows it. */
+    card: () => party.view().monsters[0],
     offered: (seat = 0) => donjon.choices(state, seat).map(({ id }) => id),
     choice: (id) => donjon.choices(state, 0).find((choice) => choice.id === id),
     view: () => donjon.view(state, 0),
@@ -83,4 +100,19 @@ export function partyAt(players = 1) {
     },
   };
   return party;
+}
+
+/** A goblin whose temper multiplies liking by 1, and whose persona the tests know. */
+export const SNAG = {
+  name: "Snag",
+  temper: "timid",
+  persona: { job: "toll", boss: "marge", grievance: "unpaid", want: "soup", secret: "skive" },
+};
+
+/** Faces for a Charisma check on the first floor. */
+export const [WEAK, FAIR, STRONG] = [7, 8, 14];
+
+export function withSnag(more) {
+  const party = partyAt();
+  return { party, snag: party.meet("goblin", { ...structuredClone(SNAG), ...more }) };
 }

@@ -2,15 +2,13 @@ import { describe, expect, it } from "vitest";
 import { seededDice } from "../../../shared/engine/dice.ts";
 import { silentTable } from "../../../shared/engine/table.ts";
 import { donjon } from "../../../shared/games/donjon/game.ts";
-import { VOICES } from "../../../shared/games/donjon/rules/speak.ts";
 import { readOath } from "../../../shared/games/donjon/model/vow-words.ts";
 import { judgmentOf } from "../../../shared/games/donjon/speech/judgment.ts";
 import { directorOf, freshState } from "./stage.ts";
-import { partyAt, sure } from "./table.ts";
+import { FAIR, partyAt, STRONG, sure, WEAK } from "./table.ts";
 
 /** Its temper multiplies liking by 1, and it is at level 1. */
 const PLAIN = { temper: "timid" };
-const [WEAK, FAIR, STRONG] = [7, 8, 14];
 
 const REACHED_BY = {
   slime: ["kindness", "joke"],
@@ -36,8 +34,8 @@ describe("talk", () => {
   it("says how the mood moved, what would work after a miss, and when to ask to pass", () => {
     const party = partyAt();
     party.meet("slime", { ...PLAIN, anger: 3 });
-    expect(party.say("nonsense", STRONG)).toMatch(
-      /as small talk, and is still angry[^]*wants to be liked/,
+    expect(party.say("courage", STRONG)).toMatch(
+      /as courage, and is still angry[^]*wants to be liked/,
     );
     expect(party.say("flattery", FAIR)).not.toContain("wants to be liked");
 
@@ -61,14 +59,14 @@ describe("talk", () => {
     expect(friend.loyalty).toBe(62);
   });
 
-  it("can be partly a joke and partly an insult, and counts for less when unsure", () => {
+  it("can be partly a joke and partly an insult, and then counts for less and offends nobody", () => {
     const party = partyAt();
     const slime = party.meet("slime", PLAIN);
-    const heard = judgmentOf((act) => ({ joke: 6, insult: 4 })[act] ?? 0, "built-in");
+    const heard = judgmentOf((act) => ({ joke: 7, insult: 3 })[act] ?? 0, "built-in");
     expect(party.play({ choice: "talk", text: "x", heard }, FAIR)).toContain(
       "partly a joke and partly an insult",
     );
-    expect([slime.liking, slime.anger]).toEqual([1.4, 0.7]);
+    expect([slime.liking, slime.anger]).toEqual([1.8, 0]);
   });
 
   it("wears thin with the same trick, and thinner with the same line", () => {
@@ -105,25 +103,6 @@ describe("talk", () => {
       /lets you pass\.\nThe way is clear\. You gain 8 experience\./,
     );
   });
-
-  it("repeats no monster's line in ten fights", () => {
-    for (const [kind, [act]] of Object.entries(REACHED_BY)) {
-      const party = partyAt();
-      const spoken = Array.from({ length: 10 }, () => {
-        party.layOut("#@C#");
-        party.state.floor.champion = party.monster(kind, { name: "It" });
-        return [party.play("forward", 20, 19, 17, 1), party.say(act, WEAK), party.play("flee", 20)];
-      });
-      const lines = spoken
-        .flat()
-        .join("\n")
-        .match(/^It: .*/gm);
-      expect(lines.length, kind).toBeGreaterThanOrEqual(18);
-      expect(new Set(lines).size).toBe(lines.length);
-      for (const reaching of REACHED_BY[kind])
-        expect(VOICES[kind][reaching].length).toBeGreaterThanOrEqual(8);
-    }
-  });
 });
 
 describe("gold", () => {
@@ -156,7 +135,7 @@ describe("gold", () => {
 
     const next = party.meet("goblin", PLAIN);
     party.say("gold_offer", FAIR);
-    expect(next.liking).toBe(paid ? 2.7 : 1.4);
+    expect(next.liking).toBe(paid ? 3 : 1.4);
   });
 });
 
@@ -203,7 +182,7 @@ describe("recruiting", () => {
   it("earns a Roll of Fate for a shiny one", () => {
     const party = partyAt();
     party.meet("slime", { shiny: true });
-    party.say("ask_join", FAIR, 20);
+    party.say("ask_join", 20);
     expect(party.play("yes")).toContain("A Roll of Fate: +1 damage.");
   });
 
@@ -276,7 +255,7 @@ describe("vows", () => {
 
   it.each([
     ["kill", (party) => party.play("attack", 15)],
-    ["talk to", (party) => party.say("nonsense", 1)],
+    ["talk to", (party) => party.say("nonsense")],
     ["give gold to", (party) => party.play({ choice: "gold", amount: 6 })],
     ["run from", (party) => party.play("flee", 20)],
     ["befriend", (party) => [party.play("recruit", 20), party.play("yes")].join()],

@@ -149,8 +149,10 @@ it("does not say to the next companion what was typed for one whom a friend has 
   const { hall, party } = await staged(restWithTwoCompanions, 2);
   const page = await sitDown(hall, party[0]);
   await typeKeys(page, "eDear Blib");
-  await party[1].act({ choice: "converse", text: "Hello, Blib." }).expect(200);
-  await page.locator(".story").getByText("Hello, Blib.").waitFor();
+  await party[1]
+    .act({ choice: "converse", text: "You seem lovely, and I'm glad we met you." })
+    .expect(200);
+  await page.locator(".story").getByText("You seem lovely, and I'm glad we met you.").waitFor();
 
   await page.keyboard.press("Enter");
   await expectRefusal(page.locator(".parley"), /./);
@@ -172,7 +174,7 @@ it("keeps a second line that is sent after the turn has passed, and says why", a
   }, 2);
   const page = await sitDown(hall, party[0]);
 
-  await typeKeys(page, "tWhat a fine rock.\n", 20);
+  await typeKeys(page, "tWe honour your long rest, old stone.\n", 20);
   await page.getByText("Waiting for Mo").waitFor();
   await typeKeys(page, "Truly.\n", 20);
   await expectRefusal(page.locator(".parley .primary"), "It is not your turn");

@@ -7,16 +7,9 @@ import { gather } from "../../../support/party.ts";
 import { openHall } from "../../../support/server.ts";
 import { fakeTerminal } from "../../../support/terminal.ts";
 import { stage } from "../stage.ts";
+import { SNAG } from "../table.ts";
 
-it("does not say to the next companion a line that was begun for the last", async () => {
-  const hall = await openHall();
-  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
-  await pip.act("start").expect(200);
-  await stage(hall, pip.id, ({ state, monster }) => {
-    const companions = ["Blob", "Snag"].map((name) => monster("slime", { name, loyalty: 60 }));
-    state.party.push(...companions);
-    state.phase = { kind: "rest", waiting: companions.map(({ id }) => id) };
-  });
+async function sitDown(hall, pip) {
   const tokens = memoryTokens();
   tokens.set(pip.token);
   const { keyboard, output, type, printed } = fakeTerminal();
@@ -28,16 +21,46 @@ it("does not say to the next companion a line that was begun for the last", asyn
     game: view,
   });
   const sees = (words) => expect.poll(printed, { timeout: 30_000 }).toMatch(words);
+  return { type, sees, playing };
+}
+
+it("does not say to the next companion a line that was begun for the last", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+  await pip.act("start").expect(200);
+  await stage(hall, pip.id, ({ state, monster }) => {
+    const companions = ["Blob", "Snag"].map((name) => monster("slime", { name, loyalty: 60 }));
+    state.party.push(...companions);
+    state.phase = { kind: "rest", waiting: companions.map(({ id }) => id) };
+  });
+  const { type, sees, playing } = await sitDown(hall, pip);
 
   await sees(/Talk\swith\sBlob/);
   await type("dear Blob, you");
-  await mo.act({ choice: "converse", text: "Hello" }).expect(200);
+  await mo
+    .act({ choice: "converse", text: "You seem lovely, and I'm glad we met you." })
+    .expect(200);
   await sees(/Talk\swith\sSnag/);
   await type(" are the best\r");
   await sees("Someone else is being addressed now");
 
   await type("dear Snag\r");
   await sees("To Snag: “dear Snag”");
+  await type("/quit\r");
+  await playing;
+});
+
+it("says a suggested line for its shorthand, and says nothing for one that is not listed", async () => {
+  const hall = await openHall();
+  const pip = await hall.open({ game: "donjon" });
+  await stage(hall, pip.id, ({ fight, monster }) => fight(monster("goblin", SNAG)));
+  const { type, sees, playing } = await sitDown(hall, pip);
+
+  await sees(/t1\sWhat\sis\sthe\strouble/);
+  await type("t99\r");
+  await sees('"t99" is not one of the keys');
+  await type("t1\r");
+  await sees("Snag — Grievance: Has never been paid.");
   await type("/quit\r");
   await playing;
 });

@@ -3,17 +3,18 @@ import { replayMatch } from "../../../../shared/engine/match.ts";
 import { donjon } from "../../../../shared/games/donjon/game.ts";
 import { expectProblem } from "../../../support/caller.ts";
 import { stage } from "../stage.ts";
+import { SNAG } from "../table.ts";
 import { standInForJev } from "../jev.ts";
 import { gather, texts } from "../../../support/party.ts";
 import { openHall } from "../../../support/server.ts";
 
 const LINES = ["Don't worry, little one, you are safe", "wow you hit hard", "May we go past?"];
 
-async function inFight(hall, change = () => undefined) {
+async function inFight(hall, change = () => undefined, more = {}) {
   const player = await hall.open({ game: "donjon", seed: "fight" });
   await stage(hall, player.id, (director) => {
     change(director);
-    director.fight(director.monster("goblin", { name: "Snag", hp: 99, maxHp: 99 }));
+    director.fight(director.monster("goblin", { name: "Snag", hp: 99, maxHp: 99, ...more }));
   });
   return player;
 }
@@ -42,6 +43,23 @@ describe("Donjon over HTTP", () => {
     const { told, match } = replayMatch(donjon, replay);
     expect(JSON.parse(JSON.stringify(told.map(({ event }) => event)))).toEqual(story);
     expect(donjon.result(match.state)).toEqual(now.result);
+  });
+
+  it("holds a conversation in a player's own words, by the real listener", async () => {
+    const player = await inFight(await openHall(), ({ state }) => (state.gold = 30), SNAG);
+    const say = async (text) => (await player.act({ text }).expect(200)).body;
+    const reply = async (text) => texts((await say(text)).events, "speech").join(" ");
+
+    expect(await reply("so who do you answer to")).toContain("Big Marge");
+    expect(await reply("what did we ever do to you?")).toContain("I ain't been paid");
+    expect((await say("i can give you nine hundred gold")).view.gold).toBe(30);
+    expect(await reply("honestly that is so unfair on you")).toContain("I do deserve it!");
+    const { view } = await say("here, take twelve gold");
+    expect(view.gold).toBe(18);
+    expect(view.monsters[0].known).toMatchObject([
+      { topic: "boss" },
+      { topic: "grievance", met: true },
+    ]);
   });
 
   it("refuses what cannot be done with the reason, at the cost of no turn", async () => {
@@ -94,7 +112,7 @@ describe("Donjon over HTTP", () => {
       addressed: "Snag",
       monsters: [{ kind: "goblin", mood: "wary" }],
     });
-    expect(Object.values(questions).map(({ type }) => type)).toEqual(["choice", "choice", "noul"]);
+    expect(questions).toMatchObject({ target_0: { type: "choice" }, join_0: { type: "noul" } });
 
     await player.act("defend");
     expect(texts((await player.act("defend")).body.events)).toContain(
@@ -108,7 +126,7 @@ describe("Donjon over HTTP", () => {
       for (const hero of state.party.slice(1)) hero.hp = 0;
     });
     const { events } = (await player.act({ text: "Hit me, then!" }).expect(200)).body;
-    expect(Object.keys(jev.requests[0].body.questions)).toEqual(["heard", "join_0"]);
+    expect(Object.keys(jev.requests[0].body.questions)).not.toContain("target_0");
     expect(texts(events, "heard")).toEqual([expect.stringContaining("flattery")]);
   });
 

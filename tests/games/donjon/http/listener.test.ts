@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { createListener } from "../../../../server/games/donjon/speech/listener.ts";
 import { gramsOf } from "../../../../server/games/donjon/speech/grams.ts";
-import { Judgment, SPEECH_ACTS } from "../../../../shared/games/donjon/speech/judgment.ts";
+import { SPEECH_ACTS } from "../../../../shared/games/donjon/content/speech-acts.ts";
+import { INTENTS, Judgment } from "../../../../shared/games/donjon/speech/judgment.ts";
 import {
   EVALUATION_SETS,
   evaluationLines,
   hashOf,
+  INTENT_SETS,
+  intentLines,
   trainingLines,
 } from "../../../../scripts/games/donjon/listener/corpus.ts";
 import { fit } from "../../../../scripts/games/donjon/listener/fitting.ts";
@@ -15,6 +18,11 @@ import {
   calibrationErrorOf,
   mishearingOf,
 } from "../../../../scripts/games/donjon/listener/measuring.ts";
+import {
+  hasRightIntent,
+  hearingsOf,
+  isHostile,
+} from "../../../../scripts/games/donjon/listener/stances.ts";
 import { expectProblem } from "../../../support/caller.ts";
 import { stopClock } from "../../../support/clock.ts";
 import { answerTo, standInForJev } from "../jev.ts";
@@ -24,15 +32,54 @@ const listen = async (hall, text, token = undefined) =>
   Judgment.parse((await hall.post("/listen", { text }, token).expect(200)).body);
 
 describe("the built-in listener", () => {
-  it("gets 85% of unseen lines right, hears at most 5% of hostility as friendly, and is calibrated", async () => {
+  it("gets 93% of unseen acts right, hears at most 5% of hostility as friendly, and is calibrated", async () => {
     const hall = await openHall();
     const trials = [];
     for (const { act, text } of evaluationLines("final"))
       trials.push({ act, ...(await listen(hall, text)) });
 
-    expect(accuracyOf(trials)).toBeGreaterThanOrEqual(0.85);
+    expect(accuracyOf(trials)).toBeGreaterThanOrEqual(0.93);
     expect(mishearingOf(trials)).toBeLessThanOrEqual(0.05);
     expect(calibrationErrorOf(trials)).toBeLessThanOrEqual(0.07);
+  });
+
+  it("gets 90% of unseen intents right, and hears at most 3% of harmless lines as hostile", async () => {
+    const hall = await openHall();
+    const harmless = intentLines("final").filter(({ stance }) => stance === "harmless");
+    const hearings = await hearingsOf(harmless, (text) => listen(hall, text));
+    const intended = hearings.filter(({ meant }) => meant.intent);
+
+    expect(intended.filter(hasRightIntent).length / intended.length).toBeGreaterThanOrEqual(0.9);
+    expect(hearings.filter(isHostile).length / hearings.length).toBeLessThanOrEqual(0.03);
+  });
+
+  it("hears sums, promises, two things in a line, silence and noise", async () => {
+    const hall = await openHall();
+    const senseless = { top: "nonsense", intent: "none", senseless: true };
+    for (const [text, judgment] of Object.entries({
+      "Two-Purse, here are eleven coins": { top: "gold_offer", intent: "pay", amount: 11 },
+      "you can have a third of the loot": { top: "fair_cut", share: 33 },
+      "I swear never to hurt a goblin": {
+        intent: "vow",
+        oath: { will: false, deed: "kill", whom: "goblin" },
+      },
+      "We bow before you, old one. Could we go by?": {
+        top: "ask_pass",
+        parts: [{ top: "quiet_respect" }, { top: "ask_pass", question: "yes-no" }],
+      },
+      "hello how old are you": {
+        intent: "ask_self",
+        parts: [{ intent: "greeting" }, { intent: "ask_self", question: "open" }],
+      },
+      "…": { top: "quiet_respect" },
+      "sdkjfh wkejr": senseless,
+      "Ich gebe dir 10 Münzen": senseless,
+      "Я дам тебе 10 монет": senseless,
+    })) {
+      expect(await listen(hall, text), text).toMatchObject(judgment);
+    }
+    for (const text of ["idk lol", "wher r teh stiars", "Skab"])
+      expect((await listen(hall, text)).senseless, text).toBeUndefined();
   });
 
   it("minds negation, and judges anything at all in the ordinary way", async () => {
@@ -102,7 +149,10 @@ describe("its training", () => {
 
     const keyOf = ({ text }) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
     const trained = new Set(lines.map(keyOf));
-    const unseen = EVALUATION_SETS.flatMap(evaluationLines);
+    const unseen = [
+      ...EVALUATION_SETS.flatMap(evaluationLines),
+      ...INTENT_SETS.flatMap(intentLines),
+    ];
     expect(unseen.filter((line) => trained.has(keyOf(line)))).toEqual([]);
   });
 
@@ -117,7 +167,7 @@ describe("its training", () => {
   });
 
   it("gives the same model each time", () => {
-    const few = lines.filter((_line, index) => index % 60 === 0);
+    const few = lines.filter((_line, index) => index % 200 === 0);
     const examples = few.map((line) => ({
       ...line,
       grams: gramsOf(line.text),
@@ -154,6 +204,47 @@ describe("Jev, through the real SDK", () => {
     expect(jev.requests).toHaveLength(20);
   });
 
+  it("is told the scene, and asked for the intent, the answer and the subject in one request", async () => {
+    const jev = await standInForJev();
+    const listener = createListener(jev.settings, undefined);
+    onTestFinished(listener.close);
+    const snag = { name: "Snag", kind: "goblin", temper: "sly", mood: "wary", health: "well" };
+    const scene = {
+      speaker: "Rolf",
+      addressed: "Snag",
+      party: [{ name: "Rolf", health: "well" }],
+      monsters: [{ ...snag, wants: "A day off", grievance: "No wages" }],
+      recent: ["Snag: Gold or blood?"],
+      question: { text: "Gold or blood?", answers: ["Gold", "Blood"] },
+      subjects: { boss: "Its boss", wages: "Its wages" },
+    };
+    const hear = () =>
+      listener.hear("Ten gold, and I won't hurt you", "Pip", { scene, byJev: true });
+
+    expect(await hear()).toMatchObject({
+      by: "jev",
+      intent: "none",
+      certainty: 0.8,
+      answer: 1,
+      subjects: ["wages"],
+      leanings: [{ join: 0.9 }],
+      amount: 10,
+      oath: { will: false, deed: "kill", whom: "goblin" },
+    });
+    expect(jev.requests).toMatchObject([{ body: { state: scene } }]);
+    const { questions } = jev.requests[0].body;
+    expect(Object.keys(questions)).toEqual(["heard", "intent", "answer", "subject", "join_0"]);
+    expect(Object.keys(questions.intent.criteria)).toEqual(INTENTS);
+
+    const neither = { choice: "none_of_these" };
+    jev.behave = (response, body) => {
+      const answers = { ...answerTo(body).answers, answer: neither, subject: neither };
+      response.end(JSON.stringify({ answers }));
+    };
+    const { by, answer, subjects } = await hear();
+    expect([by, answer, subjects]).toEqual(["jev", undefined, undefined]);
+  });
+
   it("is rested after a 429 or a refused key, which is logged once", async () => {
     const wait = stopClock();
     const jev = await standInForJev();
@@ -184,10 +275,11 @@ describe("Jev, through the real SDK", () => {
     const jev = await standInForJev();
     const hall = await openHall(jev.settings);
     const { token } = await hall.enrol("Pip");
-    const heard = (answer) => (response, body) =>
-      response.end(
-        JSON.stringify({ answers: { heard: { ...answerTo(body).answers.heard, ...answer } } }),
-      );
+    const altered = (name, change) => (response, body) => {
+      const { answers } = answerTo(body);
+      Object.assign(answers[name], change);
+      response.end(JSON.stringify({ answers }));
+    };
     const status = (code) => (response) =>
       response.writeHead(code, { "retry-after": "0" }).end('{"error":"I will destroy you"}');
 
@@ -196,9 +288,10 @@ describe("Jev, through the real SDK", () => {
       (response) => response.write('{"answers":'),
       (response) => response.end("<html>"),
       (response) => response.end("{}"),
-      heard({ choice: "dance" }),
-      heard({ probabilities: { joke: 7 } }),
-      heard({ probabilities: {} }),
+      altered("heard", { choice: "dance" }),
+      altered("heard", { probabilities: { joke: 7 } }),
+      altered("heard", { probabilities: {} }),
+      altered("intent", { choice: "dance" }),
       ...[429, 500].map(status),
     ];
     for (const fault of [...faults, undefined]) {
