@@ -62,7 +62,7 @@ export function escapeOf(state: DonjonState): Attempt {
 function flee(run: Run, fight: Fight): void {
   const { floor } = run.state;
   if (!rollD20(run, escapeOf(run.state)).success)
-    return run.tell("You all try to leave by the same gap.", "failure");
+    return run.tell("You all try to leave by the same gap, and nobody gets away.", "failure");
 
   fight.record.fled = true;
   floor.at = floor.cameFrom;

@@ -9,16 +9,16 @@ export const FORMS = {
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, cut it out",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out",
     opens: "ow, oww, ouch",
   },
   /** The party means it no harm. */
   reassure: {
-    has: "won't hurt, not hurt, not gonna hurt, not going to hurt, want to hurt, here to hurt, will hurt you, won't harm, no harm, don't be scared, don't be afraid, don't be nervous, no need to be, you're safe, you are safe, we're friendly, we are friendly, don't panic, it's ok, it's okay, easy now, take it easy",
+    has: "won't hurt, not hurt, not gonna hurt, not going to hurt, want to hurt, here to hurt, will hurt you, needs to get hurt, has to get hurt, won't harm, no harm, don't be scared, don't be afraid, don't be nervous, no need to be, you're safe, you are safe, we're friendly, we are friendly, don't panic, it's ok, it's okay, easy now, take it easy",
   },
   /** It is urged to stand down, or to leave somebody be. */
   coax: {
-    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, lower your, him alone, her alone, us alone, them alone, needs to die, needs to get hurt, has to get hurt, has to die, vouch for",
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
   },
   ofParty: {
     asks: true,

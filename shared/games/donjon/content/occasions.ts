@@ -67,8 +67,6 @@ type Asked =
   | "willNotSay"
   /** It turns aside a question about itself, or about its own last words. These must fit any such question. */
   | "deflects"
-  /** A few words that turn a question aside and lead into something related, such as "I'll say only this." */
-  | "sidesteps"
   /** `{way}` is such as "north 4, east 2, then south". It leads to the stairs, or to gold. */
   | "way"
   | "treasure"

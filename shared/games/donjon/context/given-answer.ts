@@ -1,7 +1,7 @@
 import { openQuestionOf, type Expected } from "../model/open-question.ts";
 import type { Monster } from "../model/state.ts";
 import type { Judgment } from "../speech/judgment.ts";
-import { has, opensWith, stemsOf, weightOf } from "./cues.ts";
+import { endsWith, has, opensWith, stemsOf, weightOf } from "./cues.ts";
 import type { Wording } from "./wording.ts";
 
 const YES =
@@ -75,6 +75,12 @@ function replyIn({ whole }: Wording, heard: Judgment): Expected["intent"] {
 function bindingReplyIn(wording: Wording, heard: Judgment): Expected["intent"] {
   const { whole, words } = wording;
   const reply = replyIn(wording, heard);
+  if (
+    !heard.question &&
+    (endsWith("but sure, but fine, but ok, but yes", whole) ||
+      has("i promise no, i swear no", whole))
+  )
+    return "yes";
   if (reply === "no" || has(REFUSAL, whole)) return "no";
   if (heard.question || has(HEDGES, whole.replace(" why not ", " "))) return undefined;
 

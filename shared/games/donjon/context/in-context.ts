@@ -1,5 +1,5 @@
 import { PRICE, THE_TERMS } from "../model/open-question.ts";
-import { addressedOf, hearersOf, type DonjonState, type Monster } from "../model/state.ts";
+import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
 import { borneOut } from "./borne-out.ts";
@@ -10,16 +10,19 @@ import { mentionedIn } from "./mentions.ts";
 import { contentOf, wordingOf, type Wording } from "./wording.ts";
 
 const ASKS_PRICE =
-  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, name your price, earn passage, to get past, we get past, take to let us, do to pass";
+  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, earn passage, to get past, we get past, take to let us, do to pass";
 const HAGGLES =
   "too much, too high, steep, expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you";
 /** With one of these, a sum is an offer and not a gift. */
 const CONDITIONS =
   "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join";
+/** While terms are open, a number in a line this short is a bid. */
+const BID_WORDS = 6;
 const ABOUT_TERMS =
   "goodwill, good opinion, cover, include, each, all three, all of you, both of you, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
-const PERSONAL =
-  "you, your, you're, yours, u, ur, thou, thy, he, she, him, her, they, them, that, it, i, we, us, me, my, slime, goblin, bandit, snake, rock, dragon";
+const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
+const OTHERS_PRESENT =
+  "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
 /** A question that the line goes on to answer itself. */
 const RIDDLE = /^\W*(why|what|how)\b[^?]+\? +(because|cos|so they|so it|so he|to get)\b/i;
 
@@ -38,7 +41,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const { subjects, mentions } = mentionedIn(wording, heard, hearer);
   const form = takesItsSide(wording, heard, mentions)
     ? "sides"
-    : formOf(text, wording, asks, [...hearersOf(state), ...state.acquaintances]);
+    : formOf(text, wording, asks, state);
   const about = [...new Set([...(heard.subjects ?? []), ...subjects])];
   const touched = [...dealingsIn(wording, heard, hearer), ...mentions];
   return {
@@ -48,7 +51,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     ...(about.length > 0 && { subjects: about }),
     ...(touched.length > 0 && { mentions: touched }),
     ...(form && { form }),
-    ...(isPersonal(wording, hearer) && { personal: true }),
+    ...(isPersonal(wording, asks, hearer) && { personal: true }),
   };
 }
 
@@ -56,14 +59,18 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
 function takesItsSide({ whole }: Wording, { top }: Judgment, mentions: string[]): boolean {
   return (
     top === "insult" &&
-    !has("you, your, you're, u, ur", whole) &&
+    !has(SECOND_PERSON, whole) &&
     mentions.some((id) => id === "boss" || id === "grievance")
   );
 }
 
-function dealingsIn({ whole }: Wording, heard: Judgment, { talk }: Monster): string[] {
+function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monster): string[] {
   const asks = heard.question !== undefined;
-  if (heard.amount !== undefined && has(CONDITIONS, whole)) return [PRICE];
+  const tenders =
+    !asks &&
+    heard.intent === "none" &&
+    (has("gold, coins", whole) || (talk.open?.kind === "terms" && words <= BID_WORDS));
+  if (heard.amount !== undefined && (tenders || has(CONDITIONS, whole))) return [PRICE];
   if (talk.open?.kind !== "terms")
     return (asks || has("name your price", whole)) && has(ASKS_PRICE, whole) ? [PRICE] : [];
   if (has(HAGGLES, whole)) return [PRICE];
@@ -72,11 +79,16 @@ function dealingsIn({ whole }: Wording, heard: Judgment, { talk }: Monster): str
     : [];
 }
 
-function isPersonal({ focus, words }: Wording, { talk: { last = "" } }: Monster): boolean {
+function isPersonal(
+  { focus, words }: Wording,
+  asks: boolean,
+  { talk: { last = "" } }: Monster,
+): boolean {
   const said = focus.join("");
   return (
     words <= 4 ||
-    has(PERSONAL, said) ||
+    has(`${SECOND_PERSON},${OTHERS_PRESENT}`, said) ||
+    (!asks && has("i, we, us, me, my", said)) ||
     contentOf(said).some((word) => stemsOf(last).includes(` ${word} `))
   );
 }

@@ -1,6 +1,6 @@
 import { FORM_IDS, FORMS, type Form, type FormId } from "../content/forms.ts";
 import { KINDS } from "../content/kinds.ts";
-import type { Monster } from "../model/state.ts";
+import { hearersOf, type DonjonState } from "../model/state.ts";
 import { endsWith, has, opensWith, stemsOf } from "./cues.ts";
 import type { Wording } from "./wording.ts";
 
@@ -10,24 +10,15 @@ const ALL_NAMES = Object.values(KINDS)
   .join(",");
 const MISSING = "where, where's, happened, dead, gone, miss, died";
 
-/** The shape of a line. `hearers` are those who are there, or known to be alive. */
+/** The shape of a line. */
 export function formOf(
   text: string,
   wording: Wording,
   isQuestion: boolean,
-  hearers: Monster[],
+  state: DonjonState,
 ): FormId | undefined {
   const { whole, words, focus } = wording;
-  const strangers = hearers.reduce(
-    (stems, { name }) => stems.replaceAll(stemsOf(name), " "),
-    whole,
-  );
-  if (
-    has(ALL_NAMES, strangers) &&
-    has(MISSING, whole) &&
-    (isQuestion || has("i miss, we miss", whole))
-  )
-    return "absent";
+  if (asksAfterTheLost(whole, isQuestion, state)) return "absent";
 
   const form = FORM_IDS.find((id) => {
     const { asks, short, has: within = "", opens = "", ends = "", not = "" }: Form = FORMS[id];
@@ -40,4 +31,14 @@ export function formOf(
     );
   });
   return form ?? (/\*\w[^*]*\*/.test(text) ? "emote" : undefined);
+}
+
+/** It names a dead hero, or a monster that is neither here nor known to be alive. */
+function asksAfterTheLost(whole: string, isQuestion: boolean, state: DonjonState): boolean {
+  const living = [...hearersOf(state), ...state.acquaintances];
+  const others = living.reduce((stems, { name }) => stems.replaceAll(stemsOf(name), " "), whole);
+  const dead = state.party.filter(({ dead }) => dead).map(({ name }) => name);
+  const misses =
+    has(ALL_NAMES, others) && has(MISSING, whole) && (isQuestion || has("i miss, we miss", whole));
+  return misses || dead.some((name) => whole.includes(stemsOf(name)));
 }

@@ -2,6 +2,7 @@ import { isNeed, NEEDS, TOPICS, type Topic } from "../content/topics.ts";
 import { cuesFor, voiceOf } from "../content/voices/index.ts";
 import type { Cues } from "../content/voice.ts";
 import { factOf, isUnmet, needOf } from "../model/persona.ts";
+import { nextLineOn } from "../model/topic-lines.ts";
 import type { Monster } from "../model/state.ts";
 import type { Judgment } from "../speech/judgment.ts";
 import { has, stemsOf, weightOf } from "./cues.ts";
@@ -38,7 +39,7 @@ const PLAINLY_CUED = [
 ];
 /** How many other things a question may name, and still be about a subject, or at least be near it. */
 const OTHER_WORDS = { about: 1, near: 3 };
-const PEOPLE = "he, she, him, her, his, he's, she's, they, them, their";
+const PRONOUNS = "that, it, he, she, him, her, his, he's, she's, they, them, their";
 
 interface Mentioned {
   /** What the line is about, and all that it touches on. Each has the likeliest first. */
@@ -63,7 +64,10 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
     if (PLAINLY_CUED.includes(id)) return others < Infinity;
     // Its next line on a subject is seldom the answer to a particular question.
     if (asks && id === monster.talk.thread) return others === 0;
-    if (asks) return others <= (current || asksOfItself ? OTHER_WORDS.about : 0);
+    if (asks)
+      return (
+        others <= (current || asksOfItself || heard.question === "open" ? OTHER_WORDS.about : 0)
+      );
     return current && others <= OTHER_WORDS.about;
   };
   const near = found.filter(
@@ -79,24 +83,25 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
     : { subjects, mentions };
 }
 
-/** A question with no cue may still go on from its last line: "why?", "who told her?". */
+/** A question with no cue goes on from its last line, if it asks for nothing that the next line lacks: "why?", "who is she?". */
 function followUp({ focus }: Wording, { intent }: Judgment, monster: Monster): Mentioned {
   const { thread, last = "" } = monster.talk;
   const question = focus.join("");
-  const content = contentOf(question);
-  const shared = content.filter((word) => stemsOf(last).includes(` ${word} `));
-  const goesOn = intent === "ask_more" || shared.length > 0;
   const spokenOf =
-    intent === "ask_more" && content.length === 0
-      ? cuedIn(stemsOf(last), monster).find(({ id }) => !PLAINLY_CUED.includes(id))?.id
+    intent === "ask_more"
+      ? cuedIn(stemsOf(last), monster).find(({ id }) => !PLAINLY_CUED.includes(id))
       : undefined;
-  const before = thread ?? spokenOf;
+  const before = thread ?? spokenOf?.id;
   const asksElse = intent.startsWith("ask_") && intent !== "ask_more" && intent !== "ask_self";
-  const follows =
-    !asksElse && (goesOn || has(content.length > 0 ? PEOPLE : `${PEOPLE},that,it`, question));
+  if (before === undefined || asksElse) return { subjects: [], mentions: [] };
 
-  const mentions = before !== undefined && follows ? [before] : [];
-  return { subjects: content.length === shared.length ? mentions : [], mentions };
+  const next = stemsOf(nextLineOn(monster, before) ?? "");
+  const content = contentOf(question);
+  const follows =
+    content.length > 0
+      ? content.every((word) => next.includes(` ${word} `))
+      : intent === "ask_more" || has(PRONOUNS, question);
+  return { subjects: follows ? [before] : [], mentions: [] };
 }
 
 /** The needs whose own suggestion a line comes close to, in other words or another order. */

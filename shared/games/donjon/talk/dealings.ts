@@ -46,8 +46,11 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
   if (denies && !(amount && currency === "gold")) return deny(exchange, parley);
   if (oath && by("vow") && !as("gold_offer")) return offerVow(exchange, parley);
 
+  const sum = bids && (currency === "gold" || mentionsOf(exchange).includes(PRICE));
   const gold =
-    by("pay") ?? as("gold_offer") ?? (bids && currency === "gold" ? judgment : undefined);
+    by("pay") ??
+    (amount === undefined && judgment.question === "open" ? undefined : as("gold_offer")) ??
+    (sum ? judgment : undefined);
   if (gold && amount !== undefined) return offerGold(exchange, parley, gold);
   const offers = by("vow") ?? gold ?? (!judgment.question && OFFERING.includes(judgment.top));
   return (
@@ -147,7 +150,13 @@ function offerGold(exchange: Exchange, parley: Parley, clause: Clause): Cost {
   const pays = plain && clause.intent === "pay" && clause.certainty >= SURE.binding;
 
   if (!amount) return promiseSomeGold(exchange, parley, clause, priced);
-  if (pays && priced && amount >= priced.least && priced === open)
+  const meets =
+    priced === open &&
+    priced?.price.currency === "gold" &&
+    amount === priced.price.amount &&
+    clause.intent === "pay" &&
+    !clause.question;
+  if (priced && priced === open && (meets || (pays && amount >= priced.least)))
     return Deal.closeDeal(parley, atSum(priced, amount));
   if (pays && priced !== open) return giveAtOnce(parley, amount);
   if (priced) return Deal.haggle(parley, priced, amount);

@@ -3,9 +3,19 @@ import { moodOf, sway, watchMood } from "../model/moods.ts";
 import { isUnmet, needOf } from "../model/persona.ts";
 import { isNeed, type NeedId } from "../content/topics.ts";
 import { say } from "../rules/speak.ts";
-import { intentOf, isAsking, mentionsOf, strengthOf, type Exchange } from "./exchange.ts";
+import type { Clause, Intent } from "../speech/judgment.ts";
+import { intentOf, mentionsOf, strengthOf, type Exchange } from "./exchange.ts";
 import { deliveryOf } from "./woo.ts";
 
+const ASKS_ABOUT_IT: Intent[] = [
+  "ask_more",
+  "ask_self",
+  "ask_name",
+  "ask_boss",
+  "ask_wants",
+  "ask_way",
+  "ask_treasure",
+];
 const TAKEN_AS: Record<NeedId, string> = {
   grievance: "feels that somebody has understood",
   want: "has wanted to hear that for a long time",
@@ -17,9 +27,11 @@ const OVERHEARD = 0.25;
 export function needMetBy(exchange: Exchange): NeedId | undefined {
   const { target, judgment } = exchange;
   const { parts = [judgment], form } = judgment;
+  const onlyAsks = (clause: Clause) =>
+    ASKS_ABOUT_IT.includes(intentOf(clause)) ||
+    (clause.question === "open" && judgment.subjects?.some(isNeed));
   const speaks = parts.some(
-    (clause) =>
-      !isAsking(clause) && clause.question !== "open" && !["no", "deny"].includes(intentOf(clause)),
+    (clause) => !onlyAsks(clause) && !["no", "deny"].includes(intentOf(clause)),
   );
   const sides = form === "sides" && target.talk.thread === "grievance" ? ["grievance"] : [];
   const named = [...mentionsOf(exchange), ...sides].filter(isNeed);

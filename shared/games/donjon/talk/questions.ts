@@ -2,12 +2,13 @@ import type { FormId } from "../content/forms.ts";
 import { isTopic } from "../content/topics.ts";
 import { nearestGold } from "../halls/trails.ts";
 import { moodOf, opennessOf } from "../model/moods.ts";
-import { askSomething, lineFor, retort, speak } from "../rules/speak.ts";
+import { askSomething, retort, speak } from "../rules/speak.ts";
+import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { lieAboutWay, tellDanger, tellSecret, tellTreasure, tellWay } from "./directions.ts";
 import { intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
 import { nameTerms } from "./terms.ts";
-import { answerOn, linesLeftOn, talkAbout } from "./topics.ts";
+import { answerOn, talkAbout } from "./topics.ts";
 
 /** These intents have answers of their own, unless the question is about one of the subjects listed. */
 const NEARER: Partial<Record<Intent, string[]>> = {
@@ -80,22 +81,18 @@ function answerIntent(exchange: Exchange, clause: Clause): void {
 /** A plain question about one of its topics has the same answer each time. Any other goes on to its next line. */
 function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
   const { run, target, judgment } = exchange;
-  const spent = id === target.talk.thread && id !== "secret" && linesLeftOn(target, id) === 0;
+  const spent =
+    id === target.talk.thread && id !== "secret" && nextLineOn(target, id) === undefined;
   if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
   else if (spent && judgment.question) speak(run, target, "deflects");
   else discuss(exchange, id);
 }
 
-/** With no answer written, it says something near, retorts to the question's shape, or turns it aside. */
+/** With no answer written, it retorts to the question's shape or turns it aside. */
 function evade(exchange: Exchange, { question }: Clause): void {
   const { run, target, judgment } = exchange;
-  const { form, personal, mentions = [] } = judgment;
-  const near = mentions.find((id) => linesLeftOn(target, id) > 0 && !isGuarding(exchange, id));
-  const current = near !== undefined && near === target.talk.thread;
-
-  if (form && !(current && form === "why")) return retort(run, target, form);
-  if (near !== undefined && (current || question !== "yes-no"))
-    return talkAbout(run, target, near, lineFor(run, target, "sidesteps"));
+  const { form, personal } = judgment;
+  if (form) return retort(run, target, form);
 
   const { thread } = target.talk;
   if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
@@ -116,7 +113,8 @@ export function discuss(exchange: Exchange, id: string): void {
 function askAbout(exchange: Exchange, id: string): void {
   const { run, target } = exchange;
   if (isGuarding(exchange, id)) speak(run, target, "guarded");
-  else if (target.talk.thread === id && linesLeftOn(target, id) > 0) talkAbout(run, target, id);
+  else if (target.talk.thread === id && nextLineOn(target, id) !== undefined)
+    talkAbout(run, target, id);
   else answerOn(run, target, id);
 }
 

@@ -49,7 +49,7 @@ export function reply(exchange: Exchange): Cost {
 
   const cost =
     (open && open.kind !== "question" ? confirm(exchange, open) : asAnswer(exchange, question)) ??
-    asHostile(exchange) ??
+    asHostile(exchange, justAsked !== undefined) ??
     asMeetingNeed(exchange) ??
     (parley && deal(exchange, parley)) ??
     asRequest(exchange) ??
@@ -73,13 +73,13 @@ function asAnswer(exchange: Exchange, question: Question | undefined): Cost | un
   const expected = answer.acts?.includes(first.top);
   const saysMore =
     (!expected &&
-      (hostilityOf(judgment) >= SURE.hostile || (asksFavour(first) && first.question))) ||
+      (judgment.heard.insult >= SURE.hostile || (asksFavour(first) && first.question))) ||
     (isNeed(mentionsOf(exchange)[0]) && needMetBy(exchange) !== undefined) ||
     namesSum(exchange);
   if (saysMore && length !== "brief") return undefined;
 
   const cost = takeAnswer(exchange, answer);
-  return (second && request(exchange, second)) ?? cost;
+  return (second && !answer.asksFor ? request(exchange, second) : undefined) ?? cost;
 }
 
 const namesSum = ({ judgment }: Exchange): boolean =>
@@ -87,14 +87,18 @@ const namesSum = ({ judgment }: Exchange): boolean =>
   (intentOf(judgment) === "pay" || actOf(judgment) === "gold_offer");
 
 /** It takes offence only when the listener is sure, and never at a question. Otherwise it asks. */
-function asHostile(exchange: Exchange): Cost | undefined {
+function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   const { judgment } = exchange;
   const { question, subjects, form } = judgment;
   const [hostility, intent] = [hostilityOf(judgment), intentOf(judgment)];
   if (hostility < SURE.suspect || isAsking(judgment) || (form && PEACEABLE.includes(form)))
     return undefined;
 
-  if (hostility >= SURE.hostile && !question && intent !== "demand" && intent !== "bluff") {
+  if (needMetBy(exchange) && judgment.heard.insult < SURE.hostile) return undefined;
+
+  // An answer to its own question can sound odd by itself.
+  const sure = hostility >= (answering ? SURE.rudeQuestion : SURE.hostile);
+  if (sure && !question && intent !== "demand" && intent !== "bluff") {
     // Hard words about its boss or its troubles may be on its side.
     const aboutAnother = mentionsOf(exchange).some((id) => id === "boss" || isNeed(id));
     return aboutAnother ? doubt(exchange, judgment) : offend(exchange, judgment);

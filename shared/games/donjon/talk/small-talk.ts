@@ -62,8 +62,9 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
   if (civil) return civil;
 
   if (subject !== undefined) {
+    if (!plain) woo(exchange, clause);
     discuss(exchange, subject);
-    return "question";
+    return plain ? "question" : "turn";
   }
   if (form && (OVER_ACTS.includes(form) || (plain && !question))) {
     retort(run, target, form);
@@ -78,11 +79,12 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     return "turn";
   }
   if (judgment.personal || !plain) {
+    if (!plain) woo(exchange, clause);
     const { thread } = target.talk;
     speakOrAsk(run, target, "noted");
     target.talk.thread = thread;
     if (run.chance(CURIOUS)) askSomething(run, target);
-    return "answer";
+    return plain ? "answer" : "turn";
   }
   speakOrAsk(run, target, parley ? "puzzled" : "chats");
   askSomething(run, target);

@@ -6,9 +6,9 @@ import { isUnmet, needOf } from "../model/persona.ts";
 import type { DonjonState, Monster } from "../model/state.ts";
 import { NEEDS, type Topic } from "../content/topics.ts";
 import type { SpeechAct } from "../content/speech-acts.ts";
+import { nextLineOn } from "../model/topic-lines.ts";
 import type { Intent, Judgment } from "../speech/judgment.ts";
 import { priceOf } from "./gifts.ts";
-import { linesLeftOn } from "./topics.ts";
 
 /** Words to tap. They mean what they were written to mean, whatever the listener makes of them. */
 export interface Suggestion {
@@ -52,7 +52,7 @@ export function suggestionsFor(state: DonjonState, monster: Monster): Suggestion
       meaning: { intent: "pay", amount: owed },
     },
     talk.thread !== undefined &&
-      linesLeftOn(monster, talk.thread) > 0 &&
+      nextLineOn(monster, talk.thread) !== undefined &&
       ask("Tell me more.", "ask_more", talk.thread),
     ...ABOUT.filter(([topic]) => !known.includes(topic))
       .slice(0, MOST_ABOUT)

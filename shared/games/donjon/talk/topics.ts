@@ -1,21 +1,21 @@
-import { voiceOf } from "../content/voices/index.ts";
-import { factOf, noteOn } from "../model/persona.ts";
+import { noteOn } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
 import type { Monster } from "../model/state.ts";
 import { isNeed, isTopic, type Topic } from "../content/topics.ts";
+import { linesOn, toldOf } from "../model/topic-lines.ts";
 import { lineFor, say, speak } from "../rules/speak.ts";
 
 /** For so many fights, the player is told what a want or a grievance is good for. */
 const TEACHING_FIGHTS = 2;
 
 /** Says its next line on one of its topics or subjects. With none left, it says so, or says the first again. */
-export function talkAbout(run: Run, monster: Monster, id: string, leadIn?: string): void {
+export function talkAbout(run: Run, monster: Monster, id: string): void {
   const { talk } = monster;
   const lines = linesOn(monster, id);
   const told = toldOf(monster, id);
   const line = lines[told];
 
-  if (line !== undefined) say(run, monster, leadIn ? `${leadIn} ${line}` : line);
+  if (line !== undefined) say(run, monster, line);
   else if (talk.thread === id) speak(run, monster, "nothingMore");
   else return sayAgain(run, monster, id);
 
@@ -47,18 +47,4 @@ export function learn(run: Run, monster: Monster, topic: Topic): void {
   run.tell(`${monster.name}${news}.`, "reveal", monster);
   if (teaches)
     run.tell("Words that speak to that will count for more than any compliment.", "hint");
-}
-
-export const linesLeftOn = (monster: Monster, id: string): number =>
-  Math.max(0, linesOn(monster, id).length - toldOf(monster, id));
-
-const toldOf = ({ talk, known }: Monster, id: string): number =>
-  talk.told[id] ?? Number(known.some((topic) => topic === id));
-
-function linesOn(monster: Monster, id: string): string[] {
-  if (!isTopic(id)) return voiceOf(monster).subjects[id]?.lines ?? [];
-  if (id === "secret") return [];
-  const { tells, more } = factOf(monster, id);
-  // The rest of the complaint would ring false once it has been met.
-  return monster.met.some((need) => need === id) ? [tells] : [tells, ...more];
 }

@@ -69,8 +69,8 @@ function inFight(exchange: Exchange, parley: Parley, clause: Clause, strength: n
     sway(monster, worth * strength * pleasure);
     sway(monster, worth * offence - (repeated && !exchange.tapped ? 0.5 : 0));
     monster.tricks[clause.top] = (monster.tricks[clause.top] ?? 0) + 1;
-    if (hostilityOf(clause) >= SURE.hostile) monster.insultedBy = hero.id;
   }
+  if (hostilityOf(clause) >= SURE.hostile) target.insultedBy = hero.id;
   for (const companion of repeated ? [] : companionsOf(run.state).filter(isStanding))
     changeLoyalty(
       companion,

@@ -38,7 +38,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   adventurers:
     "other adventurers, other heroes, other people, anyone else, before us, last party, last ones, came before, visitors, humans, many adventurers, many heroes, many people come, anyone ever, anyone got past, other parties",
   peace:
-    "peace, truce, want to fight, have to fight, need to fight, no harm, stop fighting, not fight, just talk, ceasefire, no trouble, violence, in peace, don't want trouble, not here to fight, no need to fight, be friends instead, talk this out, talk instead",
+    "peace, truce, want to fight, have to fight, need to fight, no harm, stop fighting, not fight, just talk, can we talk, ceasefire, no trouble, violence, in peace, don't want trouble, not here to fight, no need to fight, be friends instead, talk this out, talk instead",
   death: "death, dying, afterlife, you die, ghost, funeral, meaning of life",
   gods: "the gods, in god, goddess, religion, religious, pray, worship, church, temple, heaven",
   joke: "tell me a joke, tell us a joke, tell a joke, any jokes, another joke, make me laugh, something funny, know a joke, got a joke, your best joke, tell me a riddle, tell us a riddle, any riddles",
