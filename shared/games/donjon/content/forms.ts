@@ -37,7 +37,7 @@ export const FORMS = {
   /** What a word means. */
   meaning: {
     asks: true,
-    has: "even mean, that mean, word mean, definition",
+    has: "that mean, word mean, definition",
     ends: "mean",
     opens: "what's an, what's a, what is an, what is a",
   },

@@ -22,6 +22,8 @@ const HEDGES =
   "but, if, unless, not, no, first, only, maybe, later, don't, won't, can't, never, bad, terrible";
 /** The most words in which assent, and consent, are taken without the listener's agreeing. */
 const MOST_WORDS = { assent: 4, consent: 12 };
+const ASKING =
+  "do you, did you, have you, are you, can you, could you, will you, would you, can i, can we, is there";
 const LIKELY = 0.6;
 
 /** Which of the answers to its open question a line gives. */
@@ -41,9 +43,9 @@ function toQuestion(
   byReply?: Expected,
 ) {
   // "A sock?" is a guess, and "Where did you get the sock?" is not.
-  const { question, intent } = heard.parts?.[0] ?? heard;
+  const { question } = heard.parts?.[0] ?? heard;
   const asksBack =
-    question === "open" ? words > 2 : question && intent.startsWith("ask_") && words > 4;
+    question === "open" ? words > 2 : question && words > 3 && opensWith(ASKING, whole);
   if (asksBack) return undefined;
 
   const weight = ({ cues = "", say }: Expected) =>

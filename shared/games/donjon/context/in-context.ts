@@ -12,7 +12,7 @@ import { contentOf, wordingOf, type Wording } from "./wording.ts";
 const ASKS_PRICE =
   "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, earn passage, to get past, we get past, take to let us, do to pass";
 const HAGGLES =
-  "too much, too high, steep, expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you";
+  "too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you";
 /** With one of these, a sum is an offer and not a gift. */
 const CONDITIONS =
   "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join";

@@ -13,7 +13,7 @@ import type { SpeechAct } from "../content/speech-acts.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { adviceOn } from "./advice.ts";
 import { actOf, intentOf, mentionsOf, strengthOf, type Cost, type Exchange } from "./exchange.ts";
-import { priceOf, takeGift } from "./gifts.ts";
+import { isStingy, priceOf, takeGift } from "./gifts.ts";
 import * as Deal from "./terms.ts";
 import { talkAbout } from "./topics.ts";
 import { reactTo, woo } from "./woo.ts";
@@ -160,9 +160,14 @@ function offerGold(exchange: Exchange, parley: Parley, clause: Clause): Cost {
     return Deal.closeDeal(parley, atSum(priced, amount));
   if (pays && priced !== open) return giveAtOnce(parley, amount);
   if (priced) return Deal.haggle(parley, priced, amount);
+  if (isStingy(target, amount)) {
+    speak(run, target, "noDeal");
+    run.tell(`${target.name} would want far more than that. You keep your gold.`, "hint");
+    return "haggle";
+  }
   Deal.propose(
     parley,
-    { price: { currency: "gold", amount }, favour: "goodwill", least: 1, lowOffers: [] },
+    { price: { currency: "gold", amount }, favour: "goodwill", least: amount, lowOffers: [] },
     "accepts",
   );
   return "haggle";

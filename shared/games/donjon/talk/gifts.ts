@@ -18,6 +18,9 @@ export function priceOf(monster: Monster): number | undefined {
   return price && Math.ceil(price * monster.level * (monster.rank === "champion" ? 2 : 1));
 }
 
+export const isStingy = (monster: Monster, amount: number): boolean =>
+  amount < STINGY * (priceOf(monster) ?? 0);
+
 export function takeGift({ run, target }: Parley, amount: number): void {
   const price = priceOf(target);
   if (price === undefined) {
