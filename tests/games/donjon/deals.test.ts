@@ -75,6 +75,10 @@ describe("gold in words", () => {
 describe("terms", () => {
   it.each([
     ["a typed yes", (party) => party.type("ok fine")],
+    [
+      "a yes with the price in it",
+      (party) => party.type("fine, 7, but I resent it", { amount: 7 }),
+    ],
     ["a handshake", (party) => party.type("*spits and shakes* you have a deal")],
     ["the sum agreed", (party) => party.type("very well, i'll pay the seven", { amount: 7 })],
     ["the sum in words", (party) => party.type("there you are, seven", paying(7))],
@@ -111,6 +115,12 @@ describe("terms", () => {
     party.say("ask_pass", FAIR);
     party.tap("Deal. Here is 12 gold.");
     expect(party.view().monsters).toMatchObject([{ kind: "slime" }]);
+  });
+
+  it("still stand after a question about them", () => {
+    const { party } = atToll();
+    expect(party.ask("does that include the others")).toContain("I speak for goblins");
+    expect(party.type("ok")).toContain("Snag lets you pass.");
   });
 
   it("come down to meet an offer, and end after three that are too low", () => {

@@ -3,6 +3,20 @@
  * nothing on the subject still has a retort that fits the shape. The first that fits is taken.
  */
 export const FORMS = {
+  /** What comes of breaking its terms, whom they bind, and a wish to add to them. */
+  breach: {
+    ofTerms: true,
+    has: "i break, we break, i don't keep, we don't keep, i broke, we broke it, go back on",
+  },
+  cover: {
+    ofTerms: true,
+    has: "cover, include, each, all three, all of you, both of you, the others, your friend",
+    asks: true,
+  },
+  conditions: {
+    ofTerms: true,
+    has: "only if, unless, as long as, so long as, what if, provided, on condition, except",
+  },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
@@ -42,7 +56,7 @@ export const FORMS = {
     opens: "what's an, what's a, what is an, what is a",
   },
   advice: {
-    has: "you should, why don't you, why not just, have you thought, have you considered, have you tried, maybe you could, you could always, you could just, you ought, you need to, you could try, just tell, just say",
+    has: "you should, guys should, you all should, why don't you, why not just, have you thought, have you considered, have you tried, maybe you could, you could always, you could just, you ought, you need to, you could try, just tell, just say, tell him, tell her, tell them, tell your",
   },
   present: {
     has: "take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
@@ -55,6 +69,8 @@ export const FORMS = {
   seen: {
     asks: true,
     has: "you seen, you met, you heard of, did you see, do you know a, do you know my, where is my, where's my, come through here, come this way",
+    opens: "do you know",
+    not: "know how, know what, know where, know why, know who, know if, know any, know the way",
   },
   howMany: { asks: true, has: "how many" },
   when: { asks: true, has: "how long, what time, when did, when was, since when" },
@@ -104,6 +120,8 @@ export const FORMS = {
 } satisfies Record<string, Form>;
 
 export interface Form {
+  /** It has this form only while terms are on the table. */
+  ofTerms?: true;
   /** Only a question has this form. */
   asks?: true;
   /** Only a line of a few words has it. */

@@ -1,4 +1,5 @@
-import type { Clause, Intent, Judgment } from "../speech/judgment.ts";
+import type { SpeechAct } from "../content/speech-acts.ts";
+import { plainly, type Clause, type Intent, type Judgment } from "../speech/judgment.ts";
 import { has } from "./cues.ts";
 import { contentOf, type Wording } from "./wording.ts";
 
@@ -12,10 +13,26 @@ const WORDS: Partial<Record<Intent, string>> = {
     "gold, treasure, loot, coin, money, riches, shiny, valuable, chest, hoard, stash, gem, jewel, worth, goodies",
 };
 
-/** Drops such an intent from a question that is plainly about something else. */
-export function borneOut(heard: Judgment, { focus }: Wording): Judgment {
+/** Likewise a request of which it is not very sure. */
+const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
+  ask_join:
+    "join, with us, with me, party, team, crew, gang, hire, job, work for, recruit, follow, tag along, come, hop in, one of us, our side, could use, aboard",
+  plea: "please, mercy, spare, beg, don't, stop, surrender, give up, let us, let me, pity, too young",
+};
+const SMALL_TALK = plainly("nonsense");
+const VERY_SURE = 0.9;
+
+/** Drops such an intent or request from a line that is plainly about something else. */
+export function borneOut(heard: Judgment, { whole, focus }: Wording): Judgment {
   const question = focus.join("");
-  const checked = <One extends Clause>(clause: One): One => {
+  const checked = <One extends Clause>(heardAs: One): One => {
+    const asking = REQUEST_WORDS[heardAs.top];
+    const doubtful =
+      asking && heard.by !== "jev" && heardAs.heard[heardAs.top] < VERY_SURE && !has(asking, whole);
+    const clause = doubtful
+      ? { ...heardAs, top: SMALL_TALK.top, heard: SMALL_TALK.heard }
+      : heardAs;
+
     const words = WORDS[clause.intent];
     const holds =
       !words || heard.by === "jev" || has(words, question) || contentOf(question).length === 0;

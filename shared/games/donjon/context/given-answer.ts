@@ -17,6 +17,9 @@ export const CONSENT =
 export const REFUSAL =
   "no deal, no way, no thanks, forget it, not paying, won't pay, not interested, no chance";
 const ASSENT = "yes, yeah, ok, okay, fine, sure, alright";
+/** Even beside the very price, these withhold consent. */
+const RESERVATIONS =
+  "if, unless, not, don't, won't, can't, never, no deal, no way, later, first, too much, too steep";
 /** A yes with one of these in it agrees to nothing yet. */
 const HEDGES =
   "but, if, unless, not, no, first, only, maybe, later, don't, won't, can't, never, bad, terrible";
@@ -30,7 +33,8 @@ const LIKELY = 0.6;
 export function answerIn(wording: Wording, heard: Judgment, hearer: Monster): number | undefined {
   const answers = openQuestionOf(hearer)?.answers ?? [];
   const kind = hearer.talk.open?.kind;
-  const reply = kind === "question" ? replyIn(wording, heard) : bindingReplyIn(wording, heard);
+  const reply =
+    kind === "question" ? replyIn(wording, heard) : bindingReplyIn(wording, heard, hearer);
   const byReply = answers.find(({ intent }) => intent !== undefined && intent === reply);
   const given = kind === "question" ? toQuestion(wording, heard, answers, byReply) : byReply;
   return given && answers.indexOf(given);
@@ -74,13 +78,27 @@ function replyIn({ whole }: Wording, heard: Judgment): Expected["intent"] {
 }
 
 /** A yes that pays, swears or offends must be plain. */
-function bindingReplyIn(wording: Wording, heard: Judgment): Expected["intent"] {
+function bindingReplyIn(
+  wording: Wording,
+  heard: Judgment,
+  { talk: { open } }: Monster,
+): Expected["intent"] {
   const { whole, words } = wording;
   const reply = replyIn(wording, heard);
   if (
     !heard.question &&
     (endsWith("but sure, but fine, but ok, but yes", whole) ||
       has("i promise no, i swear no", whole))
+  )
+    return "yes";
+  const price = open?.kind === "terms" ? open.terms.price : undefined;
+  const namesPrice =
+    price && price.currency !== "vow" && (heard.share ?? heard.amount) === price.amount;
+  if (
+    namesPrice &&
+    has(`${ASSENT},${CONSENT},here's,here is`, whole) &&
+    !has(RESERVATIONS, whole) &&
+    heard.question !== "yes-no"
   )
     return "yes";
   if (reply === "no" || has(REFUSAL, whole)) return "no";

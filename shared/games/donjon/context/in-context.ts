@@ -3,7 +3,7 @@ import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
 import { borneOut } from "./borne-out.ts";
-import { has, stemsOf } from "./cues.ts";
+import { has, opensWith, stemsOf } from "./cues.ts";
 import { answerIn, CONSENT, REFUSAL } from "./given-answer.ts";
 import { formOf } from "./line-form.ts";
 import { mentionedIn } from "./mentions.ts";
@@ -19,7 +19,7 @@ const CONDITIONS =
 /** While terms are open, a number in a line this short is a bid. */
 const BID_WORDS = 6;
 const ABOUT_TERMS =
-  "goodwill, good opinion, cover, include, each, all three, all of you, both of you, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
+  "goodwill, good opinion, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
 const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
@@ -41,7 +41,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const { subjects, mentions } = mentionedIn(wording, heard, hearer);
   const form = takesItsSide(wording, heard, mentions)
     ? "sides"
-    : formOf(text, wording, asks, state);
+    : formOf(text, wording, asks, state, hearer);
   const about = [...new Set([...(heard.subjects ?? []), ...subjects])];
   const touched = [...dealingsIn(wording, heard, hearer), ...mentions];
   return {
@@ -66,15 +66,20 @@ function takesItsSide({ whole }: Wording, { top }: Judgment, mentions: string[])
 
 function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monster): string[] {
   const asks = heard.question !== undefined;
+  const short = words <= BID_WORDS && heard.intent === "none";
+  const bids = talk.open?.kind === "terms" && (short || /^ \d/.test(whole));
   const tenders =
     !asks &&
-    heard.intent === "none" &&
-    (has("gold, coins", whole) || (talk.open?.kind === "terms" && words <= BID_WORDS));
+    heard.intent !== "pay" &&
+    (bids || (heard.intent === "none" && has("gold, coins", whole)));
   if (heard.amount !== undefined && (tenders || has(CONDITIONS, whole))) return [PRICE];
   if (talk.open?.kind !== "terms")
     return (asks || has("name your price", whole)) && has(ASKS_PRICE, whole) ? [PRICE] : [];
   if (has(HAGGLES, whole)) return [PRICE];
-  return has(asks ? `${ABOUT_TERMS},${ASKS_PRICE}` : `${CONSENT},${REFUSAL}`, whole)
+  const half =
+    !asks &&
+    opensWith("yes, sure, fine, alright", whole.replace(/^ (haha|lol|ugh|hm|well|oh) /, " "));
+  return half || has(asks ? `${ABOUT_TERMS},${ASKS_PRICE}` : `${CONSENT},${REFUSAL}`, whole)
     ? [THE_TERMS]
     : [];
 }

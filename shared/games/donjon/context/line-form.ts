@@ -1,6 +1,6 @@
 import { FORM_IDS, FORMS, type Form, type FormId } from "../content/forms.ts";
 import { KINDS } from "../content/kinds.ts";
-import { hearersOf, type DonjonState } from "../model/state.ts";
+import { hearersOf, type DonjonState, type Monster } from "../model/state.ts";
 import { endsWith, has, opensWith, stemsOf } from "./cues.ts";
 import type { Wording } from "./wording.ts";
 
@@ -16,13 +16,23 @@ export function formOf(
   wording: Wording,
   isQuestion: boolean,
   state: DonjonState,
+  hearer: Monster,
 ): FormId | undefined {
   const { whole, words, focus } = wording;
   if (asksAfterTheLost(whole, isQuestion, state)) return "absent";
 
   const form = FORM_IDS.find((id) => {
-    const { asks, short, has: within = "", opens = "", ends = "", not = "" }: Form = FORMS[id];
+    const {
+      ofTerms,
+      asks,
+      short,
+      has: within = "",
+      opens = "",
+      ends = "",
+      not = "",
+    }: Form = FORMS[id];
     if ((asks && !isQuestion) || (short && (isQuestion || words > SHORT))) return false;
+    if (ofTerms && hearer.talk.open?.kind !== "terms") return false;
     const opening = Boolean(asks) === isQuestion || id === "present" || id === "complaint";
     return (asks ? focus : [whole, ...focus]).some(
       (part) =>

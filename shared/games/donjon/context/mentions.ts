@@ -30,7 +30,6 @@ const PLAINLY_CUED = [
   "party",
   "peace",
   "eating",
-  "wellbeing",
   "quitting",
   "joke",
   "want",
@@ -53,8 +52,11 @@ interface Mentioned {
  */
 export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster): Mentioned {
   const asks =
-    heard.question !== undefined || heard.intent === "order" || heard.intent.startsWith("ask_");
-  const asksOfItself = ["ask_self", "ask_more", "order"].includes(heard.intent);
+    heard.question !== undefined ||
+    heard.intent === "order" ||
+    heard.intent === "greeting" ||
+    heard.intent.startsWith("ask_");
+  const asksOfItself = ["ask_self", "ask_more", "order", "greeting"].includes(heard.intent);
   const found = cuedIn(wording.whole, monster).map((cued) => {
     const parts = wording.focus.filter((part) => has(cued.cues, part));
     return { ...cued, others: Math.min(...parts.map((part) => contentOf(part, cued.cues).length)) };

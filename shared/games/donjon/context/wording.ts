@@ -28,7 +28,7 @@ const FILLER = new Set(
     back be because been before being bit both buddy but by can can't come could dear did didn't do does doesn't doing don't
     down else even ever exactly explain fella for friend from get give go going gonna got guy had happen happened has have he he's
     her here hey him his honestly how how's i i'd i'll i'm i've if in into is isn't it it's its just kind know like little
-    lot many mate maybe me mean mind more most much my no not now of oh ok okay on one or our out own pal please quite r really
+    least lot many today tonight mate maybe me mean mind more most much my no not now of oh ok okay on one or our out own pal please quite r really
     said say she she's should sir so some somebody something sort still story stuff such tell than that that's the their them then
     there there's these they thing think this those though to too u um up ur us very wait was we we're well were what what's when where
     where's which who who's whose why will with would wow ya yeah yes you you're you've your yours yourself ${NAMES.join(" ")}`,

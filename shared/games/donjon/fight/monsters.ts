@@ -76,7 +76,7 @@ const HESITATIONS = [
   "starts to attack, and thinks better of it",
   "waits to hear what comes next",
   "cannot quite bring itself to",
-  "looks at its feet, or where they would be",
+  "looks at the floor, and stays where it is",
 ];
 
 export function runAway(run: Run, fight: Fight, monster: Monster): void {

@@ -8,7 +8,7 @@ import type { Terms } from "../model/talk.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import { forgetPromise } from "../rules/debts.ts";
 import type { Parley } from "../rules/parley.ts";
-import { say, speak } from "../rules/speak.ts";
+import { retort, say, speak } from "../rules/speak.ts";
 import type { SpeechAct } from "../content/speech-acts.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { adviceOn } from "./advice.ts";
@@ -36,6 +36,8 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
       as("bargain") ||
       as("fair_cut"));
 
+  const queried = queryTerms(exchange, parley);
+  if (queried) return queried;
   if (
     share !== undefined &&
     (currency === "share" || as("fair_cut") || as("bargain") || as("gold_offer"))
@@ -60,12 +62,28 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
   );
 }
 
+/** It answers a query about its terms, which still stand, or comes down a little when its own price is thrown back at it. */
+function queryTerms({ run, target, judgment }: Exchange, parley: Parley): Cost | undefined {
+  const { talk } = target;
+  const { form, amount, question } = judgment;
+  if (talk.open?.kind !== "terms") return undefined;
+  const { terms } = talk.open;
+
+  if (amount === undefined && (form === "breach" || form === "cover" || form === "conditions")) {
+    retort(run, target, form);
+    talk.open.text = talk.last ?? talk.open.text;
+    return "haggle";
+  }
+  const echoes = question && terms.price.currency !== "vow" && amount === terms.price.amount;
+  return echoes ? Deal.haggle(parley, terms, 0) : undefined;
+}
+
 /** It names its price when asked, explains it, or comes down a little for a grumble. */
 function discussPrice(exchange: Exchange, parley: Parley): Cost | undefined {
   const { run, target, judgment } = exchange;
   const terms = Deal.termsOf(target);
   const mentions = mentionsOf(exchange);
-  if (terms && judgment.question && mentions.includes(THE_TERMS)) Deal.propose(parley, terms);
+  if (terms && mentions.includes(THE_TERMS)) Deal.propose(parley, terms);
   else if (!mentions.includes(PRICE) || (!terms && judgment.amount !== undefined)) return undefined;
   else if (terms) return terms.price.currency === "vow" ? undefined : Deal.haggle(parley, terms, 0);
   else if (!Deal.nameTerms(parley, "pass")) {

@@ -97,7 +97,7 @@ function evade(exchange: Exchange, { question }: Clause): void {
   const { thread } = target.talk;
   if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
   else
-    speak(run, target, personal ? "deflects" : question === "yes-no" ? "willNotSay" : "cannotSay");
+    speak(run, target, question === "yes-no" ? "willNotSay" : personal ? "deflects" : "cannotSay");
   target.talk.thread = thread;
   if (run.chance(ASKS_BACK)) askSomething(run, target);
 }

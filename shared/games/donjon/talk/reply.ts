@@ -105,7 +105,7 @@ function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   }
   const innocent = question
     ? hostility < SURE.rudeQuestion
-    : form === "impressed" || form === "laughter";
+    : form === "impressed" || form === "laughter" || form === "advice";
   const explained = innocent || intent !== "none" || subjects !== undefined;
   return explained ? undefined : doubt(exchange, judgment);
 }

@@ -5,7 +5,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   wellbeing:
     "how are you, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do",
   age: "how old, your age, birthday, years old, were you born, how long have you, what age, how long have you lived",
-  home: "your home, a home, you live, live here, you from, come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
+  home: "your home, a home, you live, live here, you from, you come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
   likes:
     "hobby, hobbies, for fun, favourite thing, favorite thing, spare time, free time, enjoy, what do you like, pastime, days off, for a laugh, pass the time, bored, boring, all day, play games, a game, sports",
   food: "food, hungry, eat, dinner, lunch, breakfast, snack, cook, meal, sandwich, cheese, cake, bread, pie, stew, starving",
@@ -14,7 +14,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   family:
     "family, mum, mom, mother, dad, father, parents, brother, sister, children, kids, siblings, relatives, your grandma, grandmother, grandfather, married with, a pet, pets",
   friends:
-    "friends, lonely, alone, any mates, best friend, a friend, any friends, company down here",
+    "have friends, got friends, make friends, lonely, alone, any mates, best friend, a friend, any friends, company down here",
   nature:
     "what are you, what even are you, species, kind of creature, kind of monster, made of, are you evil, a monster, boy or a girl, male or female, are you alive, are you real, are you human",
   looks: "your face, your eyes, you look like, colour, color, appearance, wearing, outfit",

@@ -138,4 +138,16 @@ export const retorts: Voice["retorts"] = {
     "Gone. I still count them in, and it comes out wrong.",
     "We lost that one. It's the part of the trade I never got used to.",
   ],
+  conditions: [
+    "No riders, no small print. Those are the terms, yes or no.",
+    "I don't do conditions. It's how the last chief went.",
+  ],
+  breach: [
+    "It goes round the trade, and you'll never get a civil hold-up again.",
+    "Then every bandit from here down hears of it. We have a newsletter.",
+  ],
+  cover: [
+    "It covers me and any colleagues you've not upset. Other trades bill separately.",
+    "The firm only, and only those in a good mood. I can't sign for the rest.",
+  ],
 };

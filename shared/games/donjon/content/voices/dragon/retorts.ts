@@ -138,4 +138,16 @@ export const retorts: Voice["retorts"] = {
     "Gone. The audience is the thinner for it.",
     "We have lost that one. There will be a paragraph in the memoirs.",
   ],
+  conditions: [
+    "One does not amend a dragon. Those are the terms: yes, or no.",
+    "Conditions are for equals. Take it as it is.",
+  ],
+  breach: [
+    "Then every dragon shall hear of it, and we do so love a grudge.",
+    "It will be known. I tell a story very loudly.",
+  ],
+  cover: [
+    "I speak for dragons whom you have not vexed. The staff make their own arrangements.",
+    "My own kind, if they are in a temper to agree. I do not answer for the furniture.",
+  ],
 };

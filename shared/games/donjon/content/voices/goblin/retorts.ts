@@ -134,4 +134,16 @@ export const retorts: Voice["retorts"] = {
     "Gone. I ain't even been frough deir stuff, dat's how bad I feel.",
     "We lost dat one. Don't go on, me nose runs.",
   ],
+  conditions: [
+    "No extras. Da deal's da deal, take it or leave it.",
+    "I can't do ifs. I can only just do da deal. It's yes or no.",
+  ],
+  breach: [
+    "Den I tell me cousins, and every goblin you meet starts off cross.",
+    "Word gets round. We got nuffing else to do down here.",
+  ],
+  cover: [
+    "I speak for goblins wot ain't cross wiv you. Anyone else, ask dem.",
+    "Me and me own sort, if dey're calm. Da rest is separate.",
+  ],
 };

@@ -131,4 +131,10 @@ export const retorts: Voice["retorts"] = {
     "Not with us. Now. I will. Remember.",
     "We lost. That one. You all. Go so soon.",
   ],
+  conditions: ["No ifs. Stone. Does not. Bend. Yes. Or no.", "The terms. Are set. Like me."],
+  breach: ["Then. All rock. Will know. You walk. On us.", "It will. Be remembered. Underfoot."],
+  cover: [
+    "For me. And calm stone. Soft things. Speak. For themselves.",
+    "Rock. Only. If it is. Not angry.",
+  ],
 };

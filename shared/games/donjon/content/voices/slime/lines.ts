@@ -475,7 +475,7 @@ export const lines: Voice["lines"] = {
   asksVow: [
     "Will you say ‘{vow}’? Then you can have {boon}. Will you?",
     "For {boon}, I'd like a promise: ‘{vow}’. Please?",
-    "Promise ‘{vow}’, and I'll do {boon}. Yes?",
+    "Promise ‘{vow}’, and you can have {boon}. Yes?",
   ],
   counters: [
     "I think I'm meant to say {offer} now. Is that all right?",

@@ -138,4 +138,16 @@ export const retorts: Voice["retorts"] = {
     "Gone. I keep going runny about it.",
     "We lost them. I've still got a bit of the shape.",
   ],
+  conditions: [
+    "I can't hold an if, it slips through. It's just yes or no.",
+    "No extra bits, sorry. The deal's all one blob.",
+  ],
+  breach: [
+    "Then all the slimes would know, and we'd be so cross and sad.",
+    "It would soak through to every slime there is. Please don't.",
+  ],
+  cover: [
+    "It's for me, and any slimes that aren't cross. The others aren't me, you see.",
+    "Just us slimes, the calm ones. You'd have to ask anybody with edges.",
+  ],
 };

@@ -138,4 +138,16 @@ export const retorts: Voice["retorts"] = {
     "Gone. I had not finished knowing them.",
     "We have lost that one. There was no clausse for it.",
   ],
+  conditions: [
+    "No amendmentss. The terms are as stated: yes, or no.",
+    "A nice clausse, and I strike it out. The offer stands as it was.",
+  ],
+  breach: [
+    "Then every snake below will know, and we have long memoriess. Everything about us is long.",
+    "Word travels along the floor. So do we.",
+  ],
+  cover: [
+    "It binds me, and any of my kind whom you have not angered. Third parties are your affair.",
+    "My own kind, if calm. For otherss you need another contract.",
+  ],
 };
