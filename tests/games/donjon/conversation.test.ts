@@ -94,6 +94,18 @@ describe("the turn", () => {
     expect([snag.anger, party.card().owed]).toEqual([0, undefined]);
   });
 
+  it.each([
+    ["greeting", { intent: "greeting" }, 2],
+    ["remark", { intent: "thanks" }, 4],
+    ["request for its price", { question: "open" }, 5],
+  ])("passes in the end, however often a %s is repeated", (_sort, heard, lines) => {
+    const { party } = withSnag();
+    const text = heard.question ? "what is your price" : "ahem";
+    let count = 0;
+    for (; party.view().acting === 0 && count < 20; count++) party.type(text, heard);
+    expect(count).toBe(lines);
+  });
+
   it("is not taken by an empty line, which is refused in the monster's voice", () => {
     const { party } = withSnag();
     expect(donjon.objection(party.state, { choice: "talk", text: "" })).toMatch(

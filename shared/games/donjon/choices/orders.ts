@@ -5,7 +5,7 @@ import { FLEE } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import { heroesOf, isStanding, seatOf, type DonjonState, type Fight } from "../model/state.ts";
 import { readOath } from "../model/vow-words.ts";
-import { giveGold } from "../talk/dealings.ts";
+import { giveGold } from "../talk/payments.ts";
 import { recruit } from "../talk/talk.ts";
 import { didDeed, swear } from "../rules/vows.ts";
 import { attack } from "../fight/blows.ts";

@@ -6,7 +6,7 @@ import type { Open } from "../model/talk.ts";
 import { say, speak } from "../rules/speak.ts";
 import { swear } from "../rules/vows.ts";
 import { plainly } from "../speech/judgment.ts";
-import { takeBackPromise } from "./dealings.ts";
+import { takeBackPromise } from "./promises.ts";
 import { mentionsOf, type Cost, type Exchange } from "./exchange.ts";
 import { meetNeed } from "./needs.ts";
 import { offend } from "./pressure.ts";

@@ -7,7 +7,7 @@ import { rollD20 } from "../rules/rolls.ts";
 import { speak } from "../rules/speak.ts";
 import type { Clause } from "../speech/judgment.ts";
 import { adviceOn } from "./advice.ts";
-import { notePromise } from "./dealings.ts";
+import { notePromise } from "./promises.ts";
 import { actOf, intentOf, isAsking, isToItsTaste, type Cost, type Exchange } from "./exchange.ts";
 import { bluff, demand, order } from "./pressure.ts";
 import { answerQuestion } from "./questions.ts";

@@ -3,7 +3,7 @@ import { SURE } from "../content/numbers.ts";
 import type { Question } from "../content/voice.ts";
 import { askSomething, retort, say, speakOrAsk } from "../rules/speak.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
-import { notePromise } from "./dealings.ts";
+import { notePromise } from "./promises.ts";
 import {
   actOf,
   hostilityOf,

@@ -5,7 +5,7 @@ import type { DonjonMove } from "../protocol/session.ts";
 import type { Parley } from "../rules/parley.ts";
 import { noteLine } from "../rules/speak.ts";
 import { didDeed } from "../rules/vows.ts";
-import { notePromise } from "./dealings.ts";
+import { notePromise } from "./promises.ts";
 import { exchangeOf, type Cost, type Exchange } from "./exchange.ts";
 import { meetNeed, needMetBy } from "./needs.ts";
 import { reply } from "./reply.ts";
