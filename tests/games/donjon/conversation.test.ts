@@ -166,6 +166,13 @@ describe("a want or a grievance", () => {
     expect(snag.met).toEqual(["grievance"]);
   });
 
+  it("is met by taking up the words in which it was told", () => {
+    const { party, snag } = withSnag();
+    party.tap("What do you want?");
+    party.type("hardly stupid, you could open tomorrow", {}, FAIR);
+    expect(snag.met).toEqual(["want"]);
+  });
+
   it("is met by words that sounded rude, once they are explained", () => {
     const { party, snag } = withSnag();
     party.tap("What do you want?");

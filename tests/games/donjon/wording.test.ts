@@ -53,6 +53,8 @@ describe("what the listener reads from a line's wording", () => {
 
   it("tells open questions from yes-or-no ones, with or without the mark", () => {
     for (const [text, question] of Object.entries({
+      "dont you ever get cold": "yes-no",
+      "you look glum whats wrong": "open",
       "hi whats your name": "open",
       "Whose?": "open",
       "ok, and why is that": "open",

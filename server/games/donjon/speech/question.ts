@@ -10,11 +10,15 @@ const SUBJECT = `(?:${PERSON}|he|she|it|this|that|these|those|there|the|your|ur|
 
 const OPEN = new RegExp(`^${LEAD_IN}(?:${ASKING}(?:s|d|re)?|wdym|y (?=r|u|are|do))\\b`);
 const YES_OR_NO = new RegExp(
-  `^${LEAD_IN}(?:${HELPING} ${SUBJECT}|(?:do|have) ${PERSON}|do (?!this|his|as|us)\\w+s|wanna|want to|got any|mind if)\\b`,
+  `^${LEAD_IN}(?:${HELPING} ${SUBJECT}|(?:do|have) ${PERSON}|dont you (?!dare)|do (?!this|his|as|us)\\w+s|wanna|want to|got any|mind if)\\b`,
 );
 /** These open like questions: "what a hat", "how kind", "when I was young", "may your days be long". */
 const STATEMENT = new RegExp(
   `^${LEAD_IN}(?:what an?\\b|how \\w+(?: of you| you are)?(?<!come|so|much|many|long|far|old)$|(?:when|what|where) (?:i|we|he|she|they)\\b|may (?!i\\b|we\\b))`,
+);
+/** A question that follows other words with no comma: "you look glum whats wrong". */
+const TRAILING = new RegExp(
+  `(?<!know|see|tell \\w+|thats|is|wonder) (?:whats \\w+|${ASKING} (?:would|do|did|are) (?:you|u))\\b`,
 );
 const ASKS = new RegExp(`\\b${ASKING}s?\\b`);
 
@@ -36,6 +40,8 @@ function questionInSentence(sentence: string): Clause["question"] {
     if (YES_OR_NO.test(clause)) return "yes-no";
   }
   if (!isMarked)
-    return / (?:in|of|for|like|with|to) (?:what|who)$/.test(sentence) ? "open" : undefined;
+    return / (?:in|of|for|like|with|to) (?:what|who)$/.test(sentence) || TRAILING.test(sentence)
+      ? "open"
+      : undefined;
   return ASKS.test(sentence) ? "open" : "yes-no";
 }

@@ -36,7 +36,7 @@ export const FORMS = {
   },
   ofParty: {
     asks: true,
-    has: "think of us, think of me, think about us, think about me, you like us, you like me, trust us, trust me, hate us, hate me, who we are, who i am, are we friends, happy with us, of hortense, of rolf, of eugene, like hortense, like rolf, like eugene, travelling with us, traveling with us, being with us",
+    has: "think of us, think of me, think about us, think about me, you like us, you like me, trust us, trust me, hate us, hate me, who we are, who i am, are we friends, happy with us, of hortense, of rolf, of eugene, like best, like most, liking the adventure, like hortense, like rolf, like eugene, travelling with us, traveling with us, being with us",
     not: "would you like",
   },
   /** The weak spot of the floor's champion, or of some other monster. */

@@ -31,8 +31,8 @@ export const TALK = {
   /** The liking that one sure line of the right sort earns. */
   worth: 3,
   /** What liking is divided by grows with each level past the first, and with the square of that. */
-  harderALevel: 0.2,
-  harderASquare: 0.045,
+  harderALevel: 0.16,
+  harderASquare: 0.075,
   harderForChampion: 1.5,
   /** For those in the fight who were not the one addressed. */
   overheard: 0.6,

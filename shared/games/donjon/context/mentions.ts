@@ -14,7 +14,7 @@ const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
   boss: "boss, leader, in charge, your master, work for, your chief, employer, manager, who sent you",
   want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream",
   grievance:
-    "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, troubles you, so angry, so grumpy, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
+    "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, bugging you, eating you, troubles you, so angry, so grumpy, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
   secret: "secret, shortcut, short cut, confide, gossip, rumour, rumor",
 };
 /** These speak to a grievance that has only just been told. */
@@ -79,7 +79,10 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
     .filter(isAbout)
     .slice(0, MOST)
     .map(({ id }) => id);
-  const mentions = [...near.slice(0, MOST).map(({ id }) => id), ...needsEchoedIn(wording, monster)];
+  const mentions = [
+    ...near.slice(0, MOST).map(({ id }) => id),
+    ...needsEchoedIn(wording, heard, monster),
+  ];
   return asks && subjects.length + mentions.length === 0
     ? followUp(wording, heard, monster)
     : { subjects, mentions };
@@ -106,12 +109,15 @@ function followUp({ focus }: Wording, { intent }: Judgment, monster: Monster): M
   return { subjects: follows ? [before] : [], mentions: [] };
 }
 
-/** The needs whose own suggestion a line comes close to, in other words or another order. */
-function needsEchoedIn({ whole }: Wording, monster: Monster): string[] {
+/** The needs that a line meets in other words: close to their suggestion, or doing what it has just wished for. */
+function needsEchoedIn({ whole }: Wording, { question }: Judgment, monster: Monster): string[] {
   const said = contentOf(whole);
+  const shared = (words: string) =>
+    new Set(contentOf(stemsOf(words)).filter((word) => said.includes(word))).size;
   return NEEDS.filter((need) => isUnmet(monster, need)).filter((need) => {
-    const wanted = new Set(contentOf(stemsOf(needOf(monster, need).say)));
-    return [...wanted].filter((word) => said.includes(word)).length >= ECHOED;
+    const { say, tells } = needOf(monster, need);
+    const obliges = need === "want" && monster.talk.thread === need && !question;
+    return shared(obliges ? `${say} ${tells}` : say) >= ECHOED;
   });
 }
 

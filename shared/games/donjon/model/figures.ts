@@ -18,7 +18,7 @@ export interface Figures {
 const RANKS = {
   common: { health: 1, bonus: 0 },
   veteran: { health: 1.5, bonus: 1 },
-  champion: { health: 3, bonus: 1 },
+  champion: { health: 2.7, bonus: 1 },
 };
 const LOWEST_CRITICAL = 15;
 

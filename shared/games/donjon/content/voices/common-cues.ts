@@ -36,7 +36,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   love: "in love, married, marry, girlfriend, boyfriend, wife, husband, romance, sweetheart, a date, kiss, are you single, someone special, a partner, fancy anyone, a crush",
   magic: "magic, spell, wizard, sorcery, curse, potion",
   adventurers:
-    "other adventurers, other heroes, other people, anyone else, before us, last party, last ones, came before, visitors, humans, many adventurers, many heroes, many people come, anyone ever, anyone got past, other parties",
+    "other adventurers, other heroes, other people, anyone else, last party, last ones, came before, visitors, humans, many adventurers, many heroes, many people come, anyone ever, anyone got past, other parties",
   peace:
     "peace, truce, want to fight, have to fight, need to fight, no harm, stop fighting, not fight, just talk, can we talk, ceasefire, no trouble, violence, in peace, don't want trouble, not here to fight, no need to fight, be friends instead, talk this out, talk instead",
   death: "death, dying, afterlife, you die, ghost, funeral, meaning of life",
