@@ -8,7 +8,7 @@ import { listenerRoutes } from "./speech/routes.ts";
 import { sceneOf } from "./speech/scene.ts";
 import { readListenerSettings } from "./speech/settings.ts";
 
-const SPEAKING = ["talk", "recruit", "converse"];
+const SPEAKING = ["talk", "recruit", "converse", "chat"];
 
 export const plugin: GamePlugin<DonjonState> = {
   ...donjon,

@@ -4,7 +4,7 @@ import type { Setup } from "../../protocol/session.ts";
 import type { Move } from "../../protocol/story.ts";
 import { fighterBot } from "./bots/fighter.ts";
 import { CALLING_IDS, CALLINGS } from "./content/callings.ts";
-import { converse } from "./talk/converse.ts";
+import { chat, converse } from "./talk/converse.ts";
 import { obey } from "./choices/orders.ts";
 import { carryOn, nextTurn, proceed } from "./fight/rounds.ts";
 import { camp } from "./halls/camp.ts";
@@ -101,9 +101,10 @@ function start({ seats }: Setup, table: Table): State.DonjonState {
   return state;
 }
 
-function play(run: Run, move: Move): void {
+function play(run: Run, move: DonjonMove): void {
   const { phase } = run.state;
   if (phase.kind === "fight") return playInFight(run, phase.fight, move);
+  if (move.choice === "chat") return chat(run, move);
   if (phase.kind === "rest") return playAtRest(run, phase, move);
 
   switch (move.choice) {
@@ -135,7 +136,7 @@ const targetIn = (
 function reaches(state: State.DonjonState, choice = "", target: number): boolean {
   const { phase } = state;
   const creatures =
-    phase.kind === "rest" ? State.hearersOf(state) : (State.fightOf(state)?.monsters ?? []);
+    phase.kind === "rest" ? State.waitingOf(state) : (State.fightOf(state)?.monsters ?? []);
   return target === addressedId(state) || target === targetIn({ choice }, creatures)?.id;
 }
 
@@ -159,16 +160,17 @@ function playInFight(run: Run, fight: State.Fight, move: Move): void {
 }
 
 function playAtRest(run: Run, rest: { waiting: number[] }, move: DonjonMove): void {
-  const waiting = State.hearersOf(run.state);
+  const waiting = State.waitingOf(run.state);
   const chosen = targetIn(move, waiting);
   if (chosen) {
     rest.waiting = [chosen.id, ...rest.waiting.filter((id) => id !== chosen.id)];
     return run.tell(`You turn to ${chosen.name}.`, "step");
   }
 
-  const companion =
-    waiting.find(({ id }) => id === move.heard?.named) ?? State.addressedOf(run.state);
-  if (move.choice === "converse" && companion) {
+  if (move.choice === "converse") {
+    const companion = waiting.find(({ id }) => id === (move.heard?.named ?? rest.waiting[0]));
+    if (!companion) return chat(run, move);
+
     const others = rest.waiting.filter((id) => id !== companion.id);
     rest.waiting = [companion.id, ...others];
     if (converse(run, companion, move)) rest.waiting = others;

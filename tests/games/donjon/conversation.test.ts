@@ -29,7 +29,7 @@ describe("a monster that is asked", () => {
   it("goes on with what it was saying, never contradicts itself, and has it put on its card", () => {
     const { party } = withSnag();
     party.ask("who is in charge", "ask_boss");
-    expect(party.ask("and who is she")).toContain("sitting on da last boss");
+    expect(party.ask("and who is she")).toContain("size of a wardrobe");
     party.ask("how old are you", "ask_self");
     expect(party.ask("who was it again", "ask_boss")).toMatch(/I told you\. Big Marge\./);
     expect(party.card().known).toEqual([{ topic: "boss", note: "Big Marge, who throws things" }]);
@@ -160,7 +160,7 @@ describe("a want or a grievance", () => {
   it("is met by sympathy straight after it is told, and not by a question about it", () => {
     const { party, snag } = withSnag();
     party.tap("What is the trouble?");
-    expect(party.ask("whose wages", "ask_more")).toContain("which Fursday");
+    expect(party.ask("whose wages", "ask_more")).toContain("dey say Fursday");
     expect(snag.met).toEqual([]);
     party.type("oh you poor dear", { act: "kindness" }, FAIR);
     expect(snag.met).toEqual(["grievance"]);
@@ -283,7 +283,7 @@ describe("a companion between floors", () => {
     for (const count of [3, 4, 5]) party.ask(`and question ${count}`, "ask_more");
     expect(party.offered()).toContain("converse");
     party.ask("one more", "ask_more");
-    expect(party.offered()).toEqual(["onward"]);
+    expect(party.offered()).toEqual(["onward", "chat"]);
   });
 
   it("remarks on another at a camp", () => {

@@ -31,7 +31,7 @@ export function partyAt(players = 1) {
     return events.map(({ text }) => text).join("\n");
   }
 
-  const speaking = () => (state.phase.kind === "rest" ? "converse" : "talk");
+  const speaking = () => ["talk", "converse", "chat"].find((id) => party.offered().includes(id));
   const director = directorOf(state);
   const party = {
     ...director,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { tasteFor } from "../../../shared/games/donjon/content/kinds.ts";
 import { questionsIn, VOICES } from "../../../shared/games/donjon/content/voices/index.ts";
+import { COMMON_CUES } from "../../../shared/games/donjon/content/voices/common-cues.ts";
 import { stemsOf, weightOf } from "../../../shared/games/donjon/context/cues.ts";
 import { SPEECH_ACTS } from "../../../shared/games/donjon/content/speech-acts.ts";
 import { partyAt, WEAK } from "./table.ts";
@@ -36,11 +37,14 @@ describe.each(Object.entries(VOICES))("the voice of a %s", (kind, voice) => {
   const plain = (lines) => lines.filter((line) => typeof line === "string");
   const facts = Object.values(voice.selves).flatMap(Object.values);
 
+  const followUps = Object.values(voice.followUps).flatMap(Object.values);
+
   it("ends nothing in a question that the rules will not follow up", () => {
     const said = [
       ...tables.flatMap(([occasion, lines]) => (CONFIRMED.includes(occasion) ? [] : plain(lines))),
       ...facts.flatMap(({ tells, more = [], met = "" }) => [tells, ...more, met]),
       ...Object.values(voice.subjects).flatMap(({ lines, offered = [] }) => [...lines, ...offered]),
+      ...followUps.flat().map((reply) => [reply].flat().at(-1)),
       ...[voice.fellows, voice.retorts].flatMap(Object.values).flat(),
       ...questionsIn(voice).flatMap(({ answers, otherwise }) => [
         otherwise,
@@ -48,6 +52,18 @@ describe.each(Object.entries(VOICES))("the voice of a %s", (kind, voice) => {
       ]),
     ];
     expect(said.filter((line) => line.endsWith("?"))).toEqual([]);
+  });
+
+  it("has follow-ups only to lines that it says, and any that has no cues comes last", () => {
+    const said = JSON.stringify({ ...voice, followUps: {} });
+    const lines = Object.keys(voice.followUps);
+    expect(lines.length).toBeGreaterThan(250);
+    expect(lines.filter((line) => !said.includes(JSON.stringify(line)))).toEqual([]);
+    expect(followUps.filter((replies) => plain(replies.slice(0, -1)).length > 0)).toEqual([]);
+  });
+
+  it("has something to say on every common subject", () => {
+    expect(Object.keys(COMMON_CUES).filter((id) => !voice.subjects[id])).toEqual([]);
   });
 
   it("has a statement for every occasion, with only the words that the rules fill in", () => {

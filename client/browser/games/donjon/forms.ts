@@ -85,6 +85,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   });
 
   function invitation(optional?: boolean): string {
+    if (offered && id === "chat") return label;
     if (!listener || (!offered && choices.length > 0)) return "Nobody is listening just now";
     return optional
       ? `A few words for ${listener.name}, or none`
@@ -133,7 +134,9 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
       @keydown=${(event: KeyboardEvent) => pressed(event, open, controller)}
     >
       ${fields()}
-      <button class="button primary">${id === "converse" ? "Say it" : label}</button>
+      <button class="button primary">
+        ${id === "converse" || id === "chat" ? "Say it" : label}
+      </button>
       <button type="button" class="button" aria-keyshortcuts="Escape" @click=${close}>
         Back <kbd aria-hidden="true">Esc</kbd>
       </button>

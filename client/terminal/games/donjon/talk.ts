@@ -20,8 +20,8 @@ export function talkLines(view: DonjonView, choices: Choice[], talking: boolean)
     unbroken(` ${text}`),
     "   ",
   ]);
-  if (!asker || all.length === 0) return [];
-  if (!asker.asks) return [(talking ? all : all.slice(0, OPENERS)).flat()];
+  if (all.length === 0) return [];
+  if (!asker?.asks) return [(talking ? all : all.slice(0, OPENERS)).flat()];
 
   const { length } = suggestionsIn(view, choices).answers;
   const question: Line =

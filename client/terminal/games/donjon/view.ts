@@ -34,6 +34,7 @@ const HELP = [
   "In a fight, type a key and Enter. Enter alone has everyone attack.",
   'To talk, type your words, or put them after a key: "t nice hat", "g 5".',
   "t1, t2 and so on say a suggested line. Between floors they are e1, e2.",
+  'In the halls, "h how are you" is a word with a companion.',
   "At 100% goodwill a monster would let you pass, if you asked.",
   "» marks whose turn it is, and * the monster addressed: 1, 2 or 3 changes that.",
   "A skill or spell takes one use. Camping brings them back.",
@@ -70,7 +71,7 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
 
   return {
     status: [heading, ...(walking || view.phase === "stairs" ? [...picture, ...party] : company)],
-    choices: [choices.flatMap(choiceSpans), ...talkLines(view, choices, talking)],
+    choices: [choices.flatMap(choiceSpans), ...(walking ? [] : talkLines(view, choices, talking))],
     shorthands: shorthandsOf(view, choices),
     fast: true,
     help: HELP,

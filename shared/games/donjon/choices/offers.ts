@@ -57,6 +57,7 @@ export function offersIn(state: State.DonjonState): Choice[] {
         ...(floor.at === floor.stairs
           ? [{ id: "stairs", key: "y", label: "Take the stairs" }]
           : []),
+        ...chatting(state),
       ];
     case "stairs":
       return yesOrNo("Descend", "Not yet");
@@ -146,7 +147,7 @@ function atRest(state: State.DonjonState, waiting: number[]): Choice[] {
   const companions = State.companionsOf(state).filter(({ id }) => waiting.includes(id));
   const first = companions.find(({ id }) => id === waiting[0]);
   const onward = { id: "onward", key: "o", label: "Go on" };
-  if (!first) return [onward];
+  if (!first) return [onward, ...chatting(state)];
 
   const input = { kind: "text" as const, suggestions: suggested(state, first) };
   const detail = kindOf(first).tell;
@@ -159,6 +160,13 @@ function atRest(state: State.DonjonState, waiting: number[]): Choice[] {
     input,
   };
   return [onward, converse, ...targets(companions)];
+}
+
+function chatting(state: State.DonjonState): Choice[] {
+  const companion = State.addressedOf(state);
+  if (!companion) return [];
+  const input = { kind: "text" as const, suggestions: suggested(state, companion) };
+  return [{ id: "chat", key: "h", label: `Chat with ${companion.name}`, input }];
 }
 
 function whyNotInFight(
@@ -192,14 +200,9 @@ export function objectionTo(
 
   if (id === "recruit" && !fight)
     return "Recruiting happens only in fights. There is nobody here to ask.";
-  if (
-    state.phase.kind === "explore" &&
-    ["", "talk", "converse"].includes(id) &&
-    text &&
-    State.companionsOf(state).length > 0
-  )
-    return "That is for fights. Your companions will talk when you rest between floors.";
-  if (!fight && ["converse", "e"].includes(id) && text === "")
+  if (!fight && id === "talk" && State.companionsOf(state).length > 0)
+    return "That is for fights. Choose chat for a word with a companion.";
+  if (!fight && ["converse", "e", "chat", "h"].includes(id) && text === "")
     return silenceFrom(State.addressedOf(state));
   if (!fight)
     return [...SPOKEN.values()].includes(id)

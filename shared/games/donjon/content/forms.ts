@@ -23,8 +23,9 @@ export const FORMS = {
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
+    not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt",
   },
   /** The party means it no harm. */
   reassure: {

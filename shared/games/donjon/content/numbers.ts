@@ -43,6 +43,8 @@ export const TALK = {
   /** The liking that words earn by meeting its want or its grievance, and by answering it well. */
   need: 4,
   answer: 1.2,
+  /** And by taking up something that it has said. */
+  listening: 0.3,
   /** What is left of words that were tapped, beside a player's own. */
   prompted: 0.9,
   /** The monsters' lines that are not said again while there are others: about an hour's play. */

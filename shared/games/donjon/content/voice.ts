@@ -15,6 +15,8 @@ export interface Voice {
   subjects: Record<string, Subject>;
   /** To a line of a common shape, on a subject that it does not have. */
   retorts: Record<FormId, string[]>;
+  /** Its replies when a player takes up one of its lines. */
+  followUps: FollowUps;
   /** As a companion, on another companion of each kind, who is `{other}`. */
   fellows: Record<KindId, string[]>;
   /** Lines to its kind's taste that a player can tap. */
@@ -65,6 +67,12 @@ export interface Subject {
   offered?: [reply: string, asksFor: Currency];
 }
 
+/** By the exact words of the line that is taken up: the replies to a question about it, and to a remark on it. */
+export type FollowUps = Record<string, { asked?: FollowUp[]; told?: FollowUp[] }>;
+
+/** A reply with no cues comes last, and must fit whatever else is asked or said about the line. */
+export type FollowUp = [cues: Cues, reply: string] | string;
+
 /** One of each is dealt to every monster. */
 export interface Selves {
   job: Record<string, Fact>;
@@ -90,6 +98,8 @@ export interface Need extends Fact {
   say: string;
   /** Its reply to any words that meet it. */
   met: string;
+  /** What it wants is to be asked, so a question can meet it. */
+  byAsking?: true;
 }
 
 /** A confidence that leads up to something true of the maze, which the rules then tell. */

@@ -31,6 +31,6 @@ const naming = (name: string): RegExp =>
 
 const hailing = (name: string): RegExp =>
   new RegExp(
-    `^\\W*${HAIL}${name}\\b(?!['’]s| (?:is|was|has|can|will|and|here|says)\\b(?! you))|, ${name}\\W*$`,
+    `^\\W*${HAIL}${name}\\b(?!['’]s| (?:is|was|has|can|will|and|here|says)\\b(?! you))|, ${name}(?:\\W*$|[.!?,])`,
     "i",
   );

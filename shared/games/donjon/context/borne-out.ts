@@ -17,26 +17,53 @@ const WORDS: Partial<Record<Intent, string>> = {
 const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
   ask_join:
     "join, with us, with me, party, team, crew, gang, hire, job, work for, recruit, follow, tag along, come, hop in, one of us, our side, could use, aboard",
+  ask_pass:
+    "pass, past, by, through, let us, let me, way, go, move, aside, leave, get going, be off, scoot, excuse us, excuse me, continue, carry on",
   plea: "please, mercy, spare, beg, don't, stop, surrender, give up, let us, let me, pity, too young",
 };
+/** These are an invitation, whatever else the line holds, unless it has one of the others. */
+const INVITATION = {
+  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring",
+  not: "did you, didn't, don't, can't, cannot, won't, not, glad, why'd, joining, joined",
+};
+/** This is no apology. */
+const CONDOLENCE =
+  "sorry to hear, sorry for your, sorry that happened, sorry about your, sorry it, sorry he, sorry she, sorry they, sorry you, sorry your, sorry for you, sorry that's";
 const SMALL_TALK = plainly("nonsense");
 const VERY_SURE = 0.9;
+const SURE_OF_BLUFF = 0.75;
 
-/** Drops such an intent or request from a line that is plainly about something else. */
-export function borneOut(heard: Judgment, { whole, focus }: Wording): Judgment {
-  const question = focus.join("");
-  const checked = <One extends Clause>(heardAs: One): One => {
-    const asking = REQUEST_WORDS[heardAs.top];
-    const doubtful =
-      asking && heard.by !== "jev" && heardAs.heard[heardAs.top] < VERY_SURE && !has(asking, whole);
-    const clause = doubtful
-      ? { ...heardAs, top: SMALL_TALK.top, heard: SMALL_TALK.heard }
-      : heardAs;
+/** Corrects the built-in listener where the words of a line plainly say something else. */
+export function borneOut(heard: Judgment, wording: Wording): Judgment {
+  if (heard.by === "jev") return heard;
+  const checked = <One extends Clause>(clause: One): One =>
+    intentBorneOut({ ...clause, ...actBorneOut(clause, wording) }, wording);
 
-    const words = WORDS[clause.intent];
-    const holds =
-      !words || heard.by === "jev" || has(words, question) || contentOf(question).length === 0;
-    return holds ? clause : { ...clause, intent: "none", question: clause.question ?? "open" };
-  };
-  return { ...checked(heard), ...(heard.parts && { parts: heard.parts.map(checked) }) };
+  const { whole } = wording;
+  const parts = heard.parts?.map(checked);
+  const clauses = [heard, ...(parts ?? [])];
+  const invites = has(INVITATION.has, whole) && !has(INVITATION.not, whole);
+  if (
+    invites &&
+    clauses.every(({ top }) => top === "nonsense" || top === "kindness" || top === "bargain")
+  )
+    return { ...heard, ...plainly("ask_join"), parts: undefined };
+  return { ...checked(heard), ...(parts && { parts }) };
+}
+
+function actBorneOut({ top, heard, intent }: Clause, { whole }: Wording): Partial<Clause> {
+  if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
+  const words = REQUEST_WORDS[top];
+  const doubtful = words && (heard[top] < VERY_SURE || top === "plea") && !has(words, whole);
+  return doubtful ? { top: SMALL_TALK.top, heard: SMALL_TALK.heard } : {};
+}
+
+function intentBorneOut<One extends Clause>(clause: One, { focus }: Wording): One {
+  const { intent, certainty, question } = clause;
+  if (intent === "bluff" && (question || certainty < SURE_OF_BLUFF))
+    return { ...clause, intent: "none" };
+
+  const [words, said] = [WORDS[intent], focus.join("")];
+  const holds = !words || has(words, said) || contentOf(said).length === 0;
+  return holds ? clause : { ...clause, intent: "none", question: question ?? "open" };
 }

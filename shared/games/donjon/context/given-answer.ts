@@ -13,7 +13,7 @@ const UNSURE =
 
 /** These are about a deal wherever they come in a line. */
 export const CONSENT =
-  "deal, shake, agreed, i agree, i accept, we accept, i'll pay, we'll pay, here you go, there you go, take it, you got it, i swear, we swear, i promise, we promise, my word, our word, cross my heart, go on then, you're on, sounds good, sounds fair, i meant it";
+  "deal, shake, agreed, i agree, i accept, we accept, i'll pay, we'll pay, here you go, there you go, take it, you got it, you win, it is then, take the, i swear, we swear, i promise, we promise, my word, our word, cross my heart, go on then, you're on, sounds good, sounds fair, i meant it";
 export const REFUSAL =
   "no deal, no way, no thanks, forget it, not paying, won't pay, not interested, no chance";
 const ASSENT = "yes, yeah, ok, okay, fine, sure, alright";
@@ -23,6 +23,10 @@ const RESERVATIONS =
 /** A yes with one of these in it agrees to nothing yet. */
 const HEDGES =
   "but, if, unless, not, no, first, only, maybe, later, don't, won't, can't, never, bad, terrible";
+/** A line that ends in one of these agrees, whatever grumbling came first, unless it sets a condition. */
+const LAST_WORD =
+  "but sure, but fine, but ok, but yes, sure yes, but deal, fine deal, ok deal, so yes, i promise, we promise, i swear, we swear, it's a deal, you have a deal, got a deal";
+const CONDITIONAL = "if, unless, only, should i, must i, do i, can i, why, what, not, never, won't";
 /** The most words in which assent, and consent, are taken without the listener's agreeing. */
 const MOST_WORDS = { assent: 4, consent: 12 };
 const ASKING =
@@ -85,18 +89,14 @@ function bindingReplyIn(
 ): Expected["intent"] {
   const { whole, words } = wording;
   const reply = replyIn(wording, heard);
-  if (
-    !heard.question &&
-    (endsWith("but sure, but fine, but ok, but yes", whole) ||
-      has("i promise no, i swear no", whole))
-  )
-    return "yes";
+  const sworn = endsWith(LAST_WORD, whole) && !has(REFUSAL, whole) && !has(CONDITIONAL, whole);
+  if (sworn || (!heard.question && has("i promise no, i swear no", whole))) return "yes";
   const price = open?.kind === "terms" ? open.terms.price : undefined;
   const namesPrice =
     price && price.currency !== "vow" && (heard.share ?? heard.amount) === price.amount;
   if (
     namesPrice &&
-    has(`${ASSENT},${CONSENT},here's,here is`, whole) &&
+    has(`${ASSENT},${CONSENT},here's,here is,it is`, whole) &&
     !has(RESERVATIONS, whole) &&
     heard.question !== "yes-no"
   )

@@ -4,15 +4,18 @@ import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
 import { borneOut } from "./borne-out.ts";
 import { has, opensWith, stemsOf } from "./cues.ts";
+import { followUpIn } from "./follow-up.ts";
 import { answerIn, CONSENT, REFUSAL } from "./given-answer.ts";
 import { formOf } from "./line-form.ts";
 import { mentionedIn } from "./mentions.ts";
 import { contentOf, wordingOf, type Wording } from "./wording.ts";
 
 const ASKS_PRICE =
-  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, earn passage, to get past, we get past, take to let us, do to pass";
+  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, your terms, earn passage, to get past, we get past, take to let us, do to pass";
+const ASKS_USE =
+  "spent, spend, toll for, toll go, used for, goes to, you earn, you make, you get paid, you carry, you have";
 const HAGGLES =
-  "too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you";
+  "too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you, last time, gone up, went up";
 /** With one of these, a sum is an offer and not a gift. */
 const CONDITIONS =
   "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join";
@@ -43,6 +46,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     ? "sides"
     : formOf(text, wording, asks, state, hearer);
   const about = [...new Set([...(heard.subjects ?? []), ...subjects])];
+  const followUp = followUpIn(wording, heard, about, hearer);
   const touched = [...dealingsIn(wording, heard, hearer), ...mentions];
   return {
     ...heard,
@@ -51,6 +55,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     ...(about.length > 0 && { subjects: about }),
     ...(touched.length > 0 && { mentions: touched }),
     ...(form && { form }),
+    ...(followUp && { followUp }),
     ...(isPersonal(wording, asks, hearer) && { personal: true }),
   };
 }
@@ -72,14 +77,15 @@ function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monste
     !asks &&
     heard.intent !== "pay" &&
     (bids || (heard.intent === "none" && has("gold, coins", whole)));
+  const asksPrice = has(ASKS_PRICE, whole) && !has(ASKS_USE, whole);
   if (heard.amount !== undefined && (tenders || has(CONDITIONS, whole))) return [PRICE];
   if (talk.open?.kind !== "terms")
-    return (asks || has("name your price", whole)) && has(ASKS_PRICE, whole) ? [PRICE] : [];
+    return (asks || has("name your", whole)) && asksPrice ? [PRICE] : [];
   if (has(HAGGLES, whole)) return [PRICE];
   const half =
     !asks &&
     opensWith("yes, sure, fine, alright", whole.replace(/^ (haha|lol|ugh|hm|well|oh) /, " "));
-  return half || has(asks ? `${ABOUT_TERMS},${ASKS_PRICE}` : `${CONSENT},${REFUSAL}`, whole)
+  return half || (asks ? asksPrice || has(ABOUT_TERMS, whole) : has(`${CONSENT},${REFUSAL}`, whole))
     ? [THE_TERMS]
     : [];
 }

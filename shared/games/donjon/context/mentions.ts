@@ -6,13 +6,13 @@ import { nextLineOn } from "../model/topic-lines.ts";
 import type { Monster } from "../model/state.ts";
 import type { Judgment } from "../speech/judgment.ts";
 import { has, stemsOf, weightOf } from "./cues.ts";
-import { contentOf, type Wording } from "./wording.ts";
+import { contentOf, PRONOUNS, type Wording } from "./wording.ts";
 
 /** How anyone might bring up each topic. Once it is known, its own cues count too. */
 const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
   job: "job, your work, you work here, you do here, doing here, doing down here, you do down here, for a living, duty, profession, career, occupation, of work, you became, guarding, you guard, you become, you end up, you get into, about yourself, your deal, your story",
   boss: "boss, leader, in charge, your master, work for, your chief, employer, manager, who sent you",
-  want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream",
+  want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream, does a slime want, does a goblin want, does a bandit want, does a snake want, does a rock want, does a dragon want, anything you want, something you want, anything you need",
   grievance:
     "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, bugging you, eating you, troubles you, so angry, so grumpy, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
   secret: "secret, shortcut, short cut, confide, gossip, rumour, rumor",
@@ -38,7 +38,6 @@ const PLAINLY_CUED = [
 ];
 /** How many other things a question may name, and still be about a subject, or at least be near it. */
 const OTHER_WORDS = { about: 1, near: 3 };
-const PRONOUNS = "that, it, he, she, him, her, his, he's, she's, they, them, their";
 
 interface Mentioned {
   /** What the line is about, and all that it touches on. Each has the likeliest first. */

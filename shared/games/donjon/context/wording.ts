@@ -21,6 +21,9 @@ const ASKS =
 const BREAK =
   /(?<=[.!?;*])\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
 
+/** These point back to something that has been said. */
+export const PRONOUNS = "that, it, he, she, him, her, his, he's, she's, they, them, their";
+
 /** Words that say nothing of what a line is about. */
 const FILLER = new Set(
   stemsOf(

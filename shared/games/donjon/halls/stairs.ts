@@ -49,6 +49,9 @@ export function descend(run: Run): void {
     companion.talk = { ...newTalk(), told: companion.talk.told };
   announceFloor(run);
   remarkOnFloor(run);
+  waiting.sort(
+    (one, other) => Number(other === state.lastSpeaker) - Number(one === state.lastSpeaker),
+  );
   if (waiting.length > 0)
     run.tell(
       "You rest on the bottom step. There is time to ask each companion a few things, and for one real talk.",

@@ -29,6 +29,8 @@ export interface DonjonState {
   linesHeard: number[];
   /** The last few lines of the present talk, each with its speaker. */
   recent: string[];
+  /** The id of the monster who spoke last. */
+  lastSpeaker?: number;
   tally: Tally;
   nextId: number;
 }
@@ -237,21 +239,26 @@ export function addressedIn({ monsters, addressed }: Fight): Monster | undefined
   return monsters.find(({ id }) => id === addressed) ?? monsters[0];
 }
 
-/** Those who could answer a line now: a fight's monsters and the companions, or at rest those still to talk with. */
-export function hearersOf(state: DonjonState): Monster[] {
+/** Those who could answer a line now: a fight's monsters, and the companions. */
+export const hearersOf = (state: DonjonState): Monster[] => [
+  ...(fightOf(state)?.monsters ?? []),
+  ...companionsOf(state).filter(isStanding),
+];
+
+/** At rest, the companions who have yet to have their one real talk. */
+export function waitingOf(state: DonjonState): Monster[] {
   const { phase } = state;
-  const companions = companionsOf(state).filter(isStanding);
-  if (phase.kind === "rest") return companions.filter(({ id }) => phase.waiting.includes(id));
-  return phase.kind === "fight" ? [...phase.fight.monsters, ...companions] : [];
+  const waiting = phase.kind === "rest" ? phase.waiting : [];
+  return hearersOf(state).filter(({ id }) => waiting.includes(id));
 }
 
-/** The monster that is faced, or at rest the companion whose talk is next. */
+/** The monster that is faced. Out of a fight it is the companion whose talk is next, or else who spoke last. */
 export function addressedOf(state: DonjonState): Monster | undefined {
-  const { phase } = state;
+  const { phase, lastSpeaker } = state;
   if (phase.kind === "fight") return addressedIn(phase.fight);
-  return phase.kind === "rest"
-    ? hearersOf(state).find(({ id }) => id === phase.waiting[0])
-    : undefined;
+  const wanted = (phase.kind === "rest" ? phase.waiting[0] : undefined) ?? lastSpeaker;
+  const companions = hearersOf(state);
+  return companions.find(({ id }) => id === wanted) ?? companions[0];
 }
 
 export function actorIn(state: DonjonState, fight: Fight): Member | undefined {

@@ -11,6 +11,8 @@ export interface Talk {
   /** Its last words, and the topic or subject that they were on. */
   last?: string;
   thread?: string;
+  /** Its last few lines that a player can take up, oldest first. */
+  hooks?: Hook[];
   /** How many lines it has told of each topic or subject. */
   told: Record<string, number>;
   /** How many lines of each sort have cost no turn. */
@@ -27,6 +29,15 @@ export interface Talk {
   bestShare?: number;
   /** The tiles that it has told the way to, which it keeps to if asked again. */
   ways?: Partial<Record<"way" | "treasure", number>>;
+}
+
+export interface Hook {
+  /** The line's fingerprint. */
+  line: number;
+  /** How many of the players' lines it has heard since it last spoke of this. */
+  ago: number;
+  /** The places of the replies that it has given. */
+  used: number[];
 }
 
 export type FreeLine = "greeting" | "question" | "answer" | "haggle";

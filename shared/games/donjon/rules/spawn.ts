@@ -7,7 +7,9 @@ import {
   FORMER_ALLY_ONE_IN,
   MOST_MONSTERS,
   SHINY_ONE_IN,
+  TALK,
 } from "../content/numbers.ts";
+import { freshest, remembering } from "../model/freshness.ts";
 import { dealPersona } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
 import { companionsOf, type Floor, type Monster } from "../model/state.ts";
@@ -71,11 +73,15 @@ export function spawn(
   ];
   const taken = [...others, state.floor.champion].map((one) => one?.name);
   const free = KINDS[kind].names.filter((name) => !taken.includes(name));
+  const fresh = freshest(free, state.linesHeard, String);
+  const name =
+    fresh[(state.nextId + firstNameOn(state.floor)) % fresh.length] ?? `Number ${state.nextId}`;
+  state.linesHeard = remembering(state.linesHeard, name, TALK.linesHeard);
   const hp = monsterHealth({ kind, level, rank });
 
   return {
     id: state.nextId++,
-    name: free[(state.nextId + firstNameOn(state.floor)) % free.length] ?? `Number ${state.nextId}`,
+    name,
     kind,
     temper: pick(TEMPER_IDS, dice),
     rank,
@@ -94,7 +100,7 @@ export function spawn(
   };
 }
 
-/** Names come in turn, so that none comes again in the next fight. Where they begin differs from maze to maze. */
+/** The order in which names come differs from maze to maze. */
 function firstNameOn({ tiles }: Floor): number {
   return Array.from(tiles).reduce((sum, tile, at) => (sum * 3 + tile.charCodeAt(0) + at) % 9973, 0);
 }

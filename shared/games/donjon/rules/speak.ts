@@ -6,6 +6,7 @@ import { voiceOf } from "../content/voices/index.ts";
 import type { Occasion } from "../content/occasions.ts";
 import type { Line } from "../content/voice.ts";
 import { fingerprint, freshest, remembering } from "../model/freshness.ts";
+import { noteHook } from "../model/hooks.ts";
 import type { Run } from "../model/run.ts";
 import { fightOf, type Monster } from "../model/state.ts";
 
@@ -55,7 +56,9 @@ export function say(run: Run, monster: Monster, line: string, words: Words = {})
   });
 
   state.linesHeard = remembering(state.linesHeard, line, TALK.linesHeard);
+  state.lastSpeaker = monster.id;
   Object.assign(monster.talk, { last: text, thread: undefined });
+  noteHook(monster, fingerprint(line));
   noteLine(run, monster.name, text);
   run.tell(`${monster.name}: “${text}”`, "speech", monster);
   return text;

@@ -81,6 +81,14 @@ export const Judgment = Clause.extend({
     .optional()
     .describe("In a game: it is about those present, or what was just said."),
   form: z.enum(FORM_IDS).optional().describe("In a game: its shape, whatever it is about."),
+  followUp: z
+    .object({
+      line: z.int().describe("The fingerprint of the hearer's line."),
+      reply: z.int().describe("Which of its replies fits."),
+      sure: z.boolean().describe("It fits better than any other reading."),
+    })
+    .optional()
+    .describe("In a game: it takes up something that the hearer has said."),
   leanings: z.array(Leaning).optional().describe("From Jev, for each monster in a fight."),
 }).meta({ title: "Judgment" });
 export type Judgment = z.infer<typeof Judgment>;

@@ -2,7 +2,7 @@ import { LOYALTY, SURE, TALK } from "../content/numbers.ts";
 import { levelUp } from "../fight/experience.ts";
 import { changeLoyalty, loyaltyOf } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import type { Monster } from "../model/state.ts";
+import { addressedOf, hearersOf, type Monster } from "../model/state.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import { settle } from "../rules/debts.ts";
 import { noteLine, speak } from "../rules/speak.ts";
@@ -23,14 +23,8 @@ const FREE_LINES = 5;
 
 /** A line to a companion between floors. Tells whether that was its one real talk. */
 export function converse(run: Run, companion: Monster, move: DonjonMove): boolean {
-  const { name, talk } = companion;
-  run.tell(`To ${name}: “${move.text}”`, "said");
-  noteLine(run, "The party", move.text ?? "");
-
-  let landing = 0;
-  const please = (amount: number) => void (landing += amount / TALK.worth);
-  const exchange = exchangeOf({ run, target: companion, please }, move);
-  const chatted = takesGold(exchange) || reply(exchange) !== "turn";
+  const { talk } = companion;
+  const { chatted, landing } = sayTo(run, companion, move);
   talk.free.question = (talk.free.question ?? 0) + 1;
   if (chatted && talk.free.question <= FREE_LINES) {
     changeLoyalty(companion, TALK.worth * landing);
@@ -40,6 +34,28 @@ export function converse(run: Run, companion: Monster, move: DonjonMove): boolea
   talk.open = undefined;
   takeToHeart(run, companion, landing);
   return true;
+}
+
+/** A line to a companion at any other time. There is no roll, and only hard words or a need met change anything. */
+export function chat(run: Run, move: DonjonMove): void {
+  const { state } = run;
+  const companion =
+    hearersOf(state).find(({ id }) => id === move.heard?.named) ?? addressedOf(state);
+  if (!companion) return;
+  const { length: met } = companion.met;
+  const { landing } = sayTo(run, companion, move, { force: () => TALK.force.fair });
+  if (landing < 0 || companion.met.length > met) changeLoyalty(companion, TALK.worth * landing);
+}
+
+function sayTo(run: Run, companion: Monster, move: DonjonMove, manner?: Pick<Exchange, "force">) {
+  run.tell(`To ${companion.name}: “${move.text}”`, "said");
+  noteLine(run, "The party", move.text ?? "");
+
+  let landing = 0;
+  const please = (amount: number) => void (landing += amount / TALK.worth);
+  const exchange = { ...exchangeOf({ run, target: companion, please }, move), ...manner };
+  const chatted = takesGold(exchange) || reply(exchange) !== "turn";
+  return { chatted, landing };
 }
 
 /** An unhappy companion can only be steadied. */

@@ -42,10 +42,14 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
   if (oath && by("vow") && !as("gold_offer")) return offerVow(exchange, parley);
 
   const sum = bids && (currency === "gold" || mentionsOf(exchange).includes(PRICE));
-  const gold =
-    by("pay") ??
-    (amount === undefined && judgment.question === "open" ? undefined : as("gold_offer")) ??
-    (sum ? judgment : undefined);
+  // "Do they pay you?" offers nothing.
+  const asksAbout =
+    amount === undefined &&
+    (judgment.question === "open" ||
+      (judgment.question && (judgment.subjects ?? judgment.followUp?.sure)));
+  const gold = asksAbout
+    ? undefined
+    : (by("pay") ?? as("gold_offer") ?? (sum ? judgment : undefined));
   if (gold && amount !== undefined) return offerGold(exchange, parley, gold);
   const offers = by("vow") ?? gold ?? (!judgment.question && OFFERING.includes(judgment.top));
   return (

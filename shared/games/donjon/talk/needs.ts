@@ -35,7 +35,12 @@ export function needMetBy(exchange: Exchange): NeedId | undefined {
   );
   const sides = form === "sides" && target.talk.thread === "grievance" ? ["grievance"] : [];
   const named = [...mentionsOf(exchange), ...sides].filter(isNeed);
-  return speaks ? named.find((need) => isUnmet(target, need)) : undefined;
+  const asksAbout = (need: NeedId) =>
+    judgment.subjects?.includes(need) && intentOf(judgment) === "ask_wants";
+  return named.find(
+    (need) =>
+      isUnmet(target, need) && (speaks || (needOf(target, need).byAsking && !asksAbout(need))),
+  );
 }
 
 /** A champion, who is hard to please in every other way, is moved by this as much as anyone. */

@@ -7,6 +7,7 @@ import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { lieAboutWay, tellDanger, tellSecret, tellTreasure, tellWay } from "./directions.ts";
 import { intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
+import { followUp } from "./follow-ups.ts";
 import { nameTerms } from "./terms.ts";
 import { answerOn, talkAbout } from "./topics.ts";
 
@@ -83,6 +84,8 @@ function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
   const { run, target, judgment } = exchange;
   const spent =
     id === target.talk.thread && id !== "secret" && nextLineOn(target, id) === undefined;
+  const goesOn = id === target.talk.thread && judgment.question !== undefined;
+  if (goesOn && followUp(exchange)) return;
   if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
   else if (spent && judgment.question) speak(run, target, "deflects");
   else discuss(exchange, id);
@@ -92,6 +95,7 @@ function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
 function evade(exchange: Exchange, { question }: Clause): void {
   const { run, target, judgment } = exchange;
   const { form, personal } = judgment;
+  if (followUp(exchange)) return;
   if (form) return retort(run, target, form);
 
   const { thread } = target.talk;

@@ -1,8 +1,10 @@
 import type { FormId } from "../content/forms.ts";
 import { SURE } from "../content/numbers.ts";
-import { isNeed } from "../content/topics.ts";
+import { isNeed, isTopic } from "../content/topics.ts";
 import { questionOf } from "../content/voices/index.ts";
 import type { Question } from "../content/voice.ts";
+import { ageHooks } from "../model/hooks.ts";
+import { isAngry } from "../model/moods.ts";
 import { speak } from "../rules/speak.ts";
 import type { Intent } from "../speech/judgment.ts";
 import { confirm, takeAnswer } from "./answers.ts";
@@ -17,6 +19,7 @@ import {
   type Cost,
   type Exchange,
 } from "./exchange.ts";
+import { followUp } from "./follow-ups.ts";
 import { meetNeed, needMetBy } from "./needs.ts";
 import { doubt, offend } from "./pressure.ts";
 import { answerQuestion } from "./questions.ts";
@@ -32,7 +35,8 @@ const PEACEABLE: FormId[] = ["sides", "reassure", "complaint", "weakness", "abse
 
 /**
  * @idea The first rule that fits: A line is tried as an answer, as hostile, as meeting a need, as a deal, as a
- * request, and last as small talk. The most particular reading comes first, so a vague one never overrules it.
+ * follow-up, as a request, and last as small talk. The most particular reading comes first, so a vague one never
+ * overrules it.
  */
 export function reply(exchange: Exchange): Cost {
   const { run, target, parley, judgment, length } = exchange;
@@ -46,12 +50,14 @@ export function reply(exchange: Exchange): Cost {
   const question = open?.kind === "question" ? questionOf(target, open.id) : undefined;
   const justAsked = question?.text === last ? question : undefined;
   if (open?.kind !== "terms") talk.open = undefined;
+  ageHooks(target);
 
   const cost =
     (open && open.kind !== "question" ? confirm(exchange, open) : asAnswer(exchange, question)) ??
     asHostile(exchange, justAsked !== undefined) ??
     asMeetingNeed(exchange) ??
     (parley && deal(exchange, parley)) ??
+    asFollowUp(exchange) ??
     asRequest(exchange) ??
     smallTalk(exchange, justAsked);
 
@@ -89,15 +95,16 @@ const namesSum = ({ judgment }: Exchange): boolean =>
 /** It takes offence only when the listener is sure, and never at a question. Otherwise it asks. */
 function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   const { judgment } = exchange;
-  const { question, subjects, form } = judgment;
+  const { question, subjects, form, followUp: taken } = judgment;
   const [hostility, intent] = [hostilityOf(judgment), intentOf(judgment)];
   if (hostility < SURE.suspect || isAsking(judgment) || (form && PEACEABLE.includes(form)))
     return undefined;
 
   if (needMetBy(exchange) && judgment.heard.insult < SURE.hostile) return undefined;
 
-  // An answer to its own question can sound odd by itself.
-  const sure = hostility >= (answering ? SURE.rudeQuestion : SURE.hostile);
+  // An answer to its own question, or banter about its own words, can sound odd by itself.
+  const inReply = answering || taken?.sure;
+  const sure = hostility >= (inReply ? SURE.rudeQuestion : SURE.hostile);
   if (sure && !question && intent !== "demand" && intent !== "bluff") {
     // Hard words about its boss or its troubles may be on its side.
     const aboutAnother = mentionsOf(exchange).some((id) => id === "boss" || isNeed(id));
@@ -106,7 +113,7 @@ function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   const innocent = question
     ? hostility < SURE.rudeQuestion
     : form === "impressed" || form === "laughter" || form === "advice";
-  const explained = innocent || intent !== "none" || subjects !== undefined;
+  const explained = innocent || intent !== "none" || (subjects ?? taken) !== undefined;
   return explained ? undefined : doubt(exchange, judgment);
 }
 
@@ -119,6 +126,16 @@ function asMeetingNeed(exchange: Exchange): Cost | undefined {
   const favour = [...(judgment.parts ?? []), judgment].find(asksFavour);
   if (favour && parley) request(exchange, favour);
   return "turn";
+}
+
+/** A request for a favour, or a first question on one of its topics, matters more than any follow-up. */
+function asFollowUp(exchange: Exchange): Cost | undefined {
+  const { judgment, target } = exchange;
+  const { parts = [], subjects = [] } = judgment;
+  const untold = subjects.some((id) => isTopic(id) && !target.known.includes(id));
+  const weightier = untold || [judgment, ...parts].some(asksFavour);
+  const retracts = isAngry(target) && intentOf(judgment) === "apology";
+  return judgment.followUp?.sure && !weightier && !retracts ? followUp(exchange) : undefined;
 }
 
 /** In a line that says two things, the other half counts too: a compliment, or a second question. */

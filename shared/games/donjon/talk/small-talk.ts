@@ -12,6 +12,7 @@ import {
   type Cost,
   type Exchange,
 } from "./exchange.ts";
+import { followUp } from "./follow-ups.ts";
 import { mindManners } from "./manners.ts";
 import { answerQuestion, discuss } from "./questions.ts";
 import { reactTo, woo } from "./woo.ts";
@@ -31,6 +32,8 @@ const OVER_SUBJECTS: FormId[] = [
   "absent",
 ];
 const OVER_ACTS: FormId[] = [...OVER_SUBJECTS, "present", "advice", "impressed", "support"];
+/** And these say more than a reply that fits any remark on its last line. */
+const OVER_FOLLOW_UPS: FormId[] = [...OVER_SUBJECTS, "present"];
 /** An act that is not to its taste is answered as such only at this probability. */
 const CLEARLY = 0.8;
 const REPLIES: Intent[] = ["yes", "no", "unsure"];
@@ -58,9 +61,14 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     (form !== undefined &&
       (clause.certainty < CLEARLY ? OVER_ACTS : OVER_SUBJECTS).includes(form)) ||
     (REPLIES.includes(intent) && (question !== undefined || subject !== undefined));
-  const civil = !answersBack && mindManners(exchange, intent);
+  const saysMore =
+    REPLIES.includes(intent) && exchange.length !== "brief" && judgment.followUp !== undefined;
+  const civil = !answersBack && !saysMore && mindManners(exchange, intent);
   if (civil) return civil;
 
+  const goesOn = !question && (subject === undefined || subject === target.talk.thread);
+  const followed = goesOn && !(form && OVER_FOLLOW_UPS.includes(form)) && followUp(exchange);
+  if (followed) return followed;
   if (subject !== undefined) {
     if (!plain) woo(exchange, clause);
     discuss(exchange, subject);
@@ -79,12 +87,11 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     return "turn";
   }
   if (judgment.personal || !plain) {
-    if (!plain) woo(exchange, clause);
     const { thread } = target.talk;
     speakOrAsk(run, target, "noted");
     target.talk.thread = thread;
     if (run.chance(CURIOUS)) askSomething(run, target);
-    return plain ? "answer" : "turn";
+    return "answer";
   }
   speakOrAsk(run, target, parley ? "puzzled" : "chats");
   askSomething(run, target);

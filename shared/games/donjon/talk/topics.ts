@@ -1,3 +1,5 @@
+import { fingerprint } from "../model/freshness.ts";
+import { noteHook } from "../model/hooks.ts";
 import { noteOn } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
 import type { Monster } from "../model/state.ts";
@@ -31,7 +33,9 @@ export function answerOn(run: Run, monster: Monster, id: string): void {
 }
 
 function sayAgain(run: Run, monster: Monster, id: string): void {
-  say(run, monster, `${lineFor(run, monster, "repeats")} ${linesOn(monster, id)[0] ?? ""}`);
+  const [first = ""] = linesOn(monster, id);
+  say(run, monster, `${lineFor(run, monster, "repeats")} ${first}`);
+  noteHook(monster, fingerprint(first));
   monster.talk.thread = id;
 }
 

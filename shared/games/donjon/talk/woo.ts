@@ -35,9 +35,10 @@ export function reactTo(exchange: Exchange, clause: Clause): void {
   }
 }
 
-function occasionOf({ target, repeated }: Exchange, act: SpeechAct): Occasion {
+function occasionOf({ target, repeated, parley }: Exchange, act: SpeechAct): Occasion {
   if (act === "insult" || act === "threat") return act;
   if (repeated || (target.tricks[act] ?? 0) > TOO_OFTEN) return "bored";
+  if (act === "plea" && !parley) return "noted";
   return act === "nonsense" || act === "ask_pass" || act === "ask_join" ? "puzzled" : act;
 }
 

@@ -1,4 +1,6 @@
 import type { Voice } from "../../voice.ts";
+import { chat } from "./chat.ts";
+import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
@@ -10,8 +12,9 @@ export const dragon: Voice = {
   tempers,
   selves,
   questions,
-  subjects,
+  subjects: { ...chat, ...subjects },
   retorts,
+  followUps,
   fellows,
   pleasantries: [
     ["flattery", "You are the most magnificent creature I have ever seen."],

@@ -1,4 +1,6 @@
 import type { Voice } from "../../voice.ts";
+import { chat } from "./chat.ts";
+import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
@@ -10,8 +12,9 @@ export const goblin: Voice = {
   tempers,
   selves,
   questions,
-  subjects,
+  subjects: { ...chat, ...subjects },
   retorts,
+  followUps,
   fellows,
   pleasantries: [
     ["respect_strength", "You look like the toughest goblin on this floor."],

@@ -1,4 +1,6 @@
 import type { Voice } from "../../voice.ts";
+import { chat } from "./chat.ts";
+import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
@@ -10,8 +12,9 @@ export const slime: Voice = {
   tempers,
   selves,
   questions,
-  subjects,
+  subjects: { ...chat, ...subjects },
   retorts,
+  followUps,
   fellows,
   pleasantries: [
     ["kindness", "You seem lovely, and I'm glad we met you."],

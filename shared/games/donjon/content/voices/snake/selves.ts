@@ -149,6 +149,7 @@ export const selves: Selves = {
         "It need not be taken. I am not a fantassist.",
       ],
       cues: "advice, advise, counsel, consult, your opinion, what should, would you do, wisdom, wise, teach me, guide us",
+      byAsking: true,
       say: "I would value your advice.",
       met: "Ssomebody cares what I think. Then here is my advice: never sign on a staircase. Forty years I have had that ready.",
     },
