@@ -6,7 +6,7 @@ import { PARTY_LIMIT } from "../content/numbers.ts";
 import { isAngry, isWilling } from "../model/moods.ts";
 import { openQuestionOf, YES } from "../model/open-question.ts";
 import { isUnmet } from "../model/persona.ts";
-import { addressedOf, fightOf, type DonjonState, type Monster } from "../model/state.ts";
+import { addressedOf, fightOf, waitingOf, type DonjonState, type Monster } from "../model/state.ts";
 import { NEEDS, type NeedId } from "../content/topics.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import { persuasionOf } from "../rules/recruit.ts";
@@ -37,8 +37,8 @@ const GIVES_UP_IN_ROUND = 6;
  */
 export function talkerBot(tongue: Tongue, { asks }: { asks: boolean }): Bot<DonjonState> {
   return (state, seat, dice): DonjonMove => {
-    const target = addressedOf(state);
     const fight = fightOf(state);
+    const target = fight || waitingOf(state).length > 0 ? addressedOf(state) : undefined;
     const stops = fight && (fight.offer !== undefined || fight.round >= GIVES_UP_IN_ROUND);
     if (!target || stops) return fighterBot(state, seat);
 

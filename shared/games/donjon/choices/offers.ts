@@ -166,7 +166,7 @@ function chatting(state: State.DonjonState): Choice[] {
   const companion = State.addressedOf(state);
   if (!companion) return [];
   const input = { kind: "text" as const, suggestions: suggested(state, companion) };
-  return [{ id: "chat", key: "h", label: `Chat with ${companion.name}`, input }];
+  return [{ id: "chat", key: "h", label: `Chat with ${companion.name}`, input, optional: true }];
 }
 
 function whyNotInFight(
