@@ -34,6 +34,13 @@ export const StoryEvent = z
     seat: z.int().optional().describe("The seat that did it."),
     about: z.int().optional().describe("The id, in the view, of the creature that it is about."),
     roll: Roll.optional(),
+    routine: z
+      .boolean()
+      .optional()
+      .describe(
+        "The next event tells what came of this roll, so a client may show the two as one line.",
+      ),
+    effect: z.string().optional().describe("What a picture may show of it, such as `fire`."),
     patch: z
       .record(z.string(), z.unknown())
       .optional()

@@ -2,7 +2,16 @@ import { poolOf, usesLeft } from "./model/figures.ts";
 import { styleOf } from "./content/floors.ts";
 import { pointOf } from "./model/grid.ts";
 import { kindOf } from "./content/kinds.ts";
-import { loyaltyOf, moodOf, regardToPass } from "./model/moods.ts";
+import { bestiaryOf } from "./bestiary.ts";
+import { extrasAtPlace } from "./choices/at-places.ts";
+import { championOf } from "./content/champions/index.ts";
+import { placeKindOf } from "./content/places/index.ts";
+import { thingOf } from "./content/things.ts";
+import { nextMoveOf } from "./model/champions.ts";
+import { isSpent } from "./model/places.ts";
+import { carried, detailOf } from "./rules/pack.ts";
+import { nextStepWith } from "./talk/champion.ts";
+import { goodwillOf, loyaltyOf, moodOf } from "./model/moods.ts";
 import { openQuestionOf, termsInWords } from "./model/open-question.ts";
 import { noteOn } from "./model/persona.ts";
 import { isNeed } from "./content/topics.ts";
@@ -14,11 +23,16 @@ import {
 } from "./protocol/session.ts";
 import * as State from "./model/state.ts";
 import { sentenceOf } from "./model/vow-words.ts";
-import { boonsInWords } from "./model/boon-words.ts";
+import { boonInWords, boonsInWords } from "./model/boon-words.ts";
 
 /** Everyone is shown the same: of the maze, only what has been seen, the stairs and the champion. */
 export function viewOf(state: State.DonjonState): DonjonView {
-  return { ...placeOf(state.floor), ...companyOf(state), map: mapOf(state.floor) };
+  return {
+    ...placeOf(state.floor),
+    ...companyOf(state),
+    ...havingsOf(state),
+    map: mapOf(state.floor),
+  };
 }
 
 function placeOf(floor: State.Floor) {
@@ -31,8 +45,35 @@ function placeOf(floor: State.Floor) {
     position: pointOf(floor, at),
     facing: HEADINGS[facing],
     stairs: pointOf(floor, stairs),
-    champion: champion && lair ? { ...pointOf(floor, lair), kind: champion.kind } : null,
+    champion:
+      champion && lair ? { ...pointOf(floor, lair), kind: champion.kind, who: champion.who } : null,
+    places: floor.places
+      .filter(({ tile }) => floor.seen[tile] !== "0")
+      .map((place) => ({
+        ...pointOf(floor, place.tile),
+        kind: place.kind,
+        name: placeKindOf(place).name,
+        spent: isSpent(place),
+      })),
     trail: trail?.tiles.map((tile) => pointOf(floor, tile)) ?? [],
+  };
+}
+
+function havingsOf(state: State.DonjonState) {
+  const { pack, trade, motion, lore } = state;
+  return {
+    barred: extrasAtPlace(state).flatMap(({ label, barred }) =>
+      barred ? [{ label, why: barred }] : [],
+    ),
+    pack: carried(state).map((id) => ({
+      id,
+      name: thingOf(id).name,
+      count: pack[id] ?? 0,
+      detail: detailOf(state, id),
+    })),
+    trade: trade ? boonInWords(trade.held) : null,
+    motion: motion?.label ?? null,
+    bestiary: bestiaryOf(lore),
   };
 }
 
@@ -79,11 +120,15 @@ function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member
 function memberView(state: State.DonjonState, member: State.Member): MemberView {
   const body = bodyView(member);
   if (!State.isHero(member)) {
+    const { name, detail } = kindOf(member).signature;
+    const seat = State.playerOf(state, member);
     return {
       ...body,
       kind: member.kind,
       loyalty: loyaltyOf(member),
       shiny: member.shiny ?? false,
+      signature: `${name}: ${detail.toLowerCase()}`,
+      ...(seat !== undefined && { seat }),
       ...cardOf(member),
     };
   }
@@ -99,6 +144,7 @@ function monsterView(monster: State.Monster): MonsterView {
     shiny = false,
     talk: { open },
   } = monster;
+  const champion = championOf(monster);
   return {
     ...bodyView(monster),
     kind,
@@ -106,12 +152,13 @@ function monsterView(monster: State.Monster): MonsterView {
     temper,
     rank,
     shiny,
-    tell: kindOf(monster).tell,
-    goodwill:
-      Math.max(
-        0,
-        Math.min(100, Math.floor((100 * State.regardOf(monster)) / regardToPass(monster))),
-      ) / 100,
+    tell: champion ? nextStepWith(monster) : kindOf(monster).tell,
+    goodwill: Math.floor(100 * goodwillOf(monster)) / 100,
+    ...(champion && {
+      title: champion.title,
+      next: nextMoveOf(monster)?.name,
+      exposed: monster.exposed ?? false,
+    }),
     ...cardOf(monster),
     ...(open?.kind === "terms" && { terms: termsInWords(open.terms) }),
   };
@@ -119,13 +166,14 @@ function monsterView(monster: State.Monster): MonsterView {
 
 /** What the party has learned of a monster, has promised it, and is being asked by it. */
 function cardOf(monster: State.Monster) {
-  const { known, met, cut, promisedIn, promisedGold } = monster;
+  const { who, known, met, cut, promisedIn, promisedGold } = monster;
   const question = openQuestionOf(monster);
   const debts = [
     promisedIn !== undefined && `${promisedGold ?? "some"} gold`,
     cut !== undefined && `${cut}% of the loot`,
   ].filter((debt) => debt !== false);
   return {
+    ...(who && { who }),
     known: known.map((topic) => ({
       topic,
       note: noteOn(monster, topic),

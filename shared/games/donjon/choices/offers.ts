@@ -1,4 +1,3 @@
-import type { Action } from "../../../protocol/requests.ts";
 import type { Choice } from "../../../protocol/story.ts";
 import { odds } from "../../../rules/d20.ts";
 import { attackOn } from "../fight/blows.ts";
@@ -10,11 +9,12 @@ import { kindOf } from "../content/kinds.ts";
 import { PARTY_LIMIT } from "../content/numbers.ts";
 import * as State from "../model/state.ts";
 import { talkCheck } from "../rules/parley.ts";
-import { persuasionOf } from "../rules/recruit.ts";
+import { choiceOf } from "./extra.ts";
+import { extrasIn } from "./extras.ts";
+import { votesFor } from "./motions.ts";
+import { isFull, persuasionOf } from "../rules/recruit.ts";
 import { asksFreely } from "../talk/talk.ts";
 import { suggestionsFor } from "../talk/suggestions.ts";
-import { voiceOf } from "../content/voices/index.ts";
-import { readOath, VOW_FORM } from "../model/vow-words.ts";
 
 const WALKING: Choice[] = [
   { id: "forward", key: "w", label: "Forward" },
@@ -39,9 +39,25 @@ export function seatToMove(state: State.DonjonState): number | "anyone" | undefi
   if (!fight || fight.offer !== undefined) return "anyone";
 
   const actor = State.actorIn(state, fight);
-  return actor && State.isHero(actor) ? State.seatOf(state, actor) : undefined;
+  return actor && State.playerOf(state, actor);
 }
 
+/** While the players are having their say on one thing, no other is put to them. */
+export function choicesFor(state: State.DonjonState, seat: number): Choice[] {
+  const { motion } = state;
+  const offers = offersIn(state);
+  const extras = extrasIn(state, seat).filter(
+    ({ barred, shared }) => !barred && !(shared && motion),
+  );
+  const relabelled = offers.map((offer) => {
+    const extra = extras.find(({ id }) => id === offer.id);
+    return extra ? { ...offer, label: extra.label, detail: extra.detail } : offer;
+  });
+  const added = extras.filter(({ id }) => !offers.some((offer) => offer.id === id));
+  return [...relabelled, ...votesFor(state, seat), ...added.map(choiceOf)];
+}
+
+/** The choices that move the run on, and the talk. */
 export function offersIn(state: State.DonjonState): Choice[] {
   const { phase, floor } = state;
   switch (phase.kind) {
@@ -52,7 +68,7 @@ export function offersIn(state: State.DonjonState): Choice[] {
           id: "camp",
           key: "c",
           label: "Camp",
-          detail: `${ambushChance(floor)}% chance of being found`,
+          detail: `${ambushChance(state)}% chance of being found`,
         },
         ...(floor.at === floor.stairs
           ? [{ id: "stairs", key: "y", label: "Take the stairs" }]
@@ -75,32 +91,43 @@ export function offersIn(state: State.DonjonState): Choice[] {
 function inFight(state: State.DonjonState, fight: State.Fight): Choice[] {
   const hero = State.actorIn(state, fight);
   const target = State.addressedIn(fight);
-  if (!hero || !State.isHero(hero) || !target) return [];
+  if (!hero || !target) return [];
   const hitting = odds(attackOn(state, hero, target));
 
-  const skills = skillsOf(hero).map((skill, index) => ({
-    skill,
-    key: String(FIRST_SKILL_KEY + index),
-  }));
-  const usable = skills.filter(
-    ({ skill }) => usesLeft(state, hero) > 0 && (skill.isOfUse?.(state, hero) ?? true),
-  );
   return [
     { id: "all", key: "x", label: state.players === 1 ? "All attack" : "All yours attack" },
     { id: "attack", key: "f", label: "Attack", odds: hitting },
-    ...usable.map(({ skill: { id, name, detail, aimed }, key }) => ({
+    ...(State.isHero(hero) ? skillChoices(state, hero, hitting) : []),
+    { id: "defend", key: "b", label: "Defend", detail: "+4 armour until the next turn" },
+    { id: "flee", key: "z", label: "Flee", odds: odds(escapeOf(state)) },
+    ...parleying(state, fight, target),
+    ...targets(fight.monsters),
+    ...(isFull(state) ? [swapping(state, target)] : []),
+  ];
+}
+
+function skillChoices(state: State.DonjonState, hero: State.Hero, hitting: number): Choice[] {
+  return skillsOf(hero).flatMap(({ id, name, detail, aimed, isOfUse }, index) => {
+    if (usesLeft(state, hero) <= 0 || isOfUse?.(state, hero) === false) return [];
+    const key = String(FIRST_SKILL_KEY + index);
+    return {
       id,
       key,
       label: name,
       detail,
       odds: aimed ? hitting : odds(focusOf(state, hero, name)),
-    })),
-    { id: "defend", key: "b", label: "Defend", detail: "+4 armour until the next turn" },
-    { id: "flee", key: "z", label: "Flee", odds: odds(escapeOf(state)) },
-    ...parleying(state, fight, target),
-    ...targets(fight.monsters),
-  ];
+    };
+  });
 }
+
+const swapping = (state: State.DonjonState, target: State.Monster): Choice => ({
+  id: "swap",
+  key: "q",
+  label: "Recruit, and swap",
+  detail: "The party is full, so somebody would go",
+  odds: odds(persuasionOf(state, target)),
+  optional: true,
+});
 
 function parleying(state: State.DonjonState, fight: State.Fight, target: State.Monster): Choice[] {
   const { plural } = kindOf(target);
@@ -169,7 +196,7 @@ function chatting(state: State.DonjonState): Choice[] {
   return [{ id: "chat", key: "h", label: `Chat with ${companion.name}`, input, optional: true }];
 }
 
-function whyNotInFight(
+export function whyNotInFight(
   { gold, party }: State.DonjonState,
   fight: State.Fight,
   id: string,
@@ -178,52 +205,7 @@ function whyNotInFight(
     return `There is only ${fight.monsters[0]?.name} to address, and you are facing it.`;
   if (id === "gold" && gold === 0) return "The party has no gold to offer.";
   if (id === "vow" && fight.vowed) return "You can swear one vow in a fight, and you have.";
-  if (id === "recruit" && party.length >= PARTY_LIMIT) return "The party is full: it holds six.";
+  if (id === "recruit" && party.length >= PARTY_LIMIT)
+    return "The party is full: it holds six. Choose swap to ask it anyway.";
   return undefined;
-}
-
-const SPOKEN = new Map([
-  ["t", "talk"],
-  ["g", "gold"],
-  ["v", "vow"],
-  ["r", "recruit"],
-]);
-
-/** Why a move cannot be made, where there is more to say than that it is not on the list. */
-export function objectionTo(
-  state: State.DonjonState,
-  { choice, text, amount }: Action,
-): string | undefined {
-  const wanted = String(choice ?? (amount === undefined ? "" : "gold")).toLowerCase();
-  const id = SPOKEN.get(wanted) ?? wanted;
-  const fight = State.fightOf(state);
-
-  if (id === "recruit" && !fight)
-    return "Recruiting happens only in fights. There is nobody here to ask.";
-  if (!fight && id === "talk" && State.companionsOf(state).length > 0)
-    return "That is for fights. Choose chat for a word with a companion.";
-  if (!fight && ["converse", "e", "chat", "h"].includes(id) && text === "")
-    return silenceFrom(State.addressedOf(state));
-  if (!fight)
-    return [...SPOKEN.values()].includes(id)
-      ? "That is for fights. There is no monster here."
-      : undefined;
-  if (fight.offer !== undefined) return undefined;
-
-  const barred = whyNotInFight(state, fight, id);
-  if (barred) return barred;
-  if (id === "vow" && text !== undefined && !readOath(text)) return VOW_FORM;
-  if ((id === "talk" || id === "") && text === "") return silenceFrom(State.addressedIn(fight));
-  if (id !== "gold" || amount === undefined) return undefined;
-  if (amount < 1) return "An offer must be at least 1 gold.";
-  return amount > state.gold ? `The party has only ${state.gold} gold.` : undefined;
-}
-
-/** An empty line is no move, and is refused in the voice of whoever was waiting for it. */
-function silenceFrom(monster: State.Monster | undefined): string {
-  const lines = monster
-    ? voiceOf(monster).lines.silence.filter((line) => typeof line === "string")
-    : [];
-  const words = monster ? `${monster.name}: “${lines[monster.id % lines.length]}” ` : "";
-  return `${words}Say something: the text is empty.`;
 }

@@ -3,11 +3,13 @@ import type { Attempt } from "../../../rules/d20.ts";
 import { bestAt, figuresOf } from "../model/figures.ts";
 import { FLEE } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import { heroesOf, isStanding, seatOf, type DonjonState, type Fight } from "../model/state.ts";
+import { isHero, playerOf, standing, type DonjonState, type Fight } from "../model/state.ts";
 import { readOath } from "../model/vow-words.ts";
 import { giveGold } from "../talk/payments.ts";
 import { recruit } from "../talk/talk.ts";
-import { didDeed, swear } from "../rules/vows.ts";
+import { edge } from "../model/edges.ts";
+import { getAway } from "../rules/leave-fight.ts";
+import { swear } from "../rules/vows.ts";
 import { attack } from "../fight/blows.ts";
 import type { Parley } from "../rules/parley.ts";
 import { rollD20 } from "../rules/rolls.ts";
@@ -21,18 +23,18 @@ export function obey(parley: Parley, move: Move): void {
 
   switch (move.choice) {
     case "all":
-      fight.pressing = heroesOf(state)
-        .filter((one) => isStanding(one) && seatOf(state, one) === move.seat)
+      fight.pressing = standing(state)
+        .filter((one) => playerOf(state, one) === move.seat)
         .map(({ id }) => id);
       return attack(run, fight, hero, target);
     case "attack":
       return attack(run, fight, hero, target);
     case "defend":
-      hero.conditions.guarding = true;
-      return run.tell(`${hero.name} takes guard.`, "condition", hero);
+      return defend(parley);
     case "flee":
       return flee(run, fight);
     case "recruit":
+    case "swap":
       return recruit(parley, move);
     case "gold":
       return giveGold(parley, move.amount ?? 0);
@@ -40,9 +42,16 @@ export function obey(parley: Parley, move: Move): void {
       return vow(parley, move.text ?? "");
   }
 
+  if (!isHero(hero)) return;
   const skill = skillsOf(hero).find(({ id }) => id === move.choice);
   hero.spent += 1;
-  skill?.use({ ...parley, name: skill.name });
+  skill?.use({ ...parley, hero, name: skill.name });
+}
+
+function defend({ run, hero }: Parley): void {
+  const together = edge(run.state, "sharedGuard") > 0;
+  for (const member of together ? standing(run.state) : [hero]) member.conditions.guarding = true;
+  run.tell(`${hero.name} takes guard${together ? ", for everyone" : ""}.`, "condition", hero);
 }
 
 function vow(parley: Parley, text: string): void {
@@ -60,13 +69,6 @@ export function escapeOf(state: DonjonState): Attempt {
 }
 
 function flee(run: Run, fight: Fight): void {
-  const { floor } = run.state;
-  if (!rollD20(run, escapeOf(run.state)).success)
-    return run.tell("You all try to leave by the same gap, and nobody gets away.", "failure");
-
-  fight.record.fled = true;
-  floor.at = floor.cameFrom;
-  run.tell("You run.");
-  for (const kind of new Set(fight.monsters.map((monster) => monster.kind)))
-    didDeed(run, "run from", kind);
+  if (rollD20(run, escapeOf(run.state)).success) getAway(run, fight);
+  else run.tell("You all try to leave by the same gap, and nobody gets away.", "failure");
 }

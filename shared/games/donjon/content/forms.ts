@@ -43,7 +43,7 @@ export const FORMS = {
   /** The weak spot of the floor's champion, or of some other monster. */
   weakness: {
     asks: true,
-    has: "a weakness, any weakness, weak spot, weak point, its weakness, her weakness, his weakness, how do we beat, how do i beat, how to beat, how do we kill",
+    has: "a weakness, any weakness, weak spot, weak point, its weakness, her weakness, his weakness, how do we beat, how do i beat, how to beat, how do we kill, champion's weakness, the weakness, s weakness, beat the champion, past the champion, about the champion",
   },
   victims: {
     asks: true,

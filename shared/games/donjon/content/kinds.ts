@@ -1,3 +1,4 @@
+import type { Effect } from "./effects.ts";
 import type { SpeechAct } from "./speech-acts.ts";
 
 /** What a monster may ask for: gold, a share of the loot, or a vow not to kill its kind. */
@@ -22,6 +23,7 @@ export interface Kind {
   /** What its hits may do from the third floor on. */
   inflicts?: Affliction;
   experience: number;
+  signature: Signature;
 
   /** The Persuasion difficulty before any liking. */
   resolve: number;
@@ -35,6 +37,21 @@ export interface Kind {
   values: { mercy: number; greed: number; kin: number; vows: number };
   /** For the player who has met one. */
   tell: string;
+}
+
+/** What it does once in a fight, as a companion. */
+export interface Signature {
+  name: string;
+  detail: string;
+  /** Follows its name. */
+  tells: string;
+  at: "one" | "all" | "nobody";
+  /** What the damage is multiplied by. */
+  force?: number;
+  inflicts?: Affliction;
+  effect?: Effect;
+  /** It takes gold from its target, or draws every attack for the rest of the fight. */
+  also?: "steals" | "guards";
 }
 
 const USUAL_TASTES: Partial<Record<SpeechAct, number>> = {
@@ -69,6 +86,14 @@ export const KINDS = {
     weapon: "Wet slap",
     inflicts: "bound",
     experience: 8,
+    signature: {
+      name: "Engulf",
+      detail: "Hits, and holds it fast",
+      tells: "gives somebody a hug",
+      at: "one",
+      inflicts: "bound",
+      effect: "web",
+    },
     resolve: 22,
     tastes: { kindness: 1, joke: 1, plea: 0.2 },
     price: 0.1,
@@ -101,6 +126,14 @@ export const KINDS = {
     weapon: "Rusty knife",
     inflicts: "prone",
     experience: 10,
+    signature: {
+      name: "Kneecap",
+      detail: "Hits, and knocks it down",
+      tells: "goes in low",
+      at: "one",
+      force: 1.3,
+      inflicts: "prone",
+    },
     resolve: 23,
     tastes: { gold_offer: 0.9, respect_strength: 1, kindness: 0, threat: -0.4, plea: -0.3 },
     price: 6,
@@ -133,6 +166,14 @@ export const KINDS = {
     weapon: "Cudgel",
     inflicts: "prone",
     experience: 13,
+    signature: {
+      name: "Cutpurse",
+      detail: "Hits hard, and takes its gold",
+      tells: "does it the professional way",
+      at: "one",
+      force: 1.6,
+      also: "steals",
+    },
     resolve: 23,
     tastes: { fair_cut: 1.1, gold_offer: 0.3, bargain: 0.3, kindness: 0, flattery: -0.2 },
     price: 12,
@@ -165,6 +206,15 @@ export const KINDS = {
     weapon: "Fangs",
     inflicts: "poisoned",
     experience: 15,
+    signature: {
+      name: "Small Print",
+      detail: "Bites and poisons every monster",
+      tells: "draws everyone's attention to the fangs",
+      at: "all",
+      force: 0.5,
+      inflicts: "poisoned",
+      effect: "poison",
+    },
     resolve: 24,
     tastes: { patience: 1, bargain: 1, flattery: -0.3, joke: -0.2 },
     asks: { favour: "vow", joining: "share" },
@@ -196,6 +246,14 @@ export const KINDS = {
     weapon: "Landslide",
     inflicts: "prone",
     experience: 19,
+    signature: {
+      name: "Bulwark",
+      detail: "Draws every attack, with +3 armour",
+      tells: "gets in the way, geologically",
+      at: "nobody",
+      also: "guards",
+      effect: "quake",
+    },
     resolve: 24,
     tastes: { quiet_respect: 1.1, patience: 0.3, joke: -0.4, flattery: -0.2 },
     asks: { favour: "vow", joining: "vow" },
@@ -226,6 +284,14 @@ export const KINDS = {
     charisma: 2,
     weapon: "Flame",
     experience: 26,
+    signature: {
+      name: "Breath",
+      detail: "Burns every monster",
+      tells: "clears its throat",
+      at: "all",
+      force: 1.1,
+      effect: "fire",
+    },
     resolve: 26,
     tastes: { flattery: 1, courage: 1, kindness: 0, threat: -1, plea: -0.4 },
     price: 25,

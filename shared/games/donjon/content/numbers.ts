@@ -6,6 +6,8 @@ export const MOST_MONSTERS = 3;
 export const STARTING_GOLD = 20;
 
 export const CHAMPION_EVERY = 5;
+/** The champion who guards the ending. */
+export const LAST_CHAMPION = 3;
 export const TORCH_REACH = 5;
 
 /** Chances in a hundred. */
@@ -72,11 +74,11 @@ export const SURE = {
 };
 
 /** Liking less anger. */
-export const REGARD = { angry: -1, hesitates: 2.5, letsPass: 3, championLetsPass: 8, offers: 7.5 };
+export const REGARD = { angry: -1, hesitates: 2.5, letsPass: 3, offers: 7.5 };
 
 export const TERMS = {
   /** What it asks, as a share of its kind's price. A toll grows with each point of regard lacking, and each kinsman. */
-  gold: { way: 0.5, treasure: 0.5, pass: 0.4, goodwill: 1, join: 1.5 },
+  gold: { way: 0.5, treasure: 0.5, weakness: 0.7, pass: 0.4, goodwill: 1, join: 1.5 },
   tollAPoint: 0.25,
   tollAKin: 0.7,
   share: 25,
@@ -84,16 +86,72 @@ export const TERMS = {
   least: 0.7,
   lowOffers: 2,
   /** The most regard that a payment makes up for. */
-  buys: { gold: 3.5, vow: 1.5 },
+  buys: { gold: 3.5, thing: 3.5, share: 1.5, vow: 1.5 },
   /** It names terms for joining only if a plain asking has this chance. */
   joinOdds: 0.25,
   /** Or, for a share, from this regard. */
   shareTempts: 2,
 };
 
-export const RECRUIT = { perLiking: 1.6, losing: 4, veteran: 1, champion: 5, former: 4 };
+export const RECRUIT = {
+  perLiking: 1.6,
+  losing: 4,
+  veteran: 1,
+  champion: 5,
+  former: 4,
+  perStage: 3,
+};
 export const ROUNDS_TO_PAY = 2;
 /** The parts of a hundred that "a fair cut" means, where no figure is named. */
 export const FAIR_CUT = 15;
 
 export const LOYALTY = { devoted: 80, content: 55, uneasy: 35, resents: 18, start: 52 };
+
+export const PLACES = {
+  least: 2,
+  most: 4,
+  /** A roll's difficulty grows by one with every so many floors. */
+  floorsAPoint: 3,
+  /** Prices grow by this share of the first floor's with each floor. */
+  dearerAFloor: 0.3,
+  /** A heap of gold is this, and this much more for each floor. */
+  heap: { base: 6, perFloor: 4 },
+};
+
+export const THING_RULES = {
+  /** How many of one piece of gear the party can use, and of any other thing it can carry. */
+  mostGear: 3,
+  most: 9,
+  /** The liking that a wanted thing earns, however deep the floor, and the loyalty. */
+  liking: 4,
+  loyalty: 12,
+  /** Chances in a hundred that a monster leaves one: when slain, and when it parts as a friend. */
+  dropped: 8,
+  partingGift: 20,
+};
+
+/** The chance in a hundred that an ordinary Roll of Fate is a knack. */
+export const KNACK_CHANCE = 35;
+export const GOLD_A_POINT = { gold: 60, most: 10 };
+
+export const CHAMPION = {
+  /** At level 1, whatever its kind. */
+  health: 36,
+  armour: 13,
+  stages: 3,
+  /** The Charisma check for its second stage and its third. */
+  difficulty: 15,
+  floorsAPoint: 2,
+  /** What is taken off that by its weakness, by a companion of its kind, and at most by its regard. */
+  easier: { exposed: 4, kin: 2, regard: 3 },
+  /** The failed checks after which it will hear no more. */
+  patience: 3,
+  /** Once its weakness is found: the armour that it loses, and what is left of its blows. */
+  exposed: { armour: 3, force: 0.8 },
+  /** The share of its health that it mends, and of the party's gold that it steals with a hit. */
+  mends: 0.15,
+  steals: 0.1,
+};
+
+/** How long friends have to speak up about a purchase or a swap. */
+export const SAY_SECONDS = 20;

@@ -16,7 +16,11 @@ type Meeting =
   /** A former ally says why it left: a broken `{vow}`, its kin slain, or being taken for granted. */
   | "leftOverVow"
   | "leftOverKin"
-  | "leftOverNeglect";
+  | "leftOverNeglect"
+  | "leftOverDismissal"
+  /** It has been let out of a cage; the party has been asked to its fire. */
+  | "freed"
+  | "hosts";
 
 type Manners =
   /** Answers a greeting, a farewell, and thanks. */
@@ -73,15 +77,20 @@ type Asked =
   | "noTreasure"
   /** It has been caught lying about the way, and is about to tell the truth. */
   | "caught"
-  /** `{dangers}` is such as "bandits and snake people". `{champion}` is such as "Tor the rock entity". */
+  /** `{dangers}` is such as "bandits and snake people". `{champion}` is such as "Big Marge". */
   | "danger"
-  | "champion";
+  | "champion"
+  /** It is about to tell the weakness of `{champion}`. */
+  | "weakness";
 
 type Dealing =
   /** It names `{gold}` (a number), a `{share}` (such as "30%") or a `{vow}` (a sentence) for `{boon}`, such as "the way past". */
   | "asksGold"
   | "asksShare"
   | "asksVow"
+  /** It names a thing of the party's, `{offer}`, for `{boon}`. It is given a thing that it wants. */
+  | "asksThing"
+  | "given"
   /** `{offer}` is such as "8 gold" or "25%". It asks that much in reply; or agrees to it, and waits for a handshake. */
   | "counters"
   | "accepts"
@@ -111,8 +120,8 @@ type Pressed =
   | "obeys"
   | "disobeys";
 
-/** It joins, will not join, lets the party pass, will not, runs away, or leaves the party. */
-type Parting = "joins" | "refuses" | "yields" | "bars" | "flees" | "leaves";
+/** It joins, will not join, lets the party pass, will not, runs away, leaves the party, or is sent from it. */
+type Parting = "joins" | "refuses" | "yields" | "bars" | "flees" | "leaves" | "dismissed";
 
 /** As a companion: on a new `{floor}`, such as "the Ossuary"; at a camp; and to chat that it has no other answer to. */
 type Company = "halls" | "camp" | "chats";

@@ -92,8 +92,7 @@ function bindingReplyIn(
   const sworn = endsWith(LAST_WORD, whole) && !has(REFUSAL, whole) && !has(CONDITIONAL, whole);
   if (sworn || (!heard.question && has("i promise no, i swear no", whole))) return "yes";
   const price = open?.kind === "terms" ? open.terms.price : undefined;
-  const namesPrice =
-    price && price.currency !== "vow" && (heard.share ?? heard.amount) === price.amount;
+  const namesPrice = price && "amount" in price && (heard.share ?? heard.amount) === price.amount;
   if (
     namesPrice &&
     has(`${ASSENT},${CONSENT},here's,here is,it is`, whole) &&

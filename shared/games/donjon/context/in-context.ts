@@ -1,3 +1,4 @@
+import { isWantedBy, THING_IDS, thingOf, type ThingId } from "../content/things.ts";
 import { PRICE, THE_TERMS } from "../model/open-question.ts";
 import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
@@ -23,6 +24,9 @@ const CONDITIONS =
 const BID_WORDS = 6;
 const ABOUT_TERMS =
   "goodwill, good opinion, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
+const OFFERS =
+  "have a, have this, have some, have my, have our, take, give, here, want a, want this, want some, like a, like this, like some, for you, trade, swap, how about, what about, offer";
+const WITHHOLDS = "not, can't, won't, don't, never, your";
 const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
@@ -48,8 +52,10 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const about = [...new Set([...(heard.subjects ?? []), ...subjects])];
   const followUp = followUpIn(wording, heard, about, hearer);
   const touched = [...dealingsIn(wording, heard, hearer), ...mentions];
+  const thing = thingOfferedIn(wording, state, hearer);
   return {
     ...heard,
+    ...(thing && { thing }),
     ...(named && { named: named.id }),
     ...(answer !== undefined && { answer }),
     ...(about.length > 0 && { subjects: about }),
@@ -58,6 +64,15 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     ...(followUp && { followUp }),
     ...(isPersonal(wording, asks, hearer) && { personal: true }),
   };
+}
+
+function thingOfferedIn(
+  { whole }: Wording,
+  { pack }: DonjonState,
+  hearer: Monster,
+): ThingId | undefined {
+  if (!has(OFFERS, whole) || has(WITHHOLDS, whole)) return undefined;
+  return THING_IDS.find((id) => pack[id] && isWantedBy(id, hearer) && has(thingOf(id).cues, whole));
 }
 
 /** Hard words about its boss or whoever wronged it, with none for "you". */

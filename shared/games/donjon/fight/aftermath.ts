@@ -1,6 +1,8 @@
 import { judgeFight } from "../rules/loyalty.ts";
 import { pocket, rollFate } from "../rules/fate.ts";
-import { DEATH_SAVE } from "../content/numbers.ts";
+import { tellEnding } from "../rules/ending.ts";
+import { gain } from "../rules/pack.ts";
+import { CHAMPION_EVERY, DEATH_SAVE, LAST_CHAMPION } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import {
   heroesOf,
@@ -8,6 +10,7 @@ import {
   isStanding,
   unpromisedShare,
   type Fight,
+  type FightRecord,
   type Member,
 } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
@@ -41,16 +44,30 @@ export function endFight(run: Run, fight: Fight): void {
     "result",
   );
 
-  if (record.champion)
-    run.tell(
-      "The champion holds the hall no longer. A Great Roll of Fate waits at the stairs.",
-      "boon",
-    );
+  for (const thing of record.found ?? []) gain(run, thing, "You are left");
+  if (record.champion) passChampion(run, record);
 
   shareExperience(run, record.experience);
   for (let count = 0; count < record.shinies; count++) rollFate(run);
   judgeFight(run, record);
   forgetUnheardVows(state);
+  if (record.champion && state.floor.depth >= LAST_CHAMPION * CHAMPION_EVERY && !state.ending)
+    tellEnding(run);
+}
+
+function passChampion(run: Run, { stolen }: FightRecord): void {
+  if (stolen) {
+    run.state.gold += stolen;
+    run.tell(`You take back your ${stolen} gold.`, "loot");
+  }
+  run.tell(
+    "The champion holds the hall no longer. A Great Roll of Fate waits at the stairs.",
+    "boon",
+  );
+  run.tell(
+    "From this floor you may climb home with your haul, which is a win. Below it, you cannot until the next champion.",
+    "hint",
+  );
 }
 
 /** A champion that still holds its hall forgets the talk, and heals half its wounds. */
@@ -63,6 +80,7 @@ function restChampion({ state: { floor } }: Run): void {
     hp,
     liking: 0,
     met: [],
+    moves: 0,
     talk: { ...newTalk(), told: champion.talk.told, ways: champion.talk.ways },
     tricks: {},
     conditions: {},
@@ -82,7 +100,9 @@ function saveOrDie(run: Run, member: Member): void {
   }
   member.dead = true;
   // The party carries its heroes. A companion's place is not kept, unless it can be raised.
-  const canBeRaised = heroesOf(run.state).some((hero) => !hero.dead && knows(hero, "revivify"));
+  const canBeRaised =
+    run.state.pack.salts ??
+    heroesOf(run.state).some((hero) => !hero.dead && knows(hero, "revivify"));
   if (isMonster(member) && !canBeRaised)
     run.state.party = run.state.party.filter((other) => other !== member);
   run.tell(

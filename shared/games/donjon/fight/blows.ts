@@ -1,4 +1,6 @@
-import type { Attempt } from "../../../rules/d20.ts";
+import { D20, type Attempt } from "../../../rules/d20.ts";
+import type { Effect } from "../content/effects.ts";
+import { edge } from "../model/edges.ts";
 import { figuresOf } from "../model/figures.ts";
 import { kindOf, type Affliction } from "../content/kinds.ts";
 import { sway } from "../model/moods.ts";
@@ -8,6 +10,7 @@ import {
   isHero,
   isMonster,
   isStanding,
+  standing,
   type DonjonState,
   type Fight,
   type Member,
@@ -26,6 +29,9 @@ export interface Blow {
   /** A miss still does half. */
   grazes?: boolean;
   inflicts?: Affliction;
+  /** What the whole damage is multiplied by. */
+  force?: number;
+  effect?: Effect;
 }
 
 const AFFLICTED: Record<Affliction, string> = {
@@ -33,6 +39,8 @@ const AFFLICTED: Record<Affliction, string> = {
   bound: "is held fast",
   prone: "is knocked down",
 };
+
+const SEEN: Partial<Record<Affliction, Effect>> = { poisoned: "poison", bound: "web" };
 
 export function attackOn(
   state: DonjonState,
@@ -51,7 +59,7 @@ export function attackOn(
 
 /**
  * @idea One rule for all: Heroes, companions and monsters all strike through this function. A hit
- * on a high enough face is critical, and rolls its dice twice.
+ * on a high enough face is critical, and rolls its dice twice. It tells whether it hit.
  */
 export function strike(
   run: Run,
@@ -59,33 +67,88 @@ export function strike(
   attacker: Member,
   target: Member,
   blow: Blow = {},
-): void {
+): boolean {
   const { state, table } = run;
-  const { damageDie, damageBonus, criticalOn } = figuresOf(state, attacker);
   const ours = state.party.includes(attacker);
   if (ours) provoke(fight, attacker, target);
 
   table.cite(strike);
-  const { face, success } = rollD20(run, attackOn(state, attacker, target, blow.label), attacker);
+  const attempt = { ...attackOn(state, attacker, target, blow.label), routine: true as const };
+  const { face, success } = rollD20(run, attempt, attacker);
   table.cite(undefined);
-  if (!success && !blow.grazes) return run.tell(missWords(run, attacker, target), "miss", target);
+  if (!success && !blow.grazes) {
+    run.tell(missWords(run, attacker, target), "miss", target);
+    if (!ours) prick(run, fight, attacker);
+    return false;
+  }
 
-  const critical = success && face >= criticalOn;
-  const dice = (blow.dice ?? 1) * (critical ? 2 : 1);
-  const keenness = critical && ours ? 2 * state.boons.criticals : 0;
-  const full = rollDice(run, dice, damageDie) + damageBonus + keenness;
+  const critical = success && face >= figuresOf(state, attacker).criticalOn;
+  const full = damageOf(run, attacker, target, blow, critical);
   const damage = Math.max(1, success ? full : Math.floor(full / 2));
 
   if (ours && state.boons.legendary.includes("thirstingSteel"))
     heal(attacker, Math.floor(damage / 4));
   if (!ours && isMonster(attacker)) fight.record.lastBlow = causeOf(attacker);
   const how = critical ? "A critical hit! " : success ? "" : "A glancing blow. ";
-  hurt(run, fight, target, damage, how + hitWords(run, attacker, target, damage), attacker);
-  if (success && blow.inflicts && isStanding(target)) afflict(run, target, blow.inflicts);
+  const text = how + hitWords(run, attacker, target, damage);
+  hurt(run, fight, target, damage, {
+    text,
+    by: attacker,
+    effect: blow.effect ?? (critical ? "critical" : undefined),
+  });
+
+  if (success && isStanding(target)) {
+    const earned = (name: "poisoning" | "felling") => ours && face > D20 - edge(state, name);
+    const afflictions = [
+      blow.inflicts,
+      earned("poisoning") && "poisoned",
+      earned("felling") && "prone",
+    ] as const;
+    for (const affliction of new Set(afflictions)) if (affliction) afflict(run, target, affliction);
+  }
+  if (ours && !isStanding(target)) followKill(run, fight, attacker);
+  return success;
+}
+
+function damageOf(
+  run: Run,
+  attacker: Member,
+  target: Member,
+  blow: Blow,
+  critical: boolean,
+): number {
+  const { state } = run;
+  const { damageDie, damageBonus } = figuresOf(state, attacker);
+  const { poisoned, bound, prone } = target.conditions;
+  const ours = state.party.includes(attacker);
+
+  const dice = (blow.dice ?? 1) * (critical ? 2 : 1);
+  const keenness = critical && ours ? 2 * state.boons.criticals : 0;
+  const cruelty = ours && (poisoned || bound || prone) ? edge(state, "toAfflicted") / 100 : 0;
+  const rolled = rollDice(run, dice, damageDie) + damageBonus + keenness;
+  return Math.round(rolled * (blow.force ?? 1) * (1 + cruelty));
+}
+
+function prick(run: Run, fight: Fight, monster: Member): void {
+  const damage = edge(run.state, "thorns") * run.state.floor.depth;
+  // While the party is talking, it does not want anyone hurt.
+  if (damage > 0 && !fight.truce)
+    hurt(run, fight, monster, damage, {
+      text: `${monster.name} finds the prickles, for ${damage}.`,
+    });
+}
+
+function followKill(run: Run, fight: Fight, killer: Member): void {
+  const { state } = run;
+  if (!state.party.includes(killer)) return;
+  if (isHero(killer)) killer.spent = Math.max(0, killer.spent - edge(state, "refund"));
+  const [next] = fairGame(state, fight, killer);
+  if (next && edge(state, "followThrough") > 0)
+    strike(run, fight, killer, next, { label: "Dominoes" });
 }
 
 function provoke(fight: Fight, attacker: Member, target: Member): void {
-  if (isHero(attacker)) fight.truce = false;
+  fight.truce &&= !isHero(attacker) && attacker.ledBy === undefined;
   if (!isMonster(target)) return;
   target.hurtBy = attacker.id;
   Object.assign(target.talk, { open: undefined, held: undefined });
@@ -102,12 +165,17 @@ export function hurt(
   fight: Fight,
   target: Member,
   damage: number,
-  text: string,
-  by?: Member,
+  { text, by, effect }: { text: string; by?: Member; effect?: Effect },
 ): void {
   const ours = run.state.party.includes(target);
-  target.hp = Math.max(0, target.hp - damage);
-  run.tell(text, ours ? "damage" : "hit", target);
+  const { lastStands = 0 } = fight;
+  const stands = ours && damage >= target.hp && lastStands < edge(run.state, "lastStands");
+  target.hp = stands ? 1 : Math.max(0, target.hp - damage);
+  run.tell(text, ours ? "damage" : "hit", target, effect);
+  if (stands) {
+    fight.lastStands = lastStands + 1;
+    run.tell(`“Not today,” says ${target.name}.`, "condition", target);
+  }
   if (isStanding(target)) return;
 
   target.conditions = {};
@@ -125,7 +193,7 @@ export function hurt(
 export function afflict(run: Run, target: Member, affliction: Affliction): void {
   if (affliction === "poisoned") target.conditions.poisoned = POISON_TURNS;
   else target.conditions[affliction] = true;
-  run.tell(`${target.name} ${AFFLICTED[affliction]}.`, "condition", target);
+  run.tell(`${target.name} ${AFFLICTED[affliction]}.`, "condition", target, SEEN[affliction]);
 }
 
 /** Gives how much was healed. */
@@ -148,7 +216,18 @@ export function fairGame(state: DonjonState, { monsters }: Fight, attacker: Memb
 export function attack(run: Run, fight: Fight, attacker: Member, target: Member): void {
   strike(run, fight, attacker, target);
   const { flurry } = run.state.boons;
-  const next = isStanding(target) ? target : fairGame(run.state, fight, attacker)[0];
+  const next = fight.monsters.some((monster) => monster === target)
+    ? target
+    : fairGame(run.state, fight, attacker)[0];
   if (next && flurry > 0 && run.chance(flurry))
     strike(run, fight, attacker, next, { label: "Extra attack" });
+}
+
+/** At each of the other side who is still there when its turn to be hit comes. */
+export function strikeAll(run: Run, fight: Fight, attacker: Member, blow: Blow): void {
+  const { state } = run;
+  const foes = (): Member[] =>
+    state.party.includes(attacker) ? fairGame(state, fight, attacker) : standing(state);
+  for (const target of foes())
+    if (isStanding(attacker) && foes().includes(target)) strike(run, fight, attacker, target, blow);
 }

@@ -7,7 +7,6 @@ import {
   heroesOf,
   isStanding,
   regardOf,
-  standing,
   type Fight,
   type Monster,
 } from "../model/state.ts";
@@ -17,6 +16,9 @@ import { defaultOn } from "../rules/debts.ts";
 import { remember } from "../rules/memory.ts";
 import { attack, fairGame, strike } from "./blows.ts";
 import { dismiss } from "../rules/leave-fight.ts";
+import { nextMoveOf } from "../model/champions.ts";
+import { makeMove } from "./champion-moves.ts";
+import { hasSignatureLeft, makeSignature } from "./signatures.ts";
 import { chooseTarget } from "./targets.ts";
 
 const FIRST_AFFLICTING_LEVEL = 3;
@@ -33,7 +35,7 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
   const willing = isWilling(monster);
   const champion = monster.rank === "champion";
 
-  if (regard + eagernessOf(monster) >= REGARD.offers + (champion ? 3 : 0)) {
+  if (!champion && regard + eagernessOf(monster) >= REGARD.offers) {
     const room = run.state.party.length < PARTY_LIMIT && !monster.spurned;
     return room ? offerToJoin(run, fight, monster, "unasked") : standAside(run, fight, monster);
   }
@@ -45,26 +47,19 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
 
   const nerve = TEMPERS[monster.temper].nerve / (champion ? 2 : 1);
   if (monster.hp <= monster.maxHp * nerve && run.chance(RUNS)) return runAway(run, fight, monster);
-  const doubt = regard * (champion ? HESITATES_A_POINT / 2 : HESITATES_A_POINT);
-  if (willing || (regard >= REGARD.hesitates && run.chance(doubt))) {
+  if (
+    willing ||
+    (!champion && regard >= REGARD.hesitates && run.chance(regard * HESITATES_A_POINT))
+  ) {
     return run.tell(`${monster.name} ${run.vary(HESITATIONS)}.`, "narration", monster);
   }
 
-  for (
-    let blows = champion ? blowsOfChampion(run) : 1;
-    blows > 0 && standing(run.state).length > 0;
-    blows--
-  ) {
-    const { member, reason } = chooseTarget(run, monster);
-    if (reason) run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
-    const afflicts = monster.level >= FIRST_AFFLICTING_LEVEL && run.chance(AFFLICTS);
-    strike(run, fight, monster, member, afflicts ? { inflicts: kindOf(monster).inflicts } : {});
-  }
-}
-
-/** One for every two who stand against it, and never fewer than two. */
-function blowsOfChampion({ state }: Run): number {
-  return Math.max(2, Math.ceil(standing(state).length / 2));
+  const move = nextMoveOf(monster);
+  if (move) return makeMove(run, fight, monster, move);
+  const { member, reason } = chooseTarget(run, monster);
+  if (reason) run.tell(`${monster.name} goes for ${member.name}, ${reason}.`, "intent", monster);
+  const afflicts = monster.level >= FIRST_AFFLICTING_LEVEL && run.chance(AFFLICTS);
+  strike(run, fight, monster, member, afflicts ? { inflicts: kindOf(monster).inflicts } : {});
 }
 
 const PAUSES = [
@@ -110,6 +105,8 @@ export function companionActs(run: Run, fight: Fight, companion: Monster): void 
   if (!fight.truce) {
     const foes = fairGame(run.state, fight, companion);
     const foe = foes.includes(target) ? target : foes[0];
+    if (foe && hasSignatureLeft(run.state, fight, companion))
+      return makeSignature(run, fight, companion, foe);
     if (foe) return attack(run, fight, companion, foe);
     return run.tell(`${companion.name} heard your vow, and will not strike.`, "intent", companion);
   }

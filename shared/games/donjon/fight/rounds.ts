@@ -9,28 +9,40 @@ import {
   addressedIn,
   isHero,
   isStanding,
+  playerOf,
   standing,
   type Fight,
   type Member,
   type Monster,
 } from "../model/state.ts";
+import { championOf } from "../content/champions/index.ts";
+import type { Occasion } from "../content/occasions.ts";
+import { note } from "../model/legacy.ts";
+import { speak } from "../rules/speak.ts";
 import { greet, reunionOf } from "../rules/memory.ts";
 import { endFight, endRun } from "./aftermath.ts";
 import { attack, hurt } from "./blows.ts";
 import { companionActs, monsterActs } from "./monsters.ts";
 import { rollD20 } from "../rules/rolls.ts";
 
-const AMBUSH_BONUS = 10;
+const AMBUSH_BONUS = { monsters: 10, party: 30 };
 const BREAK_FREE = 12;
+/** What poison costs a monster. */
+const POISON_A_FLOOR = 2;
 const PAST_A_CHAMPION =
-  "A champion has heard every compliment. To talk your way past, ask what it wants and why it fights, speak to both, and then ask to pass.";
+  "A champion can be fought, recruited or talked past. Its talk has three stages: answer its challenge, speak to its trouble, and then to what it wants.";
 
-export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): void {
+/** `ambush` is who has the jump on the other side. With `greeting`, the first monster says that in place of its usual. */
+export function startFight(
+  run: Run,
+  monsters: Monster[],
+  { ambush, greeting }: { ambush?: "monsters" | "party"; greeting?: Occasion } = {},
+): void {
   const { state } = run;
   const initiativeOf = (one: Member) =>
     run.dice.roll(D20) +
     figuresOf(state, one).initiative +
-    (ambush && !state.party.includes(one) ? AMBUSH_BONUS : 0);
+    (ambush === (state.party.includes(one) ? "party" : "monsters") ? AMBUSH_BONUS[ambush] : 0);
   const order = [...standing(state), ...monsters]
     .map((one) => ({ id: one.id, initiative: initiativeOf(one) }))
     .sort((one, other) => other.initiative - one.initiative);
@@ -58,18 +70,24 @@ export function startFight(run: Run, monsters: Monster[], ambush?: "ambush"): vo
   state.tally.fights += 1;
   state.recent = [];
 
-  run.tell(
-    `${listed(monsters.map(introduce))} ${monsters.length > 1 ? "block" : "blocks"} the way.`,
-    "encounter",
-  );
-  if (monsters[0]) greet(run, monsters[0]);
-  if (monsters[0]?.rank === "champion") run.tell(PAST_A_CHAMPION, "hint");
+  for (const { who, kind } of monsters) note(state.lore.met, who ?? kind);
+
+  const [first] = monsters;
+  const champion = first && championOf(first);
+  if (champion) run.tell(champion.entrance);
+  const verb = greeting ? ["looks you over", "look you over"] : ["blocks the way", "block the way"];
+  run.tell(`${listed(monsters.map(introduce))} ${verb[Number(monsters.length > 1)]}.`, "encounter");
+  if (first && greeting) speak(run, first, greeting);
+  else if (first) greet(run, first);
+  if (champion && state.passed.length === 0) run.tell(PAST_A_CHAMPION, "hint");
   proceed(run, fight);
 }
 
 function introduce(monster: Monster): string {
   const { name, temper, rank, shiny, former } = monster;
-  const known = former ? "your former ally" : rank !== "champion" && reunionOf(monster);
+  const champion = championOf(monster);
+  if (champion) return `${name}, ${champion.title},`;
+  const known = former ? "your former ally" : reunionOf(monster);
   if (known) return `${name} (${known})`;
   const words = [
     temper,
@@ -92,7 +110,7 @@ export function proceed(run: Run, fight: Fight): void {
 
     const actor = actorIn(run.state, fight);
     if (actor && isStanding(actor) && (fight.turnBegun || beginTurn(run, fight, actor))) {
-      if (isHero(actor) && !fight.pressing.includes(actor.id)) return;
+      if (playerOf(run.state, actor) !== undefined && !fight.pressing.includes(actor.id)) return;
       act(run, fight, actor);
     }
     nextTurn(fight);
@@ -111,7 +129,8 @@ function admitTraitors(run: Run, fight: Fight): void {
 
 function act(run: Run, fight: Fight, actor: Member): void {
   const target = addressedIn(fight);
-  if (isHero(actor)) return target && attack(run, fight, actor, target);
+  if (isHero(actor) || fight.pressing.includes(actor.id))
+    return target && attack(run, fight, actor, target);
   if (fight.monsters.includes(actor)) monsterActs(run, fight, actor);
   else companionActs(run, fight, actor);
 }
@@ -130,10 +149,18 @@ function beginTurn(run: Run, fight: Fight, actor: Member): boolean {
   conditions.guarding = undefined;
 
   if (conditions.poisoned) {
-    const damage = 1 + Math.floor(run.state.floor.depth / 2);
+    const { depth } = run.state.floor;
+    const damage = run.state.party.includes(actor)
+      ? 1 + Math.floor(depth / 2)
+      : POISON_A_FLOOR * depth;
     conditions.poisoned -= 1;
-    hurt(run, fight, actor, damage, `Poison costs ${name} ${damage}.`);
+    hurt(run, fight, actor, damage, { text: `Poison costs ${name} ${damage}.`, effect: "poison" });
     if (!isStanding(actor)) return false;
+  }
+  // Nothing costs a champion its turn but words and its weakness.
+  if (!isHero(actor) && actor.rank === "champion") {
+    Object.assign(conditions, { prone: undefined, bound: undefined });
+    return true;
   }
   if (conditions.prone) {
     conditions.prone = undefined;
@@ -145,7 +172,13 @@ function beginTurn(run: Run, fight: Fight, actor: Member): boolean {
 
 function breaksFree(run: Run, { monsters }: Fight, actor: Member): boolean {
   const hostile = monsters.some((monster) => monster === actor);
-  const struggle = { label: `${actor.name}: break free`, modifier: 0, target: BREAK_FREE, hostile };
+  const struggle = {
+    label: `${actor.name}: break free`,
+    modifier: 0,
+    target: BREAK_FREE,
+    hostile,
+    routine: true as const,
+  };
   const free = rollD20(run, struggle, actor).success;
   if (free) actor.conditions.bound = undefined;
   run.tell(
@@ -168,5 +201,6 @@ function finish(run: Run, fight: Fight): void {
 export function carryOn(run: Run): void {
   const { state } = run;
   state.phase = { kind: "explore" };
-  if (state.traitors.length > 0) startFight(run, state.traitors.splice(0, MOST_MONSTERS), "ambush");
+  if (state.traitors.length > 0)
+    startFight(run, state.traitors.splice(0, MOST_MONSTERS), { ambush: "monsters" });
 }

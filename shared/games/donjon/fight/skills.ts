@@ -3,6 +3,7 @@ import { figuresOf } from "../model/figures.ts";
 import { sway } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
 import {
+  fightOf,
   standing,
   type DonjonState,
   type Fight,
@@ -10,7 +11,7 @@ import {
   type Member,
   type Monster,
 } from "../model/state.ts";
-import { afflict, attackOn, heal, rollDice, strike, type Blow } from "./blows.ts";
+import { afflict, attackOn, heal, rollDice, strike, strikeAll, type Blow } from "./blows.ts";
 import { rollD20 } from "../rules/rolls.ts";
 
 interface Casting {
@@ -31,7 +32,7 @@ export interface Skill {
   /** Whether its roll is an attack on the addressed monster, or else one against `FOCUS`. */
   aimed: boolean;
   /** Left out, it can always be used. */
-  isOfUse?(state: DonjonState, hero: Hero): boolean;
+  isOfUse?: (state: DonjonState, hero: Hero) => boolean;
   use(casting: Casting): void;
 }
 
@@ -41,14 +42,13 @@ const FOCUS = 10;
 const atOne = (blow: Blow) => ({
   aimed: true,
   use: ({ run, fight, hero, target, name }: Casting) =>
-    strike(run, fight, hero, target, { label: name, ...blow }),
+    void strike(run, fight, hero, target, { label: name, ...blow }),
 });
 
 const atAll = (blow: Blow) => ({
   aimed: true,
   use({ run, fight, hero, name }: Casting) {
-    for (const target of [...fight.monsters])
-      strike(run, fight, hero, target, { label: name, ...blow });
+    strikeAll(run, fight, hero, { label: name, ...blow });
   },
 });
 
@@ -149,7 +149,7 @@ export const SKILLS: Skill[] = [
     calling: "cleric",
     level: 3,
     detail: "Four times the dice",
-    ...atOne({ dice: 4 }),
+    ...atOne({ dice: 4, effect: "light" }),
   },
   {
     id: "prayer",
@@ -170,11 +170,10 @@ export const SKILLS: Skill[] = [
     aimed: false,
     isOfUse: ({ party }) => party.some(({ dead }) => dead),
     use(casting) {
-      const { run, fight, hero } = casting;
+      const { run, hero } = casting;
       const body = run.state.party.find(({ dead }) => dead);
       if (!body || !focuses(casting)) return run.tell("Nobody answers.");
-      raise(run, hero, body);
-      if (!fight.order.includes(body.id)) fight.order.push(body.id);
+      raise(run, body, `${hero.name} casts Revivify. `);
     },
   },
 
@@ -184,7 +183,7 @@ export const SKILLS: Skill[] = [
     calling: "wizard",
     level: 1,
     detail: "Three times the dice, and half on a miss",
-    ...atOne({ dice: 3, grazes: true }),
+    ...atOne({ dice: 3, grazes: true, effect: "missile" }),
   },
   {
     id: "web",
@@ -205,7 +204,7 @@ export const SKILLS: Skill[] = [
     calling: "wizard",
     level: 3,
     detail: "Twice the dice at every monster, and half on a miss",
-    ...atAll({ dice: 2, grazes: true }),
+    ...atAll({ dice: 2, grazes: true, effect: "fire" }),
   },
   {
     id: "charm",
@@ -222,6 +221,7 @@ export const SKILLS: Skill[] = [
         `${target.name} ${works ? "finds you oddly likeable" : "blinks"}.`,
         "condition",
         target,
+        "charm",
       );
     },
   },
@@ -231,7 +231,7 @@ export const SKILLS: Skill[] = [
     calling: "wizard",
     level: 6,
     detail: "Four times the dice at every monster, and half on a miss",
-    ...atAll({ dice: 4, grazes: true }),
+    ...atAll({ dice: 4, grazes: true, effect: "fire" }),
   },
 ];
 
@@ -266,11 +266,14 @@ function mend(casting: Casting, patients: Member[], dice: number): void {
   }
 }
 
-export function raise(run: Run, cleric: Hero, body: Member): void {
+export function raise(run: Run, body: Member, how = ""): void {
   Object.assign(body, { dead: undefined, hp: Math.ceil(body.maxHp / 2) });
+  const order = fightOf(run.state)?.order;
+  if (order && !order.includes(body.id)) order.push(body.id);
   run.tell(
-    `${cleric.name} casts Revivify. ${body.name} sits up, and asks what everyone is looking at.`,
+    `${how}${body.name} sits up, and asks what everyone is looking at.`,
     "heal",
     body,
+    "light",
   );
 }

@@ -2,21 +2,26 @@ import { startFight } from "../fight/rounds.ts";
 import { knows, raise } from "../fight/skills.ts";
 import { AMBUSH } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import { heroesOf, isStanding, standing, type Floor } from "../model/state.ts";
+import { heroesOf, isStanding, standing, type DonjonState } from "../model/state.ts";
+import { edge } from "../model/edges.ts";
 import { remarkAtCamp } from "../rules/remarks.ts";
 import { wanderers } from "../rules/spawn.ts";
 
 /** Each fire on one floor is likelier to be found than the last. */
-export function ambushChance({ camps }: Floor): number {
+export function ambushChance(state: DonjonState): number {
+  const { camps } = state.floor;
+  if (camps < edge(state, "safeCamps")) return 0;
   return Math.min(AMBUSH.most, AMBUSH.base + AMBUSH.perCamp * camps);
 }
 
 export function camp(run: Run): void {
   const { state } = run;
-  const found = run.chance(ambushChance(state.floor));
+  const safe = ambushChance(state) === 0;
+  const found = run.chance(ambushChance(state));
   state.floor.camps += 1;
 
-  for (const member of standing(state)) member.hp += Math.ceil((member.maxHp - member.hp) / 2);
+  for (const member of standing(state))
+    member.hp += Math.ceil((member.maxHp - member.hp) / (safe ? 1 : 2));
   for (const hero of heroesOf(state)) hero.spent = 0;
   const evening = run.vary([
     "You make a small fire out of something that was a chair.",
@@ -24,13 +29,17 @@ export function camp(run: Run): void {
     "You sleep in shifts, on the softest of the flagstones.",
     "You camp, and toast something on a sword.",
   ]);
-  run.tell(`${evening} Wounds close by half, and skills and spells return.`, "heal");
+  run.tell(
+    `${evening} Wounds close${safe ? "" : " by half"}, and skills and spells return.`,
+    "heal",
+  );
 
   const cleric = heroesOf(state).find((hero) => isStanding(hero) && knows(hero, "revivify"));
   if (cleric)
-    for (const member of state.party.filter(({ dead }) => dead)) raise(run, cleric, member);
+    for (const member of state.party.filter(({ dead }) => dead))
+      raise(run, member, `${cleric.name} casts Revivify. `);
 
   if (!found) return remarkAtCamp(run);
   run.tell("Something has found the camp!", "damage");
-  startFight(run, wanderers(run), "ambush");
+  startFight(run, wanderers(run), { ambush: "monsters" });
 }

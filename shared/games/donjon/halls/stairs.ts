@@ -1,5 +1,8 @@
 import type { Dice } from "../../../engine/dice.ts";
-import { rollFate } from "../rules/fate.ts";
+import { spelt } from "../../../text/english.ts";
+import { championOf } from "../content/champions/index.ts";
+import { furnish } from "./furnish.ts";
+import { offerTrade, rollFate } from "../rules/fate.ts";
 import { carryOn } from "../fight/rounds.ts";
 import type { Run } from "../model/run.ts";
 import { companionsOf, isStanding, type Floor } from "../model/state.ts";
@@ -21,6 +24,7 @@ export function newFloor(depth: number, dice: Dice): Floor {
   const floor = {
     ...maze,
     depth,
+    places: furnish(maze, depth, dice),
     seen,
     at: start,
     cameFrom: start,
@@ -35,7 +39,8 @@ export function newFloor(depth: number, dice: Dice): Floor {
 export function descend(run: Run): void {
   const { state } = run;
   vowsFallDue(run);
-  rollFate(run, state.floor.championPassed);
+  const great = state.floor.championPassed;
+  offerTrade(run, rollFate(run, great), great);
 
   state.floor = newFloor(state.floor.depth + 1, run.dice);
   if (state.floor.lair !== undefined) state.floor.champion = champion(run, state.floor.depth);
@@ -48,6 +53,7 @@ export function descend(run: Run): void {
   for (const companion of companionsOf(state))
     companion.talk = { ...newTalk(), told: companion.talk.told };
   announceFloor(run);
+  run.tell("Until you set off, Fate will trade that boon for either of two others.", "hint");
   remarkOnFloor(run);
   waiting.sort(
     (one, other) => Number(other === state.lastSpeaker) - Number(one === state.lastSpeaker),
@@ -60,8 +66,12 @@ export function descend(run: Run): void {
 }
 
 export function announceFloor(run: Run): void {
-  const { depth, champion: keeper } = run.state.floor;
+  const { depth, places, champion: keeper } = run.state.floor;
   run.tell(`B${depth}F: ${styleOf(depth).name}`, "scene");
+  run.tell(`There are ${spelt(places.length)} places worth finding on this floor.`, "hint");
   if (keeper)
-    run.tell("A champion waits at the heart of a hall. It is marked in red on your map.", "hint");
+    run.tell(
+      `${keeper.name}, ${championOf(keeper)?.title}, waits at the heart of a hall. It is marked in red on your map.`,
+      "hint",
+    );
 }

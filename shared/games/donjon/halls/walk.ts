@@ -5,6 +5,10 @@ import type { Run } from "../model/run.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import { HEADINGS } from "../protocol/session.ts";
 import { stepFrom, turned } from "../model/grid.ts";
+import { placeKindOf } from "../content/places/index.ts";
+import { isSpent } from "../model/places.ts";
+import { placeHere, type Place } from "../model/state.ts";
+import { openCache } from "./caches.ts";
 import { lookAround } from "./sight.ts";
 import { followTrail } from "./trails.ts";
 import { wanderers } from "../rules/spawn.ts";
@@ -38,8 +42,16 @@ export function step(run: Run, way: "forward" | "back"): void {
   followTrail(run);
 
   if (floor.gold.includes(next)) return pickUpGold(run);
+  const place = placeHere(run.state);
+  if (place) return arrive(run, place);
   if (next === floor.stairs) return askToDescend(run);
   if (meetsSomething(run)) startFight(run, wanderers(run));
+}
+
+function arrive(run: Run, place: Place): void {
+  const { arrival, spent } = placeKindOf(place);
+  if (isSpent(place)) run.tell(spent);
+  else run.tell(arrival, "question");
 }
 
 export function askToDescend(run: Run): void {
@@ -53,6 +65,7 @@ export function askToDescend(run: Run): void {
 function pickUpGold(run: Run): void {
   const { floor } = run.state;
   floor.gold = floor.gold.filter((tile) => tile !== floor.at);
+  if (floor.at === floor.cache) return openCache(run);
   const gold = pocket(run, 2 * floor.depth + run.dice.roll(4 + 2 * floor.depth));
   const where = run.vary(["in the dust", "that somebody dropped", "beside a boot", "in a crack"]);
   run.tell(`You find ${gold} gold ${where}.`, "loot");

@@ -1,7 +1,6 @@
 import { counted } from "../../../text/english.ts";
-import type { Boons, Legend } from "./state.ts";
-
-export type Gift = Exclude<keyof Boons, "legendary">;
+import { KNACKS, type KnackId } from "../content/knacks.ts";
+import type { Boon, Boons, Gift, Legend } from "./state.ts";
 
 export const GIFTS: Record<Gift, (size: number) => string> = {
   damage: (size) => `+${size} damage`,
@@ -24,5 +23,14 @@ export const LEGEND_IDS = Object.keys(LEGENDS).filter((id): id is Legend => id i
 
 export function boonsInWords(boons: Boons): string[] {
   const gifts = GIFT_IDS.filter((gift) => boons[gift] > 0).map((gift) => GIFTS[gift](boons[gift]));
-  return [...gifts, ...boons.legendary.map((legend) => LEGENDS[legend])];
+  return [
+    ...gifts,
+    ...boons.knacks.map(knackInWords),
+    ...boons.legendary.map((legend) => LEGENDS[legend]),
+  ];
 }
+
+export const boonInWords = ({ gift, knack }: Boon): string =>
+  [knack && knackInWords(knack), gift && GIFTS[gift.to](gift.size)].filter(Boolean).join("; and ");
+
+const knackInWords = (id: KnackId): string => `${KNACKS[id].name}: ${KNACKS[id].detail}`;

@@ -1,5 +1,5 @@
 import type { Cues, FollowUp, Voice } from "../content/voice.ts";
-import { VOICES } from "../content/voices/index.ts";
+import { ALL_VOICES, voiceOf } from "../content/voices/index.ts";
 import { fingerprint } from "./freshness.ts";
 import type { Monster } from "./state.ts";
 
@@ -17,12 +17,10 @@ export interface Reply {
 
 const HOOKS_KEPT = 4;
 
-const REPLIES = new Map(
-  Object.entries(VOICES).map(([kind, voice]) => [kind, byFingerprint(voice)]),
-);
+const REPLIES = new Map(ALL_VOICES.map((voice) => [voice, byFingerprint(voice)]));
 
-export const repliesTo = ({ kind }: Monster, line: number): Replies | undefined =>
-  REPLIES.get(kind)?.get(line);
+export const repliesTo = (monster: Monster, line: number): Replies | undefined =>
+  REPLIES.get(voiceOf(monster))?.get(line);
 
 /** Keeps in mind a line that it has just said or spoken of, if the line has follow-ups. */
 export function noteHook(monster: Monster, line: number, reply?: number): void {

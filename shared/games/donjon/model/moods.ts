@@ -1,5 +1,6 @@
 import { TEMPERS } from "../content/kinds.ts";
-import { LOYALTY, REGARD, TALK } from "../content/numbers.ts";
+import { stageOf } from "./champions.ts";
+import { CHAMPION, LOYALTY, REGARD, TALK } from "../content/numbers.ts";
 import { regardOf, type DonjonState, type Monster } from "./state.ts";
 import type { Loyalty, Mood } from "../protocol/session.ts";
 
@@ -27,11 +28,16 @@ export function watchMood(monster: Monster): () => string {
   };
 }
 
-/** How well it must think of the party to step aside. */
-export const regardToPass = ({ rank }: Monster): number =>
-  rank === "champion" ? REGARD.championLetsPass : REGARD.letsPass;
+/** From 0 to 1. At 1 it would step aside. A champion goes by the stages of its talk. */
+export function goodwillOf(monster: Monster): number {
+  const share =
+    monster.rank === "champion"
+      ? (stageOf(monster) - Number(isAngry(monster))) / CHAMPION.stages
+      : regardOf(monster) / REGARD.letsPass;
+  return Math.max(0, Math.min(1, share));
+}
 
-export const isWilling = (monster: Monster): boolean => regardOf(monster) >= regardToPass(monster);
+export const isWilling = (monster: Monster): boolean => goodwillOf(monster) === 1;
 
 export const isAngry = (monster: Monster): boolean => regardOf(monster) <= REGARD.angry;
 
@@ -54,13 +60,18 @@ const STRONGEST_FEELING = 12;
 /** A positive amount is liking and a negative one anger, each as its temper takes it. The deep ones are harder to please. */
 export function sway(monster: Monster, amount: number): void {
   const { warmth, heat } = TEMPERS[monster.temper];
-  const levels = monster.level - 1;
-  const stubbornness =
-    (1 + TALK.harderALevel * levels + TALK.harderASquare * levels ** 2) *
-    (monster.rank === "champion" ? TALK.harderForChampion : 1);
+  const stubbornness = stubbornnessOf(monster);
   const held = (feeling: number) => Math.round(10 * Math.min(STRONGEST_FEELING, feeling)) / 10;
   if (amount > 0) monster.liking = held(monster.liking + (amount * warmth) / stubbornness);
   else monster.anger = held(monster.anger - amount * heat);
+}
+
+export function stubbornnessOf({ level, rank }: Monster): number {
+  const levels = level - 1;
+  return (
+    (1 + TALK.harderALevel * levels + TALK.harderASquare * levels ** 2) *
+    (rank === "champion" ? TALK.harderForChampion : 1)
+  );
 }
 
 export function changeLoyalty(companion: Monster, by: number): void {

@@ -1,3 +1,4 @@
+import { thingOf } from "../content/things.ts";
 import { questionOf } from "../content/voices/index.ts";
 import type { Answer } from "../content/voice.ts";
 import type { Monster } from "./state.ts";
@@ -39,11 +40,16 @@ const yesOrNo = (yes: string, no: string): Expected[] => [
 
 function acceptanceOf(price: Price): string {
   if (price.currency === "vow") return "Deal. I swear it.";
-  return `Deal. ${price.currency === "gold" ? "Here is" : "You shall have"} ${priceInWords(price)}.`;
+  return `Deal. ${price.currency === "share" ? "You shall have" : "Here is"} ${priceInWords(price)}.`;
 }
+
+/** The sum or the share, if it is one. */
+export const figureOf = (price: Price): number | undefined =>
+  "amount" in price ? price.amount : undefined;
 
 export function priceInWords(price: Price): string {
   if (price.currency === "vow") return `the vow “${sentenceOf(price.oath)}”`;
+  if (price.currency === "thing") return `the ${thingOf(price.thing).name}`;
   return price.currency === "gold" ? `${price.amount} gold` : `${price.amount}%`;
 }
 
@@ -53,6 +59,7 @@ export const FAVOURS: Record<Favour, [spoken: string, told: string]> = {
   join: ["my company", "its company"],
   way: ["the way to the stairs", "the way to the stairs"],
   treasure: ["the way to some gold", "the way to some gold"],
+  weakness: ["the champion's weakness", "the champion's weakness"],
   goodwill: ["my good opinion", "its goodwill"],
 };
 

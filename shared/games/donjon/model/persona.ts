@@ -1,11 +1,14 @@
 import { pick, type Dice } from "../../../engine/dice.ts";
 import type { KindId } from "../content/kinds.ts";
-import { VOICES, voiceOf } from "../content/voices/index.ts";
+import { OWN, VOICES, voiceOf } from "../content/voices/index.ts";
 import type { Fact, Need, Secret } from "../content/voice.ts";
 import { freshest } from "./freshness.ts";
 import type { Monster } from "./state.ts";
 import type { NeedId, Topic } from "../content/topics.ts";
 import type { Persona } from "./talk.ts";
+
+/** A champion has one entry in each table. */
+export const OWN_PERSONA: Persona = { job: OWN, boss: OWN, grievance: OWN, want: OWN, secret: OWN };
 
 /** Deals what none of its kin in `others` has, and of that, what the party has heard least lately. */
 export function dealPersona(kind: KindId, others: Monster[], heard: number[], dice: Dice): Persona {

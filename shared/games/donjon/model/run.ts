@@ -1,6 +1,7 @@
 import type { Dice } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { EventType } from "../../../protocol/event-types.ts";
+import type { Effect } from "../content/effects.ts";
 import type { DonjonState, Member } from "./state.ts";
 
 /** What every rule of Donjon is given: the state, and the table. */
@@ -16,8 +17,8 @@ export class Run {
   }
 
   /** `about` is the creature that speaks, strikes or suffers. */
-  tell(text: string, type: EventType = "narration", about?: Member): void {
-    this.table.tell(about ? { type, text, about: about.id } : { type, text });
+  tell(text: string, type: EventType = "narration", about?: Member, effect?: Effect): void {
+    this.table.tell({ type, text, ...(about && { about: about.id }), ...(effect && { effect }) });
   }
 
   vary(lines: readonly string[]): string {

@@ -1,18 +1,41 @@
 import type { SpeechAct } from "../content/speech-acts.ts";
 import type { Leaning, Oath } from "../speech/judgment.ts";
 import type { CallingId } from "../content/callings.ts";
+import type { ChampionId } from "../content/champions/index.ts";
+import type { EndingId } from "../content/endings.ts";
+import type { KnackId } from "../content/knacks.ts";
+import type { PlaceId } from "../content/places/index.ts";
+import type { ThingId } from "../content/things.ts";
 import type { KindId, TemperId } from "../content/kinds.ts";
 import type { NeedId, Topic } from "../content/topics.ts";
+import type { Lore, Veteran, Way } from "./legacy.ts";
 import type { Parting, Persona, Talk } from "./talk.ts";
 
 export interface DonjonState {
   players: number;
+  /** The players' own, by seat. */
+  names: string[];
   phase: Phase;
   floor: Floor;
   /** The three heroes, living or dead, and then the companions. */
   party: Member[];
   gold: number;
+  /** How many of each thing the party has. */
+  pack: Partial<Record<ThingId, number>>;
   boons: Boons;
+  /** Fate's last boon and the two for which it may be traded, until the party sets off. */
+  trade?: { held: Boon; others: Boon[] };
+  /** A purchase or a swap on which the players are having their say. */
+  motion?: Motion;
+  /** In the order in which they are met, and how each so far was passed. */
+  champions: ChampionId[];
+  passed: { who: ChampionId; way: Way }[];
+  ending?: EndingId;
+  /** What the players know, from this run and their earlier ones. */
+  lore: Lore;
+  /** Companions from earlier runs who may come along, until the party sets off; and the name of one who did. */
+  veterans: Veteran[];
+  brought?: string;
   vows: Vow[];
   /** Companions who left, and may be met again. */
   formerAllies: Monster[];
@@ -41,7 +64,17 @@ export type Phase =
   | { kind: "fight"; fight: Fight }
   /** Between floors. `waiting` is the companions who have not had their talk; the first is addressed. */
   | { kind: "rest"; waiting: number[] }
-  | { kind: "over"; cause: string };
+  | { kind: "over"; cause: string; home?: true };
+
+export interface Motion {
+  /** Tells it from any earlier one. */
+  id: number;
+  choice: string;
+  label: string;
+  /** Seats. The first is the one who proposed it. */
+  ayes: number[];
+  noes: number[];
+}
 
 /** A tile is its place in the maze's text: `y * size + x`. */
 export type Tile = number;
@@ -68,9 +101,22 @@ export interface Floor extends Maze {
   facing: Facing;
   champion?: Monster;
   championPassed?: true;
+  places: Place[];
+  /** A hidden store that the party has been told of. It is among `gold` until it is found. */
+  cache?: Tile;
   trail?: Trail;
   stepsSinceFight: number;
   camps: number;
+}
+
+export interface Place {
+  kind: PlaceId;
+  tile: Tile;
+  /** The ids of the options that have been tried. */
+  tried: string[];
+  /** One that has been sold is null. */
+  wares?: (ThingId | null)[];
+  closed?: true;
 }
 
 /** A way that a monster has told. */
@@ -118,6 +164,13 @@ export interface Monster extends Body {
   rank: "common" | "veteran" | "champion";
   shiny?: true;
   former?: true;
+  /** The champion that it is, or was before it joined. */
+  who?: ChampionId;
+  /** As a champion: its weakness has been found, and how many moves it has made. */
+  exposed?: true;
+  moves?: number;
+  /** As a companion: the seat of a player who leads it. */
+  ledBy?: number;
 
   persona: Persona;
   /** What it has told of itself. */
@@ -171,6 +224,9 @@ export interface Fight {
   unsure?: true;
   /** The id of a monster that is waiting to hear whether it may join. */
   offer?: number;
+  /** The id of a companion for each signature move made. */
+  signatures?: number[];
+  lastStands?: number;
   record: FightRecord;
 }
 
@@ -182,6 +238,9 @@ export interface FightRecord {
   experience: number;
   loot: number;
   shinies: number;
+  found?: ThingId[];
+  /** What a champion has taken, which comes back if it is passed. */
+  stolen?: number;
   fled?: true;
   /** The floor's champion was slain, recruited or talked aside. */
   champion?: true;
@@ -198,12 +257,14 @@ export interface Vow extends Oath {
   bargained?: true;
 }
 
-export type Boons = Record<
-  "damage" | "health" | "criticals" | "flurry" | "slots" | "gold",
-  number
-> & {
-  legendary: Legend[];
-};
+export type Gift = "damage" | "health" | "criticals" | "flurry" | "slots" | "gold";
+export type Boons = Record<Gift, number> & { legendary: Legend[]; knacks: KnackId[] };
+
+/** What one Roll of Fate gives. */
+export interface Boon {
+  gift?: { to: Gift; size: number };
+  knack?: KnackId;
+}
 export type Legend = "silverTongue" | "dragonhide" | "thirstingSteel" | "secondDawn";
 
 export interface Tally {
@@ -268,3 +329,18 @@ export function actorIn(state: DonjonState, fight: Fight): Member | undefined {
 
 /** The heroes are dealt round the seats. Their ids are 0, 1 and 2. */
 export const seatOf = ({ players }: DonjonState, { id }: Hero): number => id % players;
+
+/** The seat that plays a member's turns: a hero's own, or that of a companion's leader while it has no living hero. */
+export function playerOf(state: DonjonState, member: Member): number | undefined {
+  if (isHero(member)) return seatOf(state, member);
+  const { ledBy } = member;
+  return ledBy !== undefined && isBereft(state, ledBy) && state.party.includes(member)
+    ? ledBy
+    : undefined;
+}
+
+export const isBereft = (state: DonjonState, seat: number): boolean =>
+  heroesOf(state).every((hero) => hero.dead ?? seatOf(state, hero) !== seat);
+
+export const placeHere = ({ floor }: DonjonState): Place | undefined =>
+  floor.places.find(({ tile }) => tile === floor.at);

@@ -1,3 +1,4 @@
+import type { ThingId } from "../content/things.ts";
 import type { NeedId, Topic } from "../content/topics.ts";
 import type { Oath } from "../speech/judgment.ts";
 
@@ -25,6 +26,11 @@ export interface Talk {
   paid?: true;
   bluffed?: true;
   apologies?: number;
+  /** A champion's: the stages of its talk that are done, and the checks that have failed. */
+  stage?: number;
+  failures?: number;
+  /** The party would not give it a thing that it asked for. */
+  deniedThing?: true;
   /** The largest share that it has been offered. */
   bestShare?: number;
   /** The tiles that it has told the way to, which it keeps to if asked again. */
@@ -59,11 +65,14 @@ export interface Terms {
 }
 
 export type Price =
-  { currency: "gold" | "share"; amount: number } | { currency: "vow"; oath: Oath };
+  | { currency: "gold" | "share"; amount: number }
+  | { currency: "thing"; thing: ThingId }
+  | { currency: "vow"; oath: Oath };
 
-export type Favour = "pass" | "join" | "way" | "treasure" | "goodwill";
+export type Favour = "pass" | "join" | "way" | "treasure" | "weakness" | "goodwill";
 
 export type Parting =
-  { how: "friend" | "paid" | "hurt" | "cheated" | "kin" | "neglect" } | { how: "vow"; vow: string };
+  | { how: "friend" | "paid" | "hurt" | "cheated" | "kin" | "neglect" | "dismissed" }
+  | { how: "vow"; vow: string };
 
 export const newTalk = (): Talk => ({ told: {}, free: {}, asked: 0 });

@@ -2,6 +2,9 @@
 import { z } from "zod";
 import { resultWith, type Move } from "../../../protocol/story.ts";
 import { CALLING_IDS } from "../content/callings.ts";
+import { CHAMPION_IDS } from "../content/champions/index.ts";
+import { PLACE_IDS } from "../content/places/index.ts";
+import { THING_IDS } from "../content/things.ts";
 import { KIND_IDS } from "../content/kinds.ts";
 import { TOPICS } from "../content/topics.ts";
 import { Judgment } from "../speech/judgment.ts";
@@ -9,6 +12,7 @@ import { Judgment } from "../speech/judgment.ts";
 export const HEADINGS = ["north", "east", "south", "west"] as const;
 
 const Kind = z.enum(KIND_IDS);
+const Who = z.enum(CHAMPION_IDS).describe("Which champion it is, or was.");
 const Point = z.object({ x: z.int(), y: z.int() });
 const colour = z.string().describe("As `#rrggbb`.");
 
@@ -61,7 +65,9 @@ export const MemberView = Body.extend({
   known: Known.optional(),
   asks: Asks.optional(),
   owed: Owed.optional(),
-  seat: z.int().optional().describe("A hero's player."),
+  who: Who.optional(),
+  signature: z.string().optional().describe("A companion's own move, and what it does."),
+  seat: z.int().optional().describe("A hero's player, or that of a companion who is led."),
   uses: z.int().optional().describe("A hero's skills or spell slots left."),
   maxUses: z.int().optional(),
 });
@@ -82,8 +88,26 @@ export const MonsterView = Body.extend({
     .optional()
     .describe("The deal on the table, such as `12 gold for the way past`."),
   owed: Owed.optional(),
+  who: Who.optional(),
+  title: z.string().optional().describe("A champion's."),
+  next: z.string().optional().describe("The move that a champion will make next."),
+  exposed: z.boolean().optional().describe("A champion's weakness has been found."),
 });
 export type MonsterView = z.infer<typeof MonsterView>;
+
+export const PlaceView = Point.extend({
+  kind: z.enum(PLACE_IDS),
+  name: z.string(),
+  spent: z.boolean().describe("There is nothing left to do there."),
+});
+export type PlaceView = z.infer<typeof PlaceView>;
+
+const Page = z.object({
+  id: z.enum([...KIND_IDS, ...CHAMPION_IDS]),
+  name: z.string(),
+  notes: z.array(z.string()),
+  most: z.int().describe("How many notes there are to find."),
+});
 
 export const DonjonView = z.object({
   floor: z.int().describe("1 is B1F."),
@@ -92,7 +116,19 @@ export const DonjonView = z.object({
   position: Point,
   facing: z.enum(HEADINGS),
   stairs: Point,
-  champion: Point.extend({ kind: Kind }).nullable(),
+  champion: Point.extend({ kind: Kind, who: Who.optional() }).nullable(),
+  places: z.array(PlaceView).describe("Those that have been seen."),
+  barred: z
+    .array(z.object({ label: z.string(), why: z.string() }))
+    .describe("What could be done at this place by a party that had more."),
+  pack: z.array(
+    z.object({ id: z.enum(THING_IDS), name: z.string(), count: z.int(), detail: z.string() }),
+  ),
+  trade: z.string().nullable().describe("Fate's last boon, while it may be traded."),
+  motion: z.string().nullable().describe("What the players are having their say on."),
+  bestiary: z
+    .array(Page)
+    .describe("What the players have learned, in this run and their earlier ones."),
   phase: z.enum(["explore", "stairs", "fight", "offer", "rest", "over"]),
   gold: z.int(),
   party: z.array(MemberView),
@@ -115,6 +151,12 @@ export const DonjonResult = resultWith({
   recruited: z.int(),
   champions: z.int(),
   companions: z.array(z.string()).describe("The names of those who were there at the end."),
+  tale: z.array(z.string()).optional().describe("The run in a few sentences."),
+  ending: z.string().optional().describe("The title of its ending, if it got that far."),
+  veteran: z
+    .string()
+    .optional()
+    .describe("A Devoted companion who came home, and may start the next run."),
 });
 export type DonjonResult = z.infer<typeof DonjonResult>;
 

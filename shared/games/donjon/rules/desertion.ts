@@ -21,7 +21,7 @@ export function leave(
   how = "leaves the party",
 ): void {
   const { state } = run;
-  speak(run, companion, "leaves");
+  speak(run, companion, parting.how === "dismissed" ? "dismissed" : "leaves");
   state.party = state.party.filter((member) => member !== companion);
   state.formerAllies = [...state.formerAllies, { ...companion, parting }].slice(
     -FORMER_ALLIES_KEPT,

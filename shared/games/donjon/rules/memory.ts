@@ -1,10 +1,11 @@
+import { championOf } from "../content/champions/index.ts";
 import { kindOf, type KindId } from "../content/kinds.ts";
 import type { Occasion } from "../content/occasions.ts";
 import { monsterHealth } from "../model/figures.ts";
 import type { Run } from "../model/run.ts";
 import type { DonjonState, Monster } from "../model/state.ts";
 import { newTalk, type Parting } from "../model/talk.ts";
-import { speak, speakOrAsk } from "./speak.ts";
+import { ask, speak, speakOrAsk } from "./speak.ts";
 
 /** For each way of parting: how it feels on meeting again, what it says, and how the story introduces it. */
 const REUNIONS: Record<Parting["how"], { regard: number; says: Occasion; who: string }> = {
@@ -14,6 +15,7 @@ const REUNIONS: Record<Parting["how"], { regard: number; says: Occasion; who: st
   cheated: { regard: -4, says: "againCheated", who: "whom you never paid" },
   vow: { regard: -2, says: "leftOverVow", who: "your former ally" },
   kin: { regard: -2, says: "leftOverKin", who: "your former ally" },
+  dismissed: { regard: -1, says: "leftOverDismissal", who: "your former ally" },
   neglect: { regard: -2, says: "leftOverNeglect", who: "your former ally" },
 };
 const ACQUAINTANCES_KEPT = 3;
@@ -35,11 +37,12 @@ export function remember(
 
 /** A monster as it is when next met in the halls. It is the same person, and feels as it did on parting. */
 export function metAgain(monster: Monster, level = monster.level): Monster {
-  const { id, name, kind, temper, rank, shiny, former, persona, known, met, parting } = monster;
+  const { id, name, kind, temper, rank, shiny, former, who, persona, known, met, parting } =
+    monster;
   const { regard } = REUNIONS[parting?.how ?? "neglect"];
   const maxHp = monsterHealth({ kind, level, rank });
   return {
-    ...{ id, name, kind, temper, rank, shiny, former, persona, known, met, parting },
+    ...{ id, name, kind, temper, rank, shiny, former, who, persona, known, met, parting },
     ...{ level, experience: 0, hp: maxHp, maxHp, conditions: {} },
     ...{ liking: Math.max(0, regard), anger: Math.max(0, -regard), loyalty: 0 },
     tricks: {},
@@ -64,7 +67,11 @@ export function hearsayOf({ repute }: DonjonState, kind: KindId) {
 export function greet(run: Run, monster: Monster): void {
   const { parting, kind } = monster;
   const word = run.state.repute[kind] ?? 0;
-  if (parting) {
+  const champion = championOf(monster);
+  if (champion) {
+    speak(run, monster, "greets");
+    ask(run, monster, champion.challenge);
+  } else if (parting) {
     speak(
       run,
       monster,

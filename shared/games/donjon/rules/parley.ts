@@ -5,13 +5,14 @@ import { rollD20 } from "./rolls.ts";
 import { bestAt, figuresOf } from "../model/figures.ts";
 import { TALK } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import type { DonjonState, Fight, Hero, Monster } from "../model/state.ts";
+import type { DonjonState, Fight, Member, Monster } from "../model/state.ts";
 
 /** One hero's turn at talking, to the monster that is addressed. */
 export interface Parley {
   run: Run;
   fight: Fight;
-  hero: Hero;
+  /** Whose turn it is: a hero, or a companion that a player leads. */
+  hero: Member;
   target: Monster;
 }
 

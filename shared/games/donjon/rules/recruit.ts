@@ -3,9 +3,17 @@ import { dismiss } from "./leave-fight.ts";
 import { fullHealth } from "../model/figures.ts";
 import { kindOf, TEMPERS } from "../content/kinds.ts";
 import { changeLoyalty } from "../model/moods.ts";
-import { LOYALTY, RECRUIT } from "../content/numbers.ts";
+import { stageOf } from "../model/champions.ts";
+import { sendAway } from "./company.ts";
+import { CHAMPION, LOYALTY, PARTY_LIMIT, RECRUIT } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import { regardOf, type DonjonState, type Fight, type Monster } from "../model/state.ts";
+import {
+  companionsOf,
+  regardOf,
+  type DonjonState,
+  type Fight,
+  type Monster,
+} from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { defaultOn, payPromised } from "./debts.ts";
 import { remember } from "./memory.ts";
@@ -28,7 +36,11 @@ export function persuasionOf(state: DonjonState, monster: Monster): Attempt {
     (rank === "common" ? 0 : RECRUIT[rank]) +
     (former ? RECRUIT.former : 0);
   const towards =
-    RECRUIT.perLiking * liking + eagernessOf(monster) + (hp <= maxHp / 2 ? RECRUIT.losing : 0);
+    RECRUIT.perLiking * liking +
+    eagernessOf(monster) +
+    (hp <= maxHp / 2 ? RECRUIT.losing : 0) +
+    RECRUIT.perStage * stageOf(monster) +
+    (monster.exposed ? CHAMPION.easier.exposed : 0);
   return charismaCheck(state, "Persuasion", Math.round(against - towards));
 }
 
@@ -37,13 +49,24 @@ export function offerToJoin(run: Run, fight: Fight, monster: Monster, unasked?: 
   fight.offer = monster.id;
   monster.talk.open = undefined;
   const offer = unasked ? "offers to join you, unasked" : "agrees to join you";
-  run.tell(`${monster.name} ${offer}. Accept?`, "question", monster);
+  const full = isFull(run.state) ? " The party is full, so somebody would have to go." : "";
+  run.tell(`${monster.name} ${offer}.${full} Accept?`, "question", monster);
 }
 
-export function answerOffer(run: Run, fight: Fight, accepted: boolean): void {
+export const isFull = ({ party }: DonjonState): boolean => party.length >= PARTY_LIMIT;
+
+/** The companions, with the one who would be missed least first. */
+export const byWeakness = (state: DonjonState): Monster[] =>
+  companionsOf(state).sort(
+    (one, other) => Number(!one.dead) - Number(!other.dead) || one.maxHp - other.maxHp,
+  );
+
+/** `leaver` makes room in a full party. */
+export function answerOffer(run: Run, fight: Fight, accepted: boolean, leaver?: Monster): void {
   const monster = fight.monsters.find(({ id }) => id === fight.offer);
   fight.offer = undefined;
   if (!monster) return;
+  if (leaver) sendAway(run, leaver);
   if (accepted) return enlist(run, fight, monster);
 
   monster.spurned = true;
@@ -55,7 +78,7 @@ export function enlist(run: Run, fight: Fight, monster: Monster): void {
   const { state } = run;
   dismiss(run, fight, monster, "joined");
   if (monster.shiny) fight.record.shinies += 1;
-  if (monster.rank === "champion") monster.rank = "veteran";
+  if (monster.rank === "champion") Object.assign(monster, { rank: "veteran", exposed: undefined });
 
   monster.maxHp = fullHealth(state, monster);
   monster.hp = Math.min(monster.hp, monster.maxHp);

@@ -12,7 +12,7 @@ export interface Rolled {
 /** The shared d20 roll, for a rule that also minds how well it went. */
 export function rollD20(
   { table }: Run,
-  attempt: Attempt,
+  { routine, ...attempt }: Attempt & { routine?: true },
   by?: Member,
   face = table.dice.roll(D20),
 ): Rolled {
@@ -22,7 +22,12 @@ export function rollD20(
   const success = succeeds(attempt, {
     ...table,
     dice: { roll: () => face },
-    tell: (told) => table.tell(by && typeof told !== "string" ? { ...told, about: by.id } : told),
+    tell: (told) =>
+      table.tell(
+        typeof told === "string"
+          ? told
+          : { ...told, ...(by && { about: by.id }), ...(routine && { routine }) },
+      ),
   });
   return { face, margin, success };
 }

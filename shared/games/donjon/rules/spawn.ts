@@ -1,4 +1,6 @@
 import { oneIn, pick } from "../../../engine/dice.ts";
+import { CHAMPIONS } from "../content/champions/index.ts";
+import { championAt } from "../model/champions.ts";
 import { monsterHealth } from "../model/figures.ts";
 import { KIND_IDS, KINDS, TEMPER_IDS, type KindId } from "../content/kinds.ts";
 import {
@@ -10,21 +12,19 @@ import {
   TALK,
 } from "../content/numbers.ts";
 import { freshest, remembering } from "../model/freshness.ts";
-import { dealPersona } from "../model/persona.ts";
+import { dealPersona, OWN_PERSONA } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
-import { companionsOf, type Floor, type Monster } from "../model/state.ts";
+import { companionsOf, type DonjonState, type Floor, type Monster } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { hearsayOf, metAgain } from "./memory.ts";
 
 const FIRST_VETERAN_FLOOR = 4;
-const CHAMPION_KINDS: KindId[] = ["bandit", "snake", "rock", "dragon"];
 
 /** A wandering group: one or two at first, and mostly three by the eighth floor. A big party is heard, and draws more. */
 export function wanderers(run: Run): Monster[] {
   const { state, dice } = run;
   const { depth, camps } = state.floor;
   const level = depth + Math.floor(camps / CAMPS_A_LEVEL);
-  const kinds = KIND_IDS.filter((kind) => KINDS[kind].firstFloor <= depth);
   const count = Math.min(
     MOST_MONSTERS,
     1 + Math.floor((dice.roll(10) + depth + 2 * companionsOf(state).length) / 7),
@@ -32,11 +32,11 @@ export function wanderers(run: Run): Monster[] {
 
   const known = someoneKnown(run, level);
   const group = known ? [known] : [];
-  const leader = pick(kinds, dice);
+  const leader = anyKind(run);
 
   while (group.length < count) {
     const kind =
-      group.length === 0 || (leader !== "dragon" && oneIn(2, dice)) ? leader : pick(kinds, dice);
+      group.length === 0 || (leader !== "dragon" && oneIn(2, dice)) ? leader : anyKind(run);
     const veteran = depth >= FIRST_VETERAN_FLOOR && run.chance(4 * depth);
     const monster = spawn(run, kind, level, veteran ? "veteran" : "common", group);
     group.push(oneIn(SHINY_ONE_IN, dice) ? { ...monster, shiny: true } : monster);
@@ -52,9 +52,23 @@ function someoneKnown({ state: { formerAllies, acquaintances }, dice }: Run, lev
   return other ? metAgain(other, level) : undefined;
 }
 
-export function champion(run: Run, depth: number): Monster {
-  return spawn(run, pick(CHAMPION_KINDS, run.dice), depth, "champion", []);
+export function champion({ state }: Run, depth: number, who = championAt(state, depth)): Monster {
+  const { name, kind, temper } = CHAMPIONS[who];
+  const persona = { ...OWN_PERSONA };
+  return {
+    ...newMonster(state, { kind, level: depth, rank: "champion" }),
+    name,
+    temper,
+    persona,
+    who,
+  };
 }
+
+/** One of the kinds that walk this floor. */
+export const anyKind = ({ state, dice }: Run): KindId => pick(kindsOn(state.floor), dice);
+
+const kindsOn = ({ depth }: Floor): KindId[] =>
+  KIND_IDS.filter((kind) => KINDS[kind].firstFloor <= depth);
 
 export function spawn(
   run: Run,
@@ -77,26 +91,26 @@ export function spawn(
   const name =
     fresh[(state.nextId + firstNameOn(state.floor)) % fresh.length] ?? `Number ${state.nextId}`;
   state.linesHeard = remembering(state.linesHeard, name, TALK.linesHeard);
-  const hp = monsterHealth({ kind, level, rank });
 
   return {
-    id: state.nextId++,
+    ...newMonster(state, { kind, level, rank }),
     name,
-    kind,
     temper: pick(TEMPER_IDS, dice),
-    rank,
-    level,
-    experience: 0,
-    hp,
-    maxHp: hp,
-    conditions: {},
     persona: dealPersona(kind, [...companionsOf(state), ...group], state.linesHeard, dice),
-    known: [],
-    met: [],
-    talk: newTalk(),
-    ...hearsayOf(state, kind),
-    tricks: {},
-    loyalty: 0,
+  };
+}
+
+function newMonster(
+  state: DonjonState,
+  build: Pick<Monster, "kind" | "level" | "rank">,
+): Omit<Monster, "name" | "temper" | "persona"> {
+  const hp = monsterHealth(build);
+  return {
+    id: state.nextId++,
+    ...build,
+    ...{ experience: 0, hp, maxHp: hp, conditions: {} },
+    ...{ known: [], met: [], talk: newTalk(), tricks: {}, loyalty: 0 },
+    ...hearsayOf(state, build.kind),
   };
 }
 

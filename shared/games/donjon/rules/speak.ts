@@ -4,7 +4,7 @@ import { TALK } from "../content/numbers.ts";
 import { GESTURES } from "../content/voices/gestures.ts";
 import { voiceOf } from "../content/voices/index.ts";
 import type { Occasion } from "../content/occasions.ts";
-import type { Line } from "../content/voice.ts";
+import type { Line, Question } from "../content/voice.ts";
 import { fingerprint, freshest, remembering } from "../model/freshness.ts";
 import { noteHook } from "../model/hooks.ts";
 import type { Run } from "../model/run.ts";
@@ -27,11 +27,14 @@ export function speakOrAsk(run: Run, monster: Monster, occasion: Occasion): void
 
 /** Asks one of its kind's questions, if it may. Tells whether it did. */
 export function askSomething(run: Run, monster: Monster): boolean {
-  if (!mayAsk(run, monster) || monster.talk.last?.includes("?")) return false;
+  if (monster.who || !mayAsk(run, monster) || monster.talk.last?.includes("?")) return false;
   const questions = freshest(voiceOf(monster).questions, run.state.linesHeard, textOf);
   deliver(run, monster, pick(questions, run.dice));
   return true;
 }
+
+export const ask = (run: Run, monster: Monster, question: Question): void =>
+  deliver(run, monster, question);
 
 export function retort(run: Run, monster: Monster, form: FormId): void {
   const { thread } = monster.talk;
@@ -100,7 +103,12 @@ function choose(run: Run, monster: Monster, occasion: Occasion, asking: boolean)
 /** In a fight the next line goes to a foe, so a companion there asks nothing. */
 function mayAsk({ state }: Run, monster: Monster): boolean {
   const { open, asked } = monster.talk;
-  return !open && asked < TALK.mostQuestions && !(fightOf(state) && state.party.includes(monster));
+  return (
+    !open &&
+    monster.rank !== "champion" &&
+    asked < TALK.mostQuestions &&
+    !(fightOf(state) && state.party.includes(monster))
+  );
 }
 
 const textOf = (line: Line): string => (typeof line === "string" ? line : line.text);

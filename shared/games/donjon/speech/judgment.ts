@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FORM_IDS } from "../content/forms.ts";
 import { KIND_IDS } from "../content/kinds.ts";
+import { THING_IDS } from "../content/things.ts";
 import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
 
 export const Act = z.enum(SPEECH_ACTS);
@@ -81,6 +82,10 @@ export const Judgment = Clause.extend({
     .optional()
     .describe("In a game: it is about those present, or what was just said."),
   form: z.enum(FORM_IDS).optional().describe("In a game: its shape, whatever it is about."),
+  thing: z
+    .enum(THING_IDS)
+    .optional()
+    .describe("In a game: a thing of the party's that it offers, and the hearer wants."),
   followUp: z
     .object({
       line: z.int().describe("The fingerprint of the hearer's line."),

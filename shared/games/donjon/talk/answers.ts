@@ -1,3 +1,5 @@
+import { championOf } from "../content/champions/index.ts";
+import { answerChallenge } from "./champion.ts";
 import { TALK } from "../content/numbers.ts";
 import type { Answer } from "../content/voice.ts";
 import { watchMood } from "../model/moods.ts";
@@ -16,11 +18,13 @@ import { bestFavour, closeDeal, nameTerms, propose } from "./terms.ts";
 const CIVIL = 0.3;
 
 /** Its temper judges the answer to one of its own questions. */
-export function takeAnswer(
-  exchange: Exchange,
-  { reply, pleases = [], irks, asksFor }: Answer,
-): Cost {
+export function takeAnswer(exchange: Exchange, answer: Answer): Cost {
   const { run, target, parley } = exchange;
+  if (championOf(target)) {
+    answerChallenge(run, target, answer);
+    return "turn";
+  }
+  const { reply, pleases = [], irks, asksFor } = answer;
   const irked = irks?.[0].includes(target.temper) ? irks[1] : undefined;
   const pleased = !irked && (pleases === "all" || pleases.includes(target.temper));
   const feeling = watchMood(target);
@@ -64,10 +68,10 @@ export function confirm(
   const { price } = open.terms;
   const mentions = mentionsOf(exchange);
   const figure = judgment.share ?? judgment.amount;
-  const another = price.currency !== "vow" && figure !== undefined && figure !== price.amount;
+  const another = "amount" in price && figure !== undefined && figure !== price.amount;
   const haggles = another || (!yes && figure === undefined && mentions.includes(PRICE));
   if (
-    (haggles && price.currency !== "vow") ||
+    (haggles && "amount" in price) ||
     (judgment.intent === "deny" && !mentions.includes(THE_TERMS))
   )
     return undefined;
@@ -87,6 +91,10 @@ export function confirm(
     target.talk.open = undefined;
     speak(run, target, "declined");
     takeBackPromise(parley);
+    if (price.currency === "thing") {
+      target.talk.deniedThing = true;
+      nameTerms(parley, open.terms.favour);
+    }
   }
   return "haggle";
 }

@@ -1,12 +1,12 @@
 import { voiceOf } from "../content/voices/index.ts";
-import { PRICE, THE_TERMS } from "../model/open-question.ts";
+import { figureOf, PRICE, THE_TERMS } from "../model/open-question.ts";
 import type { Parley } from "../rules/parley.ts";
 import { retort, say, speak } from "../rules/speak.ts";
 import type { SpeechAct } from "../content/speech-acts.ts";
 import type { Intent } from "../speech/judgment.ts";
 import { adviceOn } from "./advice.ts";
 import { actOf, intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
-import { offerGold, offerShare } from "./payments.ts";
+import { offerCarried, offerGold, offerShare } from "./payments.ts";
 import { deny, offerVow } from "./promises.ts";
 import * as Deal from "./terms.ts";
 import { talkAbout } from "./topics.ts";
@@ -29,6 +29,7 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
       as("bargain") ||
       as("fair_cut"));
 
+  if (judgment.thing && currency !== "thing") return offerCarried(parley, judgment.thing);
   const queried = queryTerms(exchange, parley);
   if (queried) return queried;
   if (
@@ -71,7 +72,7 @@ function queryTerms({ run, target, judgment }: Exchange, parley: Parley): Cost |
     talk.open.text = talk.last ?? talk.open.text;
     return "haggle";
   }
-  const echoes = question && terms.price.currency !== "vow" && amount === terms.price.amount;
+  const echoes = question && amount !== undefined && amount === figureOf(terms.price);
   return echoes ? Deal.haggle(parley, terms, 0) : undefined;
 }
 
@@ -82,7 +83,7 @@ function discussPrice(exchange: Exchange, parley: Parley): Cost | undefined {
   const mentions = mentionsOf(exchange);
   if (terms && mentions.includes(THE_TERMS)) Deal.propose(parley, terms);
   else if (!mentions.includes(PRICE) || (!terms && judgment.amount !== undefined)) return undefined;
-  else if (terms) return terms.price.currency === "vow" ? undefined : Deal.haggle(parley, terms, 0);
+  else if (terms) return "amount" in terms.price ? Deal.haggle(parley, terms, 0) : undefined;
   else if (!Deal.nameTerms(parley, "pass")) {
     if (target.known.includes("want")) speak(run, target, "bars");
     else talkAbout(run, target, "want");

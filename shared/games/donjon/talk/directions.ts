@@ -1,5 +1,9 @@
 import { listed } from "../../../text/english.ts";
-import { KIND_IDS, kindOf, KINDS } from "../content/kinds.ts";
+import { CHAMPIONS } from "../content/champions/index.ts";
+import { markCache } from "../halls/caches.ts";
+import { nextChampion } from "../model/champions.ts";
+import { revealWeakness } from "../rules/rumours.ts";
+import { KIND_IDS, KINDS } from "../content/kinds.ts";
 import { inWords, likelyDeadEnd, markOnMap, nearestGold, pathTo } from "../halls/trails.ts";
 import { figuresOf } from "../model/figures.ts";
 import { secretOf } from "../model/persona.ts";
@@ -46,7 +50,7 @@ export function lieAboutWay(run: Run, monster: Monster): void {
 }
 
 export function tellTreasure(run: Run, monster: Monster): void {
-  const gold = nearestGold(run.state.floor);
+  const gold = markCache(run) ?? nearestGold(run.state.floor);
   if (gold === undefined) speak(run, monster, "noTreasure");
   else showTrail(run, monster, "treasure", gold);
 }
@@ -54,13 +58,18 @@ export function tellTreasure(run: Run, monster: Monster): void {
 export function tellDanger(run: Run, monster: Monster): void {
   const { depth, champion } = run.state.floor;
   if (champion && champion.id !== monster.id) {
-    speak(run, monster, "champion", { champion: `${champion.name} the ${kindOf(champion).name}` });
+    speak(run, monster, "champion", { champion: champion.name });
     return;
   }
   const kinds = KIND_IDS.filter((kind) => KINDS[kind].firstFloor <= depth && kind !== monster.kind);
   speak(run, monster, "danger", {
     dangers: listed(kinds.slice(-2).map((kind) => KINDS[kind].plural)),
   });
+}
+
+export function tellWeakness(run: Run, monster: Monster): void {
+  speak(run, monster, "weakness", { champion: CHAMPIONS[nextChampion(run.state)].name });
+  revealWeakness(run);
 }
 
 export function tellSecret(run: Run, monster: Monster): void {
@@ -72,9 +81,9 @@ export function tellSecret(run: Run, monster: Monster): void {
   if (reveals === "quiet way") {
     showTrail(run, monster, "way", floor.stairs, { quiet: true });
     run.tell("Nothing will meet you while you keep to it.", "hint");
-  } else if (floor.gold.length > 0) {
+  } else if (markCache(run) !== undefined || floor.gold.length > 0) {
     markOnMap(floor, floor.gold);
-    run.tell("All the gold on this floor is now on your map.", "hint");
+    run.tell("All the gold on this floor, with its cache, is now on your map.", "hint");
   } else {
     run.tell("It is true, but you have already found all the gold on this floor.", "hint");
   }

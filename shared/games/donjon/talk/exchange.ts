@@ -1,5 +1,6 @@
 import { tasteFor } from "../content/kinds.ts";
 import { SURE, TALK } from "../content/numbers.ts";
+import { edge } from "../model/edges.ts";
 import { fingerprint, remembering } from "../model/freshness.ts";
 import type { Run } from "../model/run.ts";
 import type { Monster } from "../model/state.ts";
@@ -63,8 +64,8 @@ export function exchangeOf(
 }
 
 /** How much its pleasing words count: by the roll, and less if they were tapped. */
-export const strengthOf = ({ force, tapped }: Exchange): number =>
-  force() * (tapped ? TALK.prompted : 1);
+export const strengthOf = ({ run, force, tapped }: Exchange): number =>
+  force() * (tapped ? TALK.prompted : 1) * (1 + edge(run.state, "charm") / 100);
 
 /** The intent, if the listener is sure enough of it. */
 export const intentOf = ({ intent, certainty }: Clause): Intent =>

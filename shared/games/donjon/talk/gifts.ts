@@ -1,6 +1,10 @@
 import { kindOf } from "../content/kinds.ts";
-import { sway, watchMood } from "../model/moods.ts";
-import { TALK } from "../content/numbers.ts";
+import { championOf } from "../content/champions/index.ts";
+import { isWantedBy, type ThingId } from "../content/things.ts";
+import { aThing, part } from "../rules/pack.ts";
+import { expose } from "./champion.ts";
+import { stubbornnessOf, sway, watchMood } from "../model/moods.ts";
+import { TALK, THING_RULES } from "../content/numbers.ts";
 import type { Monster } from "../model/state.ts";
 import { settle } from "../rules/debts.ts";
 import type { Parley } from "../rules/parley.ts";
@@ -41,4 +45,22 @@ export function takeGift({ run, target }: Parley, amount: number): void {
   speak(run, target, share < STINGY ? "scorns" : "thanks");
   run.tell(`${target.name} pockets ${amount} gold, and ${feeling()}.`, "heard", target);
   didDeed(run, "give gold to", target.kind);
+}
+
+/** A champion is undone by its weakness, and hands back any other keepsake that its kind does not want. */
+export function takeThing({ run, fight, hero, target }: Parley, id: ThingId): void {
+  const champion = championOf(target);
+  const undone = champion?.weakness.thing === id && !target.exposed;
+  fight.truce = true;
+  run.tell(`${hero.name} holds out ${aThing(id)}.`, "said", hero);
+  if (!undone && !isWantedBy(id, target))
+    return run.tell(`${target.name} looks at it, and at you, and hands it back.`, "heard", target);
+
+  part(run.state, id);
+  if (undone) return expose(run, target, champion);
+  const feeling = watchMood(target);
+  sway(target, THING_RULES.liking * stubbornnessOf(target));
+  target.talk.held = true;
+  speak(run, target, "given");
+  run.tell(`${target.name} is delighted, and ${feeling()}.`, "heard", target, "charm");
 }

@@ -1,3 +1,5 @@
+import { championOf } from "../content/champions/index.ts";
+import { advance, isTooSoonFor, persuade } from "./champion.ts";
 import { TALK } from "../content/numbers.ts";
 import { moodOf, sway, watchMood } from "../model/moods.ts";
 import { isUnmet, needOf } from "../model/persona.ts";
@@ -39,18 +41,28 @@ export function needMetBy(exchange: Exchange): NeedId | undefined {
     judgment.subjects?.includes(need) && intentOf(judgment) === "ask_wants";
   return named.find(
     (need) =>
-      isUnmet(target, need) && (speaks || (needOf(target, need).byAsking && !asksAbout(need))),
+      isUnmet(target, need) &&
+      !isTooSoonFor(target, need) &&
+      (speaks || (needOf(target, need).byAsking && !asksAbout(need))),
   );
 }
 
-/** A champion, who is hard to please in every other way, is moved by this as much as anyone. */
+/** With a champion it is a stage of the talk, and may fail. */
 export function meetNeed(exchange: Exchange, need: NeedId): void {
   const { run, target, parley } = exchange;
+  const champion = championOf(target);
+  if (champion) {
+    if (!persuade(run, target, champion)) return;
+    target.met.push(need);
+    say(run, target, needOf(target, need).met);
+    return advance(run, target);
+  }
+
   const worth = TALK.need * strengthOf(exchange);
   const feeling = watchMood(target);
   target.met.push(need);
-  exchange.please(worth * (parley && target.rank === "champion" ? TALK.harderForChampion : 1));
-  if (target.rank !== "champion") target.talk.held = true;
+  exchange.please(worth);
+  target.talk.held = true;
 
   const mood = parley ? `, and ${feeling()}` : "";
   const put = deliveryOf(exchange).replace(", ", "");

@@ -1,5 +1,6 @@
 import { tasteFor } from "../content/kinds.ts";
 import { SURE, TALK, TERMS } from "../content/numbers.ts";
+import type { ThingId } from "../content/things.ts";
 import { sway } from "../model/moods.ts";
 import { PRICE } from "../model/open-question.ts";
 import { unpromisedShare } from "../model/state.ts";
@@ -8,7 +9,7 @@ import type { Parley } from "../rules/parley.ts";
 import { speak } from "../rules/speak.ts";
 import type { Clause } from "../speech/judgment.ts";
 import { mentionsOf, strengthOf, type Cost, type Exchange } from "./exchange.ts";
-import { isStingy, priceOf, takeGift } from "./gifts.ts";
+import { isStingy, priceOf, takeGift, takeThing } from "./gifts.ts";
 import * as Deal from "./terms.ts";
 import { reactTo, woo } from "./woo.ts";
 
@@ -21,6 +22,20 @@ export function giveGold(parley: Parley, amount: number): void {
   if (terms?.price.currency === "gold" && amount >= terms.least)
     Deal.closeDeal(parley, atSum(terms, amount));
   else takeGift(parley, amount);
+}
+
+/** The choice `give-…`: it meets terms that ask for that thing, and is otherwise a present. */
+export function giveThing(parley: Parley, id: ThingId): void {
+  const terms = Deal.termsOf(parley.target);
+  if (terms?.price.currency === "thing" && terms.price.thing === id) Deal.closeDeal(parley, terms);
+  else takeThing(parley, id);
+}
+
+/** Words that offer a thing put it on the table, for the most that it would do in return. */
+export function offerCarried(parley: Parley, thing: ThingId): Cost {
+  const favour = Deal.bestFavour(parley, "thing");
+  Deal.propose(parley, { price: { currency: "thing", thing }, favour, least: 0, lowOffers: [] });
+  return "haggle";
 }
 
 const atSum = (terms: Terms, amount: number): Terms => ({

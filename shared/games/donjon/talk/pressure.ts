@@ -83,6 +83,10 @@ export function order({ run, target }: Exchange): Cost {
   return "turn";
 }
 
-function isCowed({ target: { hp, maxHp, temper }, force }: Exchange): boolean {
-  return hp <= maxHp * (TEMPERS[temper].nerve + COWED * force()) && temper !== "proud";
+function isCowed({ target: { hp, maxHp, temper, rank }, force }: Exchange): boolean {
+  return (
+    rank !== "champion" &&
+    hp <= maxHp * (TEMPERS[temper].nerve + COWED * force()) &&
+    temper !== "proud"
+  );
 }

@@ -1,11 +1,20 @@
 import type { FormId } from "../content/forms.ts";
-import { isTopic } from "../content/topics.ts";
+import { isTooSoonFor } from "./champion.ts";
+import { isNeed, isTopic } from "../content/topics.ts";
 import { nearestGold } from "../halls/trails.ts";
+import { nextChampion } from "../model/champions.ts";
 import { moodOf, opennessOf } from "../model/moods.ts";
 import { askSomething, retort, speak } from "../rules/speak.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
-import { lieAboutWay, tellDanger, tellSecret, tellTreasure, tellWay } from "./directions.ts";
+import {
+  lieAboutWay,
+  tellDanger,
+  tellSecret,
+  tellTreasure,
+  tellWay,
+  tellWeakness,
+} from "./directions.ts";
 import { intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
 import { followUp } from "./follow-ups.ts";
 import { nameTerms } from "./terms.ts";
@@ -47,7 +56,8 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
   const namesPrice = intent === "ask_way" || intent === "ask_treasure";
   const subject = subjects.find((id) => !nearer || nearer.includes(id) || weak);
 
-  if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
+  if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
+  else if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
   else if (subject !== undefined && !(form === "seen" && subject === "family"))
     answerAbout(exchange, subject, intent);
   else if (!nearer || (clause.certainty < CERTAIN && (namesPrice || (form && form !== "why"))))
@@ -122,9 +132,10 @@ function askAbout(exchange: Exchange, id: string): void {
   else answerOn(run, target, id);
 }
 
-/** A furious monster will say what it is angry about, and nothing else of itself. */
+/** A furious monster will say what it is angry about, and nothing else of itself. A champion goes by stages. */
 const isGuarding = ({ target, parley }: Exchange, id: string): boolean =>
-  parley !== undefined && moodOf(target) === "furious" && isTopic(id) && id !== "grievance";
+  (isNeed(id) && isTooSoonFor(target, id)) ||
+  (parley !== undefined && moodOf(target) === "furious" && isTopic(id) && id !== "grievance");
 
 function introduce({ run, target }: Exchange): void {
   speak(run, target, "name");
@@ -141,13 +152,25 @@ function askDirections(exchange: Exchange, to: "way" | "treasure"): void {
   const { run, target, parley } = exchange;
   const tell = () => (to === "way" ? tellWay : tellTreasure)(run, target);
   const known = target.talk.ways?.[to] !== undefined;
-  if (known || (to === "treasure" && nearestGold(run.state.floor) === undefined)) return tell();
+  const { floor } = run.state;
+  const bare = floor.cache !== undefined && nearestGold(floor) === undefined;
+  if (known || (to === "treasure" && bare)) return tell();
 
   unlessClosed(exchange, () => {
     if (!parley || opennessOf(run.state, target) === "open") return tell();
     if (to === "way" && target.temper === "sly" && run.chance(SLY_LIES))
       return lieAboutWay(run, target);
     if (!nameTerms(parley, to)) tell();
+  });
+}
+
+function askWeakness(exchange: Exchange): void {
+  const { run, target, parley } = exchange;
+  const { state } = run;
+  unlessClosed(exchange, () => {
+    const free =
+      state.lore.weaknesses.includes(nextChampion(state)) || opennessOf(state, target) === "open";
+    if (free || !parley || !nameTerms(parley, "weakness")) tellWeakness(run, target);
   });
 }
 

@@ -1,5 +1,7 @@
-import { PARTY_LIMIT, SURE } from "../content/numbers.ts";
-import { regardToPass, sway } from "../model/moods.ts";
+import { REGARD, SURE } from "../content/numbers.ts";
+import { hasHeardEnough } from "../model/champions.ts";
+import { fail } from "./champion.ts";
+import { isWilling, sway } from "../model/moods.ts";
 import { regardOf, type Monster } from "../model/state.ts";
 import type { Parley } from "../rules/parley.ts";
 import { offerToJoin, persuasionOf, standAside } from "../rules/recruit.ts";
@@ -69,10 +71,11 @@ export function request(exchange: Exchange, clause: Clause): Cost | undefined {
 function askToPass(exchange: Exchange, parley: Parley, refusal: "bars" | "plea" = "bars"): Cost {
   const { run, fight, target } = parley;
   const stretch = Math.max(0, exchange.force() - 1);
-  const willing = fight.monsters.filter(
-    (monster) =>
-      regardOf(monster) + (monster.hp <= monster.maxHp / 2 ? BEATEN : 0) + stretch >=
-      regardToPass(monster),
+  const willing = fight.monsters.filter((monster) =>
+    monster.rank === "champion"
+      ? isWilling(monster)
+      : regardOf(monster) + (monster.hp <= monster.maxHp / 2 ? BEATEN : 0) + stretch >=
+        REGARD.letsPass,
   );
 
   const refuses = !willing.includes(target);
@@ -82,20 +85,24 @@ function askToPass(exchange: Exchange, parley: Parley, refusal: "bars" | "plea" 
     target.talk.thread = "grievance";
     run.tell(`${target.name} will not let you by yet. ${adviceOn(target)}`, "hint");
   }
-  for (const monster of willing) standAside(run, fight, monster);
+  // A champion speaks for those that it has called.
+  const leaving = willing.some(({ rank }) => rank === "champion") ? [...fight.monsters] : willing;
+  for (const monster of leaving) standAside(run, fight, monster);
   return names && willing.length === 0 ? "haggle" : "turn";
 }
 
 export function askToJoin(parley: Parley): Cost {
   const { run, fight, target } = parley;
-  if (run.state.party.length >= PARTY_LIMIT) {
+  if (hasHeardEnough(target)) {
     speak(run, target, "refuses");
-    run.tell("The party is full: it holds six. You could ask to pass.", "hint");
-    return "unsure";
+    return "turn";
   }
 
   if (rollD20(run, persuasionOf(run.state, target)).success) {
     offerToJoin(run, fight, target);
+  } else if (target.rank === "champion") {
+    speak(run, target, "refuses");
+    fail(run, target);
   } else if (!nameTerms(parley, "join")) {
     sway(target, -0.5);
     speak(run, target, "refuses");

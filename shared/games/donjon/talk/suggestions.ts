@@ -4,7 +4,9 @@ import { opennessOf } from "../model/moods.ts";
 import { openQuestionOf } from "../model/open-question.ts";
 import { isUnmet, needOf } from "../model/persona.ts";
 import type { DonjonState, Monster } from "../model/state.ts";
-import { NEEDS, type Topic } from "../content/topics.ts";
+import { nextChampion } from "../model/champions.ts";
+import { isTooSoonFor } from "./champion.ts";
+import { isNeed, NEEDS, type Topic } from "../content/topics.ts";
 import type { SpeechAct } from "../content/speech-acts.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Intent, Judgment } from "../speech/judgment.ts";
@@ -43,10 +45,12 @@ export function suggestionsFor(state: DonjonState, monster: Monster): Suggestion
 
   const all: (Suggestion | false)[] = [
     ...answers.map(({ say }, answer) => ({ text: say, meaning: { answer } })),
-    ...NEEDS.filter((need) => isUnmet(monster, need)).map((need) => ({
-      text: needOf(monster, need).say,
-      meaning: { subjects: [need] },
-    })),
+    ...NEEDS.filter((need) => isUnmet(monster, need) && !isTooSoonFor(monster, need)).map(
+      (need) => ({
+        text: needOf(monster, need).say,
+        meaning: { subjects: [need] },
+      }),
+    ),
     !!owed && {
       text: `Here is ${owed} gold, as promised.`,
       meaning: { intent: "pay", amount: owed },
@@ -54,7 +58,9 @@ export function suggestionsFor(state: DonjonState, monster: Monster): Suggestion
     talk.thread !== undefined &&
       nextLineOn(monster, talk.thread) !== undefined &&
       ask("Tell me more.", "ask_more", talk.thread),
-    ...ABOUT.filter(([topic]) => !known.includes(topic))
+    ...ABOUT.filter(
+      ([topic]) => !known.includes(topic) && !(isNeed(topic) && isTooSoonFor(monster, topic)),
+    )
       .slice(0, MOST_ABOUT)
       .map(([, asking]) => asking),
     pleasantryFor(state, monster),
@@ -63,6 +69,12 @@ export function suggestionsFor(state: DonjonState, monster: Monster): Suggestion
     openness === "open" && !known.includes("secret") && ask("Tell me a secret.", "none", "secret"),
     openness !== "closed" && !state.floor.trail && ask("Which way to the stairs?", "ask_way"),
     openness === "open" && !talk.ways?.treasure && ask("Is there gold nearby?", "ask_treasure"),
+    openness === "open" &&
+      monster.rank !== "champion" &&
+      !state.lore.weaknesses.includes(nextChampion(state)) && {
+        text: "What is the champion's weakness?",
+        meaning: { question: "open", form: "weakness" },
+      },
     foe && { text: "May we pass?", act: "ask_pass" },
   ];
   return all.filter((one) => one !== false);

@@ -5,6 +5,7 @@ import type { DonjonMove } from "../protocol/session.ts";
 import type { Parley } from "../rules/parley.ts";
 import { noteLine } from "../rules/speak.ts";
 import { didDeed } from "../rules/vows.ts";
+import { keepChallenging } from "./champion.ts";
 import { notePromise } from "./promises.ts";
 import { exchangeOf, type Cost, type Exchange } from "./exchange.ts";
 import { meetNeed, needMetBy } from "./needs.ts";
@@ -20,7 +21,9 @@ export function talk(facing: Parley, move: DonjonMove): boolean {
   const [wasWilling, wasAngry] = [isWilling(target), parley !== undefined && isAngry(target)];
 
   const cost = reply(exchange);
+  keepChallenging(target);
   if (
+    target.rank !== "champion" &&
     fight.monsters.includes(target) &&
     fight.offer === undefined &&
     isWilling(target) &&

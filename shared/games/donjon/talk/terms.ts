@@ -1,11 +1,12 @@
 import { odds } from "../../../rules/d20.ts";
 import { listed } from "../../../text/english.ts";
 import { kindOf, type Currency } from "../content/kinds.ts";
-import { PARTY_LIMIT, TERMS } from "../content/numbers.ts";
-import { isAngry, regardToPass, sway } from "../model/moods.ts";
-import { FAVOURS, priceInWords, termsInWords } from "../model/open-question.ts";
+import { PARTY_LIMIT, REGARD, TERMS } from "../content/numbers.ts";
+import { isAngry, sway } from "../model/moods.ts";
+import { FAVOURS, figureOf, priceInWords, termsInWords } from "../model/open-question.ts";
 import { regardOf, unpromisedShare, type Monster } from "../model/state.ts";
-import { NEEDS } from "../content/topics.ts";
+import { isWantedBy } from "../content/things.ts";
+import { carried, part } from "../rules/pack.ts";
 import type { Favour, Price, Terms } from "../model/talk.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import { settle } from "../rules/debts.ts";
@@ -13,11 +14,16 @@ import type { Parley } from "../rules/parley.ts";
 import { enlist, persuasionOf, standAside } from "../rules/recruit.ts";
 import { speak } from "../rules/speak.ts";
 import { didDeed, swear } from "../rules/vows.ts";
-import { tellTreasure, tellWay } from "./directions.ts";
+import { tellTreasure, tellWay, tellWeakness } from "./directions.ts";
 import type { Cost } from "./exchange.ts";
-import { priceOf, takeGift } from "./gifts.ts";
+import { priceOf, takeGift, takeThing } from "./gifts.ts";
 
-const ASKING = { gold: "asksGold", share: "asksShare", vow: "asksVow" } as const;
+const ASKING = {
+  gold: "asksGold",
+  share: "asksShare",
+  thing: "asksThing",
+  vow: "asksVow",
+} as const;
 
 export const termsOf = ({ talk: { open } }: Monster): Terms | undefined =>
   open?.kind === "terms" ? open.terms : undefined;
@@ -30,18 +36,26 @@ export function nameTerms(parley: Parley, favour: Favour, wanted?: Currency): bo
 }
 
 /** The most that it would do now in return for this currency. */
-export function bestFavour(parley: Parley, currency: Currency): Favour {
+export function bestFavour(parley: Parley, currency: Price["currency"]): Favour {
   const favour = currency === "share" ? "join" : "pass";
   return wouldGrant(parley, favour, currency) ? favour : "goodwill";
 }
 
 export function termsFor(parley: Parley, favour: Favour, wanted?: Currency): Terms | undefined {
-  const { asks } = kindOf(parley.target);
+  const { run, target } = parley;
+  const thing =
+    wanted || target.talk.deniedThing
+      ? undefined
+      : carried(run.state).find((id) => isWantedBy(id, target));
+  if (thing && (favour === "pass" || favour === "join") && wouldGrant(parley, favour, "thing"))
+    return { price: { currency: "thing", thing }, favour, least: 0, lowOffers: [] };
+
+  const { asks } = kindOf(target);
   const first = wanted ?? (favour === "join" ? asks.joining : asks.favour);
   for (const currency of first === "share" && favour !== "join" ? [] : ([first, "vow"] as const)) {
     const price = wouldGrant(parley, favour, currency) && priceIn(parley, currency, favour);
     if (!price) continue;
-    const least = price.currency === "vow" ? 0 : Math.ceil(price.amount * TERMS.least);
+    const least = Math.ceil((figureOf(price) ?? 0) * TERMS.least);
     return { price, favour, least, lowOffers: [] };
   }
   return undefined;
@@ -50,15 +64,13 @@ export function termsFor(parley: Parley, favour: Favour, wanted?: Currency): Ter
 function wouldGrant(
   { run: { state }, target }: Parley,
   favour: Favour,
-  currency: Currency,
+  currency: Price["currency"],
 ): boolean {
   if (favour !== "pass" && favour !== "join") return true;
-  const heardOut = target.rank !== "champion" || NEEDS.every((need) => target.met.includes(need));
-  if (isAngry(target) || !heardOut) return false;
-  if (favour === "pass")
-    return shortfallOf(target) <= TERMS.buys[currency === "gold" ? "gold" : "vow"];
+  if (isAngry(target) || target.rank === "champion") return false;
+  if (favour === "pass") return shortfallOf(target) <= TERMS.buys[currency];
   const tempted =
-    currency === "share" && target.rank !== "champion" && regardOf(target) >= TERMS.shareTempts;
+    (currency === "share" || currency === "thing") && regardOf(target) >= TERMS.shareTempts;
   return (
     state.party.length < PARTY_LIMIT &&
     (tempted || odds(persuasionOf(state, target)) >= TERMS.joinOdds)
@@ -71,8 +83,7 @@ const kinOf = ({ fight, target }: Parley): Monster[] =>
     (other) => other !== target && other.kind === target.kind && !isAngry(other),
   );
 
-const shortfallOf = (monster: Monster): number =>
-  Math.max(0, regardToPass(monster) - regardOf(monster));
+const shortfallOf = (monster: Monster): number => Math.max(0, REGARD.letsPass - regardOf(monster));
 
 function priceIn(parley: Parley, currency: Currency, favour: Favour): Price | undefined {
   const {
@@ -105,7 +116,7 @@ export function propose(parley: Parley, terms: Terms, how?: "counters" | "accept
   const text = speak(run, target, how ?? ASKING[price.currency], {
     offer,
     share: offer,
-    gold: price.currency === "vow" ? "" : price.amount,
+    gold: figureOf(price) ?? "",
     vow: price.currency === "vow" ? sentenceOf(price.oath) : "",
     boon: FAVOURS[favour][0],
   });
@@ -126,7 +137,7 @@ export function propose(parley: Parley, terms: Terms, how?: "counters" | "accept
 export function haggle(parley: Parley, terms: Terms, amount: number): Cost {
   const { run, target } = parley;
   const { price, least, lowOffers } = terms;
-  if (price.currency === "vow") return "haggle";
+  if (!("amount" in price)) return "haggle";
 
   if (amount > (lowOffers.findLast(Boolean) ?? Infinity)) speak(run, target, "better");
   if (amount >= least) {
@@ -151,6 +162,7 @@ export function closeDeal(parley: Parley, { price, favour }: Terms): Cost {
   const lapsed =
     (price.currency === "gold" && price.amount > state.gold) ||
     (price.currency === "share" && price.amount > unpromisedShare(state)) ||
+    (price.currency === "thing" && !state.pack[price.thing]) ||
     (price.currency === "vow" && fight.vowed);
   if (lapsed || (favour === "join" && state.party.length >= PARTY_LIMIT)) {
     speak(run, target, lapsed ? "short" : "noDeal");
@@ -164,6 +176,7 @@ export function closeDeal(parley: Parley, { price, favour }: Terms): Cost {
   pay(parley, price, favour);
   if (favour === "way") tellWay(run, target);
   else if (favour === "treasure") tellTreasure(run, target);
+  else if (favour === "weakness") tellWeakness(run, target);
   else if (favour === "pass")
     for (const monster of [target, ...kinOf(parley)]) standAside(run, fight, monster);
   else if (favour === "join") {
@@ -177,6 +190,10 @@ function pay(parley: Parley, price: Price, favour: Favour): void {
   const { run, target } = parley;
   if (price.currency === "vow") {
     swear(parley, price.oath, favour === "goodwill" ? undefined : true);
+  } else if (price.currency === "thing") {
+    if (favour === "goodwill") return takeThing(parley, price.thing);
+    part(run.state, price.thing);
+    run.tell(`You hand ${target.name} ${priceInWords(price)}.`, "change", target);
   } else if (price.currency === "share") {
     target.cut = price.amount;
     run.tell(

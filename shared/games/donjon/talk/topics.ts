@@ -1,5 +1,6 @@
 import { fingerprint } from "../model/freshness.ts";
 import { noteHook } from "../model/hooks.ts";
+import { note as remember } from "../model/legacy.ts";
 import { noteOn } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
 import type { Monster } from "../model/state.ts";
@@ -45,6 +46,8 @@ export function learn(run: Run, monster: Monster, topic: Topic): void {
   const teaches =
     isNeed(topic) && !monster.known.some(isNeed) && run.state.tally.fights <= TEACHING_FIGHTS;
   monster.known.push(topic);
+  if (!monster.who)
+    remember(run.state.lore.facts, `${monster.kind} ${topic} ${monster.persona[topic]}`);
   const note = noteOn(monster, topic);
   const news =
     topic === "want" ? ` ${note.charAt(0).toLowerCase()}${note.slice(1)}` : `'s ${topic}: ${note}`;

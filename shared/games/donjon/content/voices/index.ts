@@ -1,3 +1,5 @@
+import type { Champion } from "../champions/champion.ts";
+import { CHAMPION_IDS, CHAMPIONS, type ChampionId } from "../champions/index.ts";
 import type { KindId } from "../kinds.ts";
 import { bandit } from "./bandit/index.ts";
 import { COMMON_CUES } from "./common-cues.ts";
@@ -8,9 +10,52 @@ import { slime } from "./slime/index.ts";
 import { snake } from "./snake/index.ts";
 import type { Cues, Question, Voice } from "../voice.ts";
 
+interface Speaker {
+  kind: KindId;
+  who?: ChampionId;
+}
+
 export const VOICES: Record<KindId, Voice> = { slime, goblin, bandit, snake, rock, dragon };
 
-export const voiceOf = ({ kind }: { kind: KindId }): Voice => VOICES[kind];
+/** The subjects on which a champion thinks as its kind does. */
+const SHARED_SUBJECTS =
+  "dungeon surface magic others joke music drink gods death below tips colour food party cold smell school".split(
+    " ",
+  );
+const NO_TEMPERS = { timid: {}, cheerful: {}, proud: {}, sly: {}, surly: {}, dreamy: {} };
+/** The id of each of a champion's own facts. */
+export const OWN = "own";
+
+export const CHAMPION_VOICES = new Map(
+  CHAMPION_IDS.map((id) => [id, voiceOfChampion(CHAMPIONS[id])]),
+);
+
+export const voiceOf = ({ kind, who }: Speaker): Voice =>
+  (who && CHAMPION_VOICES.get(who)) ?? VOICES[kind];
+
+function voiceOfChampion(champion: Champion): Voice {
+  const { job, boss, grievance, want, secret } = champion;
+  const kind = VOICES[champion.kind];
+  const shared = Object.entries(kind.subjects).filter(([id]) => SHARED_SUBJECTS.includes(id));
+  const own = Object.entries(champion.subjects).map(
+    ([id, line]) => [id, { lines: [line] }] as const,
+  );
+  return {
+    ...kind,
+    lines: { ...kind.lines, ...champion.lines },
+    tempers: NO_TEMPERS,
+    selves: {
+      job: { [OWN]: job },
+      boss: { [OWN]: boss },
+      grievance: { [OWN]: grievance },
+      want: { [OWN]: want },
+      secret: { [OWN]: secret },
+    },
+    questions: [champion.challenge],
+    subjects: Object.fromEntries([...shared, ...own]),
+    followUps: { ...kind.followUps, ...champion.followUps },
+  };
+}
 
 /** Those that it asks of its own accord, and those among its lines. */
 export function questionsIn({ questions, lines, tempers }: Voice): Question[] {
@@ -18,14 +63,12 @@ export function questionsIn({ questions, lines, tempers }: Voice): Question[] {
   return [...questions, ...spoken.filter((line) => typeof line !== "string")];
 }
 
-const QUESTIONS = new Map(
-  Object.entries(VOICES).flatMap(([kind, voice]) =>
-    questionsIn(voice).map((question) => [`${kind} ${question.id}`, question]),
-  ),
-);
+export const ALL_VOICES = [...Object.values(VOICES), ...CHAMPION_VOICES.values()];
 
-export const questionOf = ({ kind }: { kind: KindId }, id: string): Question | undefined =>
-  QUESTIONS.get(`${kind} ${id}`);
+const QUESTIONS = new Map(ALL_VOICES.map((voice) => [voice, questionsIn(voice)]));
+
+export const questionOf = (speaker: Speaker, id: string): Question | undefined =>
+  QUESTIONS.get(voiceOf(speaker))?.find((question) => question.id === id);
 
 export const cuesFor = ({ subjects }: Voice, id: string): Cues =>
   [COMMON_CUES[id], subjects[id]?.cues].filter(Boolean).join(", ");

@@ -599,6 +599,34 @@ export const lines: Voice["lines"] = {
     "This partnership is dissolved.",
     "You'll have my invoice.",
   ],
+  freed: [
+    "Obliged to you. I was in for giving correct change.",
+    "That's the first time anyone's broken me out without invoicing.",
+  ],
+  hosts: [
+    "Pull up a sack. Nobody works at the fire, it's in the handbook.",
+    "Sit down. Your purse is safe till the kettle boils.",
+  ],
+  dismissed: [
+    "Restructuring. I understand. I'll see myself out, with the spoons.",
+    "No hard feelings. I'll put it down as a sabbatical.",
+  ],
+  leftOverDismissal: [
+    "My former partners. You let me go without so much as a clock.",
+    "You made me redundant. I'm back in ambushes, as you see.",
+  ],
+  asksThing: [
+    "I'd take {offer} for {boon}, and not tell the chief. Deal?",
+    "Payment in kind, then. {offer} for {boon}. Yes?",
+  ],
+  given: [
+    "Given. Not taken. I hardly know which pocket that goes in.",
+    "That's thoughtful. I'll not even have it valued.",
+  ],
+  weakness: [
+    "We keep a file on {champion}. I'll give you the gist.",
+    "There's a thing the trade knows about {champion}.",
+  ],
   halls: [
     "So this is {floor}. Good corners. I could do something with this.",
     "I put in for a transfer to {floor} once. Glad it fell through.",

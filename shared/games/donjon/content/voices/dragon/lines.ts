@@ -542,6 +542,34 @@ export const lines: Voice["lines"] = {
     "You will tell your grandchildren that I left.",
     "I am withdrawing from the production.",
   ],
+  freed: [
+    "I was not imprisoned. I was on display. But you may have my thanks.",
+    "At last. It was doing nothing for my wings.",
+  ],
+  hosts: [
+    "You may share my fire. I made it myself, naturally.",
+    "Sit. I do not eat guests. It is what makes them guests.",
+  ],
+  dismissed: [
+    "I am not dismissed. I am withdrawing my patronage.",
+    "You will tell people that I left. I shall check.",
+  ],
+  leftOverDismissal: [
+    "You had a dragon, and you exchanged it. I still wake up laughing.",
+    "Ah. The people who thought that they could do better.",
+  ],
+  asksThing: [
+    "I see that you have {offer}. I might accept it, for {boon}. Well?",
+    "{offer}, as tribute, for {boon}. Is it agreed?",
+  ],
+  given: [
+    "Now that is tribute. It shall go on the top of the hoard.",
+    "Exquisite. It is almost as though you had thought about me.",
+  ],
+  weakness: [
+    "One does not gossip about {champion}. One merely informs.",
+    "I was at school with {champion}, so I know.",
+  ],
   halls: [
     "So this is {floor}. It is improved already.",
     "The light in {floor} does nothing for me. Walk faster.",

@@ -626,6 +626,34 @@ export const lines: Voice["lines"] = {
     "I quit. And I licked all da spoons.",
     "I'm off. Don't count da candles.",
   ],
+  freed: [
+    "Ta. I was just about to escape, in a few years.",
+    "Free! All I said was ‘no’. Dey don't like it.",
+  ],
+  hosts: [
+    "Sit down, den. We're off duty. Don't look in da pot.",
+    "No robbing at tea time. Dat's da rule. Pass da rat.",
+  ],
+  dismissed: [
+    "Sacked. Right. I licked all your stuff, so it's still mine.",
+    "Fine. Dere was never any hats anyway.",
+  ],
+  leftOverDismissal: [
+    "Look who it is. You give me da sack, and it wasn't even a real sack.",
+    "You let me go. I told everyone I was headhunted by a corridor.",
+  ],
+  asksThing: [
+    "Is dat {offer}? Dat, for {boon}. Deal?",
+    "Never mind gold. {offer} for {boon}. Yes?",
+  ],
+  given: [
+    "For me, to KEEP. I ain't even had to nick it.",
+    "Oh, dat's a beauty. I'm licking it now, before you change your mind.",
+  ],
+  weakness: [
+    "You want to know about {champion}. It's chalked up in da privy.",
+    "I'll tell you a fing about {champion}. You never got it off me.",
+  ],
   halls: [
     "So dis is {floor}. I'll lick it later.",
     "I got a cousin in {floor}. If you see him, I'm dead.",

@@ -368,6 +368,28 @@ export const lines: Voice["lines"] = {
     "I will stop here. For good.",
     "Go on. Without. I am a landmark now.",
   ],
+  freed: [
+    "Hm. I was. In a cage. I had not. Got round. To minding.",
+    "Thank you. It was only. Forty years.",
+  ],
+  hosts: ["Sit. I am. Usually. The seat.", "There is fire. It is brief. Like you. Share it."],
+  dismissed: [
+    "Hm. Put down. Again. It is. What I am. For.",
+    "I will stay. Here. It is. No trouble. It is. All I do.",
+  ],
+  leftOverDismissal: [
+    "You left me. By a wall. I have not. Moved on.",
+    "I was carried. A while. Then. Dropped. I remember. Both.",
+  ],
+  asksThing: ["You have. {offer}. For that. {boon}. Yes?", "{offer}. For {boon}. Is it. Settled?"],
+  given: [
+    "Hm. For me. I will keep it. Until it is. Coal.",
+    "That is. Kind. It will go. On my north side.",
+  ],
+  weakness: [
+    "Everything. Has a fault line. Even {champion}.",
+    "The walls. Have heard. About {champion}.",
+  ],
   halls: [
     "Ah, {floor}. I knew it. As mud.",
     "Good stone. In {floor}. Badly stacked.",

@@ -592,6 +592,34 @@ export const lines: Voice["lines"] = {
     "I'm going to go and be a puddle for a while.",
     "I'm letting go of your sleeve now.",
   ],
+  freed: [
+    "Oh, thank you! I could have gone between the bars, but it seemed rude.",
+    "Out! I was put in for being clingy. I'm going to cling to you now.",
+  ],
+  hosts: [
+    "Come and sit by the fire! Not me, I go to jam.",
+    "Guests! There's soup. That's not it, that's my cousin.",
+  ],
+  dismissed: [
+    "Oh. That's all right. I'll just be here, being a puddle.",
+    "I'll keep your footprint. I'll keep it very carefully.",
+  ],
+  leftOverDismissal: [
+    "It's you. You poured me out. I stayed where I landed, in case you came back.",
+    "You swapped me. I've thought about it a lot, and I think I was too wet.",
+  ],
+  asksThing: [
+    "Ooh, you've got {offer}! I'd give {boon} for that. Can I?",
+    "{offer} for {boon}! Please? Is it a deal?",
+  ],
+  given: [
+    "For me! I'm going to keep it right in the middle!",
+    "Oh, it's just what I've always wanted to be round.",
+  ],
+  weakness: [
+    "I know something about {champion}! It came down the drain.",
+    "Don't say I said, but {champion} has a soft spot. I'm good on soft.",
+  ],
   halls: [
     "Ooh, {floor}! It tastes completely different.",
     "I've never been to {floor}. A bit of me has, but it didn't write.",

@@ -576,6 +576,34 @@ export const lines: Voice["lines"] = {
     "Our arrangement has shed its sskin.",
     "I invoke the leaving clausse. You should have read it.",
   ],
+  freed: [
+    "I am in your debt. What a horrible ssensation.",
+    "Thank you. I was held on a technicality. It was the bars.",
+  ],
+  hosts: [
+    "Do join uss. The warmth is free, for the first hour.",
+    "Ssit. We never bite between courses.",
+  ],
+  dismissed: [
+    "Terminated without causse. I shall remember the wording.",
+    "Very well. There was a notice period, but you will not have read it.",
+  ],
+  leftOverDismissal: [
+    "You disspensed with me. I have had leisure to draft a reply.",
+    "My late employerss. I use ‘late’ in a hopeful sense.",
+  ],
+  asksThing: [
+    "You have {offer}. I would exchange {boon} for it. Agreed?",
+    "{offer}, in consideration of {boon}. Yess?",
+  ],
+  given: [
+    "A gift, with no termss attached. I have looked twice.",
+    "How did you know. No, do not ssay. It would spoil it.",
+  ],
+  weakness: [
+    "As to {champion}, there is a loophole.",
+    "I once acted for {champion}. Thiss is a dreadful breach of confidence.",
+  ],
   halls: [
     "Ah, {floor}. The back of me is still on the stairs.",
     "I hold a lease on part of {floor}. I shall not ssay which.",

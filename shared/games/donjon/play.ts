@@ -1,0 +1,134 @@
+import type { Move } from "../../protocol/story.ts";
+import { extrasIn } from "./choices/extras.ts";
+import { decide, dropIfStale, putForward, vote } from "./choices/motions.ts";
+import { obey } from "./choices/orders.ts";
+import { carryOn, nextTurn, proceed } from "./fight/rounds.ts";
+import { camp } from "./halls/camp.ts";
+import { descend } from "./halls/stairs.ts";
+import { askToDescend, step, turn } from "./halls/walk.ts";
+import type { Run } from "./model/run.ts";
+import * as State from "./model/state.ts";
+import type { DonjonMove } from "./protocol/session.ts";
+import { debtsFallDue } from "./rules/debts.ts";
+import { answerOffer } from "./rules/recruit.ts";
+import { chat, converse } from "./talk/converse.ts";
+import { talk } from "./talk/talk.ts";
+import { addressedId } from "./view.ts";
+
+/** These are never extras, and are most of a run's moves. */
+const STRIDES = ["forward", "back", "left", "right"];
+
+export function play(run: Run, move: DonjonMove): void {
+  const { state } = run;
+  const { motion } = state;
+  const { choice, seat } = move;
+  const extra = STRIDES.includes(choice)
+    ? undefined
+    : extrasIn(state, seat).find(({ id }) => id === choice);
+
+  if (motion && (choice === "agree" || choice === "object"))
+    playExtra(run, () => vote(run, motion, seat, choice === "agree"));
+  else if (extra) playExtra(run, () => putForward(run, extra, seat));
+  else playOffer(run, move);
+
+  if (hasSetOff(state)) Object.assign(state, { trade: undefined, veterans: [] });
+  dropIfStale(run);
+}
+
+export function timeOut(run: Run): void {
+  const { motion } = run.state;
+  if (motion) playExtra(run, () => decide(run, motion));
+}
+
+const hasSetOff = ({ floor }: State.DonjonState): boolean =>
+  floor.at !== floor.start || floor.camps > 0;
+
+/** In a fight an extra takes the turn, unless it answers an offer to join. */
+function playExtra(run: Run, played: () => boolean): void {
+  const fight = State.fightOf(run.state);
+  const answering = fight?.offer !== undefined;
+  if (!played() || !fight) return;
+  if (!answering) nextTurn(fight);
+  proceed(run, fight);
+}
+
+function playOffer(run: Run, move: DonjonMove): void {
+  const { phase } = run.state;
+  if (phase.kind === "fight") return playInFight(run, phase.fight, move);
+  if (move.choice === "chat") return chat(run, move);
+  if (phase.kind === "rest") return playAtRest(run, phase, move);
+
+  switch (move.choice) {
+    case "forward":
+    case "back":
+      return step(run, move.choice);
+    case "left":
+    case "right":
+      return turn(run, move.choice);
+    case "camp":
+      return camp(run);
+    case "stairs":
+      return askToDescend(run);
+    case "yes":
+      return descend(run);
+    case "no":
+      run.state.phase = { kind: "explore" };
+      return run.tell("The stairs will keep.");
+  }
+}
+
+const targetIn = (
+  { choice }: Pick<Move, "choice">,
+  creatures: State.Monster[],
+): State.Monster | undefined =>
+  creatures.find((_creature, index) => choice === `target-${index + 1}`);
+
+/** Turning to a creature costs nothing, so it may name either that one or the one that is addressed. */
+export function reaches(state: State.DonjonState, choice = "", target: number): boolean {
+  const { phase } = state;
+  const creatures =
+    phase.kind === "rest" ? State.waitingOf(state) : (State.fightOf(state)?.monsters ?? []);
+  return target === addressedId(state) || target === targetIn({ choice }, creatures)?.id;
+}
+
+function playInFight(run: Run, fight: State.Fight, move: Move): void {
+  const chosen = targetIn(move, fight.monsters);
+  if (chosen) {
+    fight.addressed = chosen.id;
+    return run.tell(`You turn to ${chosen.name}.`, "step");
+  }
+
+  const hero = State.actorIn(run.state, fight);
+  const target = State.addressedIn(fight);
+  if (fight.offer !== undefined) {
+    answerOffer(run, fight, move.choice === "yes");
+  } else if (hero && target) {
+    const parley = { run, fight, hero, target };
+    if (move.choice !== "talk") obey(parley, move);
+    if (move.choice !== "talk" || talk(parley, move)) nextTurn(fight);
+  }
+  proceed(run, fight);
+}
+
+function playAtRest(run: Run, rest: { waiting: number[] }, move: DonjonMove): void {
+  const waiting = State.waitingOf(run.state);
+  const chosen = targetIn(move, waiting);
+  if (chosen) {
+    rest.waiting = [chosen.id, ...rest.waiting.filter((id) => id !== chosen.id)];
+    return run.tell(`You turn to ${chosen.name}.`, "step");
+  }
+
+  if (move.choice === "converse") {
+    const companion = waiting.find(({ id }) => id === (move.heard?.named ?? rest.waiting[0]));
+    if (!companion) return chat(run, move);
+
+    const others = rest.waiting.filter((id) => id !== companion.id);
+    rest.waiting = [companion.id, ...others];
+    if (converse(run, companion, move)) rest.waiting = others;
+    return;
+  }
+  debtsFallDue(run);
+  run.state.phase = { kind: "explore" };
+  run.tell("You pick up the torch, and go on.");
+  carryOn(run);
+}
