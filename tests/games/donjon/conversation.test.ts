@@ -160,7 +160,7 @@ describe("a want or a grievance", () => {
   it("is met by sympathy straight after it is told, and not by a question about it", () => {
     const { party, snag } = withSnag();
     party.tap("What is the trouble?");
-    expect(party.ask("whose wages", "ask_more")).toContain("dey say Fursday");
+    expect(party.ask("whose wages", "ask_more")).toContain("which Fursday");
     expect(snag.met).toEqual([]);
     party.type("oh you poor dear", { act: "kindness" }, FAIR);
     expect(snag.met).toEqual(["grievance"]);

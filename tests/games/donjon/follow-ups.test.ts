@@ -63,3 +63,18 @@ describe("a chat with a companion in the halls", () => {
     expect(snag.loyalty).toBeLessThan(60);
   });
 });
+
+describe("a yes-or-no question that no line was written for", () => {
+  const asked = (text) => withSnag().party.type(text, { question: "yes-no" });
+
+  it.each([
+    ["do you often juggle?", /\bI do\b/],
+    ["are they allowed in the orchestra?", /\bdey ain't\b/i],
+  ])("gets a short answer in the monster's own accent: %s", (text, answer) => {
+    expect(asked(text)).toMatch(answer);
+  });
+
+  it("is never answered by a guess when it is about the maze", () => {
+    expect(asked("do you often see a trap?")).not.toMatch(/\bI do\b/);
+  });
+});

@@ -30,6 +30,8 @@ const WORDS = {
   counters: ["offer"],
   accepts: ["offer"],
   halls: ["floor"],
+  affirms: ["echo"],
+  negates: ["echo"],
 };
 
 describe.each(Object.entries(VOICES))("the voice of a %s", (kind, voice) => {

@@ -49,6 +49,17 @@ export const FORMS = {
     asks: true,
     has: "you killed, ever killed, kill anyone, kill people, you eaten, you robbed, you beaten, won a fight, your victims",
   },
+  /** What somebody or something else is called; whether it remembers; how somebody else is. */
+  named: {
+    asks: true,
+    has: "its name, his name, her name, their name, have a name, got a name, it called, he called, she called, they called",
+    not: "you have a name, you got a name, boss",
+  },
+  remembers: { asks: true, has: "you remember, still remember, you forgotten, you recall" },
+  faring: {
+    asks: true,
+    has: "he ok, she ok, they ok, he okay, she okay, they okay, he alright, she alright, they alright, he all right, she all right, he doing, she doing, how is he, how is she, how's he, how's she",
+  },
   /** What a word means. */
   meaning: {
     asks: true,
@@ -86,6 +97,29 @@ export const FORMS = {
     opens: "would you, what if, will you, do you want to, wanna",
     not: "rather",
   },
+  mayI: {
+    asks: true,
+    opens:
+      "can i, may i, should i, shall i, could i, mind if, do you mind if, can we be, is it ok if",
+    not: "have, get, ask, buy, borrow, take",
+  },
+  either: {
+    asks: true,
+    has: "or",
+    not: "or not, or something, or what, or anything, or no, what, how, why, who",
+  },
+  who: { asks: true, opens: "who, whose, who's" },
+  where: { asks: true, opens: "where, where's" },
+  which: { asks: true, opens: "which, what kind, what sort, what type" },
+  happened: {
+    asks: true,
+    has: "what happened, how did it go, how did that go, how did it end, then what",
+  },
+  how: {
+    asks: true,
+    opens: "how do, how did, how does, how would, how can, how'd",
+    not: "feel, know",
+  },
   why: { asks: true, opens: "why, how come, but why" },
   /** A remark against somebody who is not there. */
   sides: {
@@ -114,6 +148,8 @@ export const FORMS = {
       "i used to, i once, i like, i love, i hate, i miss, i feel, i lost, i grew up, i had a, my, when i was, me too, back home",
     not: "you, your",
   },
+  /** A question about another monster who is there. */
+  fellow: {},
   /** After one who has died or left. */
   absent: {},
   /** An action between asterisks. */

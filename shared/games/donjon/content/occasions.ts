@@ -65,6 +65,9 @@ type Asked =
   /** It has no answer to an open question, or to a yes-or-no one. These must fit any such question. */
   | "cannotSay"
   | "willNotSay"
+  /** It says yes, or no, to a question about its own affairs. `{echo}` is such as "I do", or only "no". */
+  | "affirms"
+  | "negates"
   /** It turns aside a question about itself, or about its own last words. These must fit any such question. */
   | "deflects"
   /** `{way}` is such as "north 4, east 2, then south". It leads to the stairs, or to gold. */

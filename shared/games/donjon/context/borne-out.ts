@@ -29,6 +29,9 @@ const INVITATION = {
 /** This is no apology. */
 const CONDOLENCE =
   "sorry to hear, sorry for your, sorry that happened, sorry about your, sorry it, sorry he, sorry she, sorry they, sorry you, sorry your, sorry for you, sorry that's";
+const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
+/** A question that has none of these asks about money, and offers none. */
+const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
 const SMALL_TALK = plainly("nonsense");
 const VERY_SURE = 0.9;
 const SURE_OF_BLUFF = 0.75;
@@ -43,15 +46,21 @@ export function borneOut(heard: Judgment, wording: Wording): Judgment {
   const parts = heard.parts?.map(checked);
   const clauses = [heard, ...(parts ?? [])];
   const invites = has(INVITATION.has, whole) && !has(INVITATION.not, whole);
-  if (
-    invites &&
-    clauses.every(({ top }) => top === "nonsense" || top === "kindness" || top === "bargain")
-  )
+  if (invites && clauses.every(({ top }) => UNINVITING.includes(top)))
     return { ...heard, ...plainly("ask_join"), parts: undefined };
   return { ...checked(heard), ...(parts && { parts }) };
 }
 
-function actBorneOut({ top, heard, intent }: Clause, { whole }: Wording): Partial<Clause> {
+function actBorneOut(
+  { top, heard, intent, question }: Clause,
+  { whole, focus }: Wording,
+): Partial<Clause> {
+  if (
+    question &&
+    (top === "gold_offer" || top === "fair_cut") &&
+    !has(`${OFFERING}, share, cut`, focus.join(""))
+  )
+    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
   if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
   const words = REQUEST_WORDS[top];
   const doubtful = words && (heard[top] < VERY_SURE || top === "plea") && !has(words, whole);

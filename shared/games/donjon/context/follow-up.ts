@@ -1,3 +1,6 @@
+import { isTopic } from "../content/topics.ts";
+import { fingerprint } from "../model/freshness.ts";
+import { linesOn } from "../model/topic-lines.ts";
 import { repliesTo, type Reply } from "../model/hooks.ts";
 import type { Monster } from "../model/state.ts";
 import type { Hook } from "../model/talk.ts";
@@ -13,6 +16,8 @@ const REMARK_SLACK = 2;
 const SCORE = { anchor: 4, stale: 5 };
 /** The intents that ask nothing in particular. */
 const VAGUE = ["none", "ask_more", "ask_self", "order", "yes", "no", "unsure", "deny", "bluff"];
+/** As if it had been said so many exchanges ago. */
+const UNSPOKEN = 2;
 const CERTAIN = 0.75;
 
 interface Match {
@@ -36,7 +41,7 @@ export function followUpIn(
   hearer: Monster,
 ): Judgment["followUp"] {
   const { hooks = [], thread } = hearer.talk;
-  const [best] = hooks
+  const [best] = [...unspokenOf(subjects, hearer), ...hooks]
     .flatMap((hook) => matchOf(wording, heard, hook, hearer) ?? [])
     .reverse()
     .sort((one, other) => other.score - one.score);
@@ -46,6 +51,19 @@ export function followUpIn(
   const vague = VAGUE.includes(heard.intent) || heard.certainty < CERTAIN;
   const elsewhere = subjects.some((id) => id !== thread);
   return { line, reply, sure: cued && (anchored || pointing || (vague && !elsewhere)) };
+}
+
+/** A particular question may be answered from the follow-ups of a line that it has not said yet, or not lately. */
+function unspokenOf(subjects: string[], hearer: Monster): Hook[] {
+  const {
+    known,
+    talk: { hooks = [] },
+  } = hearer;
+  return [...subjects.filter((id) => !isTopic(id)).slice(0, 1), ...known]
+    .flatMap((id) => linesOn(hearer, id).slice(0, 1))
+    .map(fingerprint)
+    .filter((line) => !hooks.some((hook) => hook.line === line))
+    .map((line) => ({ line, ago: UNSPOKEN, used: [] }));
 }
 
 function matchOf(
@@ -68,20 +86,25 @@ function matchOf(
   const stray = content.filter((word) => !among(foreseen)(word)).length;
   const pointing = current && has(PRONOUNS, said);
 
+  // The reply that fits any question explains the line itself, and nothing that came up since.
+  const own = content.filter(among(stemsOf(line))).length;
+  const general = own === content.length ? own > 0 || given.length === 0 : own >= 2 && stray <= 1;
+
   const fitOf = (reply: Reply, place: number): Match[] => {
     const phrases = phrasesIn(reply.cues ?? "", said);
     const telling = phrases.some((phrase) => contentOf(phrase).length > 0);
     const cued = reply.cues !== undefined;
-    const ofItsSort = reply.toQuestion === asks;
-    if (hook.used.includes(place) || (cued ? phrases.length === 0 : !ofItsSort)) return [];
-    if (!ofItsSort && !(telling && asks)) return [];
+    if (hook.used.includes(place) || reply.toQuestion !== asks || (cued && phrases.length === 0))
+      return [];
+    if (!cued && asks && !general) return [];
+    if (hook.ago >= UNSPOKEN && !telling) return [];
 
     const anchored = anchors > 0 || (current && telling);
     const hold = anchored ? "anchored" : pointing ? "pointing" : "bare";
     const recalled = anchors > 0 && (cued || hook.ago === 1);
     if (!(current || recalled) || stray > STRAY_WORDS[hold] + (asks ? 0 : REMARK_SLACK)) return [];
 
-    const letters = phrases.join("").length * (ofItsSort ? 1 : 0.5);
+    const letters = phrases.join("").length;
     const score = letters + SCORE.anchor * anchors - SCORE.stale * hook.ago;
     return [{ line: hook.line, reply: place, cued, anchored, pointing, score }];
   };

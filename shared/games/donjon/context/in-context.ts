@@ -1,9 +1,11 @@
+import { isTopic } from "../content/topics.ts";
 import { PRICE, THE_TERMS } from "../model/open-question.ts";
 import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
 import { borneOut } from "./borne-out.ts";
 import { has, opensWith, stemsOf } from "./cues.ts";
+import { echoOf } from "./echo.ts";
 import { followUpIn } from "./follow-up.ts";
 import { answerIn, CONSENT, REFUSAL } from "./given-answer.ts";
 import { formOf } from "./line-form.ts";
@@ -18,7 +20,7 @@ const HAGGLES =
   "too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you, last time, gone up, went up";
 /** With one of these, a sum is an offer and not a gift. */
 const CONDITIONS =
-  "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join";
+  "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join, gold instead, coins instead";
 /** While terms are open, a number in a line this short is a bid. */
 const BID_WORDS = 6;
 const ABOUT_TERMS =
@@ -26,6 +28,7 @@ const ABOUT_TERMS =
 const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
+const ONE_COIN = /\ba (\w+ ){0,2}coin\b/i;
 /** A question that the line goes on to answer itself. */
 const RIDDLE = /^\W*(why|what|how)\b[^?]+\? +(because|cos|so they|so it|so he|to get)\b/i;
 
@@ -39,7 +42,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
 
   const asks = judged.question !== undefined;
   const wording = wordingOf(text, asks);
-  const heard = borneOut(judged, wording);
+  const heard = borneOut(ONE_COIN.test(text) ? { amount: 1, ...judged } : judged, wording);
   const answer = heard.answer ?? answerIn(wording, heard, hearer);
   const { subjects, mentions } = mentionedIn(wording, heard, hearer);
   const form = takesItsSide(wording, heard, mentions)
@@ -47,16 +50,22 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     : formOf(text, wording, asks, state, hearer);
   const about = [...new Set([...(heard.subjects ?? []), ...subjects])];
   const followUp = followUpIn(wording, heard, about, hearer);
-  const touched = [...dealingsIn(wording, heard, hearer), ...mentions];
+  const pricesSubject =
+    heard.amount === undefined && about.some((id) => id !== "toll" && !isTopic(id));
+  const dealings = pricesSubject && asks ? [] : dealingsIn(wording, heard, hearer);
+  const touched = [...dealings, ...mentions];
+  const personal = isPersonal(wording, asks, hearer);
+  const echo = personal && heard.question === "yes-no" && echoOf(wording, state.recent.slice(-2));
   return {
     ...heard,
+    ...(echo && { echo }),
     ...(named && { named: named.id }),
     ...(answer !== undefined && { answer }),
     ...(about.length > 0 && { subjects: about }),
     ...(touched.length > 0 && { mentions: touched }),
     ...(form && { form }),
     ...(followUp && { followUp }),
-    ...(isPersonal(wording, asks, hearer) && { personal: true }),
+    ...(personal && { personal }),
   };
 }
 
@@ -78,7 +87,11 @@ function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monste
     heard.intent !== "pay" &&
     (bids || (heard.intent === "none" && has("gold, coins", whole)));
   const asksPrice = has(ASKS_PRICE, whole) && !has(ASKS_USE, whole);
-  if (heard.amount !== undefined && (tenders || has(CONDITIONS, whole))) return [PRICE];
+  if (
+    heard.amount !== undefined &&
+    (tenders || has(CONDITIONS, whole) || (has(HAGGLES, whole) && has("gold, coins", whole)))
+  )
+    return [PRICE];
   if (talk.open?.kind !== "terms")
     return (asks || has("name your", whole)) && asksPrice ? [PRICE] : [];
   if (has(HAGGLES, whole)) return [PRICE];

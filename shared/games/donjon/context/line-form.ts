@@ -8,6 +8,8 @@ const SHORT = 5;
 const ALL_NAMES = Object.values(KINDS)
   .flatMap(({ names }) => names)
   .join(",");
+const ACQUAINTED =
+  "you know, you met, you like, think of, think about, get on, get along, friends with, end up, partnered";
 const MISSING = "where, where's, happened, dead, gone, miss, died";
 
 /** The shape of a line. */
@@ -20,6 +22,9 @@ export function formOf(
 ): FormId | undefined {
   const { whole, words, focus } = wording;
   if (asksAfterTheLost(whole, isQuestion, state)) return "absent";
+  const others = hearersOf(state).filter((other) => other !== hearer);
+  const named = others.some(({ name }) => whole.includes(stemsOf(name)));
+  if (isQuestion && named && has(ACQUAINTED, whole)) return "fellow";
 
   const form = FORM_IDS.find((id) => {
     const {

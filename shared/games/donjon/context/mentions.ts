@@ -12,7 +12,7 @@ import { contentOf, PRONOUNS, type Wording } from "./wording.ts";
 const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
   job: "job, your work, you work here, you do here, doing here, doing down here, you do down here, for a living, duty, profession, career, occupation, of work, you became, guarding, you guard, you become, you end up, you get into, about yourself, your deal, your story",
   boss: "boss, leader, in charge, your master, work for, your chief, employer, manager, who sent you",
-  want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream, does a slime want, does a goblin want, does a bandit want, does a snake want, does a rock want, does a dragon want, anything you want, something you want, anything you need",
+  want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream, does a slime want, does a goblin want, does a bandit want, does a snake want, does a rock want, does a dragon want, anything you want, something you want, anything you need, persuade you, convince you, change your mind, win you over",
   grievance:
     "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, bugging you, eating you, troubles you, so angry, so grumpy, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
   secret: "secret, shortcut, short cut, confide, gossip, rumour, rumor",
@@ -23,6 +23,8 @@ const SYMPATHY =
 /** What it has just spoken of is this many times likelier to be meant. */
 const JUST_SAID = 3;
 const MOST = 4;
+/** From this certainty that a question is about the monster itself, it may name one thing more. */
+const OF_ITSELF = 0.75;
 /** In words that are about something. */
 const ECHOED = 2;
 /** Their cues are whole thoughts, so a line that has one is about that, whatever else it says. */
@@ -65,6 +67,8 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
     if (PLAINLY_CUED.includes(id)) return others < Infinity;
     // Its next line on a subject is seldom the answer to a particular question.
     if (asks && id === monster.talk.thread) return others === 0;
+    if (asks && heard.intent === "ask_self" && heard.certainty >= OF_ITSELF)
+      return others <= OTHER_WORDS.near - 1;
     if (asks)
       return (
         others <= (current || asksOfItself || heard.question === "open" ? OTHER_WORDS.about : 0)

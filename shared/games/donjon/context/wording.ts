@@ -9,6 +9,8 @@ export interface Wording {
   sentences: string[];
   /** The sentences that matter: its last question if it has one, and otherwise all. */
   focus: string[];
+  /** That question as it was typed, or nothing. */
+  question: string;
 }
 
 const NAMES = Object.values(KINDS).flatMap(({ names, name }) => [...names, name]);
@@ -20,6 +22,10 @@ const ASKS =
   /^(?:who|whose|what|wh?at'?s|which|where|when|why|how|do|does|did|are|is|can|could|will|would|have you|any|tell)/i;
 const BREAK =
   /(?<=[.!?;*])\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
+
+/** The end of a question, which it would mean much the same without. */
+const AFTERTHOUGHT =
+  /(?<=\S+ \S+ \S+),? (?:apart from|besides|other than|except|aside from|after all|with all|all day|so far|by any chance|by the way|at all|then\b|these days).*/i;
 
 /** These point back to something that has been said. */
 export const PRONOUNS = "that, it, he, she, him, her, his, he's, she's, they, them, their";
@@ -49,7 +55,8 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
     whole,
     words: whole.trim().split(" ").length,
     sentences,
-    focus: asked ? [stemsOf(asked)] : sentences,
+    focus: asked ? [stemsOf(asked.replace(AFTERTHOUGHT, ""))] : sentences,
+    question: asked || "",
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SUBJECTS, VERBS } from "../content/echoes.ts";
 import { FORM_IDS } from "../content/forms.ts";
 import { KIND_IDS } from "../content/kinds.ts";
 import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
@@ -81,6 +82,16 @@ export const Judgment = Clause.extend({
     .optional()
     .describe("In a game: it is about those present, or what was just said."),
   form: z.enum(FORM_IDS).optional().describe("In a game: its shape, whatever it is about."),
+  echo: z
+    .object({
+      yes: z.boolean(),
+      subject: z.enum(SUBJECTS).optional(),
+      verb: z.enum(VERBS).optional(),
+    })
+    .optional()
+    .describe(
+      "In a game: the short answer to a yes-or-no question about the hearer's own affairs.",
+    ),
   followUp: z
     .object({
       line: z.int().describe("The fingerprint of the hearer's line."),

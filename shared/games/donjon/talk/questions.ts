@@ -3,6 +3,7 @@ import { isTopic } from "../content/topics.ts";
 import { nearestGold } from "../halls/trails.ts";
 import { moodOf, opennessOf } from "../model/moods.ts";
 import { askSomething, retort, speak } from "../rules/speak.ts";
+import { shortAnswer } from "../model/short-answer.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { lieAboutWay, tellDanger, tellSecret, tellTreasure, tellWay } from "./directions.ts";
@@ -32,7 +33,13 @@ const TELLING_FORMS: FormId[] = [
   "coax",
   "victims",
   "absent",
+  "fellow",
+  "remembers",
 ];
+/** These ask for a detail, which no line on a subject gives. */
+const DETAILS: FormId[] = ["named", "faring"];
+/** The retorts to these fit only a question about the monster's own affairs. */
+const OF_ITS_AFFAIRS: FormId[] = ["who", "where", "which", "how", "either", "happened"];
 /** Chances in a hundred. */
 const SLY_LIES = 50;
 const ASKS_BACK = 30;
@@ -48,9 +55,14 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
   const subject = subjects.find((id) => !nearer || nearer.includes(id) || weak);
 
   if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
+  else if (form && DETAILS.includes(form)) evade(exchange, clause);
   else if (subject !== undefined && !(form === "seen" && subject === "family"))
     answerAbout(exchange, subject, intent);
-  else if (!nearer || (clause.certainty < CERTAIN && (namesPrice || (form && form !== "why"))))
+  else if (
+    !nearer ||
+    (clause.certainty < CERTAIN &&
+      (namesPrice || (form && form !== "why" && !OF_ITS_AFFAIRS.includes(form))))
+  )
     evade(exchange, clause);
   else answerIntent(exchange, clause);
   return "question";
@@ -87,19 +99,22 @@ function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
   const goesOn = id === target.talk.thread && judgment.question !== undefined;
   if (goesOn && followUp(exchange)) return;
   if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
-  else if (spent && judgment.question) speak(run, target, "deflects");
+  else if (spent && judgment.question) evade(exchange, judgment);
   else discuss(exchange, id);
 }
 
 /** With no answer written, it retorts to the question's shape or turns it aside. */
 function evade(exchange: Exchange, { question }: Clause): void {
   const { run, target, judgment } = exchange;
-  const { form, personal } = judgment;
-  if (followUp(exchange)) return;
-  if (form) return retort(run, target, form);
+  const { form, personal, echo } = judgment;
+  const detail = form && DETAILS.includes(form) && !judgment.followUp?.sure;
+  if (!detail && followUp(exchange)) return;
+  if (form && (personal || !OF_ITS_AFFAIRS.includes(form))) return retort(run, target, form);
 
   const { thread } = target.talk;
-  if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
+  if (echo)
+    speak(run, target, echo.yes ? "affirms" : "negates", { echo: shortAnswer(target, echo) });
+  else if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
   else
     speak(run, target, question === "yes-no" ? "willNotSay" : personal ? "deflects" : "cannotSay");
   target.talk.thread = thread;

@@ -65,6 +65,11 @@ export function reply(exchange: Exchange): Cost {
   const cleared = open?.kind === "doubt" && cost === "answer" && judgment.answer !== undefined;
   if (cleared && second) return request(exchange, second) ?? cost;
 
+  // "No, can we just go past?" turns down its terms, and asks for something else.
+  const favour = [...(judgment.parts ?? []).toReversed(), judgment].find(asksFavour);
+  if (favour && open?.kind === "terms" && !talk.open && cost === "haggle")
+    return request(exchange, favour) ?? cost;
+
   // Its question waits through one question in return.
   if (justAsked && cost === "question") talk.open ??= open;
   return cost;
@@ -124,7 +129,8 @@ function asMeetingNeed(exchange: Exchange): Cost | undefined {
 
   meetNeed(exchange, need);
   const favour = [...(judgment.parts ?? []), judgment].find(asksFavour);
-  if (favour && parley) request(exchange, favour);
+  // "We're hiring" meets a want. Only a plain question is also an invitation.
+  if (favour?.question && parley) request(exchange, favour);
   return "turn";
 }
 

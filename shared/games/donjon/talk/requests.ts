@@ -1,3 +1,4 @@
+import { listed } from "../../../text/english.ts";
 import { PARTY_LIMIT, SURE } from "../content/numbers.ts";
 import { regardToPass, sway } from "../model/moods.ts";
 import { regardOf, type Monster } from "../model/state.ts";
@@ -83,6 +84,11 @@ function askToPass(exchange: Exchange, parley: Parley, refusal: "bars" | "plea" 
     run.tell(`${target.name} will not let you by yet. ${adviceOn(target)}`, "hint");
   }
   for (const monster of willing) standAside(run, fight, monster);
+  if (!refuses && fight.monsters.length > 0)
+    run.tell(
+      `${target.name} speaks only for itself. ${listed(fight.monsters.map(({ name }) => name))} must be won over too.`,
+      "hint",
+    );
   return names && willing.length === 0 ? "haggle" : "turn";
 }
 

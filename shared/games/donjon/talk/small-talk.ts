@@ -104,7 +104,8 @@ function takeCompliment(exchange: Exchange, clause: Clause, subject: string | un
   if (parley) notePromise(exchange, parley.fight);
   if (
     clause.question &&
-    (clause.top === "kindness" || (subject !== undefined && clause.top !== "joke"))
+    (clause.top === "kindness" ||
+      (subject !== undefined && (clause.top !== "joke" || subject === "joke")))
   ) {
     woo(exchange, clause);
     answerQuestion(exchange, clause);

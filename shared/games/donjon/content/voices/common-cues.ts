@@ -3,7 +3,7 @@ import type { Cues } from "../voice.ts";
 /** The subjects that every kind can talk about, and how players bring them up. A kind may add cues of its own. */
 export const COMMON_CUES: Record<string, Cues> = {
   wellbeing:
-    "how are you, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do",
+    "how are you, how are you holding up, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do",
   age: "how old, your age, birthday, years old, were you born, what age",
   home: "your home, a home, you live, live here, you from, you come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
   likes:
@@ -41,7 +41,7 @@ export const COMMON_CUES: Record<string, Cues> = {
     "peace, truce, want to fight, have to fight, need to fight, no harm, stop fighting, not fight, just talk, can we talk, ceasefire, no trouble, violence, in peace, don't want trouble, not here to fight, no need to fight, be friends instead, talk this out, talk instead",
   death: "death, dying, afterlife, you die, ghost, funeral, meaning of life",
   gods: "the gods, in god, goddess, religion, religious, pray, worship, church, temple, heaven",
-  joke: "tell me a joke, tell us a joke, tell a joke, any jokes, another joke, make me laugh, something funny, know a joke, got a joke, your best joke, tell me a riddle, tell us a riddle, any riddles",
+  joke: "any good jokes, your turn, tell me one, know any jokes, tell me a joke, tell us a joke, tell a joke, any jokes, another joke, make me laugh, something funny, know a joke, got a joke, your best joke, tell me a riddle, tell us a riddle, any riddles",
   drink: "drink, beer, mead, wine, tea, coffee, thirsty, pub, tavern, pint",
   kin: "your kind, your people, others like you, more of you",
   others:
@@ -58,7 +58,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   contentment:
     "like it here, like it down here, like living, like being here, happy here, happy down here, enjoy it here, like down here, it like living, like this place",
   likesJob:
-    "like your job, like the job, enjoy your job, enjoy your work, like your work, enjoy the job, good job, hate your job, like working, like being a, enjoy being a, like doing, enjoy doing, do you enjoy it, do you like it",
+    "like your job, liking the new job, like the new job, like the job, enjoy your job, enjoy your work, like your work, enjoy the job, good job, hate your job, like working, like being a, enjoy being a, like doing, enjoy doing",
   tenure:
     "how long have you been, how long you been, how long have you worked, been here long, been down here long, been doing this, how long have you lived, always lived, always been here",
   hours:
@@ -68,7 +68,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   thoughts: "thinking about, on your mind, are you thinking, your thoughts, think about all day",
   wounds:
     "are you hurt, you injured, you wounded, did that hurt, did it hurt, does it hurt, does that hurt, feel pain, in pain, did i hurt, did we hurt, you bleeding",
-  news: "what's new, any news, good news, the news, anything new, anything happening, what's happening, what's going on, been up to, anything interesting",
+  news: "what's new, any news, good news, the news, anything new, what's going on, been up to, anything interesting",
   school: "can you read, can you write, can you count, school, education, educated, study, books",
   touch:
     "touch you, pet you, hug you, poke you, stroke you, pat you, hold you, pick you up, a hug, high five",
@@ -83,7 +83,7 @@ export const COMMON_CUES: Record<string, Cues> = {
     "childhood, were young, were little, were a kid, were a baby, as a kid, as a child, growing up, where were you born, you hatch",
   spending:
     "spend, need gold for, need the gold, need money for, need the money, do with the gold, do with the money, do with gold, do with all, going to buy, gonna buy, will you buy, would you buy, saving up, saving for",
-  tips: "any advice, any tips, some advice, some tips, your advice, advice for, tips for, words of wisdom, should we do, should i do, you recommend, you suggest",
+  tips: "any advice, any tips, some advice, some tips, your advice, advice for, tips for, words of wisdom, should we do, should i do, you recommend, you suggest, best way to deal with, how do i deal with, how do we deal with, how do we handle",
   tale: "a story, any stories, strangest thing, weirdest thing, best thing you, worst thing you, a tale, craziest thing, scariest thing",
   conscience:
     "feel bad, feel guilty, conscience, guilt, ashamed, regret robbing, live with yourself, isn't it wrong, isn't that wrong",
@@ -92,7 +92,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   whyJoined:
     "why did you join, why'd you join, why did you come, made you join, made you come, regret joining, regret coming, any regrets, glad you came, glad you joined",
   homesick:
-    "miss home, homesick, miss your, miss the other, miss it, miss them, miss anything, miss anyone, miss being, your old life",
+    "miss home, miss you, homesick, miss your, miss the other, miss it, miss them, miss anything, miss anyone, miss being, your old life",
   ownName:
     "your name mean, name come from, get your name, get that name, named you, nice name, cool name, great name, lovely name, funny name, cute name, odd name, strange name, good name, why are you called, why do they call you, short for",
   trouble:
@@ -101,7 +101,9 @@ export const COMMON_CUES: Record<string, Cues> = {
     "see you again, meet again, see each other again, visit you, remember us, remember me, miss us",
   size: "so small, so big, so short, so tall, so tiny, so huge, how big, how tall, how heavy, you weigh, your size",
   pets: "a pet, pets, like animals, like dogs, like cats, favourite animal, favorite animal",
-  rules: "the rules, legal, the law, allowed to, a licence, a license, a permit, says who",
+  rules:
+    "the rules, that legal, this legal, it legal, the law, allowed to, a licence, a license, a permit, says who",
   sports:
     "play games, any games, what games, favourite game, favorite game, sports, play cards, play dice, football, a game",
+  swimming: "swim",
 };

@@ -96,4 +96,9 @@ export const chat: Record<string, Subject> = {
   },
   rules: { lines: ["It's not legal, no. That's rather the nature of the business."] },
   sports: { lines: ["Cards, on slow nights. We all cheat, so it comes out fair."] },
+  swimming: {
+    lines: [
+      "Only when pursued. I did a mile once, with a bailiff behind me and a clock under one arm.",
+    ],
+  },
 };

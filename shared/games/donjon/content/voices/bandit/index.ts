@@ -15,6 +15,7 @@ export const bandit: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  accent: {},
   fellows,
   pleasantries: [
     ["fair_cut", "You deserve a fair share of the loot."],

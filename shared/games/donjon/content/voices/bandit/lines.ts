@@ -375,6 +375,18 @@ export const lines: Voice["lines"] = {
     "Put me down as ‘declined to say’.",
     "It depends. It generally does.",
   ],
+  affirms: [
+    "{echo}, since you ask.",
+    "{echo}. I'd deny it in court.",
+    "{echo}, as it happens. You'd make a fair magistrate.",
+    "{echo}. It's not a thing I advertise.",
+  ],
+  negates: [
+    "{echo}, as it happens.",
+    "{echo}. And I'd say the same under oath.",
+    "{echo}. It's a fair question, mind.",
+    "{echo}, to be honest, which I seldom am.",
+  ],
   deflects: [
     "Hard to say. It depends who's asking, and what they're carrying.",
     "It's a long story, and parts of it are still wanted.",

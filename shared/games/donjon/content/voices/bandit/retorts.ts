@@ -26,6 +26,51 @@ export const retorts: Voice["retorts"] = {
     "Can't say I have. Try lower down, they get what we miss.",
     "I see a lot of people, but mostly with their hands in the way.",
   ],
+  named: [
+    "No names. It's the first thing in the handbook.",
+    "I never got a name. It's easier not to, in this trade.",
+  ],
+  who: [
+    "Nobody you'd know. Nobody I know, by now.",
+    "Various parties. I'd sooner not name them, they're mostly armed.",
+  ],
+  where: [
+    "Not far from here. Nothing I do is far from that pillar.",
+    "Here and there. I'd not give an address.",
+  ],
+  which: [
+    "The ordinary sort. Whatever's going.",
+    "Nothing special. I take what comes, it's the job.",
+  ],
+  how: [
+    "The usual way. Patience, and a bit of luck.",
+    "One thing led to another. It generally does, down here.",
+    "Practice. There's no more to it than that.",
+  ],
+  happened: [
+    "It ended badly, and I was charged for it.",
+    "Not a great deal. There was some running, and then paperwork.",
+  ],
+  either: [
+    "A bit of both. I like to spread the risk.",
+    "The second, on balance. I've done the sum.",
+  ],
+  remembers: [
+    "I do. I never forget anything that I might be owed for.",
+    "Of course. It's down on a tally stick.",
+  ],
+  mayI: [
+    "By all means. There's no charge for that.",
+    "If you like. It's nice to be asked, for once.",
+  ],
+  faring: [
+    "Bearing up, last I heard. Good of you to ask.",
+    "No worse than the rest of us. I don't get much news.",
+  ],
+  fellow: [
+    "We've crossed paths. It's a small dungeon, professionally.",
+    "By sight. I've nothing against them, and I've looked.",
+  ],
   howMany: [
     "Fewer than it says on the poster.",
     "I'd have to see the books, and the books are lying.",

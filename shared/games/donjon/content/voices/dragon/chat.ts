@@ -126,4 +126,5 @@ export const chat: Record<string, Subject> = {
       "I play chess, with real bishops. And I used to be rather good at skimming shields across a lake.",
     ],
   },
+  swimming: { lines: ["I do not swim. I enter the water, and it becomes weather."] },
 };

@@ -337,6 +337,18 @@ export const lines: Voice["lines"] = {
     "I shall not say. Assume whichever is the more impressive.",
     "I shall leave that to my biographers.",
   ],
+  affirms: [
+    "{echo}, naturally.",
+    "{echo}. You may tell people.",
+    "{echo}. How observant, for something so low down.",
+    "{echo}. I am glad that it has come up.",
+  ],
+  negates: [
+    "{echo}. What an idea.",
+    "{echo}, as it happens.",
+    "{echo}. I should have been informed.",
+    "{echo}. But you were right to take an interest.",
+  ],
   deflects: [
     "You will have to wait for the memoirs.",
     "It is a long story, and you have so little time.",

@@ -26,6 +26,45 @@ export const retorts: Voice["retorts"] = {
     "Not that I noticed, and I do glance at what I eat.",
     "Nothing of the kind has been announced.",
   ],
+  named: [
+    "I did not ask the name. One cannot learn them all.",
+    "Names are for things that I intend to keep.",
+  ],
+  who: [
+    "Nobody of importance. By comparison, nobody is.",
+    "Various small persons. I did not look down.",
+  ],
+  where: [
+    "Hereabouts. Wherever I am tends to become the place.",
+    "Not far. I do not care to be far from the hoard.",
+  ],
+  which: [
+    "The best kind, naturally. I am not shown the others.",
+    "Whichever is dearest. It saves choosing.",
+  ],
+  how: [
+    "Magnificently. I do not know another way.",
+    "It comes naturally. Most things do.",
+    "With a gesture. The details are seen to.",
+  ],
+  happened: [
+    "I prevailed. The rest is detail.",
+    "There was some smoke, and afterwards it was not mentioned.",
+  ],
+  either: ["Both. I do not choose, I acquire.", "The latter. It sounded more expensive."],
+  remembers: [
+    "Of course. I forget nothing in which I appear.",
+    "I do. It is in the hoard, with the other things that I have kept.",
+  ],
+  mayI: ["You may. I am feeling gracious.", "I shall allow it. Do it where I can see."],
+  faring: [
+    "Well enough, I am told. How thoughtful of you to think of somebody else.",
+    "Surviving. I do not follow it closely.",
+  ],
+  fellow: [
+    "We have been in the same room. It meant a great deal to them.",
+    "I know them slightly, from above.",
+  ],
   howMany: [
     "More than anyone else. I do not need the figure.",
     "I stopped counting when the clerk caught fire.",

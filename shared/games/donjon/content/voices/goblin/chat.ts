@@ -96,4 +96,7 @@ export const chat: Record<string, Subject> = {
   sports: {
     lines: ["Rat racing, and a game called Brick. You frow a brick, and whoever it hits is out."],
   },
+  swimming: {
+    lines: ["I can sink and walk along da bottom. It's slower, but you find more coins."],
+  },
 };

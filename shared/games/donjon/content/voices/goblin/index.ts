@@ -15,6 +15,15 @@ export const goblin: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  accent: {
+    they: "dey",
+    there: "dere",
+    yes: "yeah",
+    no: "nah",
+    "haven't": "ain't",
+    "isn't": "ain't",
+    "aren't": "ain't",
+  },
   fellows,
   pleasantries: [
     ["respect_strength", "You look like the toughest goblin on this floor."],

@@ -423,6 +423,18 @@ export const lines: Voice["lines"] = {
     "Hard to say. So I won't.",
     "I don't do yes and no. Dat's how dey catch you.",
   ],
+  affirms: [
+    "{echo}, as it happens.",
+    "{echo}. Don't spread it about.",
+    "{echo}, now you mention it. Nobody's ever asked.",
+    "{echo}. You catch on quick, for a long one.",
+  ],
+  negates: [
+    "{echo}, as it happens.",
+    "{echo}. I'd have noticed.",
+    "{echo}. Funny fing to ask, dough.",
+    "{echo}, and I've had a good fink.",
+  ],
   deflects: [
     "Hard to explain. I'd have to do da actions.",
     "Long story, and I don't come out of it well.",

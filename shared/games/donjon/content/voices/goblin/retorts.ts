@@ -26,6 +26,49 @@ export const retorts: Voice["retorts"] = {
     "Never heard of 'em. Try furver down, everyfing ends up down dere.",
     "All I see is knees. Describe da knees.",
   ],
+  named: [
+    "Never got as far as a name. I just say ‘oi’.",
+    "I call most fings Gary. It saves finking.",
+  ],
+  who: [
+    "Oh, all sorts. Nobody you'd know.",
+    "Nobody special. One of da uvvers, mostly.",
+    "Somebody bigger dan me. It always is.",
+  ],
+  where: [
+    "Round here somewhere. I never go more dan two corners.",
+    "Just down dere a bit, past da drip.",
+  ],
+  which: [
+    "Any sort, really. I ain't fussy.",
+    "Da ordinary kind. We don't get da fancy ones down here.",
+  ],
+  how: [
+    "Wiv difficulty, and a run-up.",
+    "Trial and error. Mostly error.",
+    "You just sort of get da knack. I couldn't draw it.",
+  ],
+  happened: [
+    "It went wrong, and I got da blame. Same as always.",
+    "Nuffing much, in da end. Dere was some shouting, and den it was tea.",
+  ],
+  either: [
+    "Bit of both, if I'm honest.",
+    "Da second one. I always pick da second one, I've forgot da first.",
+  ],
+  remembers: [
+    "Course I do. I ain't got much else in dere.",
+    "I remember. It's one of me best ones.",
+  ],
+  mayI: ["If you like. I ain't going to stop you.", "Go on, den. Nobody's ever asked first."],
+  faring: [
+    "Getting by, last I heard. Nobody's come round for da boots.",
+    "No worse dan usual. I'll say you asked.",
+  ],
+  fellow: [
+    "We've met. Everyone knows everyone down here, it's da queue for da privy.",
+    "Only to nod to. Seems all right. Hasn't bit me.",
+  ],
   howMany: [
     "Lots. Dat's da number after free.",
     "More dan me fingers, and I got some spare.",

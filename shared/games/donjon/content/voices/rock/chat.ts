@@ -54,4 +54,5 @@ export const chat: Record<string, Subject> = {
   pets: { lines: ["A beetle. Lives under me. He would say. He keeps. A rock."] },
   rules: { lines: ["Stone law. It has. One rule. Whoever. Was there first. Is still there."] },
   sports: { lines: ["Statues. I have been. In one game. Since the ice. I think. I am winning."] },
+  swimming: { lines: ["I go. To the bottom. And wait. For the sea. To leave."] },
 };

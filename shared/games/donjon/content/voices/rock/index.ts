@@ -1,4 +1,5 @@
 import type { Voice } from "../../voice.ts";
+import { UNHURRIED } from "../../echoes.ts";
 import { chat } from "./chat.ts";
 import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
@@ -15,6 +16,7 @@ export const rock: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  accent: UNHURRIED,
   fellows,
   pleasantries: [
     ["quiet_respect", "I bow my head in silence, ancient one."],

@@ -227,6 +227,18 @@ export const lines: Voice["lines"] = {
     "Hm. That is not a yes. Or. The other.",
     "I have not. Come down. On a side.",
   ],
+  affirms: [
+    "Hm. {echo}.",
+    "{echo}. That is. So.",
+    "{echo}. You see. A good deal. For something. So quick.",
+    "{echo}. Nobody. Has asked. Before.",
+  ],
+  negates: [
+    "Hm. {echo}.",
+    "{echo}. I have. Thought. About it.",
+    "{echo}. But it was. A quiet. Question.",
+    "{echo}. I would. Have felt it.",
+  ],
   deflects: [
     "Hard. To say. Most things. Are. For me.",
     "A long story. You would not. Last it.",

@@ -98,4 +98,7 @@ export const chat: Record<string, Subject> = {
   sports: {
     lines: ["I like hide and seek! I'm very good at hiding, and nobody's ever done the seeking."],
   },
+  swimming: {
+    lines: ["I don't swim so much as join in. It takes ages to sort out which bit's me."],
+  },
 };

@@ -15,6 +15,7 @@ export const slime: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  accent: {},
   fellows,
   pleasantries: [
     ["kindness", "You seem lovely, and I'm glad we met you."],

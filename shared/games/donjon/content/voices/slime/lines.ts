@@ -421,6 +421,18 @@ export const lines: Voice["lines"] = {
     "Ooh. I'd better not say, in case it's wrong.",
     "I can't tell. I'm not very firm on anything.",
   ],
+  affirms: [
+    "{echo}! How did you know.",
+    "{echo}! Nobody's ever asked me that.",
+    "{echo}, actually. Fancy you thinking of it.",
+    "{echo}! I've gone all ripply, being asked things.",
+  ],
+  negates: [
+    "{echo}. It's a lovely question, though.",
+    "{echo}, now I think about it.",
+    "{echo}. I've just had a look all through me, to be sure.",
+    "{echo}. But thank you for wondering.",
+  ],
   deflects: [
     "It's hard to say. I've got the feeling, but not the words for it.",
     "It's a long story, and I'd dry out.",

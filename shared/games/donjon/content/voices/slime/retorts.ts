@@ -26,6 +26,39 @@ export const retorts: Voice["retorts"] = {
     "I don't think so. I mostly meet the bottoms of things.",
     "Not that I know of. I'd have been stepped on.",
   ],
+  named: [
+    "I never thought to ask for a name! I just go ‘ooh’.",
+    "I call everything Blup until it tells me otherwise.",
+  ],
+  who: [
+    "Oh, lots of people. I only know them by their soles.",
+    "Nobody in particular. I'm not good at who, I'm better at where.",
+  ],
+  where: [
+    "Just along there, where it's wettest.",
+    "Somewhere downhill. Everything is, in the end.",
+  ],
+  which: ["Any kind! I like all the kinds.", "Just the ordinary sort. It's my favourite sort."],
+  how: [
+    "I just sort of lean, and it happens.",
+    "Slowly, and with all of me.",
+    "By feel, mostly. I do everything by feel.",
+  ],
+  happened: [
+    "It all went a bit runny, and then it was over.",
+    "Not very much! But I was there for all of it.",
+  ],
+  either: ["Both! I'm usually both.", "The second one. It's the one that's still wobbling in me."],
+  remembers: ["Of course I do! Nothing ever gets out of me.", "I do! I keep it next to the key."],
+  mayI: ["Ooh, yes, do! I'd like that.", "You can if you like. It's nice to be asked."],
+  faring: [
+    "Oh, much the same, thank you. I'll pass it on, down the drain.",
+    "All right, I think! It's kind of you to wonder.",
+  ],
+  fellow: [
+    "We've met! Well, I've been under them.",
+    "A little bit. I'd like to know them more, but people move.",
+  ],
   howMany: [
     "Ooh. Some! It's nearly always some.",
     "I can only count to me.",

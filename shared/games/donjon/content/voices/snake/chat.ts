@@ -138,4 +138,5 @@ export const chat: Record<string, Subject> = {
       "Sstaring, at which I am unbeaten. And there is a board game with ladders, in which I am told that I am unfairly portrayed.",
     ],
   },
+  swimming: { lines: ["Beautifully. It is the ssame as walking, but people scream less."] },
 };

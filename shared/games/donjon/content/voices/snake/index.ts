@@ -1,4 +1,5 @@
 import type { Voice } from "../../voice.ts";
+import { UNHURRIED } from "../../echoes.ts";
 import { chat } from "./chat.ts";
 import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
@@ -15,6 +16,7 @@ export const snake: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  accent: UNHURRIED,
   fellows,
   pleasantries: [
     ["patience", "Take all the time you need. We can wait."],

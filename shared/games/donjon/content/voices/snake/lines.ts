@@ -378,6 +378,18 @@ export const lines: Voice["lines"] = {
     "I reserve my position. It is a coil.",
     "I do not commit mysself on that.",
   ],
+  affirms: [
+    "{echo}. You may quote me.",
+    "{echo}, ssince you put it so plainly.",
+    "{echo}. How perceptive.",
+    "{echo}. I sseldom give that away for nothing.",
+  ],
+  negates: [
+    "{echo}. Let the record show it.",
+    "{echo}, as it happenss.",
+    "{echo}. But it was well assked.",
+    "{echo}. I have conssidered it from both ends.",
+  ],
   deflects: [
     "That dependss on a great many things, and I am enjoying all of them.",
     "It is a long story. Longer than I am.",

@@ -26,6 +26,42 @@ export const retorts: Voice["retorts"] = {
     "No. And I give you that free, sso you may believe it.",
     "Not to my knowledge, which is extenssive.",
   ],
+  named: [
+    "I never took a name. ‘The party in quesstion’ has always served.",
+    "No name was entered. I thought it besst not to get attached.",
+  ],
+  who: [
+    "Various parties, none of whom you would know.",
+    "Nobody of conssequence. I have outlived most of them.",
+  ],
+  where: [
+    "Not far. I sseldom go anywhere that the rest of me is not.",
+    "Hereaboutss, where the floor is warmest.",
+  ],
+  which: [
+    "The usual ssort. I am particular only about wording.",
+    "Any that is offered. One sorts them out afterwardss.",
+  ],
+  how: [
+    "Sslowly. It is how I do everything.",
+    "By degreess, and by never being the first to blink.",
+    "With patience. It is not a trick, it only looks like one.",
+  ],
+  happened: [
+    "It was ssettled out of court.",
+    "Very little, over a long time. Those are the besst events.",
+  ],
+  either: ["Both, in the alternative.", "The latter. One should always take the latter."],
+  remembers: ["Naturally. I remember everything, with datess.", "I do. It is on the record."],
+  mayI: ["You may. I grant it freely, thiss once.", "If you wish. How correct of you to assk."],
+  faring: [
+    "Tolerably, when lasst I heard. I shall convey your interest.",
+    "As well as can be expected. I expect very little.",
+  ],
+  fellow: [
+    "We are acquainted. Nothing has been ssigned.",
+    "Sslightly. One meets everybody, lying in a corridor.",
+  ],
   howMany: [
     "I have the exact figure, and it is my only assset.",
     "More than one, and fewer than you fear.",
