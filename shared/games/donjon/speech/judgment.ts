@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SUBJECTS, VERBS } from "../content/echoes.ts";
 import { FORM_IDS } from "../content/forms.ts";
 import { KIND_IDS } from "../content/kinds.ts";
 import { THING_IDS } from "../content/things.ts";
@@ -86,6 +87,16 @@ export const Judgment = Clause.extend({
     .enum(THING_IDS)
     .optional()
     .describe("In a game: a thing of the party's that it offers, and the hearer wants."),
+  echo: z
+    .object({
+      yes: z.boolean(),
+      subject: z.enum(SUBJECTS).optional(),
+      verb: z.enum(VERBS).optional(),
+    })
+    .optional()
+    .describe(
+      "In a game: the short answer to a yes-or-no question about the hearer's own affairs.",
+    ),
   followUp: z
     .object({
       line: z.int().describe("The fingerprint of the hearer's line."),

@@ -1,3 +1,4 @@
+import { listed } from "../../../text/english.ts";
 import { REGARD, SURE } from "../content/numbers.ts";
 import { hasHeardEnough } from "../model/champions.ts";
 import { fail } from "./champion.ts";
@@ -88,6 +89,11 @@ function askToPass(exchange: Exchange, parley: Parley, refusal: "bars" | "plea" 
   // A champion speaks for those that it has called.
   const leaving = willing.some(({ rank }) => rank === "champion") ? [...fight.monsters] : willing;
   for (const monster of leaving) standAside(run, fight, monster);
+  if (!refuses && fight.monsters.length > 0)
+    run.tell(
+      `${target.name} speaks only for itself. ${listed(fight.monsters.map(({ name }) => name))} must be won over too.`,
+      "hint",
+    );
   return names && willing.length === 0 ? "haggle" : "turn";
 }
 
