@@ -1,6 +1,7 @@
 import { pick } from "../../../shared/engine/dice.ts";
 import type { Tongue, Wish } from "../../../shared/games/donjon/bots/talker.ts";
 import { questionsIn, VOICES } from "../../../shared/games/donjon/content/voices/index.ts";
+import { CHAMPIONS } from "../../../shared/games/donjon/content/champions/index.ts";
 import { openQuestionOf } from "../../../shared/games/donjon/model/open-question.ts";
 import { needOf } from "../../../shared/games/donjon/model/persona.ts";
 import type { Monster } from "../../../shared/games/donjon/model/state.ts";
@@ -23,6 +24,7 @@ const ASKING = {
     "is there something you need?",
     "what are you after",
   ],
+  weakness: ["does the champion have a weakness?", "whats the champions weak spot"],
 };
 const CONFIRMING = ["ok deal", "no, sorry"];
 
@@ -44,6 +46,9 @@ export async function typingTongue(): Promise<Tongue> {
       .flatMap(({ selves }) => NEEDS.flatMap((need) => Object.values(selves[need])))
       .map(({ say }) => retyped(say)),
     ...voices.flatMap(questionsIn).flatMap(({ answers }) => answers.map(({ say }) => retyped(say))),
+    ...Object.values(CHAMPIONS)
+      .flatMap(({ challenge, grievance, want }) => [...challenge.answers, grievance, want])
+      .map(({ say }) => retyped(say)),
   ];
   const judgments = new Map<string, Judgment>();
   for (const text of new Set(all)) judgments.set(text, await judge({ text }));
@@ -51,6 +56,7 @@ export async function typingTongue(): Promise<Tongue> {
   function wordsFor(wish: Wish, monster: Monster): string[] {
     if (wish.kind === "act")
       return compliments.filter(({ act }) => act === wish.act).map(({ text }) => text);
+    if (wish.kind === "weakness") return ASKING.weakness;
     if (wish.kind !== "answer")
       return wish.kind === "ask" ? ASKING[wish.need] : [retyped(needOf(monster, wish.need).say)];
     const own =

@@ -1,8 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
-import { offersIn } from "../choices/offers.ts";
-import { addressedIn, type DonjonState, type Fight } from "../model/state.ts";
-import { explore } from "./explore.ts";
+import { skillsOf } from "../fight/skills.ts";
+import { usesLeft } from "../model/figures.ts";
+import { actorIn, addressedIn, fightOf, isHero, type DonjonState, type Fight } from "../model/state.ts";
+import { explore, isPassing } from "./explore.ts";
 
 const AT_ALL = ["fireball", "cleave", "burning-hands"];
 const AT_ONE = ["power-strike", "searing-light", "magic-missile"];
@@ -11,6 +12,7 @@ const AT_ONE = ["power-strike", "searing-light", "magic-missile"];
 export function fighterBot(state: DonjonState, seat: Seat): Move {
   const { phase } = state;
   if (phase.kind === "explore") return { seat, choice: explore(state) };
+  if (phase.kind === "stairs" && isPassing(state)) return { seat, choice: "no" };
   if (phase.kind === "rest") return { seat, choice: "onward" };
   if (phase.kind !== "fight" || phase.fight.offer !== undefined) return { seat, choice: "yes" };
   return { seat, choice: tactic(state, phase.fight) };
@@ -40,7 +42,11 @@ export function firstAid({ party }: DonjonState): string[] {
   ];
 }
 
+/** The first of these skills that the hero whose turn it is could use. */
 export function firstOffered(state: DonjonState, wishes: string[]): string | undefined {
-  const offered = offersIn(state).map(({ id }) => id);
-  return wishes.find((id) => offered.includes(id));
+  const fight = fightOf(state);
+  const hero = fight && actorIn(state, fight);
+  if (!hero || !isHero(hero) || usesLeft(state, hero) <= 0) return undefined;
+  const usable = skillsOf(hero).filter(({ isOfUse }) => isOfUse?.(state, hero) !== false);
+  return wishes.find((wish) => usable.some(({ id }) => id === wish));
 }

@@ -2,14 +2,17 @@ import { pick, type Dice } from "../../../engine/dice.ts";
 import type { Bot } from "../../../engine/simulation.ts";
 import { odds } from "../../../rules/d20.ts";
 import { tasteFor } from "../content/kinds.ts";
-import { PARTY_LIMIT } from "../content/numbers.ts";
-import { isAngry, isWilling } from "../model/moods.ts";
+import { championOf } from "../content/champions/index.ts";
+import { hasHeardEnough, nextChampion, stageOf } from "../model/champions.ts";
+import { isTooSoonFor } from "../talk/champion.ts";
+import { isWorthTaking } from "./tastes.ts";
+import { isAngry, isWilling, opennessOf } from "../model/moods.ts";
 import { openQuestionOf, YES } from "../model/open-question.ts";
 import { isUnmet } from "../model/persona.ts";
-import { addressedOf, fightOf, waitingOf, type DonjonState, type Monster } from "../model/state.ts";
+import { addressedOf, fightOf, waitingOf, type DonjonState, type Fight, type Monster } from "../model/state.ts";
 import { NEEDS, type NeedId } from "../content/topics.ts";
 import type { DonjonMove } from "../protocol/session.ts";
-import { persuasionOf } from "../rules/recruit.ts";
+import { isFull, persuasionOf } from "../rules/recruit.ts";
 import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
 import { priceOf } from "../talk/gifts.ts";
 import { suggestionsFor } from "../talk/suggestions.ts";
@@ -19,7 +22,8 @@ import { fighterBot, firstAid, firstOffered } from "./fighter.ts";
 export type Wish =
   | { kind: "act"; act: SpeechAct }
   | { kind: "ask" | "meet"; need: NeedId }
-  | { kind: "answer"; answer: number };
+  | { kind: "answer"; answer: number }
+  | { kind: "weakness" };
 
 /** Finds the words for a wish. */
 export type Tongue = (
@@ -30,24 +34,32 @@ export type Tongue = (
 ) => Pick<DonjonMove, "text" | "heard">;
 
 const GIVES_UP_IN_ROUND = 6;
+const WORTH_ASKING = 0.45;
+/** The chance in a hundred that it takes the hint to a champion's challenge. */
+const TAKES_HINT = 70;
+
+export interface Manner {
+  asks: boolean;
+  /** What it would have of a champion. By default it recruits one when the odds are good. */
+  aim?: "recruited" | "talked";
+}
 
 /**
  * Says the sort of thing that each kind likes, and fights only when talk has failed. One that `asks` first
  * finds out what the monster wants and minds, speaks to that, answers its questions and takes its terms.
  */
-export function talkerBot(tongue: Tongue, { asks }: { asks: boolean }): Bot<DonjonState> {
+export function talkerBot(tongue: Tongue, { asks, aim }: Manner): Bot<DonjonState> {
   return (state, seat, dice): DonjonMove => {
     const fight = fightOf(state);
     const target = fight || waitingOf(state).length > 0 ? addressedOf(state) : undefined;
-    const stops = fight && (fight.offer !== undefined || fight.round >= GIVES_UP_IN_ROUND);
-    if (!target || stops) return fighterBot(state, seat);
+    if (!target || (fight && givesUp(fight, target, asks))) return fighterBot(state, seat);
 
     const say = (wish: Wish) => ({
       seat,
       choice: fight ? "talk" : "converse",
       ...tongue(wish, state, target, dice),
     });
-    const asking = asks ? inquiry(target, dice) : undefined;
+    const asking = asks ? inquiry(state, target, dice) : undefined;
     const pleasing: Wish = { kind: "act", act: bestWordsFor(target) };
     if (!fight) return say(asking ?? pleasing);
 
@@ -55,31 +67,53 @@ export function talkerBot(tongue: Tongue, { asks }: { asks: boolean }): Bot<Donj
     if (aid) return { seat, choice: aid };
     if (asking?.kind === "answer") return say(asking);
 
-    const room = state.party.length < PARTY_LIMIT;
-    if (room && odds(persuasionOf(state, target)) >= 0.45) return { seat, choice: "recruit" };
-    if (!room && isWilling(target)) return say({ kind: "act", act: "ask_pass" });
+    const champion = target.rank === "champion";
+    const wanted = (champion && aim ? aim === "recruited" : isWorthTaking(state, target)) && !hasHeardEnough(target);
+    const likely = odds(persuasionOf(state, target)) >= WORTH_ASKING;
+    if (wanted && (likely || (champion && isWilling(target))))
+      return { seat, choice: isFull(state) ? "swap" : "recruit" };
+    if (isWilling(target) && (!wanted || isFull(state))) return say({ kind: "act", act: "ask_pass" });
     if (asking) return say(asking);
 
     const price = priceOf(target) ?? Infinity;
     if (target.tricks.gold_offer === undefined && price <= state.gold)
       return { seat, choice: "gold", amount: price };
     if (firstOffered(state, ["charm"])) return { seat, choice: "charm" };
-    const triesItsLuck = asks && !room && !isAngry(target) && dice.roll(3) === 1;
+    const triesItsLuck = asks && !wanted && !isAngry(target) && dice.roll(3) === 1;
     return say(triesItsLuck ? { kind: "act", act: "ask_pass" } : pleasing);
   };
 }
 
+/** Once a champion has been started on, it is talked to for as long as it will listen. */
+function givesUp(fight: Fight, target: Monster, asks: boolean): boolean {
+  if (fight.offer !== undefined) return true;
+  if (target.rank !== "champion" || !asks) return fight.round >= GIVES_UP_IN_ROUND;
+  return (hasHeardEnough(target) && !isWilling(target)) || fight.round >= 2 * GIVES_UP_IN_ROUND;
+}
+
 /** It does not know which answer a temper likes, so it picks any. It gives up on a need that it cannot get told. */
-function inquiry(monster: Monster, dice: Dice): Wish | undefined {
+function inquiry(state: DonjonState, monster: Monster, dice: Dice): Wish | undefined {
   const { open, free } = monster.talk;
+  const champion = championOf(monster);
   const answers = openQuestionOf(monster)?.answers ?? [];
-  if (open?.kind === "question") return { kind: "answer", answer: pick([...answers.keys()], dice) };
+  if (open?.kind === "question") {
+    const hinted = champion && stageOf(monster) === 0 && dice.roll(100) <= TAKES_HINT;
+    const answer = hinted
+      ? champion.challenge.answers.findIndex(({ pleases }) => pleases)
+      : pick([...answers.keys()], dice);
+    return { kind: "answer", answer };
+  }
   if (open) return { kind: "answer", answer: open.kind === "doubt" ? 1 - YES : YES };
 
-  const unmet = NEEDS.find((need) => isUnmet(monster, need));
-  const unknown = NEEDS.find((need) => !monster.known.includes(need));
+  const needs = NEEDS.filter((need) => !isTooSoonFor(monster, need));
+  const unmet = needs.find((need) => isUnmet(monster, need));
+  const unknown = needs.find((need) => !monster.known.includes(need));
   if (unmet) return { kind: "meet", need: unmet };
-  return unknown && (free.question ?? 0) < 3 ? { kind: "ask", need: unknown } : undefined;
+  if (unknown && (champion ?? (free.question ?? 0) < 3)) return { kind: "ask", need: unknown };
+
+  const resting = state.phase.kind === "rest" && opennessOf(state, monster) === "open";
+  const ignorant = !state.lore.weaknesses.includes(nextChampion(state));
+  return resting && ignorant ? { kind: "weakness" } : undefined;
 }
 
 function bestWordsFor(monster: Monster): SpeechAct {
@@ -95,6 +129,7 @@ export const tapping: Tongue = (wish, state, monster) => {
   const meant = suggestions.find(({ act, meaning }) => {
     if (wish.kind === "act") return act === wish.act;
     if (wish.kind === "answer") return meaning?.answer === wish.answer;
+    if (wish.kind === "weakness") return meaning?.form === "weakness";
     return meaning?.subjects?.[0] === wish.need;
   });
   return { text: (meant ?? suggestions.find(({ act }) => act))?.text };

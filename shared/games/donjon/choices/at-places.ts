@@ -5,12 +5,12 @@ import type { PlaceOption } from "../content/places/place.ts";
 import { thingOf } from "../content/things.ts";
 import { optionsAt, waresAt } from "../model/places.ts";
 import { priceHere } from "../model/prices.ts";
-import { placeHere, type DonjonState } from "../model/state.ts";
+import { placeHere, type DonjonState, type Place } from "../model/state.ts";
 import { attemptAt, buy, doerOf, tryOption, whyNotBuy, whyNotTry } from "../places/visit.ts";
 import { detailOf } from "../rules/pack.ts";
 import type { Extra } from "./extra.ts";
 
-const KEYS = ["j", "k", "l", "p", "u", "q"];
+const KEYS = ["j", "k", "l", "p", "u", "q", "b"];
 
 /** A key stays with its choice when another has gone, so that one pressed twice does not make a second. */
 const keyOf = (slot: number): string => KEYS[slot] ?? `j${slot}`;
@@ -32,7 +32,7 @@ export function extrasAtPlace(state: DonjonState): Extra[] {
   const options = optionsAt(place).map((option): Extra => {
     const attempt = attemptAt(state, option);
     return {
-      id: `${place.kind.toLowerCase()}-${option.id}`,
+      id: optionIdOf(place, option),
       key: keyOf((place.wares?.length ?? 0) + placeKindOf(place).options.indexOf(option)),
       label: labelOf(state, option),
       detail: option.detail,
@@ -44,6 +44,9 @@ export function extrasAtPlace(state: DonjonState): Extra[] {
   });
   return [...wares, ...options];
 }
+
+export const optionIdOf = ({ kind }: Place, { id }: PlaceOption): string =>
+  `${kind.toLowerCase()}-${id}`;
 
 function labelOf(state: DonjonState, option: PlaceOption): string {
   const { gold, companion } = option.needs ?? {};

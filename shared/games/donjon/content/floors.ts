@@ -1,5 +1,3 @@
-import type { PlaceId } from "./places/index.ts";
-
 /** Colours, as `#rrggbb`. */
 export interface Palette {
   wall: string;
@@ -22,19 +20,6 @@ const STYLES: [name: string, ...colours: [string, string, string, string, string
   ["Unread Library", "#8a6e52", "#241a12", "#6a3838", "#d8c890", "#ffdca0"],
   ["Furnace", "#5c4a48", "#c8420e", "#463a38", "#ff8a20", "#ffa868"],
 ];
-/** The set piece of each of those. */
-const SET_PIECES: PlaceId[] = [
-  "casks",
-  "mossBed",
-  "well",
-  "skull",
-  "throne",
-  "ring",
-  "engine",
-  "ice",
-  "books",
-  "anvil",
-];
 const DEEPER = ["", "Lower ", "Sunken ", "Forgotten ", "Nameless "];
 
 /** Every tenth floor the palettes come round again, a little darker. */
@@ -54,9 +39,6 @@ export function styleOf(depth: number): { name: string; palette: Palette } {
     palette: { wall: dimmed(wall, lap), mortar, ground: dimmed(ground, lap), stain, light },
   };
 }
-
-export const setPieceOf = (depth: number): PlaceId =>
-  SET_PIECES[(depth - 1) % SET_PIECES.length] ?? "casks";
 
 function dimmed(colour: string, laps: number): string {
   const share = Math.max(0.55, 1 - 0.15 * laps);

@@ -1,3 +1,4 @@
+import { OUTGROWN } from "../content/numbers.ts";
 import { fullHealth } from "../model/figures.ts";
 import type { Run } from "../model/run.ts";
 import { isHero, type Member } from "../model/state.ts";
@@ -13,7 +14,8 @@ export function shareExperience(run: Run, total: number): void {
   const share = Math.round((total * HEROES) / Math.max(HEROES, living.length));
 
   for (const member of living) {
-    member.experience += share;
+    const above = Math.max(0, member.level - run.state.floor.depth - 1);
+    member.experience += Math.round(share * OUTGROWN ** above);
     while (member.experience >= experienceToLeave(member.level)) {
       member.experience -= experienceToLeave(member.level);
       levelUp(run, member);

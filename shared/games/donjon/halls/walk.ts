@@ -1,6 +1,6 @@
 import { pocket } from "../rules/fate.ts";
 import { startFight } from "../fight/rounds.ts";
-import { ENCOUNTER, FIRST_FIGHT_BY_STEP } from "../content/numbers.ts";
+import { ENCOUNTER, FIRST_FIGHT_BY_STEP, TRODDEN } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import { HEADINGS } from "../protocol/session.ts";
@@ -32,6 +32,7 @@ export function step(run: Run, way: "forward" | "back"): void {
     return startFight(run, [floor.champion]);
   }
 
+  const trodden = floor.seen[next] === "2";
   Object.assign(floor, {
     cameFrom: floor.at,
     at: next,
@@ -45,7 +46,7 @@ export function step(run: Run, way: "forward" | "back"): void {
   const place = placeHere(run.state);
   if (place) return arrive(run, place);
   if (next === floor.stairs) return askToDescend(run);
-  if (meetsSomething(run)) startFight(run, wanderers(run));
+  if (meetsSomething(run, trodden)) startFight(run, wanderers(run));
 }
 
 function arrive(run: Run, place: Place): void {
@@ -75,9 +76,10 @@ export function encounterChance(depth: number): number {
   return Math.min(ENCOUNTER.most, ENCOUNTER.base + ENCOUNTER.perFloor * depth);
 }
 
-function meetsSomething(run: Run): boolean {
+function meetsSomething(run: Run, trodden: boolean): boolean {
   const { stepsSinceFight, depth, trail, at } = run.state.floor;
   if (trail?.quiet && trail.tiles.includes(at)) return false;
   if (run.state.tally.fights === 0 && stepsSinceFight >= FIRST_FIGHT_BY_STEP) return true;
-  return stepsSinceFight > ENCOUNTER.graceSteps && run.chance(encounterChance(depth));
+  const chance = encounterChance(depth) * (trodden ? TRODDEN : 1);
+  return stepsSinceFight > ENCOUNTER.graceSteps && run.chance(chance);
 }

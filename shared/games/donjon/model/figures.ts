@@ -1,7 +1,7 @@
 import { CALLINGS } from "../content/callings.ts";
 import type { Edge } from "../content/edges.ts";
 import { kindOf } from "../content/kinds.ts";
-import { CHAMPION, GOLD_A_POINT, LOYALTY } from "../content/numbers.ts";
+import { CHAMPION, GOLD_A_POINT, LOYALTY, MENACE } from "../content/numbers.ts";
 import { edge } from "./edges.ts";
 import {
   companionsOf,
@@ -103,17 +103,19 @@ function monsterFigures(monster: Monster): Omit<Figures, "criticalOn"> {
     attackBonus: attackBonus + Math.floor(level / 2) + RANKS[rank].bonus,
     armour: hide + Math.floor(level / 4),
     damageDie,
-    // It grows faster than a hero's health does, which is what ends every run.
-    damageBonus: Math.floor((level - 1) * (0.6 + level / 5)) + RANKS[rank].bonus,
+    damageBonus: Math.floor((level - 1) * (0.6 + level / 5) * menaceOf(level)) + RANKS[rank].bonus,
     initiative,
     charisma,
   };
 }
 
+const menaceOf = (level: number): number => MENACE.growth ** Math.max(0, level - MENACE.from);
+
 export function monsterHealth(monster: Pick<Monster, "kind" | "level" | "rank">): number {
   return Math.round(
     (monster.rank === "champion" ? CHAMPION.health : kindOf(monster).health) *
       (0.7 + 0.3 * monster.level + monster.level ** 2 / 28) *
+      menaceOf(monster.level) *
       RANKS[monster.rank].health,
   );
 }
@@ -143,6 +145,7 @@ export const usesLeft = (state: DonjonState, hero: Hero): number =>
   poolOf(state, hero) - hero.spent;
 
 export function bestAt(state: DonjonState, figure: "charisma" | "initiative"): Member | undefined {
-  const score = (member: Member) => figuresOf(state, member)[figure];
-  return state.party.filter(({ hp }) => hp > 0).sort((one, other) => score(other) - score(one))[0];
+  const able = state.party.filter(isStanding);
+  const scores = able.map((member) => figuresOf(state, member)[figure]);
+  return able[scores.indexOf(Math.max(...scores))];
 }
