@@ -260,3 +260,29 @@ describe("the way", () => {
     expect(follow(party)).toContain("STAIRS DOWN");
   });
 });
+
+describe("grumbling over terms", () => {
+  function withTerms() {
+    const { party } = withSnag();
+    party.state.gold = 40;
+    party.type("let us by", { act: "ask_pass" }, FAIR);
+    return party;
+  }
+
+  it("takes a grudging yes as a yes, though it is rude", () => {
+    expect(withTerms().type("ugh fine, you little crook", { act: "insult" })).toContain("You pay Snag");
+  });
+
+  it("takes a sum with a question mark as a bid", () => {
+    const party = withTerms();
+    party.type("that is a lot for us. 4?", { amount: 4, question: "yes-no" });
+    expect(party.card().terms).toBe("4 gold for the way past");
+  });
+
+  it("does not take a sum that was paid before as a bid", () => {
+    const party = withTerms();
+    const { terms } = party.card();
+    party.type("but I just gave you four", { act: "gold_offer", intent: "pay", amount: 4 });
+    expect([party.card().terms, party.state.gold]).toEqual([terms, 40]);
+  });
+});

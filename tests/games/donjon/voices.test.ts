@@ -14,6 +14,7 @@ const CONFIRMED = [
   "asksGold",
   "asksShare",
   "asksVow",
+  "asksThing",
   "counters",
   "accepts",
 ];
@@ -27,6 +28,8 @@ const WORDS = {
   asksGold: ["gold", "boon"],
   asksShare: ["share", "boon"],
   asksVow: ["vow", "boon"],
+  asksThing: ["offer", "boon"],
+  weakness: ["champion"],
   counters: ["offer"],
   accepts: ["offer"],
   halls: ["floor"],

@@ -76,7 +76,7 @@ export function offersIn(state: State.DonjonState): Choice[] {
         ...chatting(state),
       ];
     case "stairs":
-      return yesOrNo("Descend", "Not yet");
+      return [...yesOrNo("Descend", "Not yet"), ...chatting(state)];
     case "fight":
       return phase.fight.offer === undefined
         ? inFight(state, phase.fight)

@@ -17,15 +17,19 @@ export const FORMS = {
     ofTerms: true,
     has: "only if, unless, as long as, so long as, what if, provided, on condition, except",
   },
+  /** A protest that it has had some gold already. */
+  paid: {
+    has: "just gave you, already gave, gave you already, just paid, already paid, paid you already, paid already",
+  },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
-    not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt",
+    not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
   /** The party means it no harm. */
   reassure: {
@@ -33,7 +37,7 @@ export const FORMS = {
   },
   /** It is urged to stand down, or to leave somebody be. */
   coax: {
-    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
   },
   ofParty: {
     asks: true,
@@ -70,8 +74,11 @@ export const FORMS = {
   advice: {
     has: "you should, guys should, you all should, why don't you, why not just, have you thought, have you considered, have you tried, maybe you could, you could always, you could just, you ought, you need to, you could try, just tell, just say, tell him, tell her, tell them, tell your",
   },
+  /** An offer to do something for it. */
+  service: { asks: true, has: "want me to, want us to, like me to, like us to, shall i, need a hand" },
+  congratulates: { has: "congrats, congratulations, well done, good for you, so proud, be proud" },
   present: {
-    has: "take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
+    has: "want half, want a bite, want a bit of, want my, want some of, take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
     opens: "have some, have a, have my, here have, want some, want a, would you like a",
   },
   opinion: {
@@ -150,6 +157,9 @@ export const FORMS = {
   },
   /** A question about another monster who is there. */
   fellow: {},
+  /** The party says that it knows another monster; or is sorry for one that it has killed. */
+  acquainted: {},
+  bereaved: {},
   /** After one who has died or left. */
   absent: {},
   /** An action between asterisks. */

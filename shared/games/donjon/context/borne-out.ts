@@ -1,6 +1,6 @@
 import type { SpeechAct } from "../content/speech-acts.ts";
 import { plainly, type Clause, type Intent, type Judgment } from "../speech/judgment.ts";
-import { has } from "./cues.ts";
+import { has, opensWith } from "./cues.ts";
 import { contentOf, type Wording } from "./wording.ts";
 
 /** The built-in listener takes many other questions for these, so each needs one of its words. */
@@ -23,12 +23,19 @@ const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
 };
 /** These are an invitation, whatever else the line holds, unless it has one of the others. */
 const INVITATION = {
-  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring",
+  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, you're hired",
   not: "did you, didn't, don't, can't, cannot, won't, not, glad, why'd, joining, joined",
 };
 /** This is no apology. */
 const CONDOLENCE =
   "sorry to hear, sorry for your, sorry that happened, sorry about your, sorry it, sorry he, sorry she, sorry they, sorry you, sorry your, sorry for you, sorry that's";
+/** A question that opens so asks about its life, whatever else it sounds like. */
+const CURIOUS =
+  "do you know, do you guys know, have you met, have you ever, ever thought, have you thought, did you, were you, how did, how do, why did, why do, who";
+/** Whatever the listener made of them, these are fond, and these demand a surrender. */
+const FOND = { has: "i like you, i do like you, i love you, we like you, we love you", not: "don't, not, dead, to, if, better when" };
+const ULTIMATUM =
+  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
 /** A question that has none of these asks about money, and offers none. */
 const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
@@ -61,6 +68,11 @@ function actBorneOut(
     !has(`${OFFERING}, share, cut`, focus.join(""))
   )
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
+  if (question && top === "ask_join" && opensWith(CURIOUS, focus.join("")))
+    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
+  if (top === "insult" && has(FOND.has, whole) && !has(FOND.not, whole)) return plainly("kindness");
+  if (top !== "threat" && top !== "gold_offer" && has(ULTIMATUM, whole))
+    return { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined };
   if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
   const words = REQUEST_WORDS[top];
   const doubtful = words && (heard[top] < VERY_SURE || top === "plea") && !has(words, whole);

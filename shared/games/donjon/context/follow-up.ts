@@ -18,6 +18,8 @@ const SCORE = { anchor: 4, stale: 5 };
 const VAGUE = ["none", "ask_more", "ask_self", "order", "yes", "no", "unsure", "deny", "bluff"];
 /** As if it had been said so many exchanges ago. */
 const UNSPOKEN = 2;
+/** A question with one of these wants a name, which most replies lack. */
+const NAMING = "name, called";
 const CERTAIN = 0.75;
 
 interface Match {
@@ -97,6 +99,7 @@ function matchOf(
     if (hook.used.includes(place) || reply.toQuestion !== asks || (cued && phrases.length === 0))
       return [];
     if (!cued && asks && !general) return [];
+    if (has(NAMING, said) && !has(NAMING, stemsOf(`${reply.cues} ${reply.text}`))) return [];
     if (hook.ago >= UNSPOKEN && !telling) return [];
 
     const anchored = anchors > 0 || (current && telling);

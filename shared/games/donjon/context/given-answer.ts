@@ -31,6 +31,9 @@ const CONDITIONAL = "if, unless, only, should i, must i, do i, can i, why, what,
 const MOST_WORDS = { assent: 4, consent: 12 };
 const ASKING =
   "do you, did you, have you, are you, can you, could you, will you, would you, can i, can we, is there";
+/** A yes, a comma, and then a grumble or a joke. */
+const GRUDGING = /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:yes|yeah|sure|fine|ok|okay|alright|deal)[,.!] \D*$/i;
+const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why, instead";
 const LIKELY = 0.6;
 
 /** Which of the answers to its open question a line gives. */
@@ -104,6 +107,7 @@ function bindingReplyIn(
   if (heard.question || has(HEDGES, whole.replace(" why not ", " "))) return undefined;
 
   const plain =
+    (open?.kind !== "doubt" && GRUDGING.test(wording.text) && !has(HAGGLING, whole)) ||
     (has(CONSENT, whole) && words <= MOST_WORDS.consent) ||
     ((reply === "yes" || has(ASSENT, whole)) && words <= MOST_WORDS.assent) ||
     (heard.intent === "yes" && heard.certainty >= LIKELY);

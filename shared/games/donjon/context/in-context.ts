@@ -18,7 +18,7 @@ const ASKS_PRICE =
 const ASKS_USE =
   "spent, spend, toll for, toll go, used for, goes to, you earn, you make, you get paid, you carry, you have";
 const HAGGLES =
-  "too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you, last time, gone up, went up";
+  "all our money, all our gold, all we have, all i have, all we've got, too much, too high, steep, too expensive, so expensive, bit expensive, that's expensive, pricey, cheaper, lower, less, discount, robbery, rip off, ripoff, better price, that much, how about, what about, make it, offer, i can do, i'll do, meet me, give you, last time, gone up, went up";
 /** With one of these, a sum is an offer and not a gift. */
 const CONDITIONS =
   "gold and let, coins and let, gold if, coins if, gold to let, gold to pass, gold for, in exchange, in return, if you let, if you join, gold instead, coins instead";
@@ -34,7 +34,8 @@ const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
 const ONE_COIN = /\ba (\w+ ){0,2}coin\b/i;
 /** A question that the line goes on to answer itself. */
-const RIDDLE = /^\W*(why|what|how)\b[^?]+\? +(because|cos|so they|so it|so he|to get)\b/i;
+const RIDDLE =
+  /^\W*(?:(?:why|what|how)\b[^?]+\? +(?:because|cos|so they|so it|so he|to get)\b|(?:what do you call an? |what'?s an? \w+'?s fav|why did the |why don'?t \w+s )[^?]+\? +[^?]+$)/i;
 
 /** Adds what depends on who is listening: whom the line calls, which answer it gives, and what it is about. */
 export function inContext(state: DonjonState, text: string, judged: Judgment): Judgment {
@@ -93,7 +94,7 @@ function takesItsSide({ whole }: Wording, { top }: Judgment, mentions: string[])
   );
 }
 
-function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monster): string[] {
+function dealingsIn({ whole, words, question }: Wording, heard: Judgment, { talk }: Monster): string[] {
   const asks = heard.question !== undefined;
   const short = words <= BID_WORDS && heard.intent === "none";
   const bids = talk.open?.kind === "terms" && (short || /^ \d/.test(whole));
@@ -102,9 +103,10 @@ function dealingsIn({ whole, words }: Wording, heard: Judgment, { talk }: Monste
     heard.intent !== "pay" &&
     (bids || (heard.intent === "none" && has("gold, coins", whole)));
   const asksPrice = has(ASKS_PRICE, whole) && !has(ASKS_USE, whole);
+  const ventures = talk.open?.kind === "terms" && question.split(" ").length <= 3 && asks;
   if (
     heard.amount !== undefined &&
-    (tenders || has(CONDITIONS, whole) || (has(HAGGLES, whole) && has("gold, coins", whole)))
+    (tenders || ventures || has(CONDITIONS, whole) || (has(HAGGLES, whole) && has("gold, coins", whole)))
   )
     return [PRICE];
   if (talk.open?.kind !== "terms")

@@ -1,6 +1,6 @@
 import { FORM_IDS, FORMS, type Form, type FormId } from "../content/forms.ts";
 import { KINDS } from "../content/kinds.ts";
-import { hearersOf, type DonjonState, type Monster } from "../model/state.ts";
+import { fightOf, hearersOf, type DonjonState, type Monster } from "../model/state.ts";
 import { endsWith, has, opensWith, stemsOf } from "./cues.ts";
 import type { Wording } from "./wording.ts";
 
@@ -10,6 +10,8 @@ const ALL_NAMES = Object.values(KINDS)
   .join(",");
 const ACQUAINTED =
   "you know, you met, you like, think of, think about, get on, get along, friends with, end up, partnered";
+const KNOWS = "we know, i know, we met, i met, we are friends with, we're friends with, sent us";
+const REGRET = "sorry, apologise, apologize, didn't mean to";
 const MISSING = "where, where's, happened, dead, gone, miss, died";
 
 /** The shape of a line. */
@@ -22,6 +24,10 @@ export function formOf(
 ): FormId | undefined {
   const { whole, words, focus } = wording;
   if (asksAfterTheLost(whole, isQuestion, state)) return "absent";
+  const lost = has(ALL_NAMES, withoutTheLiving(whole, state)) || has("your friend, your mate", whole);
+  if (lost && has(REGRET, whole) && fightOf(state)?.record.slain.length) return "bereaved";
+  if (!isQuestion && has(KNOWS, whole) && has(ALL_NAMES, whole.replace(stemsOf(hearer.name), " ")))
+    return "acquainted";
   const others = hearersOf(state).filter((other) => other !== hearer);
   const named = others.some(({ name }) => whole.includes(stemsOf(name)));
   if (isQuestion && named && has(ACQUAINTED, whole)) return "fellow";
@@ -50,10 +56,15 @@ export function formOf(
 
 /** It names a dead hero, or a monster that is neither here nor known to be alive. */
 function asksAfterTheLost(whole: string, isQuestion: boolean, state: DonjonState): boolean {
-  const living = [...hearersOf(state), ...state.acquaintances];
-  const others = living.reduce((stems, { name }) => stems.replaceAll(stemsOf(name), " "), whole);
+  const others = withoutTheLiving(whole, state);
   const dead = state.party.filter(({ dead }) => dead).map(({ name }) => name);
   const misses =
     has(ALL_NAMES, others) && has(MISSING, whole) && (isQuestion || has("i miss, we miss", whole));
   return misses || dead.some((name) => whole.includes(stemsOf(name)));
 }
+
+const withoutTheLiving = (whole: string, state: DonjonState): string =>
+  [...hearersOf(state), ...state.acquaintances].reduce(
+    (stems, { name }) => stems.replaceAll(stemsOf(name), " "),
+    whole,
+  );

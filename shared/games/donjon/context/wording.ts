@@ -1,8 +1,10 @@
 import { KINDS } from "../content/kinds.ts";
 import { phrasesIn, stemsOf } from "./cues.ts";
 
-/** A line cut up for matching. Every part is in stems. */
+/** A line cut up for matching, in stems. */
 export interface Wording {
+  /** As it was typed. */
+  text: string;
   whole: string;
   words: number;
   /** Each without a name or an "ok, so" before it. */
@@ -52,6 +54,7 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
     (raw.findLast((one) => one.includes("?")) ?? raw.findLast((one) => ASKS.test(one)));
   const sentences = raw.map(stemsOf);
   return {
+    text,
     whole,
     words: whole.trim().split(" ").length,
     sentences,

@@ -31,7 +31,7 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
 
   if (judgment.thing && currency !== "thing") return offerCarried(parley, judgment.thing);
   const queried = queryTerms(exchange, parley);
-  if (queried) return queried;
+  if (queried || judgment.form === "paid") return queried;
   if (
     share !== undefined &&
     (currency === "share" || as("fair_cut") || as("bargain") || as("gold_offer"))
@@ -67,7 +67,8 @@ function queryTerms({ run, target, judgment }: Exchange, parley: Parley): Cost |
   if (talk.open?.kind !== "terms") return undefined;
   const { terms } = talk.open;
 
-  if (amount === undefined && (form === "breach" || form === "cover" || form === "conditions")) {
+  const queries = form === "breach" || form === "cover" || form === "conditions";
+  if ((amount === undefined && queries) || form === "paid") {
     retort(run, target, form);
     talk.open.text = talk.last ?? talk.open.text;
     return "haggle";

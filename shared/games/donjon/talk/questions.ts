@@ -44,6 +44,8 @@ const TELLING_FORMS: FormId[] = [
   "absent",
   "fellow",
   "remembers",
+  "service",
+  "present",
 ];
 /** These ask for a detail, which no line on a subject gives. */
 const DETAILS: FormId[] = ["named", "faring"];
@@ -65,7 +67,7 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
 
   if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
   else if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
-  else if (form && DETAILS.includes(form)) evade(exchange, clause);
+  else if (form && (DETAILS.includes(form) || (form === "which" && intent === "ask_wants"))) evade(exchange, clause);
   else if (subject !== undefined && !(form === "seen" && subject === "family"))
     answerAbout(exchange, subject, intent);
   else if (

@@ -5,6 +5,7 @@ import { questionOf } from "../content/voices/index.ts";
 import type { Question } from "../content/voice.ts";
 import { ageHooks } from "../model/hooks.ts";
 import { isAngry } from "../model/moods.ts";
+import { THE_TERMS } from "../model/open-question.ts";
 import { speak } from "../rules/speak.ts";
 import type { Intent } from "../speech/judgment.ts";
 import { confirm, takeAnswer } from "./answers.ts";
@@ -31,7 +32,7 @@ import { woo } from "./woo.ts";
 const WEIGHTIER: Intent[] = ["pay", "bluff", "farewell"];
 
 /** Lines of these shapes name violence or blame, and mean none. */
-const PEACEABLE: FormId[] = ["sides", "reassure", "complaint", "weakness", "absent"];
+const PEACEABLE: FormId[] = ["sides", "reassure", "complaint", "weakness", "absent", "bereaved", "paid"];
 
 /**
  * @idea The first rule that fits: A line is tried as an answer, as hostile, as meeting a need, as a deal, as a
@@ -84,7 +85,7 @@ function asAnswer(exchange: Exchange, question: Question | undefined): Cost | un
   const expected = answer.acts?.includes(first.top);
   const saysMore =
     (!expected &&
-      (judgment.heard.insult >= SURE.hostile || (asksFavour(first) && first.question))) ||
+      (judgment.heard.insult >= SURE.hostile || (asksFavour(first) && first.question) || judgment.top === "ask_join")) ||
     (isNeed(mentionsOf(exchange)[0]) && needMetBy(exchange) !== undefined) ||
     namesSum(exchange);
   if (saysMore && length !== "brief") return undefined;
@@ -105,6 +106,8 @@ function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   if (hostility < SURE.suspect || isAsking(judgment) || (form && PEACEABLE.includes(form)))
     return undefined;
 
+  // Grumbling at its price is part of haggling.
+  if (mentionsOf(exchange).includes(THE_TERMS)) return undefined;
   if (needMetBy(exchange) && judgment.heard.insult < SURE.hostile) return undefined;
 
   // An answer to its own question, or banter about its own words, can sound odd by itself.

@@ -30,7 +30,13 @@ const OVER_SUBJECTS: FormId[] = [
   "reassure",
   "coax",
   "absent",
+  "acquainted",
+  "bereaved",
+  "paid",
+  "congratulates",
 ];
+/** Of those, the ones that may be a compliment too. */
+const KINDLY: FormId[] = ["reassure", "emote", "congratulates"];
 const OVER_ACTS: FormId[] = [...OVER_SUBJECTS, "present", "advice", "impressed", "support"];
 /** And these say more than a reply that fits any remark on its last line. */
 const OVER_FOLLOW_UPS: FormId[] = [...OVER_SUBJECTS, "present"];
@@ -52,7 +58,7 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     return "greeting";
   }
   const barbed =
-    form !== undefined && form !== "reassure" && form !== "emote" && OVER_SUBJECTS.includes(form);
+    form !== undefined && !KINDLY.includes(form) && OVER_SUBJECTS.includes(form);
   const pleasant = isToItsTaste(target, clause) && intent !== "greeting" && !barbed;
   if (pleasant && !(intent === "apology" && target.anger > 0))
     return takeCompliment(exchange, clause, subject);

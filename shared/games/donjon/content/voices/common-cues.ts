@@ -3,7 +3,7 @@ import type { Cues } from "../voice.ts";
 /** The subjects that every kind can talk about, and how players bring them up. A kind may add cues of its own. */
 export const COMMON_CUES: Record<string, Cues> = {
   wellbeing:
-    "how are you, how are you holding up, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do",
+    "how are you, how are you holding up, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do, long day, rough day, busy day, slow day",
   age: "how old, your age, birthday, years old, were you born, what age",
   home: "your home, a home, you live, live here, you from, you come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
   likes:
@@ -47,7 +47,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   others:
     "other monsters, other creatures, neighbours, neighbors, of goblins, about goblins, you like goblins, of bandits, about bandits, you like bandits, of snakes, about snakes, you like snakes, of rocks, about rocks, you like rocks, of dragons, about dragons, you like dragons, of slimes, about slimes, you like slimes",
   colleague:
-    "your friend, your mate, your buddy, your pal, your colleague, your partner, you two, the other one, the other guy, know each other, next to you, beside you, your snake friend, your goblin friend, your slime friend, your bandit friend, your rock friend, your dragon friend",
+    "your friend, your mate, your buddy, your pal, your colleague, your partner, you two, the other one, the other guy, know each other, working together, work together, team up, teamed up, next to you, beside you, your snake friend, your goblin friend, your slime friend, your bandit friend, your rock friend, your dragon friend",
   below:
     "next floor, floor down, further down, down below, lower floors, lower levels, next level, been deeper, deeper down, downstairs, floors below, under us, beneath us",
   deeper:
@@ -68,7 +68,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   thoughts: "thinking about, on your mind, are you thinking, your thoughts, think about all day",
   wounds:
     "are you hurt, you injured, you wounded, did that hurt, did it hurt, does it hurt, does that hurt, feel pain, in pain, did i hurt, did we hurt, you bleeding",
-  news: "what's new, any news, good news, the news, anything new, what's going on, been up to, anything interesting",
+  news: "what's new, any news, good news, the news, anything new, what's going on, been up to, you up to, anything interesting",
   school: "can you read, can you write, can you count, school, education, educated, study, books",
   touch:
     "touch you, pet you, hug you, poke you, stroke you, pat you, hold you, pick you up, a hug, high five",

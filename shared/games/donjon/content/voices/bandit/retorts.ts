@@ -172,6 +172,11 @@ export const retorts: Voice["retorts"] = {
     "No weak spot on file. Try asking what's bothering them, it's cheaper than armour.",
     "I never found one. They've all got a price, mind, and it's not always money.",
   ],
+  congratulates: ["Kind of you. It's not a trade that gets much thanks.", "Thank you. One tries."],
+  service: ["That's handsome of you. I'd not say no.", "If it's free, I'm for it."],
+  acquainted: ["It's a small trade. A reference isn't a ticket, but I'll note it.", "Oh yes. We've worked the same corner. I do my own deals, mind."],
+  paid: ["And it's been entered. That was goodwill, and this is business.", "So you did, and I'm obliged. This is a separate invoice."],
+  bereaved: ["It's a risk of the trade. That doesn't make it sit any better.", "Thank you. I'll have to write to the family."],
   meaning: [
     "It means whatever the magistrate says it means.",
     "I don't do definitions. I got most of my words second-hand.",

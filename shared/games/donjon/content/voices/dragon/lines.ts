@@ -354,7 +354,7 @@ export const lines: Voice["lines"] = {
     "It is a long story, and you have so little time.",
     "I prefer not to say. Mystery suits me.",
     "Ask when I know you better. Should you last.",
-    "I have said too much already. It is my generous nature.",
+    "What a question. I shall keep it for a long winter.",
     "It is beyond description. Poets have been hospitalised.",
     "How forward. I shall leave you to imagine it.",
     "Another time. It needs an orchestra.",

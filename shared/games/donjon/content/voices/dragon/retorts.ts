@@ -166,6 +166,11 @@ export const retorts: Voice["retorts"] = {
     "None that I have heard. Ask what galls them. We do love to be asked.",
     "Soft patches are for ballads. Find out what they want.",
   ],
+  congratulates: ["Thank you. It was richly deserved.", "I accept. There was never any doubt."],
+  service: ["You may. I am very good at being waited on.", "By all means. I shall tell you if it is inadequate."],
+  acquainted: ["I dare say. I do not keep track of the supporting cast.", "A mutual acquaintance. How cosy. It changes nothing."],
+  paid: ["That was tribute. Tribute is not a deposit.", "And I have lain on it already. This is a new transaction."],
+  bereaved: ["You should be. Good company is so hard to train.", "Hm. I shall be magnificent about it, later, alone."],
   meaning: [
     "It means what I wish it to. Words are glad to oblige.",
     "I do not define. I pronounce.",

@@ -82,7 +82,7 @@ export const retorts: Voice["retorts"] = {
   why: [
     "Dat's just how it goes, down here.",
     "I've wondered dat meself. Never got far.",
-    "I asked why once. Dat's how I got dis dent.",
+    "I asked why once. Never again.",
   ],
   suppose: [
     "Hard to say. I'd have to fink, and dat takes a run-up.",
@@ -166,6 +166,11 @@ export const retorts: Voice["retorts"] = {
     "Dunno of one. But even da big ones got a moan, so get 'em talking.",
     "I only know ankles. Ask wot dey're after, it's safer.",
   ],
+  congratulates: ["Fanks. Nobody's ever said dat wivout wanting somefing.", "Ta. I don't like to go on about it. I will, dough."],
+  service: ["You'd do dat. For me. Well, I wouldn't stop you.", "Go on, den. Nobody's ever offered."],
+  acquainted: ["Small dungeon, ain't it. Dat's a point for you, I s'pose.", "Oh yeah. We've shared a queue. Dat don't get you past me, mind."],
+  paid: ["Dat was den. Dat's mine now, it don't count twice.", "I know, and I'm grateful. Dis is a different bit of business."],
+  bereaved: ["Sorry don't put 'em back. But you said it, and most don't.", "Yeah. Well. Dat's me on me own at tea, now."],
   meaning: [
     "It means wot it sounds like, only more.",
     "I don't do meanings. I just pick words up where people drop 'em.",

@@ -244,7 +244,7 @@ export const lines: Voice["lines"] = {
     "A long story. You would not. Last it.",
     "I would. Rather not. Say.",
     "I will think. On that. Do not. Wait up.",
-    "I have said. Too much. Already.",
+    "Hm. Ask me. When I have. Thought.",
     "That lies deep. Leave it. Lying.",
     "Some stones. Are best. Not turned.",
     "Another. Age. Perhaps.",

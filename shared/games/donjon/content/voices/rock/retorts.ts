@@ -131,6 +131,11 @@ export const retorts: Voice["retorts"] = {
     "None. Be water. Ask. What they want.",
     "I have not. Found one. Try. Listening. To them.",
   ],
+  congratulates: ["Thank you. It took. Some time.", "Hm. That is. Warming."],
+  service: ["Yes. That would be. Kind.", "If you. Do it. Softly."],
+  acquainted: ["We have. Stood near. Each other.", "Hm. I know. The name. I am still. Here."],
+  paid: ["That was. Then.", "I remember. It did not. Move me."],
+  bereaved: ["Sorry. Does not. Mend. But it. Is heard.", "I will feel it. In a year. Or so."],
   meaning: [
     "Words. Wear down. That one. Meant more. Once.",
     "To explain. Would take. A winter.",

@@ -160,6 +160,11 @@ export const retorts: Voice["retorts"] = {
     "None that I've seen. They might be sad about something, though. Do ask.",
     "I only know mine. Try asking what they want, nicely.",
   ],
+  congratulates: ["Oh! Thank you! I've gone all bubbly.", "Thank you! I'm a bit proud, underneath."],
+  service: ["Would you really. Oh, yes please!", "Yes please! Nobody's ever offered."],
+  acquainted: ["Ooh! Then you're nearly a friend of a friend!", "Oh, that's nice. Everybody drips into everybody, down here."],
+  paid: ["You did! It was lovely. It's all dissolved now, though.", "I know! That was a present, though. This is the other thing."],
+  bereaved: ["Oh. Yes. I keep leaving room for them.", "Thank you for saying. It's gone very quiet on that side."],
   meaning: [
     "It's a sort of long way of saying blup.",
     "I don't open words. I just swallow them whole.",

@@ -395,7 +395,7 @@ export const lines: Voice["lines"] = {
     "It is a long story. Longer than I am.",
     "I prefer not to ssay. I prefer it very much.",
     "Ask when we are better acquainted. A decade should do.",
-    "I have disclosed too much already.",
+    "Ah, now. That would be telling.",
     "Hard to ssay. And I have the tongue for it.",
     "A good question. I shall keep the answer, as ssecurity.",
     "Another time. It wants a warm stone and an afternoon.",
@@ -659,7 +659,7 @@ export const tempers: Voice["tempers"] = {
     patience: ["Oh, lovely! Let us both do nothing!"],
     bargain: ["A haggle! And it is not even my hatchday!"],
     insult: ["Oh, what a pity. I was going to like you."],
-    threat: ["How bracing! I have not bitten anyone in weekss."],
+    threat: ["How bracing! Do go on. It sharpenss the fangs."],
     yields: ["Sslide along! It has been a joy!"],
   },
   proud: {

@@ -163,6 +163,11 @@ export const retorts: Voice["retorts"] = {
     "A want is the only weakness worth knowing. Ask, and they will tell you.",
     "None is on record. Try assking what they lack.",
   ],
+  congratulates: ["You are gracious. I accept it in full.", "Thank you. I shall have that framed."],
+  service: ["An offer, with no clause attached. Yess. I should like that.", "By all meanss. I never refuse what is free."],
+  acquainted: ["We are acquainted. A reference is evidence, but it is not a pass.", "Ah. One hearss things. I make my own arrangements."],
+  paid: ["That was a gift. Giftss are not deductible.", "Duly received. This is a ssecond matter."],
+  bereaved: ["Your regret is noted. It does not resstore the party.", "Thank you. We had a great deal sstill to argue about."],
   meaning: [
     "It means what the parties agree that it means.",
     "I never define a term. It sspoils it for later.",

@@ -174,7 +174,7 @@ export const subjects: FollowUps = {
       ["why, work, stay", "Dey say it'll lead to somefing. And I don't know where da door is."],
       "Dere's no wages in goblining. You keep wot you can hide, and dey search you.",
     ],
-    told: ["I did bring it up once. Dat's how I got dis dent."],
+    told: ["I did bring it up once. I was a week finding me hat."],
   },
   "Dere's a bonus scheme. It's a bone.": {
     asked: ["One bone, for Goblin of da Year. You have to give it back."],
