@@ -20,7 +20,7 @@ export async function tellStory(events: StoryEvent[], pace: Pace, context: Conte
   const pause = pausing ? events.findIndex((event, index) => index > 0 && event.pause) : -1;
 
   await keyboard.skippable(async (hurry) => {
-    for (const event of pause < 0 ? events : events.slice(0, pause)) {
+    for (const event of folded(pause < 0 ? events : events.slice(0, pause))) {
       await tellEvent(event, screen, pace, hurry);
     }
   });
@@ -28,6 +28,16 @@ export async function tellStory(events: StoryEvent[], pace: Pace, context: Conte
 
   await keyboard.pause("(Enter) ");
   await tellStory(events.slice(pause), pace, context);
+}
+
+/** A routine roll shares a line with what came of it. */
+function folded(events: StoryEvent[]): StoryEvent[] {
+  return events.flatMap((event, index) => {
+    const before = events[index - 1];
+    if (event.routine && index < events.length - 1) return [];
+    if (!before?.routine || !before.roll) return [event];
+    return [{ ...event, text: `[${before.roll.total} vs ${before.roll.target}] ${event.text}` }];
+  });
 }
 
 async function tellEvent(

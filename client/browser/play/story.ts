@@ -26,6 +26,7 @@ export function story(paragraphs: Paragraph[], seats: SeatCard[], unread?: Parag
 function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): TemplateResult {
   const { type, text, roll } = event;
   const { form, tone } = styleOf(event);
+  if (roll && event.routine) return smallDie(roll, text);
   if (roll) return die(roll, text, fresh);
   if (form === "heading") return html`<h2 class="told-scene">${text}</h2>`;
   const teller = seats[event.seat ?? -1];
@@ -40,6 +41,14 @@ function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): T
   const words = [text.slice(0, shown), rest];
   // No white space may stand around the words: the story shows line breaks.
   return html`<p class="told-${type}" data-tone=${tone ?? nothing}>${words}</p>`;
+}
+
+/** A routine roll shares a line with what came of it. */
+function smallDie(roll: Roll, text: string): TemplateResult {
+  const news = isGoodNews(roll) ? "good" : "bad";
+  return html`<span class="small-die ${news}" role="img" aria-label=${text} title=${text}
+    >${roll.value}</span
+  >`;
 }
 
 function die(roll: Roll, text: string, fresh: boolean): TemplateResult {

@@ -20,6 +20,7 @@ export interface NarratorHost {
 }
 
 const ROLL_MS = 1100;
+const ROUTINE_ROLL_MS = 400;
 const REVEAL_MS = 800;
 
 /** Text that comes all at once still pauses after this many passages, before they scroll away. */
@@ -144,7 +145,8 @@ export class Narrator {
 
     const { form, atOnce = form !== "prose" } = styleOf(event);
     const step = this.replaying && form === "step" ? REVEAL_MS : 0;
-    const moment = event.roll ? ROLL_MS : form === "reveal" ? REVEAL_MS : step;
+    const roll = event.routine ? ROUTINE_ROLL_MS : ROLL_MS;
+    const moment = event.roll ? roll : form === "reveal" ? REVEAL_MS : step;
     if (moment > 0 || atOnce || pace.mode === "instant") {
       paragraph.shown = event.text.length;
       yield pace.mode === "instant" ? 0 : moment;

@@ -53,6 +53,7 @@ function placeOf(floor: State.Floor) {
         ...pointOf(floor, place.tile),
         kind: place.kind,
         name: placeKindOf(place).name,
+        sign: placeKindOf(place).sign,
         spent: isSpent(place),
       })),
     trail: trail?.tiles.map((tile) => pointOf(floor, tile)) ?? [],
@@ -174,6 +175,7 @@ function cardOf(monster: State.Monster) {
   ].filter((debt) => debt !== false);
   return {
     ...(who && { who }),
+    look: Math.max(0, kindOf(monster).names.indexOf(monster.name)),
     known: known.map((topic) => ({
       topic,
       note: noteOn(monster, topic),

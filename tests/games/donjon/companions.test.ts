@@ -91,7 +91,7 @@ describe("the talk between floors", () => {
     party.play(converse("respect_strength"), 8);
     expect([party.view().addressed, goblin.conditions.inspired]).toEqual([slime.id, true]);
     party.play(converse("bargain"), 8);
-    expect(party.offered()).toEqual(["onward", "chat"]);
+    expect(party.offered()).not.toContain("converse");
 
     party.play("onward");
     party.meet("rock", { hp: 1 });

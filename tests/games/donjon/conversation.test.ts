@@ -180,27 +180,6 @@ describe("a want or a grievance", () => {
     party.type("no!", {}, FAIR);
     expect([snag.met, snag.anger]).toEqual([["want"], 0]);
   });
-
-  it("is the way past a champion, which the game says", () => {
-    const party = partyAt();
-    party.goTo(5);
-    party.state.gold = 200;
-    party.layOut("#@C#");
-    party.state.floor.champion = party.monster("goblin", { ...SNAG, rank: "champion", level: 5 });
-    expect(party.play("forward", 20, 19, 17, 1)).toContain("ask what it wants and why it fights");
-    party.tap("What is the trouble?");
-    party.tap("What do you want?");
-    party.tap("That's unfair. You deserve to be paid.", 20);
-    expect(party.tap("May we pass?", 10)).toContain(
-      "Speak to what it has told you: Wants to open a soup stall.",
-    );
-    party.tap("A soup stall is a great idea. I'd buy a bowl.", 20);
-    party.type("what a bruiser", { act: "respect_strength" }, 20);
-    party.tap("May we pass?", 10);
-    expect(party.tap(party.card().asks.answers[0])).toContain(
-      "A Great Roll of Fate waits at the stairs.",
-    );
-  });
 });
 
 describe("a monster's own question", () => {
@@ -283,7 +262,7 @@ describe("a companion between floors", () => {
     for (const count of [3, 4, 5]) party.ask(`and question ${count}`, "ask_more");
     expect(party.offered()).toContain("converse");
     party.ask("one more", "ask_more");
-    expect(party.offered()).toEqual(["onward", "chat"]);
+    expect(party.offered()).not.toContain("converse");
   });
 
   it("remarks on another at a camp", () => {

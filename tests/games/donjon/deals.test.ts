@@ -216,7 +216,7 @@ describe("the way", () => {
   it("to gold is taken from the maze", () => {
     const party = inMaze({ liking: 3 });
     party.ask("any loot about", "ask_treasure");
-    expect(follow(party)).toMatch(/You find \d+ gold/);
+    expect(follow(party)).toMatch(/is a cache of \d+ gold/);
   });
 
   it("has a price with a wary one, and is refused by an angry one", () => {
@@ -270,13 +270,15 @@ describe("grumbling over terms", () => {
   }
 
   it("takes a grudging yes as a yes, though it is rude", () => {
-    expect(withTerms().type("ugh fine, you little crook", { act: "insult" })).toContain("You pay Snag");
+    expect(withTerms().type("ugh fine, you little crook", { act: "insult" })).toContain(
+      "You pay Snag",
+    );
   });
 
   it("takes a sum with a question mark as a bid", () => {
     const party = withTerms();
-    party.type("that is a lot for us. 4?", { amount: 4, question: "yes-no" });
-    expect(party.card().terms).toBe("4 gold for the way past");
+    party.type("that is a lot for us. 6?", { amount: 6, question: "yes-no" });
+    expect(party.card().terms).toBe("6 gold for the way past");
   });
 
   it("does not take a sum that was paid before as a bid", () => {

@@ -46,7 +46,7 @@ describe("a chat with a companion in the halls", () => {
 
   it("is offered after the released choices, and only if there is a companion", () => {
     expect(partyAt().offered()).not.toContain("chat");
-    expect(walkingWithSnag().party.offered().at(-1)).toBe("chat");
+    expect(walkingWithSnag().party.offered().slice(4, 6)).toEqual(["camp", "chat"]);
   });
 
   it("is answered by whoever is named, who then has the party's ear", () => {

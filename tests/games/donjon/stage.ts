@@ -33,6 +33,7 @@ export function directorOf(state, seed = "stage") {
         hero.hp = hero.maxHp = fullHealth(state, hero);
       }
     },
+    champion: (who) => champion(run, state.floor.depth, who),
     monster: (kind, more = {}) => ({
       ...spawn(run, kind, more.level ?? 1, more.rank ?? "common", []),
       temper: "cheerful",
@@ -48,8 +49,8 @@ export function directorOf(state, seed = "stage") {
   };
 }
 
-export const freshState = (players = 1, seed = "stage") =>
+export const freshState = (players = 1, seed = "stage", memory = undefined) =>
   donjon.start(
-    { seats: Array(players).fill({ name: "Pip" }), options: {} },
+    { seats: Array(players).fill({ name: "Pip", memory }), options: {} },
     silentTable(seededDice(seed)),
   );

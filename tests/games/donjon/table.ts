@@ -12,8 +12,8 @@ export const sure = (act) => judgmentOf((other) => Number(other === act), "built
  * A party at a table with loaded dice. A move takes the faces for its d20s, all of which it must use; a
  * d20 beyond them shows 1. Other dice show 1, and a d100 shows 100, unless `{6: [4, 2]}` loads them too.
  */
-export function partyAt(players = 1) {
-  const state = freshState(players);
+export function partyAt(players = 1, memory = undefined) {
+  const state = freshState(players, "stage", memory);
   const wording = restoreWording(seedWording("loaded"));
   let events = [];
   let lines = 0;
@@ -89,9 +89,24 @@ export function partyAt(players = 1) {
         seen: "0".repeat(tiles.length),
         facing: 1,
         gold,
+        places: [],
         ...places,
       });
     },
+    /** Stands the party at a place. */
+    standAt(kind, more) {
+      party.layOut("#.@.#");
+      state.floor.places = [{ kind, tile: state.floor.at, tried: [], ...more }];
+    },
+    /** Starts a fight with a champion of this floor, whose challenge is open. */
+    face(who) {
+      party.layOut("#@C#");
+      state.floor.champion = director.champion(who);
+      play("forward", 20, 19, 17, ...state.party.slice(2).map(() => 1));
+      return state.floor.champion;
+    },
+    /** Why a choice is refused. */
+    objection: (choice) => donjon.objection(state, { choice }),
     /** Walks onto the stairs and takes them. */
     descend(...faces) {
       party.layOut("#@>##");

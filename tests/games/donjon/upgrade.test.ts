@@ -11,6 +11,7 @@ const NEW_FIELDS = [
   "acquaintances",
   "repute",
   "recent",
+  ...["places", "pack", "knacks", "who", "lore", "passed", "veterans", "names"],
 ];
 
 it("gives a persona to every monster of a run stored under version 1, and keeps what it had", () => {

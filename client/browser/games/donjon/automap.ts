@@ -3,7 +3,7 @@ import type { DonjonView } from "../../../../shared/games/donjon/protocol/sessio
 import type { Pose } from "./walker.ts";
 
 export function automap(
-  { map, stairs, champion, trail }: DonjonView,
+  { map, stairs, champion, trail, places }: DonjonView,
   { x, y, quarters }: Pose,
 ): TemplateResult {
   const squares = (signs: string) =>
@@ -33,6 +33,10 @@ export function automap(
         stroke="#fff"
         stroke-width=".1"
       />
+      ${places.map(
+        ({ x, y, sign, name, spent }) =>
+          svg`<g class="place ${spent ? "spent" : ""}" transform="translate(${x + 0.5} ${y + 0.5})"><title>${name}</title><circle r=".58" /><text y=".32">${sign}</text></g>`,
+      )}
       ${champion ? svg`<circle class="champion" cx=${champion.x + 0.5} cy=${champion.y + 0.5} r=".55" fill="#f0281c" stroke="#fff" stroke-width=".1" />` : nothing}
       <path
         class="party"

@@ -25,6 +25,7 @@ export class Camera {
       view.floor,
       view.map,
       view.champion,
+      view.places,
       view.monsters.length > 0,
     ]);
     if (key === this.#aim?.key) return;

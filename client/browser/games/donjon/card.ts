@@ -30,12 +30,13 @@ function card(creature: Creature, addressed: boolean): TemplateResult {
     <p>
       <span>
         <strong>${creature.name}</strong> ·
-        ${"goodwill" in creature ? `${creature.temper} ${creature.kind}` : creature.loyalty}
+        ${"goodwill" in creature ? (creature.title ?? `${creature.temper} ${creature.kind}`) : creature.loyalty}
       </span>
       ${monster ? goodwill(monster.goodwill) : nothing}
     </p>
     <ul>
-      ${monster && !needsKnown ? html`<li>${monster.tell}</li>` : nothing} ${facts}
+      ${monster && (!needsKnown || monster.title) ? html`<li>${monster.tell}</li>` : nothing}
+      ${facts}
     </ul>
   </div>`;
 }

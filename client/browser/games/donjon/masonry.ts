@@ -7,7 +7,7 @@ export const HEIGHT = 400;
 /** Pixels for one tile, at one tile's distance. */
 export const FOCUS = 340;
 
-const brightnessAt = (distance: number): number => 1.75 / (1 + 0.3 * distance * distance);
+export const brightnessAt = (distance: number): number => 1.75 / (1 + 0.3 * distance * distance);
 
 /** Draws the walls, floor and ceiling, and gives the distance to the wall in each column. */
 export function drawMasonry(

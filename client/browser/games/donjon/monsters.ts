@@ -1,10 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { DonjonView, MonsterView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { StoryEvent } from "../../../../shared/protocol/story.ts";
 import { meter } from "../../shell/parts.ts";
-import { INK, shapesOf } from "./monster-art.ts";
+import { drawingOf } from "./art/monster.ts";
+import { figure } from "./figure.ts";
 
 /** Events that a creature is seen to react to. Each is also the name of its animation. */
 const REACTIONS = ["hit", "damage", "miss", "heard", "speech", "heal", "condition"];
@@ -12,14 +13,6 @@ const REACTIONS = ["hit", "damage", "miss", "heard", "speech", "heal", "conditio
 const BUBBLE_LINES = 2;
 /** Characters beyond which a bubble's type is smaller. */
 const LONG_SPEECH = 120;
-
-export function figure(monster: Parameters<typeof shapesOf>[0]): TemplateResult {
-  return html`<svg class="figure-art" viewBox="0 -4 200 206" aria-hidden="true">
-    <g stroke=${INK} stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round">
-      ${shapesOf(monster).map(([path, fill]) => svg`<path d=${path} fill=${fill} />`)}
-    </g>
-  </svg>`;
-}
 
 /** A monster's own roll is its blow, whether or not the story says why it chose that target. */
 const isCue = ({ type, roll }: StoryEvent): boolean =>
@@ -32,8 +25,11 @@ export function reacting(id: number, lastMove: StoryEvent[], content: unknown): 
     ({ about, type }) => about === id && (type === "hit" || type === "damage"),
   );
   const points = /(\d+)\.$/.exec(blow?.text ?? "")?.[1];
+  const spell = lastMove.findLast(({ about, effect }) => about === id && effect);
+  const critical = blow?.text.startsWith("A critical hit");
   return html`${keyed(cue?.seq, html`<span class="reacting on-${cue?.type}">${content}</span>`)}
-  ${points ? keyed(blow?.seq, html`<b class="points" aria-hidden="true">−${points}</b>`) : nothing}`;
+  ${spell ? keyed(spell.seq, html`<i class="effect" data-effect=${spell.effect}></i>`) : nothing}
+  ${points ? keyed(blow?.seq, html`<b class="points ${critical ? "critical" : ""}" aria-hidden="true">−${points}</b>`) : nothing}`;
 }
 
 export function monsterRow(
@@ -46,7 +42,7 @@ export function monsterRow(
   const speech = speeches.findLast(({ about }) => about === view.addressed) ?? speeches.at(-1);
   const said = speeches.filter(({ about }) => about === speech?.about).slice(-BUBBLE_LINES);
   const one = (monster: MonsterView, index: number) => {
-    const { id, name, kind, mood, rank, hp, maxHp, conditions } = monster;
+    const { id, name, kind, mood, rank, hp, maxHp, conditions, next } = monster;
     const several = view.monsters.length > 1;
     return html`
       <button
@@ -54,13 +50,15 @@ export function monsterRow(
         aria-pressed=${id === view.addressed}
         @click=${() => several && address(index)}
       >
-        ${speech?.about === id ? bubble(said) : nothing} ${reacting(id, lastMove, figure(monster))}
+        ${speech?.about === id ? bubble(said) : nothing}
+        ${reacting(id, lastMove, figure(drawingOf(monster), view.palette.light))}
         <span class="tag">
           <span
             >${several ? html`<kbd>${index + 1}</kbd>` : nothing} <strong>${name}</strong>
             <em class="mood ${mood}">${[mood, ...conditions].join(", ")}</em></span
           >
           ${meter(`${name}'s health`, hp, maxHp)}
+          ${next ? html`<small class="next">Next: ${next}</small>` : nothing}
         </span>
       </button>
     `;

@@ -6,7 +6,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { DonjonView, MemberView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { StoryEvent } from "../../../../shared/protocol/story.ts";
 import { icon, meter } from "../../shell/parts.ts";
-import { figure, reacting } from "./monsters.ts";
+import { drawingOf } from "./art/monster.ts";
+import { figure } from "./figure.ts";
+import { reacting } from "./monsters.ts";
 
 const HEROES = { fighter, cleric, wizard };
 const FACES = {
@@ -41,7 +43,7 @@ export function partyBar(view: DonjonView, lastMove: StoryEvent[]): TemplateResu
   </ul>`;
 }
 
-function faceOf({ kind, loyalty = "Content", shiny }: MemberView): TemplateResult {
+function faceOf({ kind, loyalty = "Content", shiny, who, look }: MemberView): TemplateResult {
   if (kind === "fighter" || kind === "cleric" || kind === "wizard") return icon(HEROES[kind]);
-  return figure({ kind, mood: FACES[loyalty], shiny });
+  return figure({ shapes: drawingOf({ kind, mood: FACES[loyalty], shiny, who, look }).shapes });
 }

@@ -2,6 +2,9 @@ import coins from "icon:two-coins";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../../shell/parts.ts";
+import { placeHere } from "../../../games/donjon/places.ts";
+import { PLACE_ART } from "./art/places.ts";
+import { figure, shading } from "./figure.ts";
 import { automap } from "./automap.ts";
 import { monsterRow } from "./monsters.ts";
 import { partyBar } from "./party-bar.ts";
@@ -14,6 +17,8 @@ export function scene({ view }: Told, controller: DonjonController): TemplateRes
   const pose = walker.pose();
   const lastMove = controller.lastMove();
   const jolt = lastMove.findLast(({ type }) => type === "bump" || type === "damage");
+  const spell = lastMove.findLast(({ effect }) => effect);
+  const here = placeHere({ ...place, phase: view.phase }, pose);
   camera.follow(place, pose);
 
   return html`
@@ -22,8 +27,17 @@ export function scene({ view }: Told, controller: DonjonController): TemplateRes
       data-phase=${view.phase}
       data-pose="${pose.x},${pose.y},${((pose.quarters % 4) + 4) % 4}"
     >
-      ${camera.canvas}
+      ${camera.canvas} ${shading}
+      ${
+        here
+          ? html`<div class="place-here ${here.spent ? "spent" : ""}" data-place=${here.kind}>
+              ${figure({ shapes: PLACE_ART[here.kind] }, place.palette.light)}
+              <strong>${here.name}</strong>
+            </div>`
+          : nothing
+      }
       <div class="torchlight"></div>
+      ${spell ? keyed(spell.seq, html`<div class="jolt flash" data-effect=${spell.effect}></div>`) : nothing}
       ${keyed(jolt?.seq, html`<div class="jolt ${jolt?.type}"></div>`)}
       <p class="whereabouts">
         <strong>B${place.floor}F</strong> ${place.floorName}

@@ -1,6 +1,7 @@
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
+import type { GroupId } from "../../../games/donjon/groups.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 import { Camera } from "./camera.ts";
@@ -23,6 +24,8 @@ export interface Stage {
   walker: Walker;
   mapShown: boolean;
   form?: OpenForm;
+  /** The group of choices that is open, and when it was opened. */
+  tray?: { group: GroupId; moment: string };
   /** What was left in the box when it was last put away. */
   unsaid: string;
 }

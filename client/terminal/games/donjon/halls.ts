@@ -35,11 +35,21 @@ export function viewRows(view: DonjonView): string[] {
   return rows.map((row) => row.join(""));
 }
 
-function marksOf({ map, stairs, champion }: DonjonView) {
+function marksOf({ map, stairs, champion, places }: DonjonView) {
   const gold = map.flatMap((row, y) =>
     Array.from(row).flatMap((sign, x) => (sign === "$" ? [{ x, y, sign }] : [])),
   );
-  return [...gold, { ...stairs, sign: ">" }, ...(champion ? [{ ...champion, sign: "C" }] : [])];
+  const open = places.map(({ x, y, sign, spent }) => ({
+    x,
+    y,
+    sign: spent ? sign.toLowerCase() : sign,
+  }));
+  return [
+    ...gold,
+    ...open,
+    { ...stairs, sign: ">" },
+    ...(champion ? [{ ...champion, sign: "C" }] : []),
+  ];
 }
 
 /** The whole of a small floor, or the part round the party with what is beyond it marked on the edge. */

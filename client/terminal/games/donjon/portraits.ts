@@ -1,3 +1,4 @@
+import type { ChampionId } from "../../../../shared/games/donjon/content/champions/index.ts";
 import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
 import type { Mood, MonsterView } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { Line, Style } from "../../io/screen.ts";
@@ -33,6 +34,36 @@ const BODIES: Record<KindId, string> = {
 \/\ \VVV/ /\/`,
 };
 
+const CHAMPIONS: Record<ChampionId, string> = {
+  marge: String.raw`
+ h |\.ooo./|
+ \\(  ???  )
+   (__[_]__)`,
+  aspic: String.raw`
+  [n] vVv [n]
+  | ( ??? ) |
+  (_ooooooo_)`,
+  merriweather: String.raw`
+   __/^\_//
+ ( [ ??? ]
+ (  \POOR/`,
+  vesper: String.raw`
+   @@@@@@@
+  @( ??? )@
+  ~~\_ _/====`,
+  keystone: String.raw`
+ \\__\_/__//
+  [| ??? |]
+  [|__/__|]`,
+  aurelia: String.raw`
+|| \\vVv// ||
+|/ ( ??? ) \|
+ i  \VVV/  i`,
+};
+
+/** Individuals of a kind differ in colour. */
+const COLOURS: Style[] = ["green", "cyan", "magenta", "blue"];
+
 const FACES: Record<Mood, string> = {
   furious: ">#<",
   angry: ">_<",
@@ -48,13 +79,15 @@ export function portraitRows(monsters: MonsterView[]): Line[] {
   if (monsters.length === 0) return [];
   return ROWS.map((row) =>
     monsters.map((monster) => {
-      const [, ...lines] = BODIES[monster.kind].replace("???", FACES[monster.mood]).split("\n");
+      const [, ...lines] = (monster.who ? CHAMPIONS[monster.who] : BODIES[monster.kind])
+        .replace("???", FACES[monster.mood])
+        .split("\n");
       return [`  ${lines[row] ?? ""}`.padEnd(WIDTH), colourOf(monster)];
     }),
   );
 }
 
-function colourOf({ rank, shiny }: MonsterView): Style {
+function colourOf({ rank, shiny, look }: MonsterView): Style {
   if (shiny) return "yellow";
-  return rank === "champion" ? "red" : "green";
+  return rank === "champion" ? "red" : (COLOURS[look % COLOURS.length] ?? "green");
 }

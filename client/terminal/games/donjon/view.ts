@@ -5,11 +5,12 @@ import type {
   MonsterView,
 } from "../../../../shared/games/donjon/protocol/session.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
-import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
 import { addressedIn } from "../../../games/donjon/creatures.ts";
 import { unbroken, type Line, type Span } from "../../io/screen.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
+import { fateOf } from "../../../games/donjon/ending.ts";
+import { choiceLines, spansOf } from "./choices.ts";
 import { mapRows, viewRows } from "./halls.ts";
 import { portraitRows } from "./portraits.ts";
 import { cardLines, shorthandsOf, talkLines } from "./talk.ts";
@@ -31,6 +32,7 @@ const HOTKEYS = {
 const HELP = [
   "In the halls, w a s d or the arrows walk, and m shows the map. None needs Enter.",
   "On the map ▲►▼◄ is the party, $ gold, > the stairs, C a champion, + a way told.",
+  "Any other letter is a place. Step on it to see its choices. m also shows the pack.",
   "In a fight, type a key and Enter. Enter alone has everyone attack.",
   'To talk, type your words, or put them after a key: "t nice hat", "g 5".',
   "t1, t2 and so on say a suggested line. Between floors they are e1, e2.",
@@ -71,13 +73,13 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
 
   return {
     status: [heading, ...(walking || view.phase === "stairs" ? [...picture, ...party] : company)],
-    choices: [choices.flatMap(choiceSpans), ...(walking ? [] : talkLines(view, choices, talking))],
+    choices: [...choiceLines(view, choices), ...(walking ? [] : talkLines(view, choices, talking))],
     shorthands: shorthandsOf(view, choices),
     fast: true,
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,
     target: view.addressed ?? undefined,
-    slips: /^(\w|[te]?\d+)$/i,
+    slips: /^(\w|(?:[teip]|out|lead)?\d+)$/i,
     hotkeys: walking ? HOTKEYS : undefined,
     sheet: [
       heading,
@@ -86,14 +88,29 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
       ...[...view.monsters, ...view.party].flatMap(cardLines),
       [`Boons: ${view.boons.join("; ") || "none"}`],
       [`Vows: ${view.vows.join("; ") || "none"}`],
+      ...havings(view),
+      ...choices.filter(({ id }) => id.startsWith("dismiss")).map(spansOf),
     ],
-    ending: result ? [[`Brought low by ${result.cause}.`]] : [],
+    ending: result ? fateOf(result).map((line) => [line]) : [],
   };
 }
 
-function choiceSpans({ key, label, odds }: Choice): Span[] {
-  const chance = odds === undefined ? "" : ` ${percent(odds)}`;
-  return [[key, ["bold", "yellow"]], unbroken(` ${label}${chance}`), "   "];
+function havings({ pack, party, places, bestiary }: DonjonView): Line[] {
+  return [
+    ...places.map(({ sign, name, spent }): Line => [
+      [`${sign} `, "bold"],
+      `${name}${spent ? " (done)" : ""}`,
+    ]),
+    ...party.flatMap(({ name, signature }): Line[] =>
+      signature ? [[`${name}'s ${signature}`]] : [],
+    ),
+    [`Pack:${pack.length > 0 ? "" : " empty"}`],
+    ...pack.map(({ name, count, detail }): Line => [`  ${count} ${name}. `, [detail, "dim"]]),
+    ...bestiary.map(({ name, notes, most }): Line => [
+      `Bestiary, ${name} (${notes.length} of ${most}) `,
+      [notes.join(". "), "dim"],
+    ]),
+  ];
 }
 
 function gauge({ hp, maxHp }: { hp: number; maxHp: number }): Span {
@@ -119,12 +136,13 @@ function partyLine({ party, acting }: DonjonView): Line {
 }
 
 function monsterLine(monster: MonsterView, index: number, addressed: boolean): Line {
-  const { name, kind, rank, mood, conditions, goodwill } = monster;
+  const { name, kind, rank, mood, conditions, goodwill, title, next } = monster;
   const notes = [
-    rank === "common" ? kind : `${rank} ${kind}`,
+    title ?? (rank === "common" ? kind : `${rank} ${kind}`),
     mood,
     ...conditions,
     `goodwill ${percent(goodwill)}`,
+    ...(next ? [`next: ${next}`] : []),
   ];
   return [
     [`${addressed ? "*" : " "} ${index + 1} ${name.padEnd(12)}`, "red"],

@@ -56,6 +56,10 @@ const Asks = z
   .object({ text: z.string(), answers: z.array(z.string()) })
   .describe("Its open question. An answer, or any other words, is sent as `text`. It needs none.");
 
+const Look = z
+  .int()
+  .describe("Tells it from others of its kind, for a picture. It goes with its name.");
+
 const Owed = z.string().describe("What it has been promised.");
 
 export const MemberView = Body.extend({
@@ -66,6 +70,7 @@ export const MemberView = Body.extend({
   asks: Asks.optional(),
   owed: Owed.optional(),
   who: Who.optional(),
+  look: Look.optional(),
   signature: z.string().optional().describe("A companion's own move, and what it does."),
   seat: z.int().optional().describe("A hero's player, or that of a companion who is led."),
   uses: z.int().optional().describe("A hero's skills or spell slots left."),
@@ -89,6 +94,7 @@ export const MonsterView = Body.extend({
     .describe("The deal on the table, such as `12 gold for the way past`."),
   owed: Owed.optional(),
   who: Who.optional(),
+  look: Look,
   title: z.string().optional().describe("A champion's."),
   next: z.string().optional().describe("The move that a champion will make next."),
   exposed: z.boolean().optional().describe("A champion's weakness has been found."),
@@ -98,6 +104,7 @@ export type MonsterView = z.infer<typeof MonsterView>;
 export const PlaceView = Point.extend({
   kind: z.enum(PLACE_IDS),
   name: z.string(),
+  sign: z.string().describe("A letter, for a map."),
   spent: z.boolean().describe("There is nothing left to do there."),
 });
 export type PlaceView = z.infer<typeof PlaceView>;

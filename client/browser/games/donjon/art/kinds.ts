@@ -1,37 +1,27 @@
-import type { KindId } from "../../../../shared/games/donjon/content/kinds.ts";
-import type { Mood } from "../../../../shared/games/donjon/protocol/session.ts";
+import type { KindId } from "../../../../../shared/games/donjon/content/kinds.ts";
+import type { Face } from "./faces.ts";
+import { BONE, INK, LEATHER, oval, STEEL, type Shape } from "./shapes.ts";
 
-/** An outline and its fill, in a box 200 wide with the feet at the bottom. */
-export type Shape = [path: string, fill: string];
-
-interface Hide {
+export interface Hide {
   skin: string;
   shade: string;
   pale: string;
 }
 
-interface Art {
-  hide: Hide;
+export interface Art {
+  /** The colours that its kind comes in. */
+  skins: string[];
+  pale: string;
   body: (hide: Hide) => Shape[];
-  /** The middle of its eyes, half the gap between them, and how far below them its mouth is. */
-  face: { x: number; y: number; gap: number; mouth: number; eye: string };
-  /** Where a crown would sit. */
+  face: Face;
+  /** Where a hat would sit. */
   top: number;
 }
 
-export const INK = "#150c08";
-const STEEL = "#c9d2d8";
-const LEATHER = "#5e3b20";
-const BONE = "#f4ead0";
-const SHINY: Hide = { skin: "#ffd24d", shade: "#c9921a", pale: "#fff4c0" };
-const CHAMPION: Hide = { skin: "#d8342a", shade: "#8e1a16", pale: "#ffb08a" };
-
-const oval = (x: number, y: number, across: number, down = across): string =>
-  `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
-
-const ART: Record<KindId, Art> = {
+export const ART: Record<KindId, Art> = {
   slime: {
-    hide: { skin: "#5ecf8a", shade: "#2f9460", pale: "#d4ffe0" },
+    skins: ["#5ecf8a", "#62b8f0", "#f08ab8", "#c0d84a", "#b08af0"],
+    pale: "#d4ffe0",
     face: { x: 100, y: 140, gap: 20, mouth: 24, eye: "#fff" },
     top: 92,
     body: ({ skin, shade, pale }) => [
@@ -47,7 +37,8 @@ const ART: Record<KindId, Art> = {
     ],
   },
   goblin: {
-    hide: { skin: "#8ab84e", shade: "#5c8630", pale: "#d6e8a0" },
+    skins: ["#8ab84e", "#b0b050", "#58a078", "#9aa890", "#c09858"],
+    pale: "#d6e8a0",
     face: { x: 100, y: 92, gap: 15, mouth: 27, eye: "#ffe14d" },
     top: 64,
     body: ({ skin, shade }) => [
@@ -68,7 +59,8 @@ const ART: Record<KindId, Art> = {
     ],
   },
   bandit: {
-    hide: { skin: "#4a5f86", shade: "#2f3d5a", pale: "#e8b98e" },
+    skins: ["#4a5f86", "#7a3f46", "#4f6f48", "#6a5a80", "#8a7040"],
+    pale: "#e8b98e",
     face: { x: 100, y: 56, gap: 11, mouth: 19, eye: "#fff" },
     top: 22,
     body: ({ skin, shade, pale }) => [
@@ -87,7 +79,8 @@ const ART: Record<KindId, Art> = {
     ],
   },
   snake: {
-    hide: { skin: "#3fa8a0", shade: "#22706e", pale: "#f0e2a0" },
+    skins: ["#3fa8a0", "#8ab040", "#c88a40", "#5a80d0", "#b060a0"],
+    pale: "#f0e2a0",
     face: { x: 100, y: 50, gap: 13, mouth: 20, eye: "#ffd24d" },
     top: 24,
     body: ({ skin, shade, pale }) => [
@@ -105,7 +98,8 @@ const ART: Record<KindId, Art> = {
     ],
   },
   rock: {
-    hide: { skin: "#918d88", shade: "#5f5c5c", pale: "#6fa84a" },
+    skins: ["#918d88", "#b89a70", "#6f7f90", "#b07060", "#c8c4b8"],
+    pale: "#6fa84a",
     face: { x: 100, y: 64, gap: 14, mouth: 20, eye: "#8ff0ff" },
     top: 38,
     body: ({ skin, shade, pale }) => [
@@ -125,7 +119,8 @@ const ART: Record<KindId, Art> = {
     ],
   },
   dragon: {
-    hide: { skin: "#8a56c8", shade: "#54308a", pale: "#f4d48a" },
+    skins: ["#8a56c8", "#3a9a6a", "#3a78c8", "#c8702a", "#c84a8a"],
+    pale: "#f4d48a",
     face: { x: 100, y: 50, gap: 15, mouth: 36, eye: "#ffd24d" },
     top: 28,
     body: ({ skin, shade, pale }) => [
@@ -150,56 +145,3 @@ const ART: Record<KindId, Art> = {
     ],
   },
 };
-
-/** How its brows slope inward, how far its mouth curves up, and whether the mouth is open. */
-const EXPRESSIONS: Record<Mood, [frown: number, smile: number, open: boolean]> = {
-  furious: [8, -7, true],
-  angry: [6, -5, false],
-  afraid: [-6, -6, true],
-  wary: [2, 0, false],
-  curious: [-2, 3, false],
-  friendly: [-3, 8, false],
-  charmed: [-4, 11, true],
-};
-
-export function shapesOf(monster: {
-  kind: KindId;
-  mood: Mood;
-  rank?: string;
-  shiny?: boolean;
-}): Shape[] {
-  const { body, face, hide, top } = ART[monster.kind];
-  const champion = monster.rank === "champion";
-  const crown: Shape = [`M84 ${top + 4}l-4-20 11 9 9-14 9 14 11-9-4 20z`, "#ffd24d"];
-  const scar: Shape = [`M${face.x + face.gap + 9} ${face.y + 6}l-7 14m0-11l8 5`, "none"];
-
-  return [
-    ...body(champion ? CHAMPION : monster.shiny ? SHINY : hide),
-    ...faceOf(face, monster.mood),
-    ...(champion ? [crown] : monster.rank === "veteran" ? [scar] : []),
-  ];
-}
-
-function faceOf({ x, y, gap, mouth, eye }: Art["face"], mood: Mood): Shape[] {
-  const [frown, smile, open] = EXPRESSIONS[mood];
-  const size = gap * 0.55;
-  const lips = y + mouth - smile / 3;
-
-  const eyes = [-1, 1].flatMap((side): Shape[] => [
-    [oval(x + side * gap, y, size, size * (mood === "wary" ? 0.75 : 1)), eye],
-    [
-      oval(
-        x + side * (gap - 1),
-        y,
-        mood === "charmed" ? size * 0.4 : mood === "afraid" ? 0.6 : 1.6,
-      ),
-      INK,
-    ],
-    [
-      `M${x + side * (gap + size + 1)} ${y - size - 2 - frown / 2}L${x + side * (gap - size)} ${y - size - 2 + frown / 2}`,
-      "none",
-    ],
-  ]);
-  const curve = `M${x - gap * 0.8} ${lips}q${gap * 0.8} ${smile * (open ? 1.6 : 1)} ${gap * 1.6} 0`;
-  return [...eyes, open ? [`${curve}z`, "#6e1420"] : [curve, "none"]];
-}
