@@ -281,6 +281,15 @@ describe("grumbling over terms", () => {
     expect(party.card().terms).toBe("6 gold for the way past");
   });
 
+  it("never turns a wage into a toll", () => {
+    const party = withTerms();
+    const story = party.type("15 gold and you be our scout", { act: "gold_offer", amount: 15 });
+    expect([story, party.state.gold]).toEqual([
+      expect.stringContaining("cannot be bought yet"),
+      40,
+    ]);
+  });
+
   it("does not take a sum that was paid before as a bid", () => {
     const party = withTerms();
     const { terms } = party.card();

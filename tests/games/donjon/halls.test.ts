@@ -5,6 +5,7 @@ import { donjon } from "../../../shared/games/donjon/game.ts";
 import { styleOf } from "../../../shared/games/donjon/content/floors.ts";
 import { wanderers } from "../../../shared/games/donjon/rules/spawn.ts";
 import { encounterChance } from "../../../shared/games/donjon/halls/walk.ts";
+import { newTalk } from "../../../shared/games/donjon/model/talk.ts";
 import { Run } from "../../../shared/games/donjon/model/run.ts";
 import { directorOf, freshState } from "./stage.ts";
 import { partyAt } from "./table.ts";
@@ -219,7 +220,7 @@ describe("a champion", () => {
   it.each([
     ["slain", { hp: 1 }, (party) => party.play("attack", 15)],
     ["recruited", { liking: 12 }, (party) => [party.play("recruit", 20), party.play("yes")]],
-    ["talked aside", { liking: 9 }, (party) => party.say("ask_pass", 10)],
+    ["talked aside", { talk: { ...newTalk(), stage: 3 } }, (party) => party.say("ask_pass", 10)],
   ])("that is %s earns a Great Roll: double, and perhaps a legend", (_how, change, pass) => {
     const party = facing(change);
     pass(party);

@@ -53,10 +53,10 @@ describe("a place", () => {
       const party = partyAt();
       const { companion, thing } = option.needs ?? {};
       if (companion) party.befriend(companion);
-      Object.assign(party.state, { gold: 100, pack: thing ? { [thing]: 1 } : {} });
+      Object.assign(party.state, { gold: 300, pack: thing ? { [thing]: 1 } : {} });
       Object.assign(party.heroes[0], { hp: 1, spent: 1 });
       Object.assign(party.heroes[2], { hp: 0, dead: true });
-      party.standAt(kind);
+      party.standAt(kind, { tried: option.after ? [option.after] : [] });
 
       const choice = `${kind.toLowerCase()}-${id}`;
       const story = party.play(choice, ...(face ? [face] : []));

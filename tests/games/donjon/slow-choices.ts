@@ -1,2 +1,2 @@
 /** The fault tests leave these out, so that the listener's model need not be loaded again after every kill. */
-export default ["talk", "recruit", "converse"];
+export default ["talk", "recruit", "converse", "chat"];

@@ -27,7 +27,7 @@ export const FORMS = {
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
     not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
@@ -51,19 +51,34 @@ export const FORMS = {
   },
   victims: {
     asks: true,
-    has: "you killed, ever killed, kill anyone, kill people, you eaten, you robbed, you beaten, won a fight, your victims",
+    has: "you killed, ever killed, kill anyone, kill people, you eaten, have you robbed, you ever robbed, you beaten, won a fight, your victims",
   },
   /** What somebody or something else is called; whether it remembers; how somebody else is. */
   named: {
     asks: true,
     has: "its name, his name, her name, their name, have a name, got a name, it called, he called, she called, they called",
-    not: "you have a name, you got a name, boss",
+    not: "you have a name, you got a name, boss, call you",
   },
   remembers: { asks: true, has: "you remember, still remember, you forgotten, you recall" },
   faring: {
     asks: true,
     has: "he ok, she ok, they ok, he okay, she okay, they okay, he alright, she alright, they alright, he all right, she all right, he doing, she doing, how is he, how is she, how's he, how's she",
   },
+  /** The answer to its riddle. */
+  solution: {
+    asks: true,
+    has: "the answer, real answer, right answer, correct answer, was i right, get it right",
+  },
+  /** It is asked to show what it can do; or to go on, when it has no more. */
+  perform: {
+    has: "do your, do the, do a trick, do it again, show me your, show us your, show me how, let's see it, let's see you, let's hear it, give it a go, give it a try, prove it",
+    not: "do the others, do the same, do the job, do your job, how do, what do, why do, where do, i do, we do, i'll do, you do",
+  },
+  urges: {
+    opens: "go on, come on, oh go on, oh come on, i've got time, we've got time, try me, spill",
+    not: "let us, let me",
+  },
+  promises: { has: "i promise, we promise, i swear, cross my heart, you have my word" },
   /** What a word means. */
   meaning: {
     asks: true,
@@ -75,7 +90,10 @@ export const FORMS = {
     has: "you should, guys should, you all should, why don't you, why not just, have you thought, have you considered, have you tried, maybe you could, you could always, you could just, you ought, you need to, you could try, just tell, just say, tell him, tell her, tell them, tell your",
   },
   /** An offer to do something for it. */
-  service: { asks: true, has: "want me to, want us to, like me to, like us to, shall i, need a hand" },
+  service: {
+    asks: true,
+    has: "want me to, want us to, like me to, like us to, shall i, need a hand",
+  },
   congratulates: { has: "congrats, congratulations, well done, good for you, so proud, be proud" },
   present: {
     has: "want half, want a bite, want a bit of, want my, want some of, take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
@@ -125,7 +143,7 @@ export const FORMS = {
   how: {
     asks: true,
     opens: "how do, how did, how does, how would, how can, how'd",
-    not: "feel, know",
+    not: "feel, know, end up, get into",
   },
   why: { asks: true, opens: "why, how come, but why" },
   /** A remark against somebody who is not there. */

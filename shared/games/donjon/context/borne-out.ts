@@ -23,7 +23,7 @@ const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
 };
 /** These are an invitation, whatever else the line holds, unless it has one of the others. */
 const INVITATION = {
-  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, you're hired",
+  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, work with us, be one of us, you're hired",
   not: "did you, didn't, don't, can't, cannot, won't, not, glad, why'd, joining, joined",
 };
 /** This is no apology. */
@@ -33,9 +33,14 @@ const CONDOLENCE =
 const CURIOUS =
   "do you know, do you guys know, have you met, have you ever, ever thought, have you thought, did you, were you, how did, how do, why did, why do, who";
 /** Whatever the listener made of them, these are fond, and these demand a surrender. */
-const FOND = { has: "i like you, i do like you, i love you, we like you, we love you", not: "don't, not, dead, to, if, better when" };
+const FOND = {
+  has: "i like you, i do like you, i love you, we like you, we love you",
+  not: "don't, not, dead, to, if, better when",
+};
 const ULTIMATUM =
   "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or";
+const APOLOGY = "sorry, no sorry, no no sorry, oh sorry, ok sorry, i'm sorry, im so sorry, my bad";
+const THEIR_WAYS = "do you split, do you share, you three, you two, you guys, you lot";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
 /** A question that has none of these asks about money, and offers none. */
 const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
@@ -73,6 +78,16 @@ function actBorneOut(
   if (top === "insult" && has(FOND.has, whole) && !has(FOND.not, whole)) return plainly("kindness");
   if (top !== "threat" && top !== "gold_offer" && has(ULTIMATUM, whole))
     return { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined };
+  if (
+    question &&
+    top === "fair_cut" &&
+    !has("i, we, us, me, our, my", whole) &&
+    has(THEIR_WAYS, whole)
+  )
+    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
+  const sorry = opensWith(APOLOGY, whole) && !has(CONDOLENCE, whole) && intent === "none";
+  if (sorry && !question && (top === "nonsense" || top === "kindness"))
+    return { intent: "apology", certainty: 1 };
   if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
   const words = REQUEST_WORDS[top];
   const doubtful = words && (heard[top] < VERY_SURE || top === "plea") && !has(words, whole);
@@ -85,6 +100,9 @@ function intentBorneOut<One extends Clause>(clause: One, { focus }: Wording): On
     return { ...clause, intent: "none" };
 
   const [words, said] = [WORDS[intent], focus.join("")];
+  // "Do you need carrying?" asks for a yes or a no, and not for its heart's desire.
+  if (intent === "ask_wants" && question === "yes-no" && contentOf(said, words).length > 1)
+    return { ...clause, intent: "none" };
   const holds = !words || has(words, said) || contentOf(said).length === 0;
   return holds ? clause : { ...clause, intent: "none", question: question ?? "open" };
 }

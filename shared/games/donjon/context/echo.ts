@@ -21,21 +21,26 @@ const OF_THE_MAZE =
   "is there, are there, stairs, exit, treasure, gold, trap, ahead, champion, nearby, let us, let me, attack, join";
 const LEANS_NO =
   "any, anyone, got a, have a, mind, scared, afraid, dangerous, kill, lie, lying, evil, trick, stupid, kidding, joking, mad, angry, hate, pay, paid, work, win, help, allowed, fair, steal from us";
+const TAUNTS = "had enough, give up, want more, want some more, surrender";
+const SURPRISE = "wait really, hold on, wait you, so you";
 const LEANS_YES =
   "a lot, often, ever, sometimes, still, really, miss, like, love, lonely, hurt, hard, close, true, serious, sure, always, same, happy, proud, think, wish, friends, mean it";
 
 /** The same question has the same answer. It is yes if the monster has just said as much. */
-export function echoOf({ question, focus }: Wording, recent: string[]): Judgment["echo"] {
+export function echoOf({ question, focus, whole }: Wording, recent: string[]): Judgment["echo"] {
   const said = focus.join("");
   if (has(OF_THE_MAZE, said)) return undefined;
 
   const content = contentOf(said);
   const spoken = stemsOf(recent.join(" "));
-  const confirms = content.every((word) => spoken.includes(` ${word} `));
+  const isSpoken = (word: string) => spoken.includes(` ${word} `);
+  // "Wait, you melt things?" checks what it has just said.
+  const checks = has(SURPRISE, whole) || (!OPENING.test(question) && content.some(isSpoken));
+  const confirms = !has(TAUNTS, said) && (checks || content.every(isSpoken));
   const yes =
     confirms ||
-    has(LEANS_YES, said) ||
-    (!has(LEANS_NO, said) && fingerprint(content.join("")) % 2 === 0);
+    (has(LEANS_YES, said) && !has(TAUNTS, said)) ||
+    (!has(`${LEANS_NO},${TAUNTS}`, said) && fingerprint(content.join("")) % 2 === 0);
 
   const [opening = "", word = "", next = ""] = OPENING.exec(question.toLowerCase()) ?? [];
   const verb = VERBS.find((one) => one === (word === "won" ? "will" : word));

@@ -20,6 +20,9 @@ const VAGUE = ["none", "ask_more", "ask_self", "order", "yes", "no", "unsure", "
 const UNSPOKEN = 2;
 /** A question with one of these wants a name, which most replies lack. */
 const NAMING = "name, called";
+/** These begin something new, which a reply that fits any remark would miss. */
+const TURNS_AWAY =
+  "you are the, you're the, do your, do the, show me, your friend, our friend, do you know";
 const CERTAIN = 0.75;
 
 interface Match {
@@ -101,6 +104,7 @@ function matchOf(
     if (!cued && asks && !general) return [];
     if (has(NAMING, said) && !has(NAMING, stemsOf(`${reply.cues} ${reply.text}`))) return [];
     if (hook.ago >= UNSPOKEN && !telling) return [];
+    if (!cued && anchors === 0 && has(TURNS_AWAY, said)) return [];
 
     const anchored = anchors > 0 || (current && telling);
     const hold = anchored ? "anchored" : pointing ? "pointing" : "bare";

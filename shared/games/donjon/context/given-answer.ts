@@ -9,7 +9,7 @@ const YES =
 const NO =
   "no, nope, nah, never, not really, not at all, of course not, absolutely not, certainly not, definitely not, i do not, i don't, i will not, i won't, i did not, i didn't, i am not, i'm not, we do not, we don't, we will not, we won't, we are not, we aren't";
 const UNSURE =
-  "no idea, no clue, not sure, i'm not sure, i am not sure, i don't know, i do not know, we don't know, dunno, maybe, perhaps, i give up";
+  "no idea, no clue, not sure, i'm not sure, i am not sure, i don't know, i do not know, we don't know, dunno, maybe, perhaps, i give up, hard to tell, hard to say, can't tell, i can't tell, i can't see";
 
 /** These are about a deal wherever they come in a line. */
 export const CONSENT =
@@ -32,7 +32,8 @@ const MOST_WORDS = { assent: 4, consent: 12 };
 const ASKING =
   "do you, did you, have you, are you, can you, could you, will you, would you, can i, can we, is there";
 /** A yes, a comma, and then a grumble or a joke. */
-const GRUDGING = /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:yes|yeah|sure|fine|ok|okay|alright|deal)[,.!] \D*$/i;
+const GRUDGING =
+  /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:yes|yeah|sure|fine|ok|okay|alright|deal)[,.!] \D*$/i;
 const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why, instead";
 const LIKELY = 0.6;
 

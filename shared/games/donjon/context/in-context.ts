@@ -1,6 +1,6 @@
 import { isWantedBy, THING_IDS, thingOf, type ThingId } from "../content/things.ts";
 import { isTopic } from "../content/topics.ts";
-import { PRICE, THE_TERMS } from "../model/open-question.ts";
+import { FOR, IN_JEST, PRICE, THE_TERMS } from "../model/open-question.ts";
 import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
@@ -27,11 +27,16 @@ const BID_WORDS = 6;
 const ABOUT_TERMS =
   "goodwill, good opinion, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
 const OFFERS =
-  "have a, have this, have some, have my, have our, take, give, here, want a, want this, want some, like a, like this, like some, for you, trade, swap, how about, what about, offer";
+  "have a, have this, have some, have my, have our, is yours, take, give, here, want a, want this, want some, like a, like this, like some, for you, trade, swap, how about, what about, offer";
 const WITHHOLDS = "not, can't, won't, don't, never, your";
 const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
+const JOINING =
+  "join, with us, work for us, work for me, be our, our team, our party, our crew, hire you, come along";
+const PASSING =
+  "let us, let me by, let me pass, let me through, get past, to pass, stand aside, step aside, all go home, look the other way";
+const JESTING = "lol, haha, hahaha, lmao, jk, just kidding, be great, be good at, be amazing";
 const ONE_COIN = /\ba (\w+ ){0,2}coin\b/i;
 /** A question that the line goes on to answer itself. */
 const RIDDLE =
@@ -58,7 +63,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const pricesSubject =
     heard.amount === undefined && about.some((id) => id !== "toll" && !isTopic(id));
   const dealings = pricesSubject && asks ? [] : dealingsIn(wording, heard, hearer);
-  const touched = [...dealings, ...mentions];
+  const touched = [...dealings, ...mentions, ...mannerOf(wording, heard)];
   const personal = isPersonal(wording, asks, hearer);
   const echo = personal && heard.question === "yes-no" && echoOf(wording, state.recent.slice(-2));
   const thing = thingOfferedIn(wording, state, hearer);
@@ -94,7 +99,17 @@ function takesItsSide({ whole }: Wording, { top }: Judgment, mentions: string[])
   );
 }
 
-function dealingsIn({ whole, words, question }: Wording, heard: Judgment, { talk }: Monster): string[] {
+function mannerOf({ whole }: Wording, { top }: Judgment): string[] {
+  const hostile = top === "insult" || top === "threat";
+  const purpose = has(JOINING, whole) ? [FOR.join] : has(PASSING, whole) ? [FOR.pass] : [];
+  return hostile && has(JESTING, whole) ? [IN_JEST] : purpose;
+}
+
+function dealingsIn(
+  { whole, words, question }: Wording,
+  heard: Judgment,
+  { talk }: Monster,
+): string[] {
   const asks = heard.question !== undefined;
   const short = words <= BID_WORDS && heard.intent === "none";
   const bids = talk.open?.kind === "terms" && (short || /^ \d/.test(whole));
@@ -106,7 +121,10 @@ function dealingsIn({ whole, words, question }: Wording, heard: Judgment, { talk
   const ventures = talk.open?.kind === "terms" && question.split(" ").length <= 3 && asks;
   if (
     heard.amount !== undefined &&
-    (tenders || ventures || has(CONDITIONS, whole) || (has(HAGGLES, whole) && has("gold, coins", whole)))
+    (tenders ||
+      ventures ||
+      has(CONDITIONS, whole) ||
+      (has(HAGGLES, whole) && has("gold, coins", whole)))
   )
     return [PRICE];
   if (talk.open?.kind !== "terms")

@@ -24,7 +24,8 @@ export function formOf(
 ): FormId | undefined {
   const { whole, words, focus } = wording;
   if (asksAfterTheLost(whole, isQuestion, state)) return "absent";
-  const lost = has(ALL_NAMES, withoutTheLiving(whole, state)) || has("your friend, your mate", whole);
+  const lost =
+    has(ALL_NAMES, withoutTheLiving(whole, state)) || has("your friend, your mate", whole);
   if (lost && has(REGRET, whole) && fightOf(state)?.record.slain.length) return "bereaved";
   if (!isQuestion && has(KNOWS, whole) && has(ALL_NAMES, whole.replace(stemsOf(hearer.name), " ")))
     return "acquainted";
@@ -45,7 +46,8 @@ export function formOf(
     if ((asks && !isQuestion) || (short && (isQuestion || words > SHORT))) return false;
     if (ofTerms && hearer.talk.open?.kind !== "terms") return false;
     const opening = Boolean(asks) === isQuestion || id === "present" || id === "complaint";
-    return (asks ? focus : [whole, ...focus]).some(
+    // "It's ok" before a question is not what the line is about.
+    return (asks || (isQuestion && id === "reassure") ? focus : [whole, ...focus]).some(
       (part) =>
         !has(not, part) &&
         (has(within, part) || endsWith(ends, part) || (opening && opensWith(opens, part))),

@@ -67,3 +67,7 @@ export function termsInWords({ price, favour }: Terms): string {
   const of = price.currency === "share" ? " of the loot" : "";
   return `${priceInWords(price)}${of} for ${FAVOURS[favour][1]}`;
 }
+
+/** Among a line's mentions: what its offer is for, and that it is said with a laugh. */
+export const FOR = { join: "forJoining", pass: "forPassing" };
+export const IN_JEST = "inJest";

@@ -6,7 +6,10 @@ import { nextChampion } from "./champions.ts";
 import type { DonjonState, Place } from "./state.ts";
 
 export const optionsAt = (place: Place): PlaceOption[] =>
-  place.closed ? [] : placeKindOf(place).options.filter(({ id }) => !place.tried.includes(id));
+  placeKindOf(place).options.filter(
+    ({ id, after }) =>
+      !place.closed && !place.tried.includes(id) && (!after || place.tried.includes(after)),
+  );
 
 export const isSpent = (place: Place): boolean =>
   optionsAt(place).length === 0 && !place.wares?.some((id) => id !== null);

@@ -8,8 +8,9 @@ import { adviceOn } from "./advice.ts";
 import { actOf, intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
 import { offerCarried, offerGold, offerShare } from "./payments.ts";
 import { deny, offerVow } from "./promises.ts";
+import { askedFor } from "./purpose.ts";
+import { askToJoin } from "./requests.ts";
 import * as Deal from "./terms.ts";
-import { talkAbout } from "./topics.ts";
 
 const OFFERING = ["bargain", "ask_join", "gold_offer"];
 
@@ -29,7 +30,7 @@ export function deal(exchange: Exchange, parley: Parley): Cost | undefined {
       as("bargain") ||
       as("fair_cut"));
 
-  if (judgment.thing && currency !== "thing") return offerCarried(parley, judgment.thing);
+  if (judgment.thing && currency !== "thing") return offerCarried(exchange, parley, judgment.thing);
   const queried = queryTerms(exchange, parley);
   if (queried || judgment.form === "paid") return queried;
   if (
@@ -86,8 +87,7 @@ function discussPrice(exchange: Exchange, parley: Parley): Cost | undefined {
   else if (!mentions.includes(PRICE) || (!terms && judgment.amount !== undefined)) return undefined;
   else if (terms) return "amount" in terms.price ? Deal.haggle(parley, terms, 0) : undefined;
   else if (!Deal.nameTerms(parley, "pass")) {
-    if (target.known.includes("want")) speak(run, target, "bars");
-    else talkAbout(run, target, "want");
+    speak(run, target, "bars");
     run.tell(`${target.name} has no price yet. ${adviceOn(target)}`, "hint");
   }
   return "haggle";
@@ -100,6 +100,7 @@ function offerThing(exchange: Exchange, parley: Parley): Cost | undefined {
     .map((id) => voiceOf(target).subjects[id]?.offered)
     .find(Boolean);
   if (!offered) return undefined;
+  if (askedFor(exchange) === "join") return askToJoin(parley);
   const [words, currency] = offered;
   say(run, target, words);
   Deal.nameTerms(parley, Deal.bestFavour(parley, currency), currency);

@@ -10,6 +10,7 @@ import { speak } from "../rules/speak.ts";
 import type { Clause } from "../speech/judgment.ts";
 import { mentionsOf, strengthOf, type Cost, type Exchange } from "./exchange.ts";
 import { isStingy, priceOf, takeGift, takeThing } from "./gifts.ts";
+import { askedFor, purposeOf, refusePurpose } from "./purpose.ts";
 import * as Deal from "./terms.ts";
 import { reactTo, woo } from "./woo.ts";
 
@@ -31,9 +32,11 @@ export function giveThing(parley: Parley, id: ThingId): void {
   else takeThing(parley, id);
 }
 
-/** Words that offer a thing put it on the table, for the most that it would do in return. */
-export function offerCarried(parley: Parley, thing: ThingId): Cost {
-  const favour = Deal.bestFavour(parley, "thing");
+/** Words that offer a thing put it on the table, as terms. */
+export function offerCarried(exchange: Exchange, parley: Parley, thing: ThingId): Cost {
+  const refused = refusePurpose(exchange, parley, "thing");
+  if (refused) return refused;
+  const favour = purposeOf(exchange, parley, "thing");
   Deal.propose(parley, { price: { currency: "thing", thing }, favour, least: 0, lowOffers: [] });
   return "haggle";
 }
@@ -55,10 +58,11 @@ export function offerGold(exchange: Exchange, parley: Parley, clause: Clause): C
     return cannotAfford(exchange, `The party has only ${gold} gold.`);
 
   const open = Deal.termsOf(target);
-  const terms =
-    open?.price.currency === "gold"
-      ? open
-      : Deal.termsFor(parley, Deal.bestFavour(parley, "gold"), "gold");
+  const goesOn =
+    open?.price.currency === "gold" && open.favour === (askedFor(exchange) ?? open.favour);
+  const refused = goesOn ? undefined : refusePurpose(exchange, parley, "gold");
+  if (refused) return refused;
+  const terms = goesOn ? open : Deal.termsFor(parley, purposeOf(exchange, parley, "gold"), "gold");
   const priced = terms?.price.currency === "gold" ? terms : undefined;
   const plain = clause === judgment && !clause.question && !mentionsOf(exchange).includes(PRICE);
   const pays = plain && clause.intent === "pay" && clause.certainty >= SURE.binding;

@@ -23,11 +23,11 @@ import { answerOn, talkAbout } from "./topics.ts";
 
 /** These intents have answers of their own, unless the question is about one of the subjects listed. */
 const NEARER: Partial<Record<Intent, string[]>> = {
-  ask_name: ["boss", "family", "friends"],
+  ask_name: ["boss", "family", "friends", "ownName", "colleague"],
   ask_boss: [],
   ask_wants: ["want", "grievance", "eating", "food", "drink", "likes", "dreams", "quitting", "job"],
   ask_way: ["home", "surface", "secret", "boss", "dungeon"],
-  ask_treasure: ["hoard", "pay", "secret"],
+  ask_treasure: ["hoard", "pay", "secret", "grievance"],
   ask_danger: ["eating", "fear", "weapon", "adventurers", "boss", "others", "kin"],
 };
 /** Below this certainty, any intent yields to a subject. */
@@ -46,9 +46,10 @@ const TELLING_FORMS: FormId[] = [
   "remembers",
   "service",
   "present",
+  "perform",
 ];
 /** These ask for a detail, which no line on a subject gives. */
-const DETAILS: FormId[] = ["named", "faring"];
+const DETAILS: FormId[] = ["named", "faring", "solution"];
 /** The retorts to these fit only a question about the monster's own affairs. */
 const OF_ITS_AFFAIRS: FormId[] = ["who", "where", "which", "how", "either", "happened"];
 /** Chances in a hundred. */
@@ -67,7 +68,8 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
 
   if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
   else if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
-  else if (form && (DETAILS.includes(form) || (form === "which" && intent === "ask_wants"))) evade(exchange, clause);
+  else if (form && (DETAILS.includes(form) || (form === "which" && intent === "ask_wants")))
+    evade(exchange, clause);
   else if (subject !== undefined && !(form === "seen" && subject === "family"))
     answerAbout(exchange, subject, intent);
   else if (

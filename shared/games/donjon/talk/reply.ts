@@ -5,8 +5,9 @@ import { questionOf } from "../content/voices/index.ts";
 import type { Question } from "../content/voice.ts";
 import { ageHooks } from "../model/hooks.ts";
 import { isAngry } from "../model/moods.ts";
-import { THE_TERMS } from "../model/open-question.ts";
-import { speak } from "../rules/speak.ts";
+import { IN_JEST, THE_TERMS } from "../model/open-question.ts";
+import { hearersOf } from "../model/state.ts";
+import { say, speak } from "../rules/speak.ts";
 import type { Intent } from "../speech/judgment.ts";
 import { confirm, takeAnswer } from "./answers.ts";
 import { deal } from "./dealings.ts";
@@ -32,7 +33,15 @@ import { woo } from "./woo.ts";
 const WEIGHTIER: Intent[] = ["pay", "bluff", "farewell"];
 
 /** Lines of these shapes name violence or blame, and mean none. */
-const PEACEABLE: FormId[] = ["sides", "reassure", "complaint", "weakness", "absent", "bereaved", "paid"];
+const PEACEABLE: FormId[] = [
+  "sides",
+  "reassure",
+  "complaint",
+  "weakness",
+  "absent",
+  "bereaved",
+  "paid",
+];
 
 /**
  * @idea The first rule that fits: A line is tried as an answer, as hostile, as meeting a need, as a deal, as a
@@ -51,11 +60,12 @@ export function reply(exchange: Exchange): Cost {
   const question = open?.kind === "question" ? questionOf(target, open.id) : undefined;
   const justAsked = question?.text === last ? question : undefined;
   if (open?.kind !== "terms") talk.open = undefined;
-  ageHooks(target);
+  for (const hearer of hearersOf(run.state)) ageHooks(hearer);
 
   const cost =
     (open && open.kind !== "question" ? confirm(exchange, open) : asAnswer(exchange, question)) ??
     asHostile(exchange, justAsked !== undefined) ??
+    asGuess(exchange, justAsked) ??
     asMeetingNeed(exchange) ??
     (parley && deal(exchange, parley)) ??
     asFollowUp(exchange) ??
@@ -85,13 +95,25 @@ function asAnswer(exchange: Exchange, question: Question | undefined): Cost | un
   const expected = answer.acts?.includes(first.top);
   const saysMore =
     (!expected &&
-      (judgment.heard.insult >= SURE.hostile || (asksFavour(first) && first.question) || judgment.top === "ask_join")) ||
+      (judgment.heard.insult >= SURE.hostile ||
+        (asksFavour(first) && first.question) ||
+        judgment.top === "ask_join")) ||
     (isNeed(mentionsOf(exchange)[0]) && needMetBy(exchange) !== undefined) ||
     namesSum(exchange);
   if (saysMore && length !== "brief") return undefined;
 
   const cost = takeAnswer(exchange, answer);
   return (second && !answer.asksFor ? request(exchange, second) : undefined) ?? cost;
+}
+
+/** A word or two after its question is a wrong guess, even with a question mark. */
+function asGuess({ run, target, judgment, length }: Exchange, asked?: Question): Cost | undefined {
+  const { question, amount, form } = judgment;
+  const bare = intentOf(judgment) === "none" && actOf(judgment) === "nonsense";
+  if (!asked || length !== "brief" || !bare || question !== "yes-no" || (amount ?? form))
+    return undefined;
+  say(run, target, asked.otherwise);
+  return "answer";
 }
 
 const namesSum = ({ judgment }: Exchange): boolean =>
@@ -116,7 +138,8 @@ function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   if (sure && !question && intent !== "demand" && intent !== "bluff") {
     // Hard words about its boss or its troubles may be on its side.
     const aboutAnother = mentionsOf(exchange).some((id) => id === "boss" || isNeed(id));
-    return aboutAnother ? doubt(exchange, judgment) : offend(exchange, judgment);
+    const teasing = mentionsOf(exchange).includes(IN_JEST);
+    return aboutAnother || teasing ? doubt(exchange, judgment) : offend(exchange, judgment);
   }
   const innocent = question
     ? hostility < SURE.rudeQuestion
@@ -143,7 +166,8 @@ function asFollowUp(exchange: Exchange): Cost | undefined {
   const { parts = [], subjects = [] } = judgment;
   const untold = subjects.some((id) => isTopic(id) && !target.known.includes(id));
   const weightier = untold || [judgment, ...parts].some(asksFavour);
-  const retracts = isAngry(target) && intentOf(judgment) === "apology";
+  const retracts =
+    (isAngry(target) || target.insultedBy !== undefined) && intentOf(judgment) === "apology";
   return judgment.followUp?.sure && !weightier && !retracts ? followUp(exchange) : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { listed } from "../../../text/english.ts";
+import type { FormId } from "../content/forms.ts";
 import { REGARD, SURE } from "../content/numbers.ts";
 import { hasHeardEnough } from "../model/champions.ts";
 import { fail } from "./champion.ts";
@@ -18,6 +19,9 @@ import { nameTerms } from "./terms.ts";
 
 /** The regard that is added by losing half its health. */
 const BEATEN = 2;
+
+/** These are worded as orders, and are none. */
+const NO_ORDERS: FormId[] = ["advice", "present", "perform", "urges"];
 
 export const asksFavour = (clause: Clause): boolean =>
   ["ask_pass", "ask_join"].includes(actOf(clause));
@@ -62,8 +66,7 @@ export function request(exchange: Exchange, clause: Clause): Cost | undefined {
   return intent === "none" ||
     misheard ||
     calms ||
-    judgment.form === "advice" ||
-    judgment.form === "present"
+    (judgment.form && NO_ORDERS.includes(judgment.form))
     ? undefined
     : order(exchange);
 }

@@ -34,10 +34,19 @@ const OVER_SUBJECTS: FormId[] = [
   "bereaved",
   "paid",
   "congratulates",
+  "perform",
 ];
 /** Of those, the ones that may be a compliment too. */
 const KINDLY: FormId[] = ["reassure", "emote", "congratulates"];
-const OVER_ACTS: FormId[] = [...OVER_SUBJECTS, "present", "advice", "impressed", "support"];
+const OVER_ACTS: FormId[] = [
+  ...OVER_SUBJECTS,
+  "present",
+  "advice",
+  "impressed",
+  "support",
+  "urges",
+  "promises",
+];
 /** And these say more than a reply that fits any remark on its last line. */
 const OVER_FOLLOW_UPS: FormId[] = [...OVER_SUBJECTS, "present"];
 /** An act that is not to its taste is answered as such only at this probability. */
@@ -57,8 +66,7 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     discuss(exchange, subject);
     return "greeting";
   }
-  const barbed =
-    form !== undefined && !KINDLY.includes(form) && OVER_SUBJECTS.includes(form);
+  const barbed = form !== undefined && !KINDLY.includes(form) && OVER_SUBJECTS.includes(form);
   const pleasant = isToItsTaste(target, clause) && intent !== "greeting" && !barbed;
   if (pleasant && !(intent === "apology" && target.anger > 0))
     return takeCompliment(exchange, clause, subject);
@@ -68,7 +76,9 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
       (clause.certainty < CLEARLY ? OVER_ACTS : OVER_SUBJECTS).includes(form)) ||
     (REPLIES.includes(intent) && (question !== undefined || subject !== undefined));
   const saysMore =
-    REPLIES.includes(intent) && exchange.length !== "brief" && judgment.followUp !== undefined;
+    REPLIES.includes(intent) &&
+    exchange.length !== "brief" &&
+    (judgment.followUp !== undefined || !plain);
   const civil = !answersBack && !saysMore && mindManners(exchange, intent);
   if (civil) return civil;
 

@@ -61,7 +61,7 @@ export function termsFor(parley: Parley, favour: Favour, wanted?: Currency): Ter
   return undefined;
 }
 
-function wouldGrant(
+export function wouldGrant(
   { run: { state }, target }: Parley,
   favour: Favour,
   currency: Price["currency"],
@@ -91,10 +91,11 @@ function priceIn(parley: Parley, currency: Currency, favour: Favour): Price | un
     fight,
     target,
   } = parley;
-  if (currency === "vow")
-    return fight.vowed
-      ? undefined
-      : { currency, oath: { will: false, deed: "kill", whom: target.kind } };
+  if (currency === "vow") {
+    const oath = { will: false, deed: "kill", whom: target.kind } as const;
+    const sworn = state.vows.some((vow) => sentenceOf(vow) === sentenceOf(oath));
+    return fight.vowed || sworn ? undefined : { currency, oath };
+  }
   if (currency === "share")
     return unpromisedShare(state) >= TERMS.share ? { currency, amount: TERMS.share } : undefined;
 

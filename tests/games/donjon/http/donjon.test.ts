@@ -78,6 +78,9 @@ describe("Donjon over HTTP", () => {
       [{ choice: "talk", text: "hi", heard: {} }, 400, "invalid_request", "heard"],
       [{ choice: "vow", text: "I will kill goblins" }, 422, "unknown_choice", "one vow in a fight"],
       [{ choice: "recruit" }, 422, "unknown_choice", "holds six"],
+      [{ choice: "use-tonic" }, 422, "unknown_choice", "has no Red Tonic"],
+      [{ choice: "buy-tonic" }, 422, "unknown_choice", "no pedlar here"],
+      [{ choice: "chest-pick" }, 422, "unknown_choice", "not at that place"],
     ]) {
       await expectProblem(player.act(action), status, code, reason);
     }
@@ -90,6 +93,39 @@ describe("Donjon over HTTP", () => {
       400,
       "bad_input",
       "A vow is",
+    );
+  });
+
+  it("sells a thing once if it is bought twice, and not to a party without the gold", async () => {
+    const hall = await openHall();
+    const player = await hall.open({ game: "donjon" });
+    await stage(hall, player.id, ({ state: { floor } }) => {
+      floor.places = [{ kind: "pedlar", tile: floor.at, tried: [], wares: ["net", "whetstone"] }];
+    });
+    const answers = await Promise.all([player.act("buy-net"), player.act("buy-net")]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
+
+    const before = await player.look();
+    expect(before.view).toMatchObject({ gold: 12, pack: [{ id: "net", count: 1 }] });
+    await expectProblem(player.act("buy-whetstone"), 422, "unknown_choice", "costs 30 gold");
+    expect(await player.look()).toEqual(before);
+  });
+
+  it("offers a companion who came home to that player's next run, and to nobody else's", async () => {
+    const hall = await openHall();
+    const player = await hall.open({ game: "donjon" });
+    await stage(hall, player.id, ({ state, monster }) => {
+      state.floor.championPassed = true;
+      state.party.push(monster("slime", { name: "Blib", loyalty: 90 }));
+    });
+    const { result } = (await player.act("climb").expect(200)).body;
+    expect(result).toMatchObject({ won: true, veteran: "Blib" });
+
+    const labels = ({ choices }) => choices.map(({ label }) => label);
+    const next = await hall.post("/sessions", { game: "donjon" }, player.token).expect(201);
+    expect(labels(next.body)).toContain("Bring Blib the slime");
+    expect(labels((await hall.open({ game: "donjon" })).welcome)).not.toContain(
+      "Bring Blib the slime",
     );
   });
 

@@ -47,7 +47,7 @@ export const COMMON_CUES: Record<string, Cues> = {
   others:
     "other monsters, other creatures, neighbours, neighbors, of goblins, about goblins, you like goblins, of bandits, about bandits, you like bandits, of snakes, about snakes, you like snakes, of rocks, about rocks, you like rocks, of dragons, about dragons, you like dragons, of slimes, about slimes, you like slimes",
   colleague:
-    "your friend, your mate, your buddy, your pal, your colleague, your partner, you two, the other one, the other guy, know each other, working together, work together, team up, teamed up, next to you, beside you, your snake friend, your goblin friend, your slime friend, your bandit friend, your rock friend, your dragon friend",
+    "your friend, your little friend, your mate, your buddy, your pal, your colleague, your partner, you two, the other one, the other guy, know each other, working together, work together, team up, teamed up, next to you, beside you, your snake friend, your goblin friend, your slime friend, your bandit friend, your rock friend, your dragon friend",
   below:
     "next floor, floor down, further down, down below, lower floors, lower levels, next level, been deeper, deeper down, downstairs, floors below, under us, beneath us",
   deeper:

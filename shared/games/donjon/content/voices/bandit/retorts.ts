@@ -174,9 +174,31 @@ export const retorts: Voice["retorts"] = {
   ],
   congratulates: ["Kind of you. It's not a trade that gets much thanks.", "Thank you. One tries."],
   service: ["That's handsome of you. I'd not say no.", "If it's free, I'm for it."],
-  acquainted: ["It's a small trade. A reference isn't a ticket, but I'll note it.", "Oh yes. We've worked the same corner. I do my own deals, mind."],
-  paid: ["And it's been entered. That was goodwill, and this is business.", "So you did, and I'm obliged. This is a separate invoice."],
-  bereaved: ["It's a risk of the trade. That doesn't make it sit any better.", "Thank you. I'll have to write to the family."],
+  acquainted: [
+    "It's a small trade. A reference isn't a ticket, but I'll note it.",
+    "Oh yes. We've worked the same corner. I do my own deals, mind.",
+  ],
+  paid: [
+    "And it's been entered. That was goodwill, and this is business.",
+    "So you did, and I'm obliged. This is a separate invoice.",
+  ],
+  bereaved: [
+    "It's a risk of the trade. That doesn't make it sit any better.",
+    "Thank you. I'll have to write to the family.",
+  ],
+  urges: [
+    "No, that's as far as it goes without a solicitor.",
+    "You're very pressing. It's still no.",
+  ],
+  perform: [
+    "Just the once, then. There. I usually charge for that.",
+    "Very well. Hup. It looks better by moonlight.",
+  ],
+  promises: ["I'll hold you to it. I'm writing it down.", "Your word, is it. I've taken worse."],
+  solution: [
+    "There isn't one, as such. I ask to see how people take it.",
+    "Yours will do. I mark generously.",
+  ],
   meaning: [
     "It means whatever the magistrate says it means.",
     "I don't do definitions. I got most of my words second-hand.",

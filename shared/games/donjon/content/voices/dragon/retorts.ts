@@ -167,10 +167,35 @@ export const retorts: Voice["retorts"] = {
     "Soft patches are for ballads. Find out what they want.",
   ],
   congratulates: ["Thank you. It was richly deserved.", "I accept. There was never any doubt."],
-  service: ["You may. I am very good at being waited on.", "By all means. I shall tell you if it is inadequate."],
-  acquainted: ["I dare say. I do not keep track of the supporting cast.", "A mutual acquaintance. How cosy. It changes nothing."],
-  paid: ["That was tribute. Tribute is not a deposit.", "And I have lain on it already. This is a new transaction."],
-  bereaved: ["You should be. Good company is so hard to train.", "Hm. I shall be magnificent about it, later, alone."],
+  service: [
+    "You may. I am very good at being waited on.",
+    "By all means. I shall tell you if it is inadequate.",
+  ],
+  acquainted: [
+    "I dare say. I do not keep track of the supporting cast.",
+    "A mutual acquaintance. How cosy. It changes nothing.",
+  ],
+  paid: [
+    "That was tribute. Tribute is not a deposit.",
+    "And I have lain on it already. This is a new transaction.",
+  ],
+  bereaved: [
+    "You should be. Good company is so hard to train.",
+    "Hm. I shall be magnificent about it, later, alone.",
+  ],
+  urges: ["No. Always leave them wanting more.", "How eager. That is all that you get tonight."],
+  perform: [
+    "Behold. There. That was a tenth of it, for your safety.",
+    "Oh, if I must. Thus. You may breathe again.",
+  ],
+  promises: [
+    "I shall hold you to it. I have the claws for holding.",
+    "A promise. I shall add it to the hoard.",
+  ],
+  solution: [
+    "The answer is myself. It generally is.",
+    "I shall allow yours. I am feeling magnanimous.",
+  ],
   meaning: [
     "It means what I wish it to. Words are glad to oblige.",
     "I do not define. I pronounce.",

@@ -166,11 +166,39 @@ export const retorts: Voice["retorts"] = {
     "Dunno of one. But even da big ones got a moan, so get 'em talking.",
     "I only know ankles. Ask wot dey're after, it's safer.",
   ],
-  congratulates: ["Fanks. Nobody's ever said dat wivout wanting somefing.", "Ta. I don't like to go on about it. I will, dough."],
-  service: ["You'd do dat. For me. Well, I wouldn't stop you.", "Go on, den. Nobody's ever offered."],
-  acquainted: ["Small dungeon, ain't it. Dat's a point for you, I s'pose.", "Oh yeah. We've shared a queue. Dat don't get you past me, mind."],
-  paid: ["Dat was den. Dat's mine now, it don't count twice.", "I know, and I'm grateful. Dis is a different bit of business."],
-  bereaved: ["Sorry don't put 'em back. But you said it, and most don't.", "Yeah. Well. Dat's me on me own at tea, now."],
+  congratulates: [
+    "Fanks. Nobody's ever said dat wivout wanting somefing.",
+    "Ta. I don't like to go on about it. I will, dough.",
+  ],
+  service: [
+    "You'd do dat. For me. Well, I wouldn't stop you.",
+    "Go on, den. Nobody's ever offered.",
+  ],
+  acquainted: [
+    "Small dungeon, ain't it. Dat's a point for you, I s'pose.",
+    "Oh yeah. We've shared a queue. Dat don't get you past me, mind.",
+  ],
+  paid: [
+    "Dat was den. Dat's mine now, it don't count twice.",
+    "I know, and I'm grateful. Dis is a different bit of business.",
+  ],
+  bereaved: [
+    "Sorry don't put 'em back. But you said it, and most don't.",
+    "Yeah. Well. Dat's me on me own at tea, now.",
+  ],
+  urges: [
+    "No, dat's your lot. I've run out of it.",
+    "Nice try. I ain't going into it on da clock.",
+  ],
+  perform: [
+    "Right. Watch dis. Rarrgh, and a little hop. Dat's it, dat's da whole act.",
+    "Go on, den. Dere. You blinked, and I ain't doing it twice.",
+  ],
+  promises: ["I'll hold you to dat. I got a good grip.", "A promise. For me. All right, den."],
+  solution: [
+    "I was hoping you'd know. I only got given da question.",
+    "Yours'll do. It's better dan da one I had.",
+  ],
   meaning: [
     "It means wot it sounds like, only more.",
     "I don't do meanings. I just pick words up where people drop 'em.",

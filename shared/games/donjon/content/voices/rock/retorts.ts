@@ -136,6 +136,10 @@ export const retorts: Voice["retorts"] = {
   acquainted: ["We have. Stood near. Each other.", "Hm. I know. The name. I am still. Here."],
   paid: ["That was. Then.", "I remember. It did not. Move me."],
   bereaved: ["Sorry. Does not. Mend. But it. Is heard.", "I will feel it. In a year. Or so."],
+  urges: ["That was. All of it.", "Later. Much. Later."],
+  perform: ["I am. Doing it. It takes. A while. To show.", "There. Did you. Feel it."],
+  promises: ["Then it. Is set. In me.", "I will. Remember. Longer. Than you."],
+  solution: ["I have not. Got to. The answer. Yet.", "Yours. Will do."],
   meaning: [
     "Words. Wear down. That one. Meant more. Once.",
     "To explain. Would take. A winter.",

@@ -160,11 +160,39 @@ export const retorts: Voice["retorts"] = {
     "None that I've seen. They might be sad about something, though. Do ask.",
     "I only know mine. Try asking what they want, nicely.",
   ],
-  congratulates: ["Oh! Thank you! I've gone all bubbly.", "Thank you! I'm a bit proud, underneath."],
+  congratulates: [
+    "Oh! Thank you! I've gone all bubbly.",
+    "Thank you! I'm a bit proud, underneath.",
+  ],
   service: ["Would you really. Oh, yes please!", "Yes please! Nobody's ever offered."],
-  acquainted: ["Ooh! Then you're nearly a friend of a friend!", "Oh, that's nice. Everybody drips into everybody, down here."],
-  paid: ["You did! It was lovely. It's all dissolved now, though.", "I know! That was a present, though. This is the other thing."],
-  bereaved: ["Oh. Yes. I keep leaving room for them.", "Thank you for saying. It's gone very quiet on that side."],
+  acquainted: [
+    "Ooh! Then you're nearly a friend of a friend!",
+    "Oh, that's nice. Everybody drips into everybody, down here.",
+  ],
+  paid: [
+    "You did! It was lovely. It's all dissolved now, though.",
+    "I know! That was a present, though. This is the other thing.",
+  ],
+  bereaved: [
+    "Oh. Yes. I keep leaving room for them.",
+    "Thank you for saying. It's gone very quiet on that side.",
+  ],
+  urges: [
+    "That's all there is! I only had the beginning.",
+    "I would, but it's sunk. It might come up later.",
+  ],
+  perform: [
+    "All right! Watch. Hnnngh. That was it! I hope it showed.",
+    "Here goes! Blorp. It's better when I've warmed up.",
+  ],
+  promises: [
+    "You promise! Then I believe you. I always do.",
+    "Oh, good. I'll keep that promise somewhere dry.",
+  ],
+  solution: [
+    "It was me! The answer's nearly always me.",
+    "I like yours better. Let's have that be the answer.",
+  ],
   meaning: [
     "It's a sort of long way of saying blup.",
     "I don't open words. I just swallow them whole.",

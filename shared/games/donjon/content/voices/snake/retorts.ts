@@ -164,10 +164,32 @@ export const retorts: Voice["retorts"] = {
     "None is on record. Try assking what they lack.",
   ],
   congratulates: ["You are gracious. I accept it in full.", "Thank you. I shall have that framed."],
-  service: ["An offer, with no clause attached. Yess. I should like that.", "By all meanss. I never refuse what is free."],
-  acquainted: ["We are acquainted. A reference is evidence, but it is not a pass.", "Ah. One hearss things. I make my own arrangements."],
+  service: [
+    "An offer, with no clause attached. Yess. I should like that.",
+    "By all meanss. I never refuse what is free.",
+  ],
+  acquainted: [
+    "We are acquainted. A reference is evidence, but it is not a pass.",
+    "Ah. One hearss things. I make my own arrangements.",
+  ],
   paid: ["That was a gift. Giftss are not deductible.", "Duly received. This is a ssecond matter."],
-  bereaved: ["Your regret is noted. It does not resstore the party.", "Thank you. We had a great deal sstill to argue about."],
+  bereaved: [
+    "Your regret is noted. It does not resstore the party.",
+    "Thank you. We had a great deal sstill to argue about.",
+  ],
+  urges: [
+    "No. I have ssaid all that I mean to, and enjoyed stopping.",
+    "Persisstent. It remains where it is.",
+  ],
+  perform: [
+    "Observe, then. There. It is a ssubtle art.",
+    "Once, and without prejudice. Sso. You may applaud.",
+  ],
+  promises: ["A promise. I shall keep the original.", "Sso undertaken, before a witness."],
+  solution: [
+    "The answer is in an appendix. I have misslaid the appendix.",
+    "I accept yourss. It was the reasoning that I wanted.",
+  ],
   meaning: [
     "It means what the parties agree that it means.",
     "I never define a term. It sspoils it for later.",
