@@ -1,6 +1,5 @@
 // Most of these were set by `npm run simulate -- donjon`.
 
-declare const process: any; const E=(k:string,d:number)=>Number(process.env[k]??d);
 export const MOST_PLAYERS = 3;
 export const PARTY_LIMIT = 6;
 export const MOST_MONSTERS = 3;
@@ -16,7 +15,7 @@ export const ENCOUNTER = { base: 6, perFloor: 0.4, most: 13, graceSteps: 5 };
 /** What is left of that chance on a tile that the party has already walked, so that a dead end is worth a look. */
 export const TRODDEN = 0.25;
 /** Past this level a monster's health and damage grow by this factor with each, which no build keeps up with. */
-export const MENACE = { from: E("MF",6), growth: E("MG",1.09) };
+export const MENACE = { from: 4, growth: 1.085 };
 /** What is left of a lesson for each level by which the learner is above the floor. */
 export const OUTGROWN = 0.5;
 /** Nobody should walk a whole floor before learning that there are monsters. */
@@ -40,8 +39,8 @@ export const TALK = {
   /** The liking that one sure line of the right sort earns. */
   worth: 3,
   /** What liking is divided by grows with each level past the first, and with the square of that. */
-  harderALevel: E("HL",0.16),
-  harderASquare: E("HS",0.045),
+  harderALevel: 0.16,
+  harderASquare: 0.045,
   harderForChampion: 1.5,
   /** For those in the fight who were not the one addressed. */
   overheard: 0.6,
@@ -122,7 +121,7 @@ export const PLACES = {
   /** Prices grow by this share of the first floor's with each floor. */
   dearerAFloor: 0.3,
   /** A heap of gold is this, and this much more for each floor. */
-  heap: { base: 6, perFloor: E("HP",6) },
+  heap: { base: 6, perFloor: 6 },
 };
 
 export const THING_RULES = {
@@ -138,12 +137,12 @@ export const THING_RULES = {
 };
 
 /** The chance in a hundred that an ordinary Roll of Fate is a knack. */
-export const KNACK_CHANCE = E("KC",35);
+export const KNACK_CHANCE = 35;
 export const GOLD_A_POINT = { gold: 60, most: 10 };
 
 export const CHAMPION = {
   /** At level 1, whatever its kind. */
-  health: E("CH",36),
+  health: 50,
   armour: 13,
   stages: 3,
   /** The Charisma check for its second stage and its third. */

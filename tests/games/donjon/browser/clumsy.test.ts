@@ -21,6 +21,7 @@ it("is walked, fought, talked through and given up by a clumsy hand", async () =
     for (let state = await stateNow(); state.phase.kind !== "fight"; state = await stateNow())
       await play(order(state.phase.kind === "stairs" ? "no" : explore(state)));
 
+    await tap(page.locator('[data-group="skills"]'), order("defend"));
     await play(order("defend"));
     await tap(order("talk"), page.locator(".parley"));
     await page.locator(".parley input").fill("We mean you no harm.");

@@ -70,10 +70,11 @@ it("plays nothing that appears under a finger that is tapping its way forward", 
 
   const spot = await aimAt(order(page, "forward"));
   await tapAt(page, spot, { times: 6, gapMs: 450 });
-  await aimAt(order(page, "defend"));
+  const attack = await aimAt(order(page, "attack"));
   expect(await pip.look()).toMatchObject({ turn, view: { phase: "fight" } });
+  expect(await page.locator(".tray, .parley").count()).toBe(0);
 
-  await tapAt(page, spot);
+  await tapAt(page, attack);
   await expect.poll(async () => (await pip.look()).turn).toBeGreaterThan(turn);
 });
 
@@ -94,7 +95,7 @@ it("plays nothing that replaces Attack under a finger that is tapping it", async
   const moves = await movesIn(hall);
   expect([...new Set(moves)]).toEqual(["attack"]);
 
-  await tapAt(page, spot);
+  await tapAt(page, await aimAt(order(page, "left")));
   await expect.poll(() => movesIn(hall)).toHaveLength(moves.length + 1);
 });
 

@@ -138,6 +138,7 @@ it("is played by touch on a phone, with a vow from three pickers", async () => {
 
   await page.getByRole("button", { name: /Snag/ }).tap();
   await page.locator('.monster.goblin[aria-pressed="true"]').waitFor();
+  await page.getByRole("button", { name: "Gold, vow, recruit" }).tap();
   await page.getByRole("button", { name: "Vow" }).tap();
   await page.getByLabel("deed").selectOption("run from");
   await expectNoSidewaysScroll(page);

@@ -29,8 +29,9 @@ it("fits small screens, and says what a skill does without a hover", async () =>
   await page.locator(".monster").first().waitFor();
   await expectFitsSmallScreens(page, "donjon fight");
 
-  await page.getByRole("button", { name: "Sheet" }).tap();
-  await page.locator(".sheet").getByText("+4 armour until the next turn").waitFor();
+  await page.getByRole("button", { name: "Skills" }).tap();
+  await page.getByText("+4 armour until the next turn").waitFor();
+  await expectFitsSmallScreens(page, "donjon skills");
 });
 
 it("opens the sheet, the chat and the rule on a phone on its side, in a party", async () => {
