@@ -7,4 +7,4 @@ async function report(runs: number) {
   return donjonBalance(runs, await typingTongue());
 }
 
-export default { donjon: { report, runs: 300 } } satisfies Simulations;
+export default { donjon: { report, runs: 200 } } satisfies Simulations;

@@ -281,6 +281,13 @@ describe("grumbling over terms", () => {
     expect(party.card().terms).toBe("6 gold for the way past");
   });
 
+  it("does not raise its price for being asked again", () => {
+    const party = withTerms();
+    party.type("six", { amount: 6 });
+    party.type("we would so like to get by you", { act: "ask_pass" }, FAIR);
+    expect(party.card().terms).toBe("6 gold for the way past");
+  });
+
   it("never turns a wage into a toll", () => {
     const party = withTerms();
     const story = party.type("15 gold and you be our scout", { act: "gold_offer", amount: 15 });

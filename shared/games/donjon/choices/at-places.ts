@@ -10,7 +10,7 @@ import { attemptAt, buy, doerOf, tryOption, whyNotBuy, whyNotTry } from "../plac
 import { detailOf } from "../rules/pack.ts";
 import type { Extra } from "./extra.ts";
 
-const KEYS = ["j", "k", "l", "p", "u", "q", "b", "n", "o"];
+const KEYS = ["j", "k", "l", "p", "u", "q", "9", "0", "-"];
 
 /** A key stays with its choice when another has gone, so that one pressed twice does not make a second. */
 const keyOf = (slot: number): string => KEYS[slot] ?? `j${slot}`;

@@ -36,7 +36,11 @@ export function objectionTo(
     return [...SPOKEN.values()].includes(id)
       ? "That is for fights. There is no monster here."
       : undefined;
-  if (fight.offer !== undefined) return undefined;
+  const suitor = fight.monsters.find((monster) => monster.id === fight.offer);
+  if (suitor)
+    return text === undefined
+      ? undefined
+      : `${suitor.name} has offered to join, and is waiting. Choose yes or no first.`;
 
   const barred = whyNotInFight(state, fight, id);
   if (barred) return barred;

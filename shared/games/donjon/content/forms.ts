@@ -21,13 +21,17 @@ export const FORMS = {
   paid: {
     has: "just gave you, already gave, gave you already, just paid, already paid, paid you already, paid already",
   },
+  /** It is reminded that the party set it free. */
+  rescued: {
+    has: "broke you out, freed you, got you out, rescued you, we saved you, let you out, set you free",
+  },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, owe me an apology, owe us an apology, owe him an apology, owe her an apology, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
     not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
@@ -72,7 +76,7 @@ export const FORMS = {
   /** It is asked to show what it can do; or to go on, when it has no more. */
   perform: {
     has: "do your, do the, do a trick, do it again, show me your, show us your, show me how, let's see it, let's see you, let's hear it, give it a go, give it a try, prove it",
-    not: "do the others, do the same, do the job, do your job, how do, what do, why do, where do, i do, we do, i'll do, you do",
+    not: "do the speech, do the others, do the same, do the job, do your job, how do, what do, why do, where do, i do, we do, i'll do, you do",
   },
   urges: {
     opens: "go on, come on, oh go on, oh come on, i've got time, we've got time, try me, spill",

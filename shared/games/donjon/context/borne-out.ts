@@ -85,6 +85,9 @@ function actBorneOut(
     has(THEIR_WAYS, whole)
   )
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
+  if (!question && has("sent us, sent me", whole))
+    return { ...SMALL_TALK, intent: "bluff", certainty: 1 };
+  if (intent === "apology" && has("you owe", whole)) return { intent: "none" };
   const sorry = opensWith(APOLOGY, whole) && !has(CONDOLENCE, whole) && intent === "none";
   if (sorry && !question && (top === "nonsense" || top === "kindness"))
     return { intent: "apology", certainty: 1 };

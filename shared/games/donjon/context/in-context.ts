@@ -27,8 +27,8 @@ const BID_WORDS = 6;
 const ABOUT_TERMS =
   "goodwill, good opinion, do i get, do we get, if i pay, if we pay, if i swear, terms, vow, oath";
 const OFFERS =
-  "have a, have this, have some, have my, have our, is yours, take, give, here, want a, want this, want some, like a, like this, like some, for you, trade, swap, how about, what about, offer";
-const WITHHOLDS = "not, can't, won't, don't, never, your";
+  "have a, have this, have some, have my, have our, is yours, it's yours, you want the, take, give, here, want a, want this, want some, like a, like this, like some, for you, trade, swap, how about, what about, offer";
+const WITHHOLDS = /\b(?:(?<!or )not|can'?t|won'?t|don'?t|never|your)\b/i;
 const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
@@ -82,11 +82,11 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
 }
 
 function thingOfferedIn(
-  { whole }: Wording,
+  { whole, text }: Wording,
   { pack }: DonjonState,
   hearer: Monster,
 ): ThingId | undefined {
-  if (!has(OFFERS, whole) || has(WITHHOLDS, whole)) return undefined;
+  if (!has(OFFERS, whole) || WITHHOLDS.test(text)) return undefined;
   return THING_IDS.find((id) => pack[id] && isWantedBy(id, hearer) && has(thingOf(id).cues, whole));
 }
 

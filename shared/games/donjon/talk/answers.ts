@@ -2,7 +2,7 @@ import { championOf } from "../content/champions/index.ts";
 import { answerChallenge } from "./champion.ts";
 import { TALK } from "../content/numbers.ts";
 import type { Answer } from "../content/voice.ts";
-import { watchMood } from "../model/moods.ts";
+import { moodOf, watchMood } from "../model/moods.ts";
 import { PRICE, THE_TERMS, YES } from "../model/open-question.ts";
 import type { Open } from "../model/talk.ts";
 import { say, speak } from "../rules/speak.ts";
@@ -39,7 +39,8 @@ export function takeAnswer(exchange: Exchange, answer: Answer): Cost {
       target,
     );
   }
-  if (asksFor && parley && !irked) nameTerms(parley, bestFavour(parley, asksFor), asksFor);
+  if (asksFor && parley && !irked && moodOf(target) !== "charmed")
+    nameTerms(parley, bestFavour(parley, asksFor), asksFor);
   return "answer";
 }
 

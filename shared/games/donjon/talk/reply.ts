@@ -30,7 +30,7 @@ import { smallTalk } from "./small-talk.ts";
 import { woo } from "./woo.ts";
 
 /** A line with one of these intents is never only an answer. */
-const WEIGHTIER: Intent[] = ["pay", "bluff", "farewell"];
+const WEIGHTIER: Intent[] = ["pay", "farewell"];
 
 /** Lines of these shapes name violence or blame, and mean none. */
 const PEACEABLE: FormId[] = [
@@ -89,7 +89,13 @@ export function reply(exchange: Exchange): Cost {
 function asAnswer(exchange: Exchange, question: Question | undefined): Cost | undefined {
   const { judgment, length } = exchange;
   const answer = question?.answers[judgment.answer ?? -1];
-  if (!answer || judgment.oath || WEIGHTIER.includes(intentOf(judgment))) return undefined;
+  if (
+    !answer ||
+    judgment.oath ||
+    judgment.form === "complaint" ||
+    WEIGHTIER.includes(intentOf(judgment))
+  )
+    return undefined;
 
   const [first = judgment, second] = judgment.parts ?? [];
   const expected = answer.acts?.includes(first.top);
@@ -183,7 +189,7 @@ function asRequest(exchange: Exchange): Cost | undefined {
     answerQuestion({ ...exchange, judgment: { ...other, by: judgment.by } }, other);
   } else if (other && intentOf(other) !== "greeting" && isToItsTaste(target, other)) {
     woo(exchange, other);
-    request(exchange, half);
+    if (!request(exchange, half)) speak(exchange.run, target, "noted");
     return "turn";
   }
   return request(exchange, half);

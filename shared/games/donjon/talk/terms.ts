@@ -30,7 +30,10 @@ export const termsOf = ({ talk: { open } }: Monster): Terms | undefined =>
 
 /** Names a price that the party can pay, if there is one at which it would do this. Tells whether it did. */
 export function nameTerms(parley: Parley, favour: Favour, wanted?: Currency): boolean {
-  const terms = termsFor(parley, favour, wanted);
+  const open = termsOf(parley.target);
+  // A price that it has named does not go up for being asked again.
+  const stands = open?.favour === favour && open.price.currency === (wanted ?? open.price.currency);
+  const terms = stands ? open : termsFor(parley, favour, wanted);
   if (terms) propose(parley, terms);
   return terms !== undefined;
 }

@@ -199,6 +199,10 @@ export const retorts: Voice["retorts"] = {
     "There isn't one, as such. I ask to see how people take it.",
     "Yours will do. I mark generously.",
   ],
+  rescued: [
+    "So you did, and I'm in your debt. It's a new sensation.",
+    "I hadn't forgotten. Thank you.",
+  ],
   meaning: [
     "It means whatever the magistrate says it means.",
     "I don't do definitions. I got most of my words second-hand.",

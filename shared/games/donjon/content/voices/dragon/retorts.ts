@@ -196,6 +196,10 @@ export const retorts: Voice["retorts"] = {
     "The answer is myself. It generally is.",
     "I shall allow yours. I am feeling magnanimous.",
   ],
+  rescued: [
+    "You did, and I have decided to be grateful.",
+    "Yes. It will be in the memoirs, somewhat rearranged.",
+  ],
   meaning: [
     "It means what I wish it to. Words are glad to oblige.",
     "I do not define. I pronounce.",

@@ -199,6 +199,10 @@ export const retorts: Voice["retorts"] = {
     "I was hoping you'd know. I only got given da question.",
     "Yours'll do. It's better dan da one I had.",
   ],
+  rescued: [
+    "You did, and all. I ain't forgot. Fanks.",
+    "I know. I'm grateful, it just comes out funny.",
+  ],
   meaning: [
     "It means wot it sounds like, only more.",
     "I don't do meanings. I just pick words up where people drop 'em.",

@@ -140,6 +140,7 @@ export const retorts: Voice["retorts"] = {
   perform: ["I am. Doing it. It takes. A while. To show.", "There. Did you. Feel it."],
   promises: ["Then it. Is set. In me.", "I will. Remember. Longer. Than you."],
   solution: ["I have not. Got to. The answer. Yet.", "Yours. Will do."],
+  rescued: ["You did. I thank you.", "I will not. Forget. It."],
   meaning: [
     "Words. Wear down. That one. Meant more. Once.",
     "To explain. Would take. A winter.",

@@ -193,6 +193,10 @@ export const retorts: Voice["retorts"] = {
     "It was me! The answer's nearly always me.",
     "I like yours better. Let's have that be the answer.",
   ],
+  rescued: [
+    "You did! I'll never forget it, for ages.",
+    "I know! Thank you! I'm still a bit in stripes.",
+  ],
   meaning: [
     "It's a sort of long way of saying blup.",
     "I don't open words. I just swallow them whole.",

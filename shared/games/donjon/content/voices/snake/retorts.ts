@@ -190,6 +190,7 @@ export const retorts: Voice["retorts"] = {
     "The answer is in an appendix. I have misslaid the appendix.",
     "I accept yourss. It was the reasoning that I wanted.",
   ],
+  rescued: ["You did. I acknowledge the debt.", "Sso you did. It is entered in your favour."],
   meaning: [
     "It means what the parties agree that it means.",
     "I never define a term. It sspoils it for later.",
