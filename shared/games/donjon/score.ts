@@ -37,7 +37,7 @@ export function resultOf(
       label: `Gold${home ? " brought home" : ""}: ${gold}`,
       points: Math.floor(gold / (home ? 2 : 10)),
     },
-    { label: "Climbed home", points: home ? 60 * floor.depth : 0 },
+    { label: "Climbed home", points: home ? 120 * floor.depth : 0 },
     { label: "Saw the ending", points: ending ? 500 : 0 },
   ].filter(({ points }) => points > 0);
 

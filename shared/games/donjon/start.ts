@@ -23,6 +23,7 @@ export function start({ seats }: Setup<Legacy>, table: Table): State.DonjonState
       spent: 0,
     };
   });
+  const lore = loreOf(...seats.flatMap(({ memory }) => memory?.lore ?? []));
   const state: State.DonjonState = {
     players: seats.length,
     names: seats.map(({ name }) => name),
@@ -41,9 +42,9 @@ export function start({ seats }: Setup<Legacy>, table: Table): State.DonjonState
       knacks: [],
     },
     pack: {},
-    champions: dealChampions(table.dice),
+    champions: dealChampions(table.dice, lore.met),
     passed: [],
-    lore: loreOf(...seats.flatMap(({ memory }) => memory?.lore ?? [])),
+    lore,
     veterans: seats.flatMap(({ memory }) => memory?.veteran ?? []),
     vows: [],
     formerAllies: [],

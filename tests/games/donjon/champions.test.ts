@@ -109,3 +109,18 @@ describe("the legacy", () => {
     expect([after(), after("bring-1")]).toEqual(["Blib", undefined]);
   });
 });
+
+it("deals the champions that a player has not met before those that they have", () => {
+  const lore = {
+    met: ["marge", "aspic", "keystone"],
+    facts: [],
+    weaknesses: [],
+    ways: [],
+    endings: [],
+  };
+  const { champions } = partyAt(1, { lore }).state;
+  expect([champions.slice(0, 2).sort(), champions[2]]).toEqual([
+    ["merriweather", "vesper"],
+    "aurelia",
+  ]);
+});

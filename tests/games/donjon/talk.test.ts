@@ -28,7 +28,7 @@ describe("talk", () => {
     const party = partyAt();
     const slime = party.meet("slime", PLAIN);
     expect(party.say("joke", face)).toContain("takes it as a joke");
-    expect([party.rolls()[0].label, slime.liking]).toEqual(["Rolf: Charisma", liking]);
+    expect([party.rolls()[0].label, slime.liking]).toEqual(["Rolf: Charisma, for effect", liking]);
   });
 
   it("says how the mood moved, what would work after a miss, and when to ask to pass", () => {

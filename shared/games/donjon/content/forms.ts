@@ -25,6 +25,7 @@ export const FORMS = {
   rescued: {
     has: "broke you out, freed you, got you out, rescued you, we saved you, let you out, set you free",
   },
+  knocks: { opens: "knock knock", short: true },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
@@ -41,7 +42,7 @@ export const FORMS = {
   },
   /** It is urged to stand down, or to leave somebody be. */
   coax: {
-    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, you stop, call off, call them off, tell the other, tell your friend, slime alone, goblin alone, friend alone, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
   },
   ofParty: {
     asks: true,
@@ -156,7 +157,7 @@ export const FORMS = {
     not: "you're, you are",
   },
   support: {
-    has: "can help, could help, will help, i'll help, we'll help, let us help, let me help, can do that, could do that, can arrange, make that happen",
+    has: "can help, could help, will help, i'll help, we'll help, let us help, let me help, can do that, could do that, can arrange, make that happen, could fix, can fix, could heal, can heal, a healer, patch you, take a look at it, look at your",
   },
   laughter: {
     has: "lol, lmao, rofl, haha, hahaha, ha ha, hehe, heh, that's funny, hilarious, good one",

@@ -15,7 +15,7 @@ export const ENCOUNTER = { base: 6, perFloor: 0.4, most: 13, graceSteps: 5 };
 /** What is left of that chance on a tile that the party has already walked, so that a dead end is worth a look. */
 export const TRODDEN = 0.25;
 /** Past this level a monster's health and damage grow by this factor with each, which no build keeps up with. */
-export const MENACE = { from: 4, growth: 1.085 };
+export const MENACE = { from: 5, growth: 1.1 };
 /** What is left of a lesson for each level by which the learner is above the floor. */
 export const OUTGROWN = 0.5;
 /** Nobody should walk a whole floor before learning that there are monsters. */
@@ -141,8 +141,9 @@ export const KNACK_CHANCE = 35;
 export const GOLD_A_POINT = { gold: 60, most: 10 };
 
 export const CHAMPION = {
-  /** At level 1, whatever its kind. */
-  health: 50,
+  /** In place of its kind's. It grows with the level as any monster's does, and by this much more. */
+  health: 27,
+  healthALevel: 2,
   armour: 13,
   stages: 3,
   /** The Charisma check for its second stage and its third. */

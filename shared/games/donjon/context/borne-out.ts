@@ -7,6 +7,8 @@ import { contentOf, type Wording } from "./wording.ts";
 const WORDS: Partial<Record<Intent, string>> = {
   ask_wants:
     "want, need, wish, desire, hope, help, after, happy, rather, dream, you like, do for, can do, it take, looking for, seek, long for, require, demand, make you, from us, from me, attack, fight, angry, mad, grumpy, hostile, wrong, problem, trouble, matter, block, stop us, stopping us, our way, doing this, hate, hurt us, kill us, eat, rob us, robbing, cross, sad, bother, we done, we do, against us, motive, goal, reason, purpose",
+  ask_boss:
+    "boss, charge, leader, lead, master, chief, work for, answer to, sent, order, run, rule, employ, pay, manager, king, queen, captain, serve, hire, command, told you, put you, report, own, top",
   ask_danger:
     "danger, dangerous, watch, look out, monster, creature, enemy, ahead, trap, safe, nasty, beware, champion, lurk, expect, next floor, this floor, below, down there, worry, careful, else, strongest, know about, bad, scary, threat, warn, avoid, waiting, live, survive, boss, eat, kill, hurt",
   ask_treasure:
@@ -19,6 +21,8 @@ const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
     "join, with us, with me, party, team, crew, gang, hire, job, work for, recruit, follow, tag along, come, hop in, one of us, our side, could use, aboard",
   ask_pass:
     "pass, past, by, through, let us, let me, way, go, move, aside, leave, get going, be off, scoot, excuse us, excuse me, continue, carry on",
+  gold_offer:
+    "gold, coin, pay, paid, money, silver, treasure, shiny, bribe, cash, reward, rich, take, give, offer, yours, purse, piece, here, deal, about, for, gp",
   plea: "please, mercy, spare, beg, don't, stop, surrender, give up, let us, let me, pity, too young",
 };
 /** These are an invitation, whatever else the line holds, unless it has one of the others. */
@@ -38,9 +42,13 @@ const FOND = {
   not: "don't, not, dead, to, if, better when",
 };
 const ULTIMATUM =
-  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or";
+  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or, threatening you";
 const APOLOGY = "sorry, no sorry, no no sorry, oh sorry, ok sorry, i'm sorry, im so sorry, my bad";
 const THEIR_WAYS = "do you split, do you share, you three, you two, you guys, you lot";
+/** A sum beside one of these is how poor the party is, unless it is also offered. */
+const POVERTY =
+  "only have, only got, totally broke, we're broke, already got robbed, just got robbed, already been robbed";
+const OFFERED = "take, yours, can have, give, offer, how about, will that, enough, deal";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
 /** A question that has none of these asks about money, and offers none. */
 const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
@@ -76,7 +84,7 @@ function actBorneOut(
   if (question && top === "ask_join" && opensWith(CURIOUS, focus.join("")))
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
   if (top === "insult" && has(FOND.has, whole) && !has(FOND.not, whole)) return plainly("kindness");
-  if (top !== "threat" && top !== "gold_offer" && has(ULTIMATUM, whole))
+  if (top !== "threat" && has(ULTIMATUM, whole))
     return { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined };
   if (
     question &&
@@ -85,9 +93,11 @@ function actBorneOut(
     has(THEIR_WAYS, whole)
   )
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if (!question && has("sent us, sent me", whole))
+  if (!question && has("sent us, sent me, sent by", whole))
     return { ...SMALL_TALK, intent: "bluff", certainty: 1 };
   if (intent === "apology" && has("you owe", whole)) return { intent: "none" };
+  if (!question && has(POVERTY, whole) && !has(OFFERED, whole))
+    return { ...SMALL_TALK, intent: "deny", certainty: 1 };
   const sorry = opensWith(APOLOGY, whole) && !has(CONDOLENCE, whole) && intent === "none";
   if (sorry && !question && (top === "nonsense" || top === "kindness"))
     return { intent: "apology", certainty: 1 };

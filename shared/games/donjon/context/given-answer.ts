@@ -35,6 +35,8 @@ const ASKING =
 const GRUDGING =
   /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:yes|yeah|sure|fine|ok|okay|alright|deal)[,.!] \D*$/i;
 const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why, instead";
+/** A sentence that is nothing but a yes. */
+const OUTRIGHT = /^\W*(?:(?:ok|okay|fine|oh|alright|sure)\W+)*(?:yes|deal)[.!]/i;
 const LIKELY = 0.6;
 
 /** Which of the answers to its open question a line gives. */
@@ -94,7 +96,13 @@ function bindingReplyIn(
   const { whole, words } = wording;
   const reply = replyIn(wording, heard);
   const sworn = endsWith(LAST_WORD, whole) && !has(REFUSAL, whole) && !has(CONDITIONAL, whole);
-  if (sworn || (!heard.question && has("i promise no, i swear no", whole))) return "yes";
+  const outright = OUTRIGHT.test(wording.text) && !has("if, unless, only, but", whole);
+  if (
+    sworn ||
+    (outright && !heard.question && heard.amount === undefined) ||
+    (!heard.question && has("i promise no, i swear no", whole))
+  )
+    return "yes";
   const price = open?.kind === "terms" ? open.terms.price : undefined;
   const namesPrice = price && "amount" in price && (heard.share ?? heard.amount) === price.amount;
   if (

@@ -193,7 +193,9 @@ export function hurt(
 export function afflict(run: Run, target: Member, affliction: Affliction): void {
   if (affliction === "poisoned") target.conditions.poisoned = POISON_TURNS;
   else target.conditions[affliction] = true;
-  run.tell(`${target.name} ${AFFLICTED[affliction]}.`, "condition", target, SEEN[affliction]);
+  const unstoppable = affliction !== "poisoned" && isMonster(target) && target.rank === "champion";
+  const but = unstoppable ? ", and easier to hit, but a champion loses no turn" : "";
+  run.tell(`${target.name} ${AFFLICTED[affliction]}${but}.`, "condition", target, SEEN[affliction]);
 }
 
 /** Gives how much was healed. */

@@ -46,7 +46,8 @@ export function monsterActs(run: Run, fight: Fight, monster: Monster): void {
   }
 
   const nerve = TEMPERS[monster.temper].nerve / (champion ? 2 : 1);
-  if (monster.hp <= monster.maxHp * nerve && run.chance(RUNS)) return runAway(run, fight, monster);
+  if (!monster.cornered && monster.hp <= monster.maxHp * nerve && run.chance(RUNS))
+    return runAway(run, fight, monster);
   if (
     willing ||
     (!champion && regard >= REGARD.hesitates && run.chance(regard * HESITATES_A_POINT))

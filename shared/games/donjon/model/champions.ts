@@ -16,10 +16,12 @@ const FLAILS: ChampionMove = {
   force: CHAMPION.exposed.force,
 };
 
-/** The order of a run's champions. The last before the ending is one who can guard it. */
-export function dealChampions(dice: Dice): ChampionId[] {
+/** The order of a run's champions. The last before the ending is one who can guard it. Those not yet `met` come first. */
+export function dealChampions(dice: Dice, met: string[] = []): ChampionId[] {
   const guards = (id: ChampionId) => "guardsEnding" in CHAMPIONS[id];
-  const all = shuffled(CHAMPION_IDS, dice);
+  const all = shuffled(CHAMPION_IDS, dice).sort(
+    (one, other) => Number(met.includes(one)) - Number(met.includes(other)),
+  );
   const [lesser, greater] = [all.filter((id) => !guards(id)), all.filter(guards)];
   return [...lesser.splice(0, LAST_CHAMPION - 1), ...greater, ...lesser];
 }

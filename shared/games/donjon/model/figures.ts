@@ -113,7 +113,9 @@ const menaceOf = (level: number): number => MENACE.growth ** Math.max(0, level -
 
 export function monsterHealth(monster: Pick<Monster, "kind" | "level" | "rank">): number {
   return Math.round(
-    (monster.rank === "champion" ? CHAMPION.health : kindOf(monster).health) *
+    (monster.rank === "champion"
+      ? CHAMPION.health + CHAMPION.healthALevel * monster.level
+      : kindOf(monster).health) *
       (0.7 + 0.3 * monster.level + monster.level ** 2 / 28) *
       menaceOf(monster.level) *
       RANKS[monster.rank].health,

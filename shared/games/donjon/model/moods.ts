@@ -10,11 +10,12 @@ const NOTICEABLE = 0.5;
 export function moodOf(monster: Monster): Mood {
   const regard = regardOf(monster);
   if (regard >= REGARD.offers - 1.5) return "charmed";
-  if (regard >= REGARD.letsPass) return "friendly";
+  const stage = isAngry(monster) ? 0 : stageOf(monster);
+  if (regard >= REGARD.letsPass || stage >= CHAMPION.stages) return "friendly";
   if (monster.hp <= monster.maxHp * (TEMPERS[monster.temper].nerve + 0.15)) return "afraid";
   if (regard <= -4) return "furious";
   if (isAngry(monster)) return "angry";
-  return regard >= 1 ? "curious" : "wary";
+  return regard >= 1 || stage > 0 ? "curious" : "wary";
 }
 
 /** Gives a way to say, later, how its feelings have moved since now: "is still wary". */

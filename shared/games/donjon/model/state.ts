@@ -169,6 +169,8 @@ export interface Monster extends Body {
   /** As a champion: its weakness has been found, and how many moves it has made. */
   exposed?: true;
   moves?: number;
+  /** As a champion: it has backed off once, and will not again. */
+  cornered?: true;
   /** As a companion: the seat of a player who leads it. */
   ledBy?: number;
 

@@ -1,11 +1,11 @@
 import { pick } from "../../../engine/dice.ts";
 import { succeeds } from "../../../rules/d20.ts";
-import { KNACK_IDS, type KnackId } from "../content/knacks.ts";
+import { KNACK_IDS, knackOf, type KnackId } from "../content/knacks.ts";
 import { KNACK_CHANCE } from "../content/numbers.ts";
 import { boonInWords, GIFT_IDS, LEGEND_IDS, LEGENDS } from "../model/boon-words.ts";
 import { refitHealth } from "../model/figures.ts";
 import type { Run } from "../model/run.ts";
-import type { Boon, DonjonState, Gift } from "../model/state.ts";
+import { companionsOf, type Boon, type DonjonState, type Gift } from "../model/state.ts";
 
 const SIZES: Record<Gift, (depth: number) => number> = {
   damage: (depth) => 1 + Math.floor(depth / 4),
@@ -70,7 +70,11 @@ export const giftOf = ({ floor }: DonjonState, to: Gift, times = 1): Boon => ({
 });
 
 export function newKnack({ state, dice }: Run): { knack: KnackId } | undefined {
-  const unowned = KNACK_IDS.filter((id) => !state.boons.knacks.includes(id));
+  const unowned = KNACK_IDS.filter(
+    (id) =>
+      !state.boons.knacks.includes(id) &&
+      (companionsOf(state).length > 0 || !knackOf(id).forCompanions),
+  );
   return unowned.length > 0 ? { knack: pick(unowned, dice) } : undefined;
 }
 

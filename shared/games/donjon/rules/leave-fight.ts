@@ -25,7 +25,7 @@ export function dismiss(run: Run, fight: Fight, monster: Monster, how: Exit): vo
   fight.monsters = fight.monsters.filter((other) => other !== monster);
 
   if (monster.id === floor.champion?.id) {
-    if (how === "fled") return void (floor.champion = monster);
+    if (how === "fled") return void (floor.champion = { ...monster, cornered: true });
     Object.assign(floor, { champion: undefined, championPassed: true });
     tally.champions += 1;
     record.champion = true;

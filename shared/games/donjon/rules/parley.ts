@@ -24,7 +24,7 @@ export function charismaCheck(state: DonjonState, label: string, target: number)
 }
 
 export const talkCheck = (state: DonjonState): Attempt =>
-  charismaCheck(state, "Charisma", TALK.difficulty + Math.floor(state.floor.depth / 4));
+  charismaCheck(state, "Charisma, for effect", TALK.difficulty + Math.floor(state.floor.depth / 4));
 
 /** Makes the Charisma check, and gives how hard the words land. */
 export function rollForce(run: Run): number {

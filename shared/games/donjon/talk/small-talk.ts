@@ -32,6 +32,7 @@ const OVER_SUBJECTS: FormId[] = [
   "absent",
   "acquainted",
   "bereaved",
+  "knocks",
   "rescued",
   "paid",
   "congratulates",
@@ -49,7 +50,7 @@ const OVER_ACTS: FormId[] = [
   "promises",
 ];
 /** And these say more than a reply that fits any remark on its last line. */
-const OVER_FOLLOW_UPS: FormId[] = [...OVER_SUBJECTS, "present"];
+const OVER_FOLLOW_UPS: FormId[] = [...OVER_SUBJECTS, "present", "advice", "support"];
 /** An act that is not to its taste is answered as such only at this probability. */
 const CLEARLY = 0.8;
 const REPLIES: Intent[] = ["yes", "no", "unsure"];

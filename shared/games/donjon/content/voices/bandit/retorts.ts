@@ -203,6 +203,7 @@ export const retorts: Voice["retorts"] = {
     "So you did, and I'm in your debt. It's a new sensation.",
     "I hadn't forgotten. Thank you.",
   ],
+  knocks: ["I never answer a knock. Go straight to the last line."],
   meaning: [
     "It means whatever the magistrate says it means.",
     "I don't do definitions. I got most of my words second-hand.",

@@ -200,6 +200,7 @@ export const retorts: Voice["retorts"] = {
     "You did, and I have decided to be grateful.",
     "Yes. It will be in the memoirs, somewhat rearranged.",
   ],
+  knocks: ["I have staff to ask who is there. Give me the last line."],
   meaning: [
     "It means what I wish it to. Words are glad to oblige.",
     "I do not define. I pronounce.",

@@ -203,6 +203,7 @@ export const retorts: Voice["retorts"] = {
     "You did, and all. I ain't forgot. Fanks.",
     "I know. I'm grateful, it just comes out funny.",
   ],
+  knocks: ["Who's dere. No, I can see who's dere. Skip to da funny bit."],
   meaning: [
     "It means wot it sounds like, only more.",
     "I don't do meanings. I just pick words up where people drop 'em.",

@@ -132,7 +132,7 @@ export const selves: Selves = {
         "It has to come from an enemy. Dem's da rules.",
         "Closest I got was ‘da one on da left’.",
       ],
-      cues: "title, the dreadful, the terrible, the mighty, the fearsome, the great, the destroyer, dub you, name you, call you, nickname",
+      cues: "title, the dreadful, the terrible, the mighty, the fearsome, the great, the destroyer, dub you, rise as, arise, kneel, terror of, henceforth, name you, call you, nickname",
       say: "I name you the Dreadful.",
       met: "Me, wiv a proper title, and you not laughing. Oh, dat's lovely. I'm getting it put on me sock.",
     },

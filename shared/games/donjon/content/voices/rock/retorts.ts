@@ -141,6 +141,7 @@ export const retorts: Voice["retorts"] = {
   promises: ["Then it. Is set. In me.", "I will. Remember. Longer. Than you."],
   solution: ["I have not. Got to. The answer. Yet.", "Yours. Will do."],
   rescued: ["You did. I thank you.", "I will not. Forget. It."],
+  knocks: ["Who. Is. There. No. Too slow. Tell me. The end."],
   meaning: [
     "Words. Wear down. That one. Meant more. Once.",
     "To explain. Would take. A winter.",

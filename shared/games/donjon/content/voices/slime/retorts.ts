@@ -197,6 +197,7 @@ export const retorts: Voice["retorts"] = {
     "You did! I'll never forget it, for ages.",
     "I know! Thank you! I'm still a bit in stripes.",
   ],
+  knocks: ["Who's there! Oh, it's you. Do the end, I like the end."],
   meaning: [
     "It's a sort of long way of saying blup.",
     "I don't open words. I just swallow them whole.",

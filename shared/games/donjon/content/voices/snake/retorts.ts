@@ -191,6 +191,7 @@ export const retorts: Voice["retorts"] = {
     "I accept yourss. It was the reasoning that I wanted.",
   ],
   rescued: ["You did. I acknowledge the debt.", "Sso you did. It is entered in your favour."],
+  knocks: ["I waive the ‘who is there’. Proceed to the pun."],
   meaning: [
     "It means what the parties agree that it means.",
     "I never define a term. It sspoils it for later.",
