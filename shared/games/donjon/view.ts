@@ -1,7 +1,7 @@
 import { poolOf, usesLeft } from "./model/figures.ts";
 import { styleOf } from "./content/floors.ts";
 import { pointOf } from "./model/grid.ts";
-import { kindOf } from "./content/kinds.ts";
+import { KIND_IDS, kindOf } from "./content/kinds.ts";
 import { bestiaryOf } from "./bestiary.ts";
 import { extrasAtPlace } from "./choices/at-places.ts";
 import { championOf } from "./content/champions/index.ts";
@@ -165,6 +165,10 @@ function monsterView(monster: State.Monster): MonsterView {
   };
 }
 
+/** Each kind starts from its own number, so that the first of every kind does not wear the same hat. */
+const lookOf = (monster: State.Monster): number =>
+  KIND_IDS.indexOf(monster.kind) * 10 + Math.max(0, kindOf(monster).names.indexOf(monster.name));
+
 /** What the party has learned of a monster, has promised it, and is being asked by it. */
 function cardOf(monster: State.Monster) {
   const { who, known, met, cut, promisedIn, promisedGold } = monster;
@@ -175,7 +179,7 @@ function cardOf(monster: State.Monster) {
   ].filter((debt) => debt !== false);
   return {
     ...(who && { who }),
-    look: Math.max(0, kindOf(monster).names.indexOf(monster.name)),
+    look: lookOf(monster),
     known: known.map((topic) => ({
       topic,
       note: noteOn(monster, topic),
