@@ -32,7 +32,7 @@ export const FORMS = {
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, owe me an apology, owe us an apology, owe him an apology, owe her an apology, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, don't slap, don't stab, don't bite, don't kick, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, owe me an apology, owe us an apology, owe him an apology, owe her an apology, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
     not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
@@ -42,7 +42,7 @@ export const FORMS = {
   },
   /** It is urged to stand down, or to leave somebody be. */
   coax: {
-    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, you stop, call off, call them off, tell the other, tell your friend, slime alone, goblin alone, friend alone, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, you stop, have to end up, call off, call them off, tell the other, tell your friend, slime alone, goblin alone, friend alone, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
   },
   ofParty: {
     asks: true,
@@ -67,7 +67,7 @@ export const FORMS = {
   remembers: { asks: true, has: "you remember, still remember, you forgotten, you recall" },
   faring: {
     asks: true,
-    has: "he ok, she ok, they ok, he okay, she okay, they okay, he alright, she alright, they alright, he all right, she all right, he doing, she doing, how is he, how is she, how's he, how's she",
+    has: "he ok, she ok, they ok, he okay, she okay, they okay, he alright, she alright, they alright, he all right, she all right, is he doing, is she doing, he getting on, she getting on, how is he, how is she, how's he, how's she",
   },
   /** The answer to its riddle. */
   solution: {
@@ -120,7 +120,7 @@ export const FORMS = {
   ability: {
     asks: true,
     opens: "can you, can u, do you know how to, are you able, are you good at, are you any good at",
-    not: "me, us, please",
+    not: "me, us, please, this, that",
   },
   suppose: {
     asks: true,

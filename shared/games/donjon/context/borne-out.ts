@@ -27,7 +27,7 @@ const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
 };
 /** These are an invitation, whatever else the line holds, unless it has one of the others. */
 const INVITATION = {
-  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, work with us, be one of us, you're hired",
+  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, you want the job, want a job, work with us, be one of us, you're hired",
   not: "did you, didn't, don't, can't, cannot, won't, not, glad, why'd, joining, joined",
 };
 /** This is no apology. */
@@ -38,7 +38,7 @@ const CURIOUS =
   "do you know, do you guys know, have you met, have you ever, ever thought, have you thought, did you, were you, how did, how do, why did, why do, who";
 /** Whatever the listener made of them, these are fond, and these demand a surrender. */
 const FOND = {
-  has: "i like you, i do like you, i love you, we like you, we love you",
+  has: "i like you, i do like you, i love you, we like you, we love you, nicest, shiniest, cleverest, loveliest, sweetest, prettiest, kindest",
   not: "don't, not, dead, to, if, better when",
 };
 const ULTIMATUM =
@@ -49,10 +49,13 @@ const THEIR_WAYS = "do you split, do you share, you three, you two, you guys, yo
 const POVERTY =
   "only have, only got, totally broke, we're broke, already got robbed, just got robbed, already been robbed";
 const OFFERED = "take, yours, can have, give, offer, how about, will that, enough, deal";
+const SPENDING = "you spend, do you do with";
+const FEEBLE = "like my grandma, like my gran, like my nan, like a baby, like a kitten";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
 /** A question that has none of these asks about money, and offers none. */
 const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
 const SMALL_TALK = plainly("nonsense");
+const SUSPECT = 0.3;
 const VERY_SURE = 0.9;
 const SURE_OF_BLUFF = 0.75;
 
@@ -83,7 +86,8 @@ function actBorneOut(
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
   if (question && top === "ask_join" && opensWith(CURIOUS, focus.join("")))
     return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if (top === "insult" && has(FOND.has, whole) && !has(FOND.not, whole)) return plainly("kindness");
+  if ((top === "insult" || heard.insult > SUSPECT) && has(FOND.has, whole) && !has(FOND.not, whole))
+    return plainly("kindness");
   if (top !== "threat" && has(ULTIMATUM, whole))
     return { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined };
   if (
@@ -98,6 +102,9 @@ function actBorneOut(
   if (intent === "apology" && has("you owe", whole)) return { intent: "none" };
   if (!question && has(POVERTY, whole) && !has(OFFERED, whole))
     return { ...SMALL_TALK, intent: "deny", certainty: 1 };
+  if (question && has(SPENDING, whole)) return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
+  if (top === "respect_strength" && has(FEEBLE, whole)) return plainly("insult");
+  if (top === "ask_pass" && has("pass the time", whole)) return { ...SMALL_TALK, question };
   const sorry = opensWith(APOLOGY, whole) && !has(CONDOLENCE, whole) && intent === "none";
   if (sorry && !question && (top === "nonsense" || top === "kindness"))
     return { intent: "apology", certainty: 1 };
@@ -113,6 +120,10 @@ function intentBorneOut<One extends Clause>(clause: One, { focus }: Wording): On
     return { ...clause, intent: "none" };
 
   const [words, said] = [WORDS[intent], focus.join("")];
+  const ofAnother =
+    intent === "ask_way" && has("did he go, did she go, did it go, did they go", said);
+  if (ofAnother || (intent === "ask_wants" && has("so happy, so cheerful, so pleased", said)))
+    return { ...clause, intent: "none", question: "open" };
   // "Do you need carrying?" asks for a yes or a no, and not for its heart's desire.
   if (intent === "ask_wants" && question === "yes-no" && contentOf(said, words).length > 1)
     return { ...clause, intent: "none" };

@@ -10,6 +10,7 @@ export function stemsOf(text: string): string {
     text
       .toLowerCase()
       .replace(/(?<=\b(?:could|would|do|you|i|we) )really /g, "")
+      .replace(/\b(?:ha){3,}h?\b/g, "haha")
       .replace(/['’]/g, "")
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   return ` ${words

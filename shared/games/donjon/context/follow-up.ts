@@ -20,9 +20,10 @@ const VAGUE = ["none", "ask_more", "ask_self", "order", "yes", "no", "unsure", "
 const UNSPOKEN = 2;
 /** A question with one of these wants a name, which most replies lack. */
 const NAMING = "name, called";
-/** These begin something new, which a reply that fits any remark would miss. */
-const TURNS_AWAY =
-  "you are the, you're the, do your, do the, show me, your friend, our friend, do you know";
+/** The reply that fits any question explains the line. It names nobody, and no place. */
+const PARTICULAR = "who, whose, who's, where, which, how many, how much, how did you";
+/** The most words of its own that a remark may have, and be taken for a reaction to the line. */
+const REACTION = 1;
 const CERTAIN = 0.75;
 
 interface Match {
@@ -104,7 +105,13 @@ function matchOf(
     if (!cued && asks && !general) return [];
     if (has(NAMING, said) && !has(NAMING, stemsOf(`${reply.cues} ${reply.text}`))) return [];
     if (hook.ago >= UNSPOKEN && !telling) return [];
-    if (!cued && anchors === 0 && has(TURNS_AWAY, said)) return [];
+    if (
+      !cued &&
+      (asks
+        ? has(PARTICULAR, said) && !has("who is he, who is she", said)
+        : anchors === 0 && stray > REACTION)
+    )
+      return [];
 
     const anchored = anchors > 0 || (current && telling);
     const hold = anchored ? "anchored" : pointing ? "pointing" : "bare";

@@ -37,6 +37,8 @@ const JOINING =
 const PASSING =
   "let us, let me by, let me pass, let me through, get past, to pass, stand aside, step aside, all go home, look the other way";
 const JESTING = "lol, haha, hahaha, lmao, jk, just kidding, be great, be good at, be amazing";
+/** A remark that ends by asking for agreement is still a remark. */
+const TAG = /^[^?]*(?:[,.]|yourself|me|us) +(?:ok|okay|deal|alright|yeah)\?+$/i;
 const ONE_COIN = /\ba (\w+ ){0,2}coin\b/i;
 /** A question that the line goes on to answer itself. */
 const RIDDLE =
@@ -49,6 +51,9 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   if (!hearer) return judged;
   if (RIDDLE.test(text))
     return { ...plainly("joke"), by: judged.by, ...(named && { named: named.id }) };
+
+  if (judged.question === "yes-no" && TAG.test(text))
+    return inContext(state, text, { ...judged, question: undefined });
 
   const asks = judged.question !== undefined;
   const wording = wordingOf(text, asks);

@@ -9,7 +9,7 @@ const ALL_NAMES = Object.values(KINDS)
   .flatMap(({ names }) => names)
   .join(",");
 const ACQUAINTED =
-  "you know, you met, you like, think of, think about, get on, get along, friends with, end up, partnered, your brother, your sister, related, your friend";
+  "you know, you met, you like, think of, think about, get on, get along, friends with, end up, partnered, your brother, your sister, related, your friend, your other half, your cousin";
 const KNOWS = "we know, i know, we met, i met, we are friends with, we're friends with, sent us";
 const REGRET = "sorry, apologise, apologize, didn't mean to";
 const MISSING = "where, where's, happened, dead, gone, miss, died";

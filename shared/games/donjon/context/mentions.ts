@@ -1,11 +1,11 @@
-import { isNeed, NEEDS, TOPICS, type Topic } from "../content/topics.ts";
+import { isNeed, isTopic, NEEDS, TOPICS, type Topic } from "../content/topics.ts";
 import { cuesFor, voiceOf } from "../content/voices/index.ts";
 import type { Cues } from "../content/voice.ts";
 import { factOf, isUnmet, needOf } from "../model/persona.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Monster } from "../model/state.ts";
 import type { Judgment } from "../speech/judgment.ts";
-import { has, stemsOf, weightOf } from "./cues.ts";
+import { has, opensWith, stemsOf, weightOf } from "./cues.ts";
 import { contentOf, PRONOUNS, type Wording } from "./wording.ts";
 
 /** How anyone might bring up each topic. Once it is known, its own cues count too. */
@@ -19,11 +19,13 @@ const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
 };
 /** These ask about that, whatever else the question holds. */
 const PLAIN_ASKING: Record<string, Cues> = {
-  job: "did you end up, did you get into",
+  job: "two guarding, you guarding, did you end up, did you get into",
   grievance: "seem grumpy, look grumpy, seem upset, look upset, seem sad, look sad",
   ownName: "they call you, are you called",
   colleague: "who's your friend, who's your little friend, who is your friend",
   adventurers: "many visitors",
+  wellbeing: "so happy, so cheerful",
+  spending: "you spend",
 };
 /** These speak to a grievance that has only just been told. */
 const SYMPATHY =
@@ -73,6 +75,9 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
   const isAbout = ({ id, current, others }: (typeof found)[number]) => {
     if (id === "nature") return asks && others === 0;
     if (asks && has(PLAIN_ASKING[id] ?? "", wording.whole)) return true;
+    // "Do you like it?" and "Why do you avoid them?" want more than a line on the subject.
+    const pointed = heard.question === "yes-no" || opensWith("why", wording.focus.join(""));
+    if (pointed && !isTopic(id) && !PLAINLY_CUED.includes(id)) return others === 0;
     if (PLAINLY_CUED.includes(id)) return others < Infinity;
     // Its next line on a subject is seldom the answer to a particular question.
     if (asks && id === monster.talk.thread) return others === 0;

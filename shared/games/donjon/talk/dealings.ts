@@ -68,8 +68,8 @@ function queryTerms({ run, target, judgment }: Exchange, parley: Parley): Cost |
   if (talk.open?.kind !== "terms") return undefined;
   const { terms } = talk.open;
 
-  const queries = form === "breach" || form === "cover" || form === "conditions";
-  if ((amount === undefined && queries) || form === "paid") {
+  const queries = amount === undefined && (form === "breach" || form === "conditions");
+  if (queries || form === "cover" || form === "paid") {
     retort(run, target, form);
     talk.open.text = talk.last ?? talk.open.text;
     return "haggle";

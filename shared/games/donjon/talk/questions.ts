@@ -107,7 +107,7 @@ function answerIntent(exchange: Exchange, clause: Clause): void {
 
 /** A plain question about one of its topics has the same answer each time. Any other goes on to its next line. */
 function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
-  const { run, target, judgment } = exchange;
+  const { target, judgment } = exchange;
   const spent =
     id === target.talk.thread && id !== "secret" && nextLineOn(target, id) === undefined;
   const goesOn = id === target.talk.thread && judgment.question !== undefined;

@@ -41,6 +41,7 @@ const PEACEABLE: FormId[] = [
   "absent",
   "bereaved",
   "paid",
+  "perform",
 ];
 
 /**
@@ -149,7 +150,7 @@ function asHostile(exchange: Exchange, answering: boolean): Cost | undefined {
   }
   const innocent = question
     ? hostility < SURE.rudeQuestion
-    : form === "impressed" || form === "laughter" || form === "advice";
+    : form === "coax" || form === "impressed" || form === "laughter" || form === "advice";
   const explained = innocent || intent !== "none" || (subjects ?? taken) !== undefined;
   return explained ? undefined : doubt(exchange, judgment);
 }

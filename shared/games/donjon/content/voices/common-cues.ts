@@ -3,7 +3,7 @@ import type { Cues } from "../voice.ts";
 /** The subjects that every kind can talk about, and how players bring them up. A kind may add cues of its own. */
 export const COMMON_CUES: Record<string, Cues> = {
   wellbeing:
-    "how are you, how are you holding up, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do, long day, rough day, busy day, slow day",
+    "how are you, how are you holding up, how are things, how's it going, how you doing, are you ok, are you okay, you alright, you all right, how do you feel, you feeling, your day, what's up, are you happy, how have you been, how's life, how is life, how's your day, you doing ok, you ok, you okay, how goes it, how do you do, so happy, so cheerful, long day, rough day, busy day, slow day",
   age: "how old, your age, birthday, years old, were you born, what age",
   home: "your home, a home, you live, live here, you from, you come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
   likes:
@@ -41,7 +41,7 @@ export const COMMON_CUES: Record<string, Cues> = {
     "peace, truce, want to fight, have to fight, need to fight, no harm, stop fighting, not fight, just talk, can we talk, ceasefire, no trouble, violence, in peace, don't want trouble, not here to fight, no need to fight, be friends instead, talk this out, talk instead",
   death: "death, dying, afterlife, you die, ghost, funeral, meaning of life",
   gods: "the gods, in god, goddess, religion, religious, pray, worship, church, temple, heaven",
-  joke: "any good jokes, your turn, tell me one, know any jokes, tell me a joke, tell us a joke, tell a joke, any jokes, another joke, make me laugh, something funny, know a joke, got a joke, your best joke, tell me a riddle, tell us a riddle, any riddles",
+  joke: "tell one, you tell one, any good jokes, your turn, tell me one, know any jokes, tell me a joke, tell us a joke, tell a joke, any jokes, another joke, make me laugh, something funny, know a joke, got a joke, your best joke, tell me a riddle, tell us a riddle, any riddles",
   drink: "drink, beer, mead, wine, tea, coffee, thirsty, pub, tavern, pint",
   kin: "your kind, your people, others like you, more of you",
   others:

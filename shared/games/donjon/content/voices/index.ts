@@ -38,7 +38,7 @@ function voiceOfChampion(champion: Champion): Voice {
   const kind = VOICES[champion.kind];
   const shared = Object.entries(kind.subjects).filter(([id]) => SHARED_SUBJECTS.includes(id));
   const own = Object.entries(champion.subjects).map(
-    ([id, line]) => [id, { lines: [line] }] as const,
+    ([id, line]): [string, Voice["subjects"][string]] => [id, { lines: [line] }],
   );
   return {
     ...kind,
@@ -52,7 +52,7 @@ function voiceOfChampion(champion: Champion): Voice {
       secret: { [OWN]: secret },
     },
     questions: [champion.challenge],
-    subjects: Object.fromEntries([...shared, ...own]),
+    subjects: { ...Object.fromEntries(shared), ...Object.fromEntries(own) },
     followUps: { ...kind.followUps, ...champion.followUps },
   };
 }
