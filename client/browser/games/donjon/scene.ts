@@ -8,12 +8,12 @@ import { figure, shading } from "./figure.ts";
 import { automap } from "./automap.ts";
 import { monsterRow } from "./monsters.ts";
 import { partyBar } from "./party-bar.ts";
-import { stageOf, type DonjonController, type Told } from "./stage.ts";
+import { filled, stageOf, type DonjonController, type Told } from "./stage.ts";
 
 /** The halls follow the server at once. The monsters and the party follow the story, as it is told. */
 export function scene({ view }: Told, controller: DonjonController): TemplateResult {
   const { camera, walker, mapShown } = stageOf(controller);
-  const place = { ...controller.latest().view, monsters: view.monsters };
+  const place = { ...filled(controller.latest()).view, monsters: view.monsters };
   const pose = walker.pose();
   const lastMove = controller.lastMove();
   const jolt = lastMove.findLast(({ type }) => type === "bump" || type === "damage");

@@ -53,3 +53,8 @@ export function toggleMap(controller: DonjonController): void {
   remember("automap", stage.mapShown ? undefined : "hidden");
   controller.redraw();
 }
+
+const NEWER: Partial<DonjonView> = { places: [], barred: [], pack: [], bestiary: [], trail: [] };
+
+/** A replay builds its view from stored events, and those of a run from version 1 of the rules lack some fields. */
+export const filled = (told: Told): Told => ({ ...told, view: { ...NEWER, ...told.view } });

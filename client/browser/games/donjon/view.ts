@@ -14,17 +14,18 @@ import "./talk.css";
 import { form } from "./forms.ts";
 import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
+import { filled } from "./stage.ts";
 
 export const view: GameView<DonjonView, DonjonResult> = {
   scene,
-  controls,
+  controls: (told, controller) => controls(filled(told), controller),
   entry: form,
   board: ({ view }) => addressedCard(view),
   press,
   tempo: 0.3,
   again: "Descend again",
 
-  sheet,
+  sheet: (told) => sheet(filled(told)),
 
   member({ view }, seat) {
     const heroes = view.party.filter((member) => member.seat === seat).map(({ name }) => name);
