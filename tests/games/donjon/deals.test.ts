@@ -304,3 +304,13 @@ describe("grumbling over terms", () => {
     expect([party.card().terms, party.state.gold]).toEqual([terms, 40]);
   });
 });
+
+it.each(["i only just paid you 9 gold", "being nice pays, 9 gold!"])(
+  "gives a companion nothing for a line that only mentions a sum: %s",
+  (text) => {
+    const party = partyAt();
+    party.befriend("goblin");
+    party.type(text, { act: "gold_offer", intent: "pay", amount: 9 });
+    expect(party.state.gold).toBe(20);
+  },
+);

@@ -27,8 +27,8 @@ const REQUEST_WORDS: Partial<Record<SpeechAct, string>> = {
 };
 /** These are an invitation, whatever else the line holds, unless it has one of the others. */
 const INVITATION = {
-  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, you want the job, want a job, work with us, be one of us, you're hired",
-  not: "did you, didn't, don't, can't, cannot, won't, not, glad, why'd, joining, joined",
+  has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, are you coming, you coming or, you want the job, want a job, work with us, be one of us, you're hired",
+  not: "did you, didn't, don't, can't, cannot, won't, not join, not come, not with, glad, why'd, joining, joined",
 };
 /** This is no apology. */
 const CONDOLENCE =
@@ -42,7 +42,7 @@ const FOND = {
   not: "don't, not, dead, to, if, better when",
 };
 const ULTIMATUM =
-  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or, threatening you";
+  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or, let us pass or, let us by or, let us through or, hand over your, threatening you";
 const APOLOGY = "sorry, no sorry, no no sorry, oh sorry, ok sorry, i'm sorry, im so sorry, my bad";
 const THEIR_WAYS = "do you split, do you share, you three, you two, you guys, you lot";
 /** A sum beside one of these is how poor the party is, unless it is also offered. */
@@ -51,6 +51,11 @@ const POVERTY =
 const OFFERED = "take, yours, can have, give, offer, how about, will that, enough, deal";
 const SPENDING = "you spend, do you do with";
 const FEEBLE = "like my grandma, like my gran, like my nan, like a baby, like a kitten";
+/** Gold changes hands only on words such as these. */
+const HANDING_OVER =
+  "here, here's, take, have, give, there you go, there's, for you, for your, yours, catch, hand, toss, keep, i pay, i'll pay, we pay, we'll pay, paying you, as promised";
+const PAID_BEFORE = "paid, gave, already, give back, give it back, give that back";
+const LEAVING = "head off, heading off, heading on, be on our way, goodnight, good night, goodbye";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
 /** A question that has none of these asks about money, and offers none. */
 const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
@@ -100,6 +105,10 @@ function actBorneOut(
   if (!question && has("sent us, sent me, sent by", whole))
     return { ...SMALL_TALK, intent: "bluff", certainty: 1 };
   if (intent === "apology" && has("you owe", whole)) return { intent: "none" };
+  if (intent === "thanks" && has("would be nice, say thank, could thank, even a thank", whole))
+    return { ...SMALL_TALK, intent: "order" };
+  if (intent !== "farewell" && !question && has(LEAVING, whole))
+    return { intent: "farewell", certainty: 1 };
   if (!question && has(POVERTY, whole) && !has(OFFERED, whole))
     return { ...SMALL_TALK, intent: "deny", certainty: 1 };
   if (question && has(SPENDING, whole)) return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
@@ -110,14 +119,20 @@ function actBorneOut(
     return { intent: "apology", certainty: 1 };
   if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
   const words = REQUEST_WORDS[top];
-  const doubtful = words && (heard[top] < VERY_SURE || top === "plea") && !has(words, whole);
+  const doubtful =
+    words &&
+    (heard[top] < VERY_SURE || top === "plea" || (top === "ask_join" && question)) &&
+    !has(words, whole);
   return doubtful ? { top: SMALL_TALK.top, heard: SMALL_TALK.heard } : {};
 }
 
-function intentBorneOut<One extends Clause>(clause: One, { focus }: Wording): One {
+function intentBorneOut<One extends Clause>(clause: One, { focus, whole }: Wording): One {
   const { intent, certainty, question } = clause;
   if (intent === "bluff" && (question || certainty < SURE_OF_BLUFF))
     return { ...clause, intent: "none" };
+
+  const handsOver = has(HANDING_OVER, whole) && !has(PAID_BEFORE, whole);
+  if (intent === "pay" && !handsOver) return { ...clause, intent: "none" };
 
   const [words, said] = [WORDS[intent], focus.join("")];
   const ofAnother =

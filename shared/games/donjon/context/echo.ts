@@ -21,8 +21,8 @@ const OF_THE_MAZE =
   "is there, are there, stairs, exit, treasure, gold, trap, ahead, champion, nearby, let us, let me, attack, join";
 const LEANS_NO =
   "any, anyone, got a, have a, mind, scared, afraid, dangerous, kill, lie, lying, evil, trick, stupid, kidding, joking, mad, angry, hate, pay, paid, work, win, help, allowed, fair, steal from us";
-const TAUNTS = "had enough, give up, want more, want some more, surrender";
-const SURPRISE = "wait really, hold on, wait you, so you";
+const TAUNTS = "hard feelings, had enough, give up, want more, want some more, surrender";
+const SURPRISE = "is the word, wait really, hold on, wait you, so you";
 const LEANS_YES =
   "a lot, often, ever, sometimes, still, really, miss, like, love, lonely, hurt, hard, close, true, serious, sure, always, same, happy, proud, think, wish, friends, mean it";
 

@@ -59,7 +59,9 @@ function toQuestion(
   // "A sock?" is a guess, and "Where did you get the sock?" is not.
   const { question } = heard.parts?.[0] ?? heard;
   const asksBack =
-    question === "open" ? words > 2 : question && words > 3 && opensWith(ASKING, whole);
+    question === "open"
+      ? words > 2 && !has("is it", whole)
+      : question && words > 3 && opensWith(ASKING, whole);
   if (asksBack) return undefined;
 
   const weight = ({ cues = "", say }: Expected) =>

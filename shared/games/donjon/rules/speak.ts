@@ -28,7 +28,12 @@ export function speakOrAsk(run: Run, monster: Monster, occasion: Occasion): void
 /** Asks one of its kind's questions, if it may. Tells whether it did. */
 export function askSomething(run: Run, monster: Monster): boolean {
   if (monster.who || !mayAsk(run, monster) || monster.talk.last?.includes("?")) return false;
-  const questions = freshest(voiceOf(monster).questions, run.state.linesHeard, textOf);
+  // A companion makes no demands, and names no price.
+  const friendly = ({ text, answers }: Question) =>
+    text.endsWith("?") && answers.every(({ asksFor }) => !asksFor);
+  const all = voiceOf(monster).questions;
+  const fitting = run.state.party.includes(monster) ? all.filter(friendly) : all;
+  const questions = freshest(fitting, run.state.linesHeard, textOf);
   deliver(run, monster, pick(questions, run.dice));
   return true;
 }

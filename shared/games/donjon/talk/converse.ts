@@ -82,7 +82,14 @@ function takeToHeart(run: Run, companion: Monster, landing: number): void {
 function takesGold({ run, target, judgment, please }: Exchange): boolean {
   const { amount, intent, certainty, question } = judgment;
   const price = priceOf(target);
-  if (!amount || intent !== "pay" || certainty < SURE.binding || question) return false;
+  if (
+    judgment.form === "paid" ||
+    !amount ||
+    intent !== "pay" ||
+    certainty < SURE.binding ||
+    question
+  )
+    return false;
 
   if (price === undefined || amount > run.state.gold) {
     speak(run, target, price === undefined ? "scorns" : "short");

@@ -75,7 +75,8 @@ export function reply(exchange: Exchange): Cost {
 
   const [, second] = judgment.parts ?? [];
   const cleared = open?.kind === "doubt" && cost === "answer" && judgment.answer !== undefined;
-  if (cleared && second) return request(exchange, second) ?? cost;
+  const further = second ?? (asksFavour(judgment) ? judgment : undefined);
+  if (cleared && further) return request(exchange, further) ?? cost;
 
   // "No, can we just go past?" turns down its terms, and asks for something else.
   const favour = [...(judgment.parts ?? []).toReversed(), judgment].find(asksFavour);
@@ -172,7 +173,7 @@ function asFollowUp(exchange: Exchange): Cost | undefined {
   const { judgment, target } = exchange;
   const { parts = [], subjects = [] } = judgment;
   const untold = subjects.some((id) => isTopic(id) && !target.known.includes(id));
-  const weightier = untold || [judgment, ...parts].some(asksFavour);
+  const weightier = untold || judgment.form === "service" || [judgment, ...parts].some(asksFavour);
   const retracts =
     (isAngry(target) || target.insultedBy !== undefined) && intentOf(judgment) === "apology";
   return judgment.followUp?.sure && !weightier && !retracts ? followUp(exchange) : undefined;

@@ -65,10 +65,11 @@ export const COMMON_CUES: Record<string, Cues> = {
     "get breaks, a break, get a day off, any days off, get days off, time off, holiday, vacation, your shift, the hours, weekends, off duty, clock off",
   accent:
     "talk like that, speak like that, talk that way, your accent, talk funny, talk so, speak so, how can you talk, how do you talk, how do you speak, learn to talk, learn to speak, always talk",
-  thoughts: "thinking about, on your mind, are you thinking, your thoughts, think about all day",
+  thoughts:
+    "you thinking about, daydreaming, on your mind, are you thinking, your thoughts, think about all day",
   wounds:
     "are you hurt, you injured, you wounded, did that hurt, did it hurt, does it hurt, does that hurt, feel pain, in pain, did i hurt, did we hurt, you bleeding",
-  news: "what's new, any news, good news, the news, anything new, what's going on, been up to, you up to, anything interesting",
+  news: "what's new, any news, good news, anything new, what's going on, been up to, you up to, anything interesting",
   school: "can you read, can you write, can you count, school, education, educated, study, books",
   touch:
     "touch you, pet you, hug you, poke you, stroke you, pat you, hold you, pick you up, a hug, high five",

@@ -588,7 +588,7 @@ export const lines: Voice["lines"] = {
         {
           say: "That there were forty of us.",
           cues: "forty, army, outnumbered, too many, too strong, twenty, fifty, hundred, fought, bravely, overpowered",
-          reply: "Forty. And I held you for an hour. I like it.",
+          reply: "Outnumbered, and I held you for an hour. I like it.",
           pleases: ["cheerful", "proud"],
         },
         {
@@ -699,7 +699,7 @@ export const tempers: Voice["tempers"] = {
     hello: ["Hello, old friend. We've not met, but it saves time."],
     fair_cut: ["Shares, lovely. I'll do the counting."],
     insult: ["No offence taken. I'll take something else."],
-    threat: ["You could. Mind you, I may not be alone."],
+    threat: ["Big talk. Mind you, I may not be alone."],
     yields: ["On you go. No, that's always been my dagger."],
   },
   surly: {

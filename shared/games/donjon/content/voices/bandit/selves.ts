@@ -82,7 +82,8 @@ export const selves: Selves = {
   grievance: {
     tenth: {
       note: "Keeps one coin in ten",
-      tells: "I'm robbing you because I keep one coin in ten, and out of that I hire the cudgel.",
+      tells:
+        "The trouble with robbing is that I keep one coin in ten, and out of that I hire the cudgel.",
       more: [
         "I worked it out once. I'd clear more as the victim.",
         "When I raised it, he charged me for the meeting.",

@@ -355,7 +355,7 @@ export const questions: Question[] = [
         say: "You look eternal.",
         cues: "eternal, timeless, ageless, ancient",
         acts: ["quiet_respect"],
-        reply: "Eternal. Yes. It covers so much.",
+        reply: "Ageless, in fact. Yes. It covers so much.",
         pleases: ["dreamy", "proud", "sly"],
       },
       {

@@ -301,7 +301,7 @@ export const questions: Question[] = [
         cues: "like ten, great, brave, best, fought, bravely, twenty of us, fierce, of course, we'll say, i'll say, tell her, tell him",
         intent: "yes",
         acts: ["respect_strength"],
-        reply: "Ten! Say eleven, I'm up for review.",
+        reply: "Good. Lay it on fick, I'm up for review.",
         pleases: "all",
       },
       {

@@ -311,7 +311,7 @@ export const lines: Voice["lines"] = {
           say: "I'd tell you one, but it might not gel.",
           cues: "gel, knock knock, walks into",
           acts: ["joke"],
-          reply: "GEL! That's me! I'm in a joke!",
+          reply: "HA! I'm keeping that one! I think I was in it!",
           pleases: "all",
         },
         {
@@ -423,7 +423,7 @@ export const lines: Voice["lines"] = {
   ],
   affirms: [
     "{echo}! How did you know.",
-    "{echo}! Nobody's ever asked me that.",
+    "{echo}! Isn't that nice.",
     "{echo}, actually. Fancy you thinking of it.",
     "{echo}! I've gone all ripply, being asked things.",
   ],
@@ -657,7 +657,7 @@ export const tempers: Voice["tempers"] = {
   timid: {
     greets: ["Oh! I'm not here. I'm a spill.", "Please don't have a mop."],
     hello: ["Hello. Sorry. I'm not always this trembly. I am."],
-    kindness: ["Oh, that was for me. I'll come out from under myself."],
+    kindness: ["Oh. You're kind. I'll come out from under myself."],
     joke: ["Hee. Sorry. I hope that was the laughing place."],
     insult: ["I know. I'll go and be under something."],
     threat: ["I've gone all runny. Runnier."],

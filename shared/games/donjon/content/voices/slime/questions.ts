@@ -15,7 +15,7 @@ export const questions: Question[] = [
       {
         say: "Sort of pond.",
         cues: "pond, snot, mud, brown, murky, bogey, grey, gray, gross",
-        reply: "Pond! That's where I'd like to retire.",
+        reply: "Like a pond, then! That's where I'd like to retire.",
         pleases: ["surly", "sly", "cheerful"],
         irks: [["proud"], "I was told ‘jade’."],
       },
@@ -206,7 +206,7 @@ export const questions: Question[] = [
         say: "Like rain.",
         cues: "rain, nice, fresh, lovely, flowers, good, fine, great",
         acts: ["kindness"],
-        reply: "Rain! That's the fancy kind of wet!",
+        reply: "Oh, good! I try for rain. That's the fancy kind of wet!",
         pleases: ["dreamy", "proud", "timid", "cheerful"],
         irks: [["sly"], "That's kind. I've eaten a nose, though, so I know."],
       },
@@ -271,7 +271,7 @@ export const questions: Question[] = [
       {
         say: "Only a minute.",
         cues: "minute, not long, passing, moment, leaving, just passing, passing through, a bit, a little, can't stay, soon, short",
-        reply: "A whole minute. I'll make it last.",
+        reply: "That's not long. I'll make it last.",
         pleases: ["surly", "proud"],
       },
       {
@@ -301,7 +301,7 @@ export const questions: Question[] = [
         say: "Have a compliment: you glisten.",
         cues: "compliment, glisten, smile, hug, friendship",
         acts: ["kindness", "flattery", "joke"],
-        reply: "I DO glisten. And it didn't even need unwrapping.",
+        reply: "For me! And it didn't even need unwrapping.",
         pleases: ["timid", "dreamy", "cheerful"],
       },
       {

@@ -86,7 +86,7 @@ export const retorts: Voice["retorts"] = {
   laughter: [
     "Hee! You're wobbling! That's how I do it!",
     "Oh, I made the happy noise come out of you!",
-    "Hee hee. I don't know what at, but hee.",
+    "Hee hee! Now you've set me off.",
   ],
   impressed: [
     "I know!",

@@ -88,7 +88,7 @@ export const selves: Selves = {
     },
     hugs: {
       note: "Its hugs are taken for attacks",
-      tells: "I'm not attacking! It's hugging! Everybody always screams and rolls dice.",
+      tells: "Everybody thinks I'm attacking, and it's hugging! They always scream and roll dice.",
       more: [
         "I can't help the stinging. That's just how keen I am.",
         "I practised on a statue. It's a smaller statue now.",

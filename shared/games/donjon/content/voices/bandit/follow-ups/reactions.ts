@@ -88,7 +88,7 @@ export const reactions: FollowUps = {
   "I've been threatened by dukes.": {
     asked: ["The Duke of Marl said he'd see me hanged. He did, too. Waved."],
   },
-  "You could. Mind you, I may not be alone.": {
+  "Big talk. Mind you, I may not be alone.": {
     asked: ["There might be twenty men behind that pillar. It's a thin pillar, but there might."],
   },
   "That's gone on the bill.": { asked: ["I keep a running total. Rudeness is two gold a go."] },

@@ -186,7 +186,7 @@ export const selves: FollowUps = {
   "Last month we held up a bullion cart and he made us take the horse's hat.": {
     asked: ["It was straw, with holes for the ears. We left the bullion. He wanted the hat."],
   },
-  "I'm robbing you because I keep one coin in ten, and out of that I hire the cudgel.": {
+  "The trouble with robbing is that I keep one coin in ten, and out of that I hire the cudgel.": {
     asked: [
       [
         "hire, cudgel, own, buy, rent",

@@ -103,7 +103,7 @@ export const questions: FollowUps = {
   "If da boss asks, did I put up a good fight?": {
     asked: ["I get marked on it. If you say I was fierce, I might get a stool."],
   },
-  "Ten! Say eleven, I'm up for review.": {
+  "Good. Lay it on fick, I'm up for review.": {
     asked: ["Once a year dey look at me and sigh. Eleven would really help."],
   },
   "Robbing ME. On me own floor. I'm quite moved.": {

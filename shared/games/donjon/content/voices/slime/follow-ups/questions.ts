@@ -7,7 +7,7 @@ export const questions: FollowUps = {
     ],
   },
   "I hoped it was that one!": { told: ["I'm going to be it as hard as I can."] },
-  "Pond! That's where I'd like to retire.": {
+  "Like a pond, then! That's where I'd like to retire.": {
     asked: ["It's like a puddle, but with frogs and a future."],
   },
   "What's it like, having bones?": {
@@ -74,7 +74,7 @@ export const questions: FollowUps = {
   "Do I smell? You can say.": {
     asked: ["I haven't got a nose, so I've never known. People do make a face."],
   },
-  "Rain! That's the fancy kind of wet!": {
+  "Oh, good! I try for rain. That's the fancy kind of wet!": {
     told: ["I'm going to tell the mould I smell of outdoors."],
   },
   "Let's play hide and seek! Who's hiding?": {
@@ -86,7 +86,7 @@ export const questions: FollowUps = {
   "Give me a present! Please. I forgot the please.": {
     asked: ["Anything! A coin, or just something nice said. I'm not fussy, I'm a slime."],
   },
-  "I DO glisten. And it didn't even need unwrapping.": {
+  "For me! And it didn't even need unwrapping.": {
     asked: ["It's the damp. But I like to think some of it's me."],
   },
   "Somebody called me a pudding. Is that good?": {
@@ -114,7 +114,7 @@ export const questions: FollowUps = {
   "Those were nice round words. Have you got any funny ones?": {
     asked: ["Any word with a bounce in it. I collect them."],
   },
-  "GEL! That's me! I'm in a joke!": {
+  "HA! I'm keeping that one! I think I was in it!": {
     told: ["I've never been in one before. I'm going to tell everybody I'm famous."],
   },
 };

@@ -49,7 +49,7 @@ export const reactions: FollowUps = {
     asked: ["I would, too. It'd take me a year, but I'd turn up under your door."],
     told: ["Oh, don't encourage me. I'm already leaning."],
   },
-  "Oh, that was for me. I'll come out from under myself.": {
+  "Oh. You're kind. I'll come out from under myself.": {
     asked: ["I tuck my top under my bottom when I'm shy. It's dark, but it's cosy."],
   },
   "Oh, you're NICE! I knew you would be!": {

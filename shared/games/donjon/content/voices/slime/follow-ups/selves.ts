@@ -232,7 +232,7 @@ export const selves: FollowUps = {
       asked: ["They fill in when I'm happy. I'll be smooth by teatime."],
       told: ["That's the horse going now. Oh, that's better."],
     },
-  "I'm not attacking! It's hugging! Everybody always screams and rolls dice.": {
+  "Everybody thinks I'm attacking, and it's hugging! They always scream and roll dice.": {
     asked: [
       [
         "why, scream, hurt, sting, burn, acid",
