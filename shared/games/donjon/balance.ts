@@ -1,21 +1,16 @@
-import { copyOf } from "../../engine/copy.ts";
-import { seededDice } from "../../engine/dice.ts";
 import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
-import { silentTable } from "../../engine/table.ts";
 import { adventurer } from "./bots/adventurer.ts";
+import { keepingMeetings, waysPast } from "./champion-trials.ts";
 import { fighterBot } from "./bots/fighter.ts";
 import { talkerBot, tapping, type Tongue } from "./bots/talker.ts";
 import { careless, sensible } from "./bots/tastes.ts";
-import { knownWeakness } from "./bots/worth.ts";
-import { LAST_CHAMPION } from "./content/numbers.ts";
 import { donjon } from "./game.ts";
-import { WAYS, type Way } from "./model/legacy.ts";
 import type { DonjonResult } from "./protocol/session.ts";
-import { fightOf, type DonjonState } from "./model/state.ts";
+import type { DonjonState } from "./model/state.ts";
 
 type DonjonBot = Bot<DonjonState>;
 
-export function runsOf(bot: DonjonBot, runs: number): DonjonResult[] {
+function runsOf(bot: DonjonBot, runs: number): DonjonResult[] {
   const setup = { seats: [{ name: "Bot" }], options: {} };
   return Array.from(
     { length: runs },
@@ -68,40 +63,4 @@ export function donjonBalance(runs: number, typing: Tongue): Report {
       ...causes.map((cause) => share(`Ended by ${cause}`, (one) => one.cause === cause)),
     ],
   };
-}
-
-/** Keeps a copy of the state whenever the party first faces a champion with its weakness in the pack. */
-function keepingMeetings(bot: DonjonBot, meetings: DonjonState[]): DonjonBot {
-  const seen = new WeakSet<object>();
-  return (state, seat, dice) => {
-    const facing = fightOf(state)?.monsters.some(({ rank }) => rank === "champion");
-    if (facing && !seen.has(state.floor)) {
-      seen.add(state.floor);
-      const weakness = knownWeakness(state);
-      if (weakness && state.pack[weakness]) meetings.push(copyOf(state));
-    }
-    return bot(state, seat, dice);
-  };
-}
-
-/** Plays each meeting out three times, once in each way, and counts those that end as was meant. */
-function waysPast(meetings: DonjonState[], typing: Tongue): string[][] {
-  const works = (way: Way, meeting: DonjonState, seed: number): boolean => {
-    const inFights = way === "fought" ? fighterBot : talkerBot(typing, { asks: true, aim: way });
-    const bot = adventurer(inFights, { explores: true, taste: { ...sensible, answer: () => "yes" } });
-    const dice = seededDice(`meeting ${seed}`);
-    const state = copyOf(meeting);
-    // A champion that has backed off is followed up.
-    while (state.floor.champion && state.phase.kind !== "over")
-      donjon.act(state, bot(state, 0, dice), silentTable(dice));
-    return state.passed[meeting.passed.length]?.way === way;
-  };
-  const depths = [...new Set(meetings.map(({ floor }) => floor.depth))].sort((a, b) => a - b);
-  return depths.slice(0, LAST_CHAMPION).flatMap((depth) => {
-    const here = meetings.filter(({ floor }) => floor.depth === depth);
-    return WAYS.map((way) => [
-      `B${depth}F champion ${way}, of ${here.length} prepared`,
-      percent(here.filter((meeting, seed) => works(way, meeting, seed)).length / here.length),
-    ]);
-  });
 }

@@ -43,7 +43,11 @@ export const isPassing = ({ floor }: DonjonState): boolean =>
 function plan(floor: Floor, goal: Tile, thorough: boolean): Tile[] {
   const { seen, tiles, at, champion, lair } = floor;
   const isOpen = (tile: Tile) => seen[tile] !== "0" && tiles[tile] === ".";
-  const distances = distancesFrom(floor, at, (tile) => isOpen(tile) && !(champion && tile === lair));
+  const distances = distancesFrom(
+    floor,
+    at,
+    (tile) => isOpen(tile) && !(champion && tile === lair),
+  );
   const isEdge = (tile: Tile) =>
     FACINGS.some((facing) => seen[stepFrom(floor, tile, facing)] === "0");
   const draws = ([tile, steps]: [Tile, number]) =>
@@ -58,7 +62,7 @@ function plan(floor: Floor, goal: Tile, thorough: boolean): Tile[] {
     [...distances].find(draws)?.[0] ??
     (beside && isOpen(goal) ? goal : likeliestWay(floor, distances, goal, isEdge));
   const route: Tile[] = [];
-  for (let tile = end; tile !== at; ) {
+  for (let tile = end; tile !== at;) {
     route.unshift(tile);
     const around = FACINGS.map((facing) => stepFrom(floor, tile, facing));
     const stepsTo = (one: Tile) => distances.get(one) ?? Infinity;

@@ -2,7 +2,14 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { skillsOf } from "../fight/skills.ts";
 import { usesLeft } from "../model/figures.ts";
-import { actorIn, addressedIn, fightOf, isHero, type DonjonState, type Fight } from "../model/state.ts";
+import {
+  actorIn,
+  addressedIn,
+  fightOf,
+  isHero,
+  type DonjonState,
+  type Fight,
+} from "../model/state.ts";
 import { explore, isPassing } from "./explore.ts";
 
 const AT_ALL = ["fireball", "cleave", "burning-hands"];

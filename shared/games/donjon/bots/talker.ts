@@ -9,7 +9,14 @@ import { isWorthTaking } from "./tastes.ts";
 import { isAngry, isWilling, opennessOf } from "../model/moods.ts";
 import { openQuestionOf, YES } from "../model/open-question.ts";
 import { isUnmet } from "../model/persona.ts";
-import { addressedOf, fightOf, waitingOf, type DonjonState, type Fight, type Monster } from "../model/state.ts";
+import {
+  addressedOf,
+  fightOf,
+  waitingOf,
+  type DonjonState,
+  type Fight,
+  type Monster,
+} from "../model/state.ts";
 import { NEEDS, type NeedId } from "../content/topics.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import { isFull, persuasionOf } from "../rules/recruit.ts";
@@ -68,11 +75,14 @@ export function talkerBot(tongue: Tongue, { asks, aim }: Manner): Bot<DonjonStat
     if (asking?.kind === "answer") return say(asking);
 
     const champion = target.rank === "champion";
-    const wanted = (champion && aim ? aim === "recruited" : isWorthTaking(state, target)) && !hasHeardEnough(target);
+    const wanted =
+      (champion && aim ? aim === "recruited" : isWorthTaking(state, target)) &&
+      !hasHeardEnough(target);
     const likely = odds(persuasionOf(state, target)) >= WORTH_ASKING;
     if (wanted && (likely || (champion && isWilling(target))))
       return { seat, choice: isFull(state) ? "swap" : "recruit" };
-    if (isWilling(target) && (!wanted || isFull(state))) return say({ kind: "act", act: "ask_pass" });
+    if (isWilling(target) && (!wanted || isFull(state)))
+      return say({ kind: "act", act: "ask_pass" });
     if (asking) return say(asking);
 
     const price = priceOf(target) ?? Infinity;

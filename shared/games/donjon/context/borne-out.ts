@@ -1,6 +1,7 @@
 import type { SpeechAct } from "../content/speech-acts.ts";
 import { plainly, type Clause, type Intent, type Judgment } from "../speech/judgment.ts";
-import { has, opensWith } from "./cues.ts";
+import { correctionOf, NO_ACT } from "./corrections.ts";
+import { has } from "./cues.ts";
 import { contentOf, type Wording } from "./wording.ts";
 
 /** The built-in listener takes many other questions for these, so each needs one of its words. */
@@ -30,37 +31,11 @@ const INVITATION = {
   has: "come with us, come with me, join us, join our, join my, join me, work for us, come along with, tag along, come adventuring, when can you start, stick with us, are you coming, you coming or, you want the job, want a job, work with us, be one of us, you're hired",
   not: "did you, didn't, don't, can't, cannot, won't, not join, not come, not with, glad, why'd, joining, joined",
 };
-/** This is no apology. */
-const CONDOLENCE =
-  "sorry to hear, sorry for your, sorry that happened, sorry about your, sorry it, sorry he, sorry she, sorry they, sorry you, sorry your, sorry for you, sorry that's";
-/** A question that opens so asks about its life, whatever else it sounds like. */
-const CURIOUS =
-  "do you know, do you guys know, have you met, have you ever, ever thought, have you thought, did you, were you, how did, how do, why did, why do, who";
-/** Whatever the listener made of them, these are fond, and these demand a surrender. */
-const FOND = {
-  has: "i like you, i do like you, i love you, we like you, we love you, nicest, shiniest, cleverest, loveliest, sweetest, prettiest, kindest",
-  not: "don't, not, dead, to, if, better when",
-};
-const ULTIMATUM =
-  "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or, let us pass or, let us by or, let us through or, hand over your, threatening you";
-const APOLOGY = "sorry, no sorry, no no sorry, oh sorry, ok sorry, i'm sorry, im so sorry, my bad";
-const THEIR_WAYS = "do you split, do you share, you three, you two, you guys, you lot";
-/** A sum beside one of these is how poor the party is, unless it is also offered. */
-const POVERTY =
-  "only have, only got, totally broke, we're broke, already got robbed, just got robbed, already been robbed";
-const OFFERED = "take, yours, can have, give, offer, how about, will that, enough, deal";
-const SPENDING = "you spend, do you do with";
-const FEEBLE = "like my grandma, like my gran, like my nan, like a baby, like a kitten";
 /** Gold changes hands only on words such as these. */
 const HANDING_OVER =
   "here, here's, take, have, give, there you go, there's, for you, for your, yours, catch, hand, toss, keep, i pay, i'll pay, we pay, we'll pay, paying you, as promised";
 const PAID_BEFORE = "paid, gave, already, give back, give it back, give that back";
-const LEAVING = "head off, heading off, heading on, be on our way, goodnight, good night, goodbye";
 const UNINVITING: SpeechAct[] = ["nonsense", "kindness", "bargain", "ask_pass"];
-/** A question that has none of these asks about money, and offers none. */
-const OFFERING = "i, we, us, me, my, our, gold, coin, bribe, money";
-const SMALL_TALK = plainly("nonsense");
-const SUSPECT = 0.3;
 const VERY_SURE = 0.9;
 const SURE_OF_BLUFF = 0.75;
 
@@ -68,7 +43,10 @@ const SURE_OF_BLUFF = 0.75;
 export function borneOut(heard: Judgment, wording: Wording): Judgment {
   if (heard.by === "jev") return heard;
   const checked = <One extends Clause>(clause: One): One =>
-    intentBorneOut({ ...clause, ...actBorneOut(clause, wording) }, wording);
+    intentBorneOut(
+      { ...clause, ...(correctionOf(clause, wording) ?? actBorneOut(clause, wording)) },
+      wording,
+    );
 
   const { whole } = wording;
   const parts = heard.parts?.map(checked);
@@ -79,51 +57,13 @@ export function borneOut(heard: Judgment, wording: Wording): Judgment {
   return { ...checked(heard), ...(parts && { parts }) };
 }
 
-function actBorneOut(
-  { top, heard, intent, question }: Clause,
-  { whole, focus }: Wording,
-): Partial<Clause> {
-  if (
-    question &&
-    (top === "gold_offer" || top === "fair_cut") &&
-    !has(`${OFFERING}, share, cut`, focus.join(""))
-  )
-    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if (question && top === "ask_join" && opensWith(CURIOUS, focus.join("")))
-    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if ((top === "insult" || heard.insult > SUSPECT) && has(FOND.has, whole) && !has(FOND.not, whole))
-    return plainly("kindness");
-  if (top !== "threat" && has(ULTIMATUM, whole))
-    return { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined };
-  if (
-    question &&
-    top === "fair_cut" &&
-    !has("i, we, us, me, our, my", whole) &&
-    has(THEIR_WAYS, whole)
-  )
-    return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if (!question && has("sent us, sent me, sent by", whole))
-    return { ...SMALL_TALK, intent: "bluff", certainty: 1 };
-  if (intent === "apology" && has("you owe", whole)) return { intent: "none" };
-  if (intent === "thanks" && has("would be nice, say thank, could thank, even a thank", whole))
-    return { ...SMALL_TALK, intent: "order" };
-  if (intent !== "farewell" && !question && has(LEAVING, whole))
-    return { intent: "farewell", certainty: 1 };
-  if (!question && has(POVERTY, whole) && !has(OFFERED, whole))
-    return { ...SMALL_TALK, intent: "deny", certainty: 1 };
-  if (question && has(SPENDING, whole)) return { top: SMALL_TALK.top, heard: SMALL_TALK.heard };
-  if (top === "respect_strength" && has(FEEBLE, whole)) return plainly("insult");
-  if (top === "ask_pass" && has("pass the time", whole)) return { ...SMALL_TALK, question };
-  const sorry = opensWith(APOLOGY, whole) && !has(CONDOLENCE, whole) && intent === "none";
-  if (sorry && !question && (top === "nonsense" || top === "kindness"))
-    return { intent: "apology", certainty: 1 };
-  if (intent === "apology" && has(CONDOLENCE, whole)) return plainly("kindness");
+function actBorneOut({ top, heard, question }: Clause, { whole }: Wording): Partial<Clause> {
   const words = REQUEST_WORDS[top];
   const doubtful =
     words &&
     (heard[top] < VERY_SURE || top === "plea" || (top === "ask_join" && question)) &&
     !has(words, whole);
-  return doubtful ? { top: SMALL_TALK.top, heard: SMALL_TALK.heard } : {};
+  return doubtful ? NO_ACT : {};
 }
 
 function intentBorneOut<One extends Clause>(clause: One, { focus, whole }: Wording): One {

@@ -1,7 +1,12 @@
 import { pick, shuffled, type Dice } from "../../../engine/dice.ts";
 import { CHAMPION_EVERY, PLACES } from "../content/numbers.ts";
 import type { Shelf } from "../content/outcomes.ts";
-import { COMMON_PLACE_IDS, placeKindOf, setPieceOf, type PlaceId } from "../content/places/index.ts";
+import {
+  COMMON_PLACE_IDS,
+  placeKindOf,
+  setPieceOf,
+  type PlaceId,
+} from "../content/places/index.ts";
 import { THING_IDS, thingOf, type ThingId } from "../content/things.ts";
 import { distancesFrom, FACINGS, stepFrom } from "../model/grid.ts";
 import type { Maze, Place, Tile } from "../model/state.ts";
