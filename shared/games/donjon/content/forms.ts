@@ -26,13 +26,20 @@ export const FORMS = {
     has: "broke you out, freed you, got you out, rescued you, we saved you, let you out, set you free",
   },
   knocks: { opens: "knock knock", short: true },
+  /** It is told to apologise; or is asked what the party should do. */
+  rebuked: {
+    has: "an apology, say sorry, apologise to, apologize to, say you're sorry",
+    not: "i owe, we owe, want to, like to",
+  },
+  consulted: { asks: true, opens: "should we, shall we, do you think we should", not: "trust, be" },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
+    not: "for you promise",
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, don't slap, don't stab, don't bite, don't kick, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, owe me an apology, owe us an apology, owe him an apology, owe her an apology, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, don't slap, don't stab, don't bite, don't kick, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
     opens: "ow, oww, ouch",
     not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
@@ -101,7 +108,7 @@ export const FORMS = {
   },
   congratulates: { has: "congrats, congratulations, well done, good for you, so proud, be proud" },
   present: {
-    has: "want half, want a bite, want a bit of, want my, want some of, take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you a, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
+    has: "want half, want a bite, want a bit of, want my, want some of, take this, take my, you want some, you want a, you want my, you like some, can have my, brought you, give you my, give you some, here's a, here's some, here is a, share my, we have some, we've got some, got you a",
     opens: "have some, have a, have my, here have, want some, want a, would you like a",
   },
   opinion: {
@@ -157,7 +164,7 @@ export const FORMS = {
     not: "you're, you are",
   },
   support: {
-    has: "can help, could help, will help, i'll help, we'll help, let us help, let me help, can do that, could do that, can arrange, make that happen, could fix, can fix, could heal, can heal, a healer, patch you, take a look at it, look at your",
+    has: "can help, could help, will help, i'll help, we'll help, let us help, let me help, can do that, could do that, can arrange, make that happen, could heat, could warm, could get you, could find you, could make you, could fix, can fix, could heal, can heal, a healer, patch you, take a look at it, look at your",
   },
   laughter: {
     has: "lol, lmao, rofl, haha, hahaha, ha ha, hehe, heh, that's funny, hilarious, good one",

@@ -55,6 +55,18 @@ const CORRECTIONS: Correction[] = [
 
   // Praise, scorn and pressure.
   {
+    when: ({ top }) => top === "threat",
+    has: "if you kill us, if you hurt us, if you eat us",
+    not: "will, we'll, i'll",
+    becomes: plainly("bargain"),
+  },
+  {
+    when: ({ top }) => top === "threat",
+    has: "gold for, gold if, coins for, coins if",
+    not: "kill, die, or",
+    becomes: plainly("gold_offer"),
+  },
+  {
     when: ({ top, heard }) => top === "insult" || heard.insult > SUSPECT,
     has: "i like you, i do like you, i love you, we like you, we love you, nicest, shiniest, cleverest, loveliest, sweetest, prettiest, kindest",
     not: "don't, not, dead, to, if, better when",

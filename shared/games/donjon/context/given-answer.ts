@@ -33,7 +33,7 @@ const ASKING =
   "do you, did you, have you, are you, can you, could you, will you, would you, can i, can we, is there";
 /** A yes, a comma, and then a grumble or a joke. */
 const GRUDGING =
-  /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:yes|yeah|sure|fine|ok|okay|alright|deal)[,.!] \D*$/i;
+  /^\W*(?:(?:ugh|oh|argh|haha|lol)\W+)?(?:ok done|of course|yes|yeah|sure|fine|ok|okay|alright|deal|done)[,.!] \D*$/i;
 const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why, instead";
 /** A sentence that is nothing but a yes. */
 const OUTRIGHT = /^\W*(?:(?:ok|okay|fine|oh|alright|sure)\W+)*(?:yes|deal)[.!]/i;
@@ -111,7 +111,7 @@ function bindingReplyIn(
     namesPrice &&
     has(`${ASSENT},${CONSENT},here's,here is,it is`, whole) &&
     !has(RESERVATIONS, whole) &&
-    heard.question !== "yes-no"
+    (heard.question !== "yes-no" || !wording.text.trimEnd().endsWith("?"))
   )
     return "yes";
   if (reply === "no" || has(REFUSAL, whole)) return "no";

@@ -14,7 +14,7 @@ import { mentionedIn } from "./mentions.ts";
 import { contentOf, wordingOf, type Wording } from "./wording.ts";
 
 const ASKS_PRICE =
-  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, your terms, earn passage, to get past, we get past, take to let us, do to pass";
+  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, name your wage, opening offer, your offer, let's haggle, a discount, any discount, your terms, earn passage, to get past, we get past, take to let us, do to pass";
 const ASKS_USE =
   "spent, spend, toll for, toll go, used for, goes to, you earn, you make, you get paid, you carry, you have";
 const HAGGLES =
@@ -33,7 +33,7 @@ const SECOND_PERSON = "you, your, you're, yours, u, ur, thou, thy";
 const OTHERS_PRESENT =
   "he, she, him, her, they, them, that, it, slime, goblin, bandit, snake, rock, dragon";
 const JOINING =
-  "join, with us, work for us, work for me, be our, our team, our party, our crew, hire you, come along";
+  "join, with us, work for us, work for me, be our, our team, our party, our crew, hire you, your wage, come along";
 const PASSING =
   "let us, let me by, let me pass, let me through, get past, to pass, stand aside, step aside, all go home, look the other way";
 const JESTING = "lol, haha, hahaha, lmao, jk, just kidding, be great, be good at, be amazing";
@@ -133,7 +133,7 @@ function dealingsIn(
   )
     return [PRICE];
   if (talk.open?.kind !== "terms")
-    return (asks || has("name your", whole)) && asksPrice ? [PRICE] : [];
+    return (asks || has("name your, let's haggle", whole)) && asksPrice ? [PRICE] : [];
   if (has(HAGGLES, whole)) return [PRICE];
   const half =
     !asks &&

@@ -10,7 +10,8 @@ const ALL_NAMES = Object.values(KINDS)
   .join(",");
 const ACQUAINTED =
   "you know, you met, you like, think of, think about, get on, get along, friends with, end up, partnered, your brother, your sister, related, your friend, your other half, your cousin";
-const KNOWS = "we know, i know, we met, i met, we are friends with, we're friends with, sent us";
+const KNOWS =
+  "we know, i know, just met, we met, i met, we are friends with, we're friends with, sent us";
 const REGRET = "sorry, apologise, apologize, didn't mean to";
 const MISSING = "where, where's, happened, dead, gone, miss, died";
 
@@ -27,11 +28,15 @@ export function formOf(
   const lost =
     has(ALL_NAMES, withoutTheLiving(whole, state)) || has("your friend, your mate", whole);
   if (lost && has(REGRET, whole) && fightOf(state)?.record.slain.length) return "bereaved";
-  if (!isQuestion && has(KNOWS, whole) && has(ALL_NAMES, whole.replace(stemsOf(hearer.name), " ")))
+  if (
+    (!isQuestion || has("you know him, you know her", whole)) &&
+    has(KNOWS, whole) &&
+    has(ALL_NAMES, whole.replace(stemsOf(hearer.name), " "))
+  )
     return "acquainted";
   const others = hearersOf(state).filter((other) => other !== hearer);
   const named = others.some(({ name }) => whole.includes(stemsOf(name)));
-  if (isQuestion && named && has(ACQUAINTED, whole)) return "fellow";
+  if (isQuestion && named && has(ACQUAINTED, whole) && !has("tell, stop", whole)) return "fellow";
 
   const form = FORM_IDS.find((id) => {
     const {

@@ -26,6 +26,7 @@ const PLAIN_ASKING: Record<string, Cues> = {
   adventurers: "many visitors",
   wellbeing: "so happy, so cheerful",
   spending: "you spend",
+  below: "next floor, floor down, floor below",
   quitting: "about quitting, of quitting",
 };
 /** These speak to a grievance that has only just been told. */

@@ -23,7 +23,10 @@ const LEAD_IN = new RegExp(
 const ASKS =
   /^(?:who|whose|what|wh?at'?s|which|where|when|why|how|do|does|did|are|is|can|could|will|would|have you|any|tell)/i;
 const BREAK =
-  /(?<=[.!?;*])\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
+  /(?<=[.!?;*])(?<!\.\.)\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
+
+/** A guess at the answer to the question before it: "How old are you? Like a million?" */
+const GUESS = /^(?:like|or|maybe) /i;
 
 /** The end of a question, which it would mean much the same without. */
 const AFTERTHOUGHT =
@@ -51,7 +54,8 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
   const raw = text.split(BREAK).map((sentence) => sentence.replace(LEAD_IN, "") || sentence);
   const asked =
     isQuestion &&
-    (raw.findLast((one) => one.includes("?")) ?? raw.findLast((one) => ASKS.test(one)));
+    (raw.findLast((one, at) => one.includes("?") && !(at > 0 && GUESS.test(one))) ??
+      raw.findLast((one) => ASKS.test(one)));
   const sentences = raw.map(stemsOf);
   return {
     text,

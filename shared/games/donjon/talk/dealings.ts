@@ -86,8 +86,8 @@ function discussPrice(exchange: Exchange, parley: Parley): Cost | undefined {
   if (terms && mentions.includes(THE_TERMS)) Deal.propose(parley, terms);
   else if (!mentions.includes(PRICE) || (!terms && judgment.amount !== undefined)) return undefined;
   else if (terms) return "amount" in terms.price ? Deal.haggle(parley, terms, 0) : undefined;
-  else if (!Deal.nameTerms(parley, "pass")) {
-    speak(run, target, "bars");
+  else if (!Deal.nameTerms(parley, askedFor(exchange) ?? "pass")) {
+    speak(run, target, askedFor(exchange) === "join" ? "refuses" : "bars");
     run.tell(`${target.name} has no price yet. ${adviceOn(target)}`, "hint");
   }
   return "haggle";

@@ -28,7 +28,7 @@ const NEARER: Partial<Record<Intent, string[]>> = {
   ask_wants: ["want", "grievance", "eating", "food", "drink", "likes", "dreams", "quitting", "job"],
   ask_way: ["home", "surface", "secret", "boss", "dungeon"],
   ask_treasure: ["hoard", "pay", "secret", "grievance"],
-  ask_danger: ["eating", "fear", "weapon", "adventurers", "boss", "others", "kin"],
+  ask_danger: ["eating", "fear", "weapon", "adventurers", "boss", "others", "kin", "below"],
 };
 /** Below this certainty, any intent yields to a subject. */
 const CERTAIN = 0.75;
@@ -47,6 +47,7 @@ const TELLING_FORMS: FormId[] = [
   "service",
   "present",
   "perform",
+  "consulted",
 ];
 /** These ask for a detail, which no line on a subject gives. */
 const DETAILS: FormId[] = ["named", "faring", "solution"];
@@ -68,7 +69,10 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
 
   if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
   else if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
-  else if (form && (DETAILS.includes(form) || (form === "which" && intent === "ask_wants")))
+  else if (
+    form &&
+    (DETAILS.includes(form) || (form === "which" && (intent === "ask_wants" || subject === "want")))
+  )
     evade(exchange, clause);
   else if (subject !== undefined && !(form === "seen" && subject === "family"))
     answerAbout(exchange, subject, intent);

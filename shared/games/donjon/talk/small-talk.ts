@@ -32,6 +32,7 @@ const OVER_SUBJECTS: FormId[] = [
   "absent",
   "acquainted",
   "bereaved",
+  "rebuked",
   "knocks",
   "rescued",
   "paid",

@@ -204,6 +204,8 @@ export const retorts: Voice["retorts"] = {
     "I hadn't forgotten. Thank you.",
   ],
   knocks: ["I never answer a knock. Go straight to the last line."],
+  rebuked: ["Very well. I apologise, without admitting liability."],
+  consulted: ["If there's money in it, yes. After you.", "I'd chance it. It's your neck, mind."],
   meaning: [
     "It means whatever the magistrate says it means.",
     "I don't do definitions. I got most of my words second-hand.",

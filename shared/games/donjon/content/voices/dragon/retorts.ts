@@ -201,6 +201,11 @@ export const retorts: Voice["retorts"] = {
     "Yes. It will be in the memoirs, somewhat rearranged.",
   ],
   knocks: ["I have staff to ask who is there. Give me the last line."],
+  rebuked: ["I am sorry. Treasure that, there are only three in existence."],
+  consulted: [
+    "Be bold. I shall watch, and take the credit.",
+    "I should, but I am very hard to damage.",
+  ],
   meaning: [
     "It means what I wish it to. Words are glad to oblige.",
     "I do not define. I pronounce.",

@@ -421,7 +421,7 @@ export const lines: Voice["lines"] = {
     "A bit. Not so's you'd write it down.",
     "Could be. I ain't made me mind up.",
     "Hard to say. So I won't.",
-    "I don't do yes and no. Dat's how dey catch you.",
+    "Wouldn't like to say. I'd only get it wrong.",
   ],
   affirms: [
     "{echo}, as it happens.",
@@ -730,7 +730,7 @@ export const tempers: Voice["tempers"] = {
     respect_strength: ["You're buttering me. Carry on, I want to see where it goes."],
     gold_offer: ["Quietly, now. No need to trouble da boss wiv it."],
     insult: ["Dat's fine. You got to sleep sometime."],
-    threat: ["Course you will. Mind your laces."],
+    threat: ["Ooh, I'm shaking. Mind your laces."],
     yields: ["Go on. Don't check your pockets till da stairs."],
   },
   surly: {

@@ -98,7 +98,7 @@ export const retorts: Voice["retorts"] = {
     "Heh. Yeah. I'm wasted down here.",
     "Go on, have a laugh. It's da only fing here dat's free.",
   ],
-  impressed: ["Yeah. Dat's how it is down here.", "I know, right.", "Yeah, well. Dere you go."],
+  impressed: ["Yeah. Dat's how it is down here.", "Heh. Yeah.", "Yeah, well. Dere you go."],
   confided: [
     "Don't tell me fings about you. It makes you harder to rob.",
     "Huh. You long ones got whole lives, ain't you.",
@@ -204,6 +204,11 @@ export const retorts: Voice["retorts"] = {
     "I know. I'm grateful, it just comes out funny.",
   ],
   knocks: ["Who's dere. No, I can see who's dere. Skip to da funny bit."],
+  rebuked: ["All right. Sorry. Dere, and it's given me a stitch."],
+  consulted: [
+    "I would. But den I've eaten candles.",
+    "Your call. I'll be behind you, quite a long way.",
+  ],
   meaning: [
     "It means wot it sounds like, only more.",
     "I don't do meanings. I just pick words up where people drop 'em.",

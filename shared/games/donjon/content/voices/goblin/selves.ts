@@ -80,7 +80,7 @@ export const selves: Selves = {
   grievance: {
     unpaid: {
       note: "Has never been paid",
-      tells: "I rob you 'cos I ain't been paid. Not late. Ever. Dey keep saying Fursday.",
+      tells: "I'm cross 'cos I ain't been paid. Not late. Ever. Dey keep saying Fursday.",
       more: [
         "I asked which Fursday, and got fined.",
         "I owe dem four gold now, for da use of da corridor.",

@@ -142,6 +142,8 @@ export const retorts: Voice["retorts"] = {
   solution: ["I have not. Got to. The answer. Yet.", "Yours. Will do."],
   rescued: ["You did. I thank you.", "I will not. Forget. It."],
   knocks: ["Who. Is. There. No. Too slow. Tell me. The end."],
+  rebuked: ["I am. Sorry. It was. On its way."],
+  consulted: ["I would. Wait. But I. Always. Would.", "Do as. You think. I will. Be here."],
   meaning: [
     "Words. Wear down. That one. Meant more. Once.",
     "To explain. Would take. A winter.",

@@ -339,7 +339,7 @@ export const lines: Voice["lines"] = {
   noted: [
     "Oh. I'll let that soak in.",
     "Ooh. That's given me a wobble.",
-    "All right. I'm keeping that next to the key.",
+    "Oh. I hadn't looked at it from that side.",
     "Oh! Goodness.",
     "Mm. I'm turning it over. You can watch.",
     "I see! Thank you for telling me.",

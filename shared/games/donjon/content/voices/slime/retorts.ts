@@ -198,6 +198,11 @@ export const retorts: Voice["retorts"] = {
     "I know! Thank you! I'm still a bit in stripes.",
   ],
   knocks: ["Who's there! Oh, it's you. Do the end, I like the end."],
+  rebuked: ["Oh. Sorry! I'm sorry all the way through."],
+  consulted: [
+    "Ooh, yes! Unless it's no. You choose, you've got the head.",
+    "I would! But I don't have insides to worry about.",
+  ],
   meaning: [
     "It's a sort of long way of saying blup.",
     "I don't open words. I just swallow them whole.",

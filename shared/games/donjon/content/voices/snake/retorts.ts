@@ -192,6 +192,8 @@ export const retorts: Voice["retorts"] = {
   ],
   rescued: ["You did. I acknowledge the debt.", "Sso you did. It is entered in your favour."],
   knocks: ["I waive the ‘who is there’. Proceed to the pun."],
+  rebuked: ["I regret any offence that may have been taken. There."],
+  consulted: ["I advise it, and accept no liability.", "On balance, yess. You firsst."],
   meaning: [
     "It means what the parties agree that it means.",
     "I never define a term. It sspoils it for later.",

@@ -221,7 +221,7 @@ export const selves: FollowUps = {
     ],
     told: ["I don't have a view. I like it up here, out of da drains."],
   },
-  "I rob you 'cos I ain't been paid. Not late. Ever. Dey keep saying Fursday.": {
+  "I'm cross 'cos I ain't been paid. Not late. Ever. Dey keep saying Fursday.": {
     asked: [
       [
         "how long, never, ever, not once",
