@@ -26,6 +26,8 @@ it("runs a lobby", async () => {
     }
     await tap(menuOf("Dot"), button("Mute"));
     await tap(button("Mute"), rowOf("Dot").getByText("muted", { exact: false }));
+    // The news may come before the answer, which closes the menu. A tap after that would open it again.
+    await page.locator(".seat-menu [aria-busy=true]").first().waitFor({ state: "detached" });
     if (await button("Unmute").isVisible())
       await tap(menuOf("Dot"), () => button("Unmute").isHidden());
 
