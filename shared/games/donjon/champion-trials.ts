@@ -11,7 +11,7 @@ import { adventurer } from "./bots/adventurer.ts";
 import { fighterBot } from "./bots/fighter.ts";
 import { talkerBot, type Tongue } from "./bots/talker.ts";
 import { sensible } from "./bots/tastes.ts";
-import { knownWeakness } from "./bots/worth.ts";
+import { knownWeakness } from "./model/champions.ts";
 
 type DonjonBot = Bot<DonjonState>;
 

@@ -1,7 +1,7 @@
 import type { DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { eyeAt } from "../../../games/donjon/rays.ts";
 import { drawMasonry, HEIGHT, WIDTH } from "./masonry.ts";
-import { drawSprites } from "./sprites.ts";
+import { drawSprites, spritesIn, type Sprite } from "./sprites.ts";
 import { weave, type Textures } from "./textures.ts";
 import type { Pose } from "./walker.ts";
 
@@ -15,7 +15,9 @@ export class Camera {
     height: HEIGHT,
   });
   readonly #image = new ImageData(WIDTH, HEIGHT);
-  #aim: { view: DonjonView; pose: Pose; textures: Textures; key: string } | undefined;
+  #aim:
+    | { view: DonjonView; pose: Pose; textures: Textures; sprites: Sprite[]; key: string }
+    | undefined;
   #pose: Pose = { x: 0, y: 0, quarters: 0 };
   #drawnAt: number | undefined;
 
@@ -31,7 +33,13 @@ export class Camera {
     if (key === this.#aim?.key) return;
 
     const earlier = this.#aim?.view.floor === view.floor ? this.#aim : undefined;
-    this.#aim = { view, pose, key, textures: earlier?.textures ?? weave(view.palette) };
+    this.#aim = {
+      view,
+      pose,
+      key,
+      sprites: spritesIn(view),
+      textures: earlier?.textures ?? weave(view.palette),
+    };
     if (!earlier || matchMedia("(prefers-reduced-motion: reduce)").matches) this.#pose = pose;
     if (this.#drawnAt !== undefined) return;
 
@@ -42,7 +50,7 @@ export class Camera {
   readonly #frame = (): void => {
     const pen = this.canvas.getContext("2d");
     if (!pen || !this.#aim) return;
-    const { view, pose: goal, textures } = this.#aim;
+    const { view, pose: goal, textures, sprites } = this.#aim;
     const now = performance.now();
 
     const share = 1 - Math.exp(-(now - (this.#drawnAt ?? now)) / GLIDE_MS);
@@ -59,7 +67,7 @@ export class Camera {
     const eye = eyeAt(x, y, (quarters * Math.PI) / 2);
     const depths = drawMasonry(this.#image, view, eye, textures);
     pen.putImageData(this.#image, 0, 0);
-    drawSprites(pen, view, eye, depths);
+    drawSprites(pen, sprites, eye, depths);
 
     const arrived = x === goal.x && y === goal.y && quarters === goal.quarters;
     this.#drawnAt = arrived ? undefined : now;

@@ -9,7 +9,7 @@ import { noise } from "./textures.ts";
 
 type Pen = CanvasRenderingContext2D;
 
-interface Sprite {
+export interface Sprite {
   x: number;
   y: number;
   /** Draws round its feet, in units of a two-hundredth of a tile. */
@@ -30,8 +30,8 @@ const SIDES = [
 ] as const;
 
 /** All that stands in the halls, the farthest first, each hidden by any nearer wall. */
-export function drawSprites(pen: Pen, view: DonjonView, eye: Eye, depths: Float32Array): void {
-  const placed = spritesIn(view)
+export function drawSprites(pen: Pen, sprites: Sprite[], eye: Eye, depths: Float32Array): void {
+  const placed = sprites
     .map(({ x, y, draw }) => ({ draw, ...seenFrom(eye, { x: x + 0.5, y: y + 0.5 }) }))
     .filter(({ ahead }) => ahead > NEAREST && ahead < FARTHEST)
     .sort((one, other) => other.ahead - one.ahead);
@@ -57,7 +57,7 @@ export function drawSprites(pen: Pen, view: DonjonView, eye: Eye, depths: Float3
   }
 }
 
-function spritesIn(view: DonjonView): Sprite[] {
+export function spritesIn(view: DonjonView): Sprite[] {
   const { map, stairs, champion, monsters, places, palette } = view;
   const isSeen = ({ x, y }: { x: number; y: number }) => (map[y]?.[x] ?? " ") !== " ";
   const gold = map.flatMap((row, y) =>

@@ -2,6 +2,7 @@ import type { Dice } from "../../../engine/dice.ts";
 import type { Bot } from "../../../engine/simulation.ts";
 import { optionIdOf } from "../choices/at-places.ts";
 import type { ThingId } from "../content/things.ts";
+import { knownWeakness } from "../model/champions.ts";
 import { usesLeft } from "../model/figures.ts";
 import { optionsAt, waresAt } from "../model/places.ts";
 import * as State from "../model/state.ts";
@@ -9,7 +10,7 @@ import { whyNotUse } from "../places/things.ts";
 import { whyNotBuy, whyNotTry } from "../places/visit.ts";
 import { explore } from "./explore.ts";
 import { bestOf, type Taste } from "./tastes.ts";
-import { knownWeakness, worthOfOption, worthOfThing } from "./worth.ts";
+import { worthOfOption, worthOfThing } from "./worth.ts";
 
 export interface Habits {
   /** Otherwise it makes for the champion and the stairs, and stops only at a place that is on its way. */

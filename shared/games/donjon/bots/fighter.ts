@@ -1,7 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
-import { skillsOf } from "../fight/skills.ts";
-import { usesLeft } from "../model/figures.ts";
+import { canUse, skillsOf } from "../fight/skills.ts";
 import {
   actorIn,
   addressedIn,
@@ -53,7 +52,7 @@ export function firstAid({ party }: DonjonState): string[] {
 export function firstOffered(state: DonjonState, wishes: string[]): string | undefined {
   const fight = fightOf(state);
   const hero = fight && actorIn(state, fight);
-  if (!hero || !isHero(hero) || usesLeft(state, hero) <= 0) return undefined;
-  const usable = skillsOf(hero).filter(({ isOfUse }) => isOfUse?.(state, hero) !== false);
+  if (!hero || !isHero(hero)) return undefined;
+  const usable = skillsOf(hero).filter((skill) => canUse(state, hero, skill));
   return wishes.find((wish) => usable.some(({ id }) => id === wish));
 }

@@ -3,7 +3,7 @@ import type { Bot } from "../../../engine/simulation.ts";
 import { odds } from "../../../rules/d20.ts";
 import { tasteFor } from "../content/kinds.ts";
 import { championOf } from "../content/champions/index.ts";
-import { hasHeardEnough, nextChampion, stageOf } from "../model/champions.ts";
+import { hasHeardEnough, knownWeakness, stageOf } from "../model/champions.ts";
 import { isTooSoonFor } from "../talk/champion.ts";
 import { isWorthTaking } from "./tastes.ts";
 import { isAngry, isWilling, opennessOf } from "../model/moods.ts";
@@ -122,8 +122,7 @@ function inquiry(state: DonjonState, monster: Monster, dice: Dice): Wish | undef
   if (unknown && (champion ?? (free.question ?? 0) < 3)) return { kind: "ask", need: unknown };
 
   const resting = state.phase.kind === "rest" && opennessOf(state, monster) === "open";
-  const ignorant = !state.lore.weaknesses.includes(nextChampion(state));
-  return resting && ignorant ? { kind: "weakness" } : undefined;
+  return resting && !knownWeakness(state) ? { kind: "weakness" } : undefined;
 }
 
 function bestWordsFor(monster: Monster): SpeechAct {

@@ -1,12 +1,11 @@
 // What a sensible bot thinks that things are worth, in heaps of gold.
 import { odds } from "../../../rules/d20.ts";
-import { CHAMPIONS } from "../content/champions/index.ts";
 import type { Edge, Edges } from "../content/edges.ts";
 import { knackOf } from "../content/knacks.ts";
 import type { Outcome } from "../content/outcomes.ts";
 import type { Consequence, PlaceOption } from "../content/places/place.ts";
 import { thingOf, type ThingId } from "../content/things.ts";
-import { nextChampion } from "../model/champions.ts";
+import { knownWeakness } from "../model/champions.ts";
 import { heapsOfGold, priceHere } from "../model/prices.ts";
 import type { Boon, DonjonState, Gift } from "../model/state.ts";
 import { attemptAt } from "../places/visit.ts";
@@ -63,12 +62,6 @@ const worthOfEdges = (edges: Edges): number =>
 
 export const worthOfBoon = ({ gift, knack }: Boon): number =>
   (gift ? GIFTS[gift.to] * gift.size : 0) + (knack ? worthOfEdges(knackOf(knack).edges) : 0);
-
-/** The next champion's weakness, if the party knows it. */
-export function knownWeakness(state: DonjonState): ThingId | undefined {
-  const who = nextChampion(state);
-  return state.lore.weaknesses.includes(who) ? CHAMPIONS[who].weakness.thing : undefined;
-}
 
 export function worthOfThing(state: DonjonState, id: ThingId): number {
   const { edges } = thingOf(id);

@@ -2,8 +2,7 @@ import type { Choice } from "../../../protocol/story.ts";
 import { odds } from "../../../rules/d20.ts";
 import { attackOn } from "../fight/blows.ts";
 import { escapeOf } from "./orders.ts";
-import { focusOf, skillsOf } from "../fight/skills.ts";
-import { usesLeft } from "../model/figures.ts";
+import { canUse, focusOf, skillsOf } from "../fight/skills.ts";
 import { ambushChance } from "../halls/camp.ts";
 import { kindOf } from "../content/kinds.ts";
 import { PARTY_LIMIT } from "../content/numbers.ts";
@@ -107,8 +106,9 @@ function inFight(state: State.DonjonState, fight: State.Fight): Choice[] {
 }
 
 function skillChoices(state: State.DonjonState, hero: State.Hero, hitting: number): Choice[] {
-  return skillsOf(hero).flatMap(({ id, name, detail, aimed, isOfUse }, index) => {
-    if (usesLeft(state, hero) <= 0 || isOfUse?.(state, hero) === false) return [];
+  return skillsOf(hero).flatMap((skill, index) => {
+    if (!canUse(state, hero, skill)) return [];
+    const { id, name, detail, aimed } = skill;
     const key = String(FIRST_SKILL_KEY + index);
     return {
       id,

@@ -36,11 +36,9 @@ export function echoOf({ question, focus, whole }: Wording, recent: string[]): J
   const isSpoken = (word: string) => spoken.includes(` ${word} `);
   // "Wait, you melt things?" checks what it has just said.
   const checks = has(SURPRISE, whole) || (!OPENING.test(question) && content.some(isSpoken));
-  const confirms = !has(TAUNTS, said) && (checks || content.every(isSpoken));
-  const yes =
-    confirms ||
-    (has(LEANS_YES, said) && !has(TAUNTS, said)) ||
-    (!has(`${LEANS_NO},${TAUNTS}`, said) && fingerprint(content.join("")) % 2 === 0);
+  const confirms = checks || content.every(isSpoken);
+  const byChance = !has(LEANS_NO, said) && fingerprint(content.join("")) % 2 === 0;
+  const yes = !has(TAUNTS, said) && (confirms || has(LEANS_YES, said) || byChance);
 
   const [opening = "", word = "", next = ""] = OPENING.exec(question.toLowerCase()) ?? [];
   const verb = VERBS.find((one) => one === (word === "won" ? "will" : word));

@@ -1,5 +1,5 @@
 import type { CallingId } from "../content/callings.ts";
-import { figuresOf } from "../model/figures.ts";
+import { figuresOf, usesLeft } from "../model/figures.ts";
 import { sway } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -277,3 +277,7 @@ export function raise(run: Run, body: Member, how = ""): void {
     "light",
   );
 }
+
+/** It has a use left, and the skill would do something now. */
+export const canUse = (state: DonjonState, hero: Hero, { isOfUse }: Skill): boolean =>
+  usesLeft(state, hero) > 0 && isOfUse?.(state, hero) !== false;

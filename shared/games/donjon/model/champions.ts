@@ -7,6 +7,7 @@ import {
   type ChampionId,
 } from "../content/champions/index.ts";
 import { CHAMPION, CHAMPION_EVERY, LAST_CHAMPION } from "../content/numbers.ts";
+import type { ThingId } from "../content/things.ts";
 import type { DonjonState, Monster } from "./state.ts";
 
 const FLAILS: ChampionMove = {
@@ -35,6 +36,12 @@ export function championAt({ champions }: DonjonState, depth: number): ChampionI
 export function nextChampion(state: DonjonState): ChampionId {
   const { depth, championPassed, champion } = state.floor;
   return champion?.who ?? championAt(state, depth + (championPassed ? 1 : 0));
+}
+
+/** The next champion's weakness, if the party knows it. */
+export function knownWeakness(state: DonjonState): ThingId | undefined {
+  const who = nextChampion(state);
+  return state.lore.weaknesses.includes(who) ? CHAMPIONS[who].weakness.thing : undefined;
 }
 
 export function nextMoveOf(monster: Monster): ChampionMove | undefined {

@@ -1,8 +1,7 @@
-import { CHAMPIONS } from "../content/champions/index.ts";
 import { placeKindOf } from "../content/places/index.ts";
 import type { PlaceOption } from "../content/places/place.ts";
 import { thingOf, type ThingId } from "../content/things.ts";
-import { nextChampion } from "./champions.ts";
+import { knownWeakness } from "./champions.ts";
 import type { DonjonState, Place } from "./state.ts";
 
 export const optionsAt = (place: Place): PlaceOption[] =>
@@ -16,10 +15,9 @@ export const isSpent = (place: Place): boolean =>
 
 /** Each with its slot. The keepsake is the next champion's weakness, if the party knows to ask for it and has none. */
 export function waresAt(state: DonjonState, { wares = [] }: Place): [ThingId, slot: number][] {
-  const who = nextChampion(state);
-  const { thing } = CHAMPIONS[who].weakness;
-  const asked = state.lore.weaknesses.includes(who) && !state.pack[thing];
+  const weakness = knownWeakness(state);
+  const asked = weakness && !state.pack[weakness] ? weakness : undefined;
   return wares.flatMap((id, slot): [ThingId, number][] =>
-    id ? [[asked && thingOf(id).shelf === "keepsake" ? thing : id, slot]] : [],
+    id ? [[asked && thingOf(id).shelf === "keepsake" ? asked : id, slot]] : [],
   );
 }

@@ -3,7 +3,7 @@ import { withArticle } from "../../../text/english.ts";
 import { CHAMPIONS } from "../content/champions/index.ts";
 import type { Shelf } from "../content/outcomes.ts";
 import { THING_IDS, thingOf, type ThingId } from "../content/things.ts";
-import { nextChampion } from "../model/champions.ts";
+import { knownWeakness, nextChampion } from "../model/champions.ts";
 import { refitHealth } from "../model/figures.ts";
 import { hasRoomFor } from "../model/prices.ts";
 import type { Run } from "../model/run.ts";
@@ -41,8 +41,7 @@ export function aThing(id: ThingId): string {
 
 /** With a word on the next champion, if this is known to be its weakness. */
 export function detailOf(state: DonjonState, id: ThingId): string {
-  const who = nextChampion(state);
-  const { name, weakness } = CHAMPIONS[who];
-  const known = weakness.thing === id && state.lore.weaknesses.includes(who);
-  return known ? `It is the weakness of ${name}` : thingOf(id).detail;
+  return id === knownWeakness(state)
+    ? `It is the weakness of ${CHAMPIONS[nextChampion(state)].name}`
+    : thingOf(id).detail;
 }

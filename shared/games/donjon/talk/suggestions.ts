@@ -4,7 +4,7 @@ import { opennessOf } from "../model/moods.ts";
 import { openQuestionOf } from "../model/open-question.ts";
 import { isUnmet, needOf } from "../model/persona.ts";
 import type { DonjonState, Monster } from "../model/state.ts";
-import { nextChampion } from "../model/champions.ts";
+import { knownWeakness } from "../model/champions.ts";
 import { isTooSoonFor } from "./champion.ts";
 import { isNeed, NEEDS, type Topic } from "../content/topics.ts";
 import type { SpeechAct } from "../content/speech-acts.ts";
@@ -71,7 +71,7 @@ export function suggestionsFor(state: DonjonState, monster: Monster): Suggestion
     openness === "open" && !talk.ways?.treasure && ask("Is there gold nearby?", "ask_treasure"),
     openness === "open" &&
       monster.rank !== "champion" &&
-      !state.lore.weaknesses.includes(nextChampion(state)) && {
+      !knownWeakness(state) && {
         text: "What is the champion's weakness?",
         meaning: { question: "open", form: "weakness" },
       },
