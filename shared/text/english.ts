@@ -20,3 +20,5 @@ export function withArticle(noun: string): string {
   const an = SOUNDED_AS_A_VOWEL.test(noun) && !SOUNDED_AS_A_CONSONANT.test(noun);
   return `${an ? "an" : "a"} ${noun}`;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,3 +1,4 @@
+import { capitalised } from "../../text/english.ts";
 import type { Choice } from "../../protocol/story.ts";
 import { attack, odds } from "../../rules/d20.ts";
 import { CAT } from "./content/numbers.ts";
@@ -7,7 +8,6 @@ import { fuelLeft, isLit } from "./rules/light.ts";
 import { chooseAction, feeds, switches } from "./model/own-verbs.ts";
 import * as sight from "./model/sight.ts";
 import { isSolo, standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
-import { capital } from "./model/things.ts";
 import { DIRECTIONS } from "./language/directions.ts";
 import { entryOf, has, means, type Action, type Item, type World } from "./world/model.ts";
 
@@ -39,7 +39,7 @@ export function offersFor(world: World, state: AdventureState, seat: number): Ch
   const ways = sight.exitsInSight(at).map((exit) => ({
     id: exit.direction,
     key: DIRECTIONS.get(exit.direction)?.short[0] ?? `go ${exit.direction}`,
-    label: capital(exit.direction),
+    label: capitalised(exit.direction),
   }));
   const taken = new Set([COMMAND, ...ways.map(({ id }) => id)]);
   const offers = [...replies.map((command) => ({ command })), ...obvious(at, it)];
@@ -54,7 +54,7 @@ function numbered(offers: Offer[]): Choice[] {
   return [...distinct].map(([id, { command, odds }], index) => ({
     id,
     key: String(index + 1),
-    label: capital(command),
+    label: capitalised(command),
     ...(odds !== undefined && { odds }),
   }));
 }

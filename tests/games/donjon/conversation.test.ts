@@ -39,7 +39,7 @@ describe("a monster that is asked", () => {
     const { party } = withSnag();
     expect(party.type("we left the cheese in a shed by the river")).not.toContain("Rat, mostly.");
     expect(party.ask("why are you purple", "ask_wants")).not.toContain("I ain't been paid");
-    expect(party.ask("do you get cheese")).toContain("Rat, mostly.");
+    expect(party.ask("do you get any lunch")).toContain("Rat, mostly.");
   });
 
   it("follows up a thing that its own line mentioned", () => {

@@ -1,7 +1,7 @@
-import { counted } from "../../../text/english.ts";
+import { capitalised, counted } from "../../../text/english.ts";
 import type { AdventureResult } from "../protocol/session.ts";
 import type { AdventureState, Scene } from "./state.ts";
-import { capital, the } from "./things.ts";
+import { the } from "./things.ts";
 import { entryOf, means, type Action, type Rank, type World } from "../world/model.ts";
 
 const USUAL_RANKS: [Rank, ...Rank[]] = [
@@ -50,7 +50,7 @@ export function resultOf(world: World, { scene, rewound }: AdventureState): Adve
     .filter(({ points }) => points !== 0);
   const others = deeds.splice(MOST_SCORE_LINES);
   const scoreLines = deeds.map((action) => ({
-    label: capital(deedOf(world, action)),
+    label: capitalised(deedOf(world, action)),
     points: action.points,
   }));
   if (others.length > 0) {

@@ -67,8 +67,6 @@ export const isAlive = ({ kind }: Thing): boolean => kind === "character" || kin
 
 export const the = ({ name, proper }: Named): string => (proper ? name : `the ${name}`);
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export function one({ name, proper }: Named): string {
   if (proper) return name;
   if (/[^su]s$/.test(name) && !name.includes(" of ")) return `some ${name}`;

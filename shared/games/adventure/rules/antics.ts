@@ -1,7 +1,8 @@
+import { capitalised } from "../../../text/english.ts";
 import type { Command } from "../parser/command.ts";
 import type { Intent } from "../language/grammar.ts";
 import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../model/sight.ts";
-import { capital, the, type Thing } from "../model/things.ts";
+import { the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { feeds, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -90,7 +91,7 @@ export function sniffAir(turn: Turn): Outcome {
   const items = itemsInSight(turn);
   turn.effort.count(items.reduce((sum, { actions }) => sum + stepsIn(actions), 0));
   const edible = items.filter(({ actions }) => actions.some(feeds));
-  const smells = edible.map((item) => `${capital(the(item))} smells like food.`);
+  const smells = edible.map((item) => `${capitalised(the(item))} smells like food.`);
 
   for (const { direction, to } of roomOf(turn).exits) {
     const [character] = charactersIn(turn, to);

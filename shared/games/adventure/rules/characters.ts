@@ -1,6 +1,7 @@
+import { capitalised } from "../../../text/english.ts";
 import { charactersIn, standingOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
-import { capital, characterThing, one, the, type Thing } from "../model/things.ts";
+import { characterThing, one, the, type Thing } from "../model/things.ts";
 import { entryOf, means, type Action, type Character, type Item } from "../world/model.ts";
 import { banish, perform, receive } from "./events.ts";
 import { killedBy } from "./meters.ts";
@@ -21,7 +22,7 @@ export function talk(turn: Turn, thing: Thing, action: Action | undefined): Outc
   const { character } = thing;
   if (standingOf(turn, character).settled) {
     turn.say(
-      character.afterwards ?? `${capital(the(thing))} has nothing more to ask of you.`,
+      character.afterwards ?? `${capitalised(the(thing))} has nothing more to ask of you.`,
       "speech",
     );
     return "valid";
@@ -32,7 +33,7 @@ export function talk(turn: Turn, thing: Thing, action: Action | undefined): Outc
   const wish =
     character.kind === "questGiver" ? turn.world.items[character.wants ?? -1] : undefined;
   const answer = wish ? `is looking for ${one(wish)}` : "has nothing to say to a cat";
-  turn.say(`${capital(the(thing))} ${answer}.`, "speech");
+  turn.say(`${capitalised(the(thing))} ${answer}.`, "speech");
   return "valid";
 }
 
@@ -52,12 +53,13 @@ export function give(turn: Turn, gift: Thing, to: Thing): Outcome {
     turn.witness(`gives ${the(item)} to ${to.name}`);
     return "valid";
   }
-  if (to.kind !== "character") return turn.refuse(`${capital(the(to))} has no use for presents.`);
+  if (to.kind !== "character")
+    return turn.refuse(`${capitalised(the(to))} has no use for presents.`);
 
   const { character } = to;
   if (accepts(turn, character, item)) return accept(turn, character, item);
   if (character.kind === "killer") return provoke(turn, character);
-  return turn.refuse(`${capital(the(to))} does not want ${the(item)}.`);
+  return turn.refuse(`${capitalised(the(to))} does not want ${the(item)}.`);
 }
 
 /** A thief with no `Trade:` line swaps its loot for anything. */
@@ -79,7 +81,7 @@ function accept(turn: Turn, character: Character, item: Item): Outcome {
   if (thanks) {
     perform(turn, characterThing(character), thanks, seenAs);
   } else {
-    turn.say(`${capital(the(character))} takes ${the(item)}.`);
+    turn.say(`${capitalised(the(character))} takes ${the(item)}.`);
     turn.witness(seenAs);
   }
   if (turn.cat.dead) return "valid";
@@ -105,7 +107,7 @@ export function thievesStrike(turn: Turn): void {
     turn.say(message ?? "", "speech");
 
     const remedy = trade === undefined ? " You could offer a swap, or fight for it." : "";
-    turn.say(`${capital(the(thief))} has stolen ${item}!${remedy}`, "failure");
+    turn.say(`${capitalised(the(thief))} has stolen ${item}!${remedy}`, "failure");
     turn.witness(`loses ${item} to ${the(thief)}`);
   }
 }

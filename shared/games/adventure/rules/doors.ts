@@ -1,21 +1,24 @@
+import { capitalised } from "../../../text/english.ts";
 import { carried, isLocked, roomOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
-import { capital, doorThing, the, type Thing } from "../model/things.ts";
+import { doorThing, the, type Thing } from "../model/things.ts";
 import { entryOf, type Exit, type Item, type RoomId } from "../world/model.ts";
 import { lockedText } from "./look.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** With no key named, a cat that carries the right one uses it. */
 export function unlock(turn: Turn, door: Thing, named: Thing | undefined): Outcome {
-  if (door.kind !== "door") return turn.refuse(`${capital(the(door))} has no lock.`);
+  if (door.kind !== "door") return turn.refuse(`${capitalised(the(door))} has no lock.`);
   const { exit } = door;
-  if (!isLocked(turn, exit)) return turn.refuse(`${capital(the(door))} is open already.`);
+  if (!isLocked(turn, exit)) return turn.refuse(`${capitalised(the(door))} is open already.`);
 
   const key = keyFor(turn, exit);
   if (named?.kind === "item" && !named.held)
     return turn.refuse(`You aren't carrying ${the(named)}.`);
   if (named && (named.kind !== "item" || named.item !== key)) {
-    return turn.refuse(`${capital(named.kind === "self" ? "that" : the(named))} will not open it.`);
+    return turn.refuse(
+      `${capitalised(named.kind === "self" ? "that" : the(named))} will not open it.`,
+    );
   }
   if (!key) {
     return turn.refuse(

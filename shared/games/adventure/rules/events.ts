@@ -1,5 +1,6 @@
+import { capitalised } from "../../../text/english.ts";
 import { contentsOf, isDark, standingOf } from "../model/sight.ts";
-import { capital, one, the, type Thing } from "../model/things.ts";
+import { one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
 import { unlockWaysInto } from "./doors.ts";
 import { fuelLeft, isLit, setLight } from "./light.ts";
@@ -51,9 +52,9 @@ function whyNot(turn: Turn, thing: Thing, action: Action, again: boolean): strin
   if (!light || thing.kind !== "item") return undefined;
 
   const lit = isLit(turn, thing.item);
-  if (light.on === lit) return `${capital(the(thing))} is ${lit ? "on" : "off"} already.`;
+  if (light.on === lit) return `${capitalised(the(thing))} is ${lit ? "on" : "off"} already.`;
   if (!lit && fuelLeft(turn, thing.item) <= 0) {
-    return `${capital(the(thing))} has run down, and will not turn on.`;
+    return `${capitalised(the(thing))} has run down, and will not turn on.`;
   }
   return undefined;
 }
@@ -172,5 +173,5 @@ export function banish(turn: Turn, character: Character): void {
 
   const room = turn.world.rooms[character.room] ? character.room : turn.cat.room;
   putDown(turn, loot, room);
-  turn.say(`${capital(the(character))} leaves ${the(entryOf(turn.world.items, loot))} behind.`);
+  turn.say(`${capitalised(the(character))} leaves ${the(entryOf(turn.world.items, loot))} behind.`);
 }

@@ -1,7 +1,8 @@
+import { capitalised } from "../../../text/english.ts";
 import { attack, succeeds } from "../../../rules/d20.ts";
 import { CAT } from "../content/numbers.ts";
 import { standingOf } from "../model/sight.ts";
-import { capital, characterThing, one, the } from "../model/things.ts";
+import { characterThing, one, the } from "../model/things.ts";
 import { entryOf, type Character, type Fighter } from "../world/model.ts";
 import { banish, perform } from "./events.ts";
 import { wound } from "./meters.ts";
@@ -14,7 +15,7 @@ import type { Outcome, Turn } from "./turn.ts";
  */
 export function fightRound(turn: Turn, foe: Character, fighter: Fighter): Outcome {
   const { table } = turn;
-  const name = capital(the(foe));
+  const name = capitalised(the(foe));
   table.cite(fightRound);
   turn.witness(`fights ${the(foe)}`);
 
@@ -42,7 +43,7 @@ export function fightRound(turn: Turn, foe: Character, fighter: Fighter): Outcom
 function defeat(turn: Turn, foe: Character): Outcome {
   const last = foe.actions.find(({ verbs }) => verbs[0]?.words[0] === "defeat");
   if (last) perform(turn, characterThing(foe), last, `sees off ${the(foe)}`);
-  else turn.say(`${capital(the(foe))} has had enough, and runs for it.`, "success");
+  else turn.say(`${capitalised(the(foe))} has had enough, and runs for it.`, "success");
   banish(turn, foe);
 
   if (foe.reward !== undefined && !standingOf(turn, foe).settled) {

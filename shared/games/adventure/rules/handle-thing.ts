@@ -1,10 +1,9 @@
-import { listed } from "../../../text/english.ts";
+import { capitalised, listed } from "../../../text/english.ts";
 import type { Command } from "../parser/command.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { charactersInSight, roomOf } from "../model/sight.ts";
 import {
   actionsOf,
-  capital,
   characterThing,
   isAlive,
   the,
@@ -190,5 +189,7 @@ function fight(turn: Turn, thing: Thing, { intent }: Command): Outcome {
   }
   if (intent === "eat")
     return turn.refuse(`You think about it. But ${the(thing)} is company, not supper.`);
-  return turn.refuse(`${capital(the(thing))} is not someone to fight. Claws will not settle this.`);
+  return turn.refuse(
+    `${capitalised(the(thing))} is not someone to fight. Claws will not settle this.`,
+  );
 }

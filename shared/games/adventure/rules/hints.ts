@@ -1,9 +1,10 @@
+import { capitalised } from "../../../text/english.ts";
 import { isMarked } from "../model/marks.ts";
 import { bestNamed } from "../parser/nouns.ts";
 import { ROOMS_RECALLED } from "../parser/places.ts";
 import { routesFrom } from "../model/routes.ts";
 import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../model/sight.ts";
-import { capital, the } from "../model/things.ts";
+import { the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
 import { isHarmful, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -73,9 +74,9 @@ export function recall(turn: Turn, words: string[]): Outcome {
   if (holder)
     return turn.say(`${holder === turn.cat ? "You have" : `${holder.name} has`} ${the(item)}.`);
   if (item && itemsInSight(turn).includes(item))
-    return turn.say(`${capital(the(item))} is right here.`);
+    return turn.say(`${capitalised(the(item))} is right here.`);
   if (item && room)
-    return turn.say(`${capital(the(item))} is in ${entryOf(world.rooms, Number(room)).name}.`);
+    return turn.say(`${capitalised(the(item))} is in ${entryOf(world.rooms, Number(room)).name}.`);
   return turn.say(
     'You will have to go and look. "sniff" tells what is near, and "hint" gives a nudge.',
   );

@@ -1,6 +1,7 @@
+import { capitalised } from "../../../text/english.ts";
 import { contentsOf } from "../model/sight.ts";
 import { isSolo } from "../model/state.ts";
-import { capital, isAlive, itemThing, the, type Thing } from "../model/things.ts";
+import { isAlive, itemThing, the, type Thing } from "../model/things.ts";
 import type { Action } from "../world/model.ts";
 import { perform } from "./events.ts";
 import { letGo, liftFromFloor, pocket, putDown } from "./placement.ts";
@@ -12,7 +13,8 @@ const TAKINGS_RECALLED = 12;
 
 export function take(turn: Turn, thing: Thing, action: Action | undefined): Outcome {
   const { scene, cat, world } = turn;
-  if (isAlive(thing)) return turn.refuse(`${capital(the(thing))} would not care to be carried.`);
+  if (isAlive(thing))
+    return turn.refuse(`${capitalised(the(thing))} would not care to be carried.`);
   if (thing.kind !== "item")
     return turn.refuse(`You can't get ${the(thing)} into your mouth as things stand.`);
 
@@ -21,9 +23,9 @@ export function take(turn: Turn, thing: Thing, action: Action | undefined): Outc
   if (item.fixed && action?.events.length) return perform(turn, thing, action);
   if (item.fixed) return turn.refuse(action?.message ?? item.fixed);
   if (!contentsOf(turn, cat.room).includes(item.id))
-    return turn.refuse(`${capital(the(item))} is gone.`);
+    return turn.refuse(`${capitalised(the(item))} is gone.`);
   if (!action && world.needs && item.weight >= world.limits.fatigue) {
-    return turn.refuse(`${capital(the(item))} is far too heavy for a cat.`);
+    return turn.refuse(`${capitalised(the(item))} is far too heavy for a cat.`);
   }
 
   liftFromFloor(turn, item.id);

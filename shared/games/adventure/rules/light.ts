@@ -1,8 +1,9 @@
+import { capitalised } from "../../../text/english.ts";
 import { MOST_LIGHTS } from "../content/limits.ts";
 import { DARK_BITE, DARK_GRACE, LOW_FUEL } from "../content/numbers.ts";
 import { isDark, itemsOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
-import { capital, the } from "../model/things.ts";
+import { the } from "../model/things.ts";
 import type { Item } from "../world/model.ts";
 import { wound } from "./meters.ts";
 import { isAtPaw } from "../model/own-verbs.ts";
@@ -42,8 +43,8 @@ function burn(turn: Turn, light: Item): void {
   turn.scene.burnt[light.id] = (turn.scene.burnt[light.id] ?? 0) + 1;
   const left = fuelLeft(turn, light);
 
-  if (left === LOW_FUEL) turn.say(`${capital(the(light))} is growing dim.`, "hint");
+  if (left === LOW_FUEL) turn.say(`${capitalised(the(light))} is growing dim.`, "hint");
   if (left > 0) return;
   setLight(turn, light, false);
-  turn.say(`${capital(the(light))} flickers and goes out for good.`, "hint");
+  turn.say(`${capitalised(the(light))} flickers and goes out for good.`, "hint");
 }

@@ -1,9 +1,9 @@
-import { listed } from "../../../text/english.ts";
+import { capitalised, listed } from "../../../text/english.ts";
 import { mark } from "../model/marks.ts";
 import { isDeadly } from "../model/routes.ts";
 import * as sight from "../model/sight.ts";
 import { placeName } from "../model/surroundings.ts";
-import { capital, one, the, type Thing } from "../model/things.ts";
+import { one, the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { entryOf, type Exit, type Item } from "../world/model.ts";
 import { fuelLeft, isLit } from "./light.ts";
@@ -37,7 +37,7 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
     const fresh = inFull && !settled && character.description;
     const has =
       loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
-    turn.say(`${fresh || `${capital(the(character))} is here.`}${has}`);
+    turn.say(`${fresh || `${capitalised(the(character))} is here.`}${has}`);
   }
   const cats = sight.companions(turn).map(({ name }) => name);
   if (cats.length > 0) turn.say(`${listed(cats)} ${cats.length > 1 ? "are" : "is"} here.`);
@@ -92,7 +92,9 @@ export function examine(turn: Turn, thing: Thing): Outcome {
         thing.item.description || `You give ${the(thing)} a long stare. It is ${one(thing)}.`,
       );
     case "character":
-      return turn.say(thing.character.description || `${capital(the(thing))} looks back at you.`);
+      return turn.say(
+        thing.character.description || `${capitalised(the(thing))} looks back at you.`,
+      );
     case "door":
       if (!sight.isLocked(turn, thing.exit))
         return turn.say(`The way ${thing.exit.direction} is open.`);
@@ -110,9 +112,9 @@ export function examine(turn: Turn, thing: Thing): Outcome {
 
 export function lockedText({ world, cat }: Turn, { lock }: Exit): string {
   if (lock?.key !== undefined && cat.carrying.includes(lock.key)) {
-    return `${capital(the(lock))} is locked. You could unlock it with ${the(entryOf(world.items, lock.key))}.`;
+    return `${capitalised(the(lock))} is locked. You could unlock it with ${the(entryOf(world.items, lock.key))}.`;
   }
-  return lock?.refusal ?? `${capital(lock ? the(lock) : "it")} is locked.`;
+  return lock?.refusal ?? `${capitalised(lock ? the(lock) : "it")} is locked.`;
 }
 
 export function listInventory(turn: Turn): Outcome {

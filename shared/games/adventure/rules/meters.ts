@@ -1,8 +1,9 @@
+import { capitalised } from "../../../text/english.ts";
 import { succeeds } from "../../../rules/d20.ts";
 import { ROUGH_SLEEP, RUDE_AWAKENING } from "../content/numbers.ts";
 import { killerIn, roomOf, thirdsOf, weightCarried } from "../model/sight.ts";
 import { isSolo } from "../model/state.ts";
-import { capital, the } from "../model/things.ts";
+import { the } from "../model/things.ts";
 import { entryOf, type Character, type Meter } from "../world/model.ts";
 import { putDown } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -121,7 +122,7 @@ function nap(turn: Turn): void {
 }
 
 export function killedBy(turn: Turn, killer: Character): void {
-  die(turn, killer.message ?? `${capital(the(killer))} is upon you, and there is no escape.`);
+  die(turn, killer.message ?? `${capitalised(the(killer))} is upon you, and there is no escape.`);
 }
 
 export function die(turn: Turn, how: string): void {

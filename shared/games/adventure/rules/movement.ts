@@ -1,10 +1,11 @@
+import { capitalised } from "../../../text/english.ts";
 import type { Command } from "../parser/command.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { intentOfVerb } from "../language/patterns.ts";
 import { bestNamed } from "../parser/nouns.ts";
 import { isDeadly } from "../model/routes.ts";
 import { isLocked, killerIn, roomOf } from "../model/sight.ts";
-import { capital, the } from "../model/things.ts";
+import { the } from "../model/things.ts";
 import { directionOf } from "../language/directions.ts";
 import type { Exit, RoomId } from "../world/model.ts";
 import { describeRoom, listExits, lockedText } from "./look.ts";
@@ -35,7 +36,7 @@ function meetKiller(turn: Turn): void {
   if (!killer) return;
   if (isDeadly(turn, room, cameFrom)) return killedBy(turn, killer);
 
-  const name = capital(the(killer));
+  const name = capitalised(the(killer));
   turn.say(`${name} has seen you. You can still leave. Any provocation would be death.`, "hint");
 }
 

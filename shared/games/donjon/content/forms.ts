@@ -32,6 +32,31 @@ export const FORMS = {
     not: "i owe, we owe, want to, like to",
   },
   consulted: { asks: true, opens: "should we, shall we, do you think we should", not: "trust, be" },
+  /** It is asked to stop its friends, or is reminded that it has too few. */
+  callOff: {
+    has: "tell your friend, tell your mate, tell your buddy, tell your slime, tell your goblin, tell the other, tell them to stop, tell him to stop, tell her to stop, make him stop, make her stop, make them stop, call off your, call them off, call him off, call her off",
+    not: "gold, coins, about, that we, that i",
+  },
+  outnumbers: {
+    has: "outnumbered, outnumber, against one, one of you, vs one, versus one, on your own now, all alone now, last one standing, only one left",
+    not: "which, does, do, did, can, is one, each, every, any, one of your",
+  },
+  /** It has taken the last line wrongly. */
+  corrects: {
+    has: "no i meant, no i mean, not what i asked, not what i meant, i didn't ask, doesn't answer, didn't answer, not an answer, i asked you, i was asking, i was talking about, makes no sense, nothing to do with",
+    not: "compliment, sorry, i meant it",
+  },
+  /** The party will keep its secret; has seen through its trick; wants thanks; gives up talking. */
+  discreet: {
+    has: "secret is safe, secret's safe, lips are sealed, won't tell anyone, won't tell a soul, won't say a word, i won't tell, we won't tell",
+  },
+  unfooled: { has: "nice try, not falling for, won't fall for, can't fool" },
+  unthanked: {
+    has: "you would be nice, thanks would be nice, say thank, could thank, even a thank",
+  },
+  attacks: {
+    has: "get em, get 'em, get him guys, enough talk, done talking, no more talk, time to fight, let's just fight",
+  },
   /** Doubt of its word. */
   distrust: {
     has: "how do i know, how do we know, don't trust, do not trust, can i trust, can we trust, should i trust, should we trust, a trick, a scam, you lied, lie to me, lie to us, you're lying, are you lying, had a deal, don't believe you, the catch, you promise, double cross",
@@ -49,7 +74,7 @@ export const FORMS = {
   },
   /** It is urged to stand down, or to leave somebody be. */
   coax: {
-    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, you stop, have to end up, call off, call them off, tell the other, tell your friend, slime alone, goblin alone, friend alone, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
+    has: "don't have to do this, don't have to fight, no need for, go home, walk away, stand down, put that down, put it down, knife down, weapon down, that away, knife away, drop the, drop your, you stop, have to end up, call off, slime alone, goblin alone, friend alone, lower your, him alone, her alone, us alone, them alone, needs to die, has to die, vouch for",
   },
   ofParty: {
     asks: true,

@@ -66,6 +66,14 @@ type Asked =
   | "keepsSecret"
   /** It is asked for more, and has no more. These must fit after any line of its own. */
   | "nothingMore"
+  /** A few words before a line that is only near what was asked, before a question of its own, and before a companion's old complaint. */
+  | "roundabout"
+  | "changesSubject"
+  | "looksBack"
+  /** It is asked whether it bears a grudge, and does or does not; or how it is, when it is hurt. */
+  | "sore"
+  | "atPeace"
+  | "hurting"
   /** It has no answer to an open question, or to a yes-or-no one. These must fit any such question. */
   | "cannotSay"
   | "willNotSay"

@@ -17,8 +17,10 @@ export interface Voice {
   retorts: Record<FormId, string[]>;
   /** Its replies when a player takes up one of its lines. */
   followUps: FollowUps;
-  /** The words of a short answer, such as "they don't", that it says in its own way. */
+  /** The words of a short answer, or of a line said back, that it says in its own way. */
   accent: Record<string, string>;
+  /** It stops after so many words of a line said back. */
+  breath?: number;
   /** As a companion, on another companion of each kind, who is `{other}`. */
   fellows: Record<KindId, string[]>;
   /** Lines to its kind's taste that a player can tap. */

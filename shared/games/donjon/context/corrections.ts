@@ -78,6 +78,11 @@ const CORRECTIONS: Correction[] = [
     becomes: plainly("insult"),
   },
   {
+    when: ({ top, question }) => top === "nonsense" && !question,
+    has: "boots out of, belt out of, handbag out of, turn you into, you're dead, you are dead",
+    becomes: plainly("threat"),
+  },
+  {
     when: ({ top }) => top !== "threat",
     has: "give up and, surrender and, surrender now, let you live, give up now, move or, leave now or, back off or, step aside or, let us pass or, let us by or, let us through or, hand over your, threatening you",
     becomes: { ...plainly("threat"), intent: "demand", certainty: 1, question: undefined },
@@ -96,7 +101,11 @@ const CORRECTIONS: Correction[] = [
   },
 
   // Manners that are asked for, or are others than they seem.
-  { when: ({ intent }) => intent === "apology", has: "you owe", becomes: { intent: "none" } },
+  {
+    when: ({ intent }) => intent === "apology",
+    has: "you owe, no i meant the",
+    becomes: { intent: "none" },
+  },
   { when: ({ intent }) => intent === "apology", has: CONDOLENCE, becomes: plainly("kindness") },
   {
     when: ({ intent }) => intent === "thanks",

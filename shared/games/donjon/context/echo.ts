@@ -36,6 +36,9 @@ export function echoOf({ question, focus, whole }: Wording, recent: string[]): J
   const isSpoken = (word: string) => spoken.includes(` ${word} `);
   // "Wait, you melt things?" checks what it has just said.
   const checks = has(SURPRISE, whole) || (!OPENING.test(question) && content.some(isSpoken));
+  // "Food? Money?" is no question that a bare yes would answer.
+  if (!checks && !OPENING.test(question) && !/^(?:you|u|got|ever|any)\b/i.test(question))
+    return undefined;
   const confirms = checks || content.every(isSpoken);
   const byChance = !has(LEANS_NO, said) && fingerprint(content.join("")) % 2 === 0;
   const yes = !has(TAUNTS, said) && (confirms || has(LEANS_YES, said) || byChance);

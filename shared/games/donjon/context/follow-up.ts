@@ -21,7 +21,10 @@ const UNSPOKEN = 2;
 /** A question with one of these wants a name, which most replies lack. */
 const NAMING = "name, called";
 /** The reply that fits any question explains the line. It names nobody, and no place. */
-const PARTICULAR = "who, whose, who's, where, which, how many, how much, how did you";
+const PARTICULAR =
+  "who, whose, who's, where, which, how many, how much, how did you, yours, you know, were you, what about";
+/** A question with words of its own gets that reply only if it asks for an explanation. */
+const EXPLAINING = "why, how come, mean, for what, what for, like";
 /** The most words of its own that a remark may have, and be taken for a reaction to the line. */
 const REACTION = 1;
 const CERTAIN = 0.75;
@@ -102,7 +105,7 @@ function matchOf(
     const cued = reply.cues !== undefined;
     if (hook.used.includes(place) || reply.toQuestion !== asks || (cued && phrases.length === 0))
       return [];
-    if (!cued && asks && !general) return [];
+    if (!cued && asks && !(general && (content.length === 0 || has(EXPLAINING, said)))) return [];
     if (has(NAMING, said) && !has(NAMING, stemsOf(`${reply.cues} ${reply.text}`))) return [];
     if (hook.ago >= UNSPOKEN && !telling) return [];
     if (

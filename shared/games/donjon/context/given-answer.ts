@@ -37,6 +37,11 @@ const GRUDGING =
 const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why, instead";
 /** A sentence that is nothing but a yes. */
 const OUTRIGHT = /^\W*(?:(?:ok|okay|fine|oh|alright|sure)\W+)*(?:yes|deal)[.!]/i;
+/** "Deal, but I'm not shaking your hand" is a deal, unless there are strings to it. */
+const WITH_A_QUIP = /^\W*(?:deal|fi+ne|yes|ok deal)[,.!]+ but (?:i|we)\b/i;
+const STRINGS = "if, unless, only, first, later, pay, gold, coins, swear, promise, can't, share";
+/** To a vow, these are a yes. */
+const DISAVOWAL = "i'd never, i would never, we'd never, we would never, dream of it, no problem";
 const LIKELY = 0.6;
 
 /** Which of the answers to its open question a line gives. */
@@ -98,7 +103,9 @@ function bindingReplyIn(
   const { whole, words } = wording;
   const reply = replyIn(wording, heard);
   const sworn = endsWith(LAST_WORD, whole) && !has(REFUSAL, whole) && !has(CONDITIONAL, whole);
-  const outright = OUTRIGHT.test(wording.text) && !has("if, unless, only, but", whole);
+  const outright =
+    (OUTRIGHT.test(wording.text) && !has("if, unless, only, but", whole)) ||
+    (WITH_A_QUIP.test(wording.text) && !has(`${HAGGLING},${STRINGS}`, whole));
   if (
     sworn ||
     (outright && !heard.question && heard.amount === undefined) ||
@@ -106,6 +113,14 @@ function bindingReplyIn(
   )
     return "yes";
   const price = open?.kind === "terms" ? open.terms.price : undefined;
+  const vows = open?.kind === "vow" || price?.currency === "vow";
+  if (
+    vows &&
+    !heard.question &&
+    has(DISAVOWAL, whole) &&
+    !has("swear, promise, agree, but, if", whole)
+  )
+    return "yes";
   const namesPrice = price && "amount" in price && (heard.share ?? heard.amount) === price.amount;
   if (
     namesPrice &&

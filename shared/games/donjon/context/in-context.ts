@@ -1,6 +1,6 @@
 import { isWantedBy, THING_IDS, thingOf, type ThingId } from "../content/things.ts";
 import { isTopic } from "../content/topics.ts";
-import { FOR, IN_JEST, PRICE, THE_TERMS } from "../model/open-question.ts";
+import { A_GRUDGE, FOR, IN_JEST, PRICE, THE_TERMS } from "../model/open-question.ts";
 import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
@@ -11,10 +11,11 @@ import { followUpIn } from "./follow-up.ts";
 import { answerIn, CONSENT, REFUSAL } from "./given-answer.ts";
 import { formOf } from "./line-form.ts";
 import { mentionedIn } from "./mentions.ts";
+import { restatementOf } from "./restatement.ts";
 import { contentOf, wordingOf, type Wording } from "./wording.ts";
 
 const ASKS_PRICE =
-  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, name your wage, opening offer, your offer, let's haggle, a discount, any discount, your terms, earn passage, to get past, we get past, take to let us, do to pass";
+  "it cost, the cost, your price, the price, is the toll, what's the toll, how much do you want, how much to, how much for, how much is it, how much gold, how much would, name a price, would you take, would you accept, name your price, name your terms, name your wage, opening offer, your offer, let's haggle, a discount, any discount, your terms, earn passage, to get past, we get past, take to let us, do to pass";
 const ASKS_USE =
   "spent, spend, toll for, toll go, used for, goes to, you earn, you make, you get paid, you carry, you have";
 const HAGGLES =
@@ -36,6 +37,8 @@ const JOINING =
   "join, with us, work for us, work for me, be our, our team, our party, our crew, hire you, your wage, come along";
 const PASSING =
   "let us, let me by, let me pass, let me through, get past, to pass, stand aside, step aside, all go home, look the other way";
+const GRUDGES =
+  "mad at, angry at, angry with, cross with, upset with, hard feelings, forgive me, forgive us, are we good, are we cool, are we ok, you still mad, you still angry, you still upset, a grudge";
 const JESTING = "lol, haha, hahaha, lmao, jk, just kidding, be great, be good at, be amazing";
 /** A remark that ends by asking for agreement is still a remark. */
 const TAG = /^[^?]*(?:[,.]|yourself|me|us) +(?:ok|okay|deal|alright|yeah)\?+$/i;
@@ -59,7 +62,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const wording = wordingOf(text, asks);
   const heard = borneOut(ONE_COIN.test(text) ? { amount: 1, ...judged } : judged, wording);
   const answer = heard.answer ?? answerIn(wording, heard, hearer);
-  const { subjects, mentions } = mentionedIn(wording, heard, hearer);
+  const { subjects, mentions, loose } = mentionedIn(wording, heard, hearer);
   const form = takesItsSide(wording, heard, mentions)
     ? "sides"
     : formOf(text, wording, asks, state, hearer);
@@ -68,12 +71,16 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
   const pricesSubject =
     heard.amount === undefined && about.some((id) => id !== "toll" && !isTopic(id));
   const dealings = pricesSubject && asks ? [] : dealingsIn(wording, heard, hearer);
-  const touched = [...dealings, ...mentions, ...mannerOf(wording, heard)];
+  const grudge = asks && has(GRUDGES, wording.whole) ? [A_GRUDGE] : [];
+  const touched = [...grudge, ...dealings, ...mentions, ...mannerOf(wording, heard)];
   const personal = isPersonal(wording, asks, hearer);
   const echo = personal && heard.question === "yes-no" && echoOf(wording, state.recent.slice(-2));
   const thing = thingOfferedIn(wording, state, hearer);
+  const restated = restatementOf(wording, hearer.name);
   return {
     ...heard,
+    ...(restated && { restated }),
+    ...(loose && { loose }),
     ...(thing && { thing }),
     ...(echo && { echo }),
     ...(named && { named: named.id }),

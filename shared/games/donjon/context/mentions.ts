@@ -57,6 +57,8 @@ interface Mentioned {
   /** What the line is about, and all that it touches on. Each has the likeliest first. */
   subjects: string[];
   mentions: string[];
+  /** The question names something that neither the first subject's cues nor its next line do. */
+  loose?: boolean;
 }
 
 /**
@@ -104,7 +106,14 @@ export function mentionedIn(wording: Wording, heard: Judgment, monster: Monster)
   ];
   return asks && subjects.length + mentions.length === 0
     ? followUp(wording, heard, monster)
-    : { subjects, mentions };
+    : { subjects, mentions, loose: asks && goesBeyond(wording, subjects[0], monster) };
+}
+
+function goesBeyond({ focus }: Wording, id: string | undefined, monster: Monster): boolean {
+  if (id === undefined) return false;
+  const cues = isTopic(id) ? cuesOf(monster, id) : cuesFor(voiceOf(monster), id);
+  const reply = stemsOf(nextLineOn(monster, id) ?? "");
+  return contentOf(focus.join(""), cues).some((word) => !reply.includes(` ${word} `));
 }
 
 /** A question with no cue goes on from its last line, if it asks for nothing that the next line lacks: "why?", "who is she?". */

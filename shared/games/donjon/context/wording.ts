@@ -9,6 +9,8 @@ export interface Wording {
   words: number;
   /** Each without a name or an "ok, so" before it. */
   sentences: string[];
+  /** The same, as they were typed. */
+  typed: string[];
   /** The sentences that matter: its last question if it has one, and otherwise all. */
   focus: string[];
   /** That question as it was typed, or nothing. */
@@ -62,6 +64,7 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
     whole,
     words: whole.trim().split(" ").length,
     sentences,
+    typed: raw,
     focus: asked ? [stemsOf(asked.replace(AFTERTHOUGHT, ""))] : sentences,
     question: asked || "",
   };

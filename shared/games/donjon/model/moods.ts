@@ -42,6 +42,9 @@ export const isWilling = (monster: Monster): boolean => goodwillOf(monster) === 
 
 export const isAngry = (monster: Monster): boolean => regardOf(monster) <= REGARD.angry;
 
+export const bearsGrudge = ({ party }: DonjonState, monster: Monster): boolean =>
+  party.includes(monster) ? monster.loyalty < LOYALTY.content : isAngry(monster);
+
 /** Whether it tells what it knows for nothing, for a price, or not at all. */
 export function opennessOf({ party }: DonjonState, monster: Monster): "open" | "wary" | "closed" {
   if (party.includes(monster)) return monster.loyalty >= LOYALTY.uneasy ? "open" : "closed";

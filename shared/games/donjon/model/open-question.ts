@@ -71,3 +71,4 @@ export function termsInWords({ price, favour }: Terms): string {
 /** Among a line's mentions: what its offer is for, and that it is said with a laugh. */
 export const FOR = { join: "forJoining", pass: "forPassing" };
 export const IN_JEST = "inJest";
+export const A_GRUDGE = "aGrudge";

@@ -12,6 +12,8 @@ export interface Talk {
   /** Its last words, and the topic or subject that they were on. */
   last?: string;
   thread?: string;
+  /** What its next line opens with. It never outlasts a move. */
+  opening?: string;
   /** Its last few lines that a player can take up, oldest first. */
   hooks?: Hook[];
   /** How many lines it has told of each topic or subject. */

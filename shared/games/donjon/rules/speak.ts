@@ -1,3 +1,4 @@
+import { capitalised } from "../../../text/english.ts";
 import { pick } from "../../../engine/dice.ts";
 import type { FormId } from "../content/forms.ts";
 import { TALK } from "../content/numbers.ts";
@@ -26,7 +27,7 @@ export function speakOrAsk(run: Run, monster: Monster, occasion: Occasion): void
 }
 
 /** Asks one of its kind's questions, if it may. Tells whether it did. */
-export function askSomething(run: Run, monster: Monster): boolean {
+export function askSomething(run: Run, monster: Monster, bridge?: Occasion): boolean {
   if (monster.who || !mayAsk(run, monster) || monster.talk.last?.includes("?")) return false;
   // A companion makes no demands, and names no price.
   const friendly = ({ text, answers }: Question) =>
@@ -34,12 +35,25 @@ export function askSomething(run: Run, monster: Monster): boolean {
   const all = voiceOf(monster).questions;
   const fitting = run.state.party.includes(monster) ? all.filter(friendly) : all;
   const questions = freshest(fitting, run.state.linesHeard, textOf);
+  sayBack(run, monster, undefined, bridge);
   deliver(run, monster, pick(questions, run.dice));
   return true;
 }
 
 export const ask = (run: Run, monster: Monster, question: Question): void =>
   deliver(run, monster, question);
+
+/** Has its next line open with the player's own, said back, and then with `bridge`. */
+export function sayBack(run: Run, monster: Monster, restated?: string, bridge?: Occasion): void {
+  const { accent, breath } = voiceOf(monster);
+  const words = restated?.split(" ").map((word) => accent[word] ?? word) ?? [];
+  const pauses = (at: number) => breath && at % breath === 0;
+  const spoken = words.map((word, at) =>
+    at === 0 ? capitalised(word) : pauses(at) ? `. ${capitalised(word)}` : ` ${word}`,
+  );
+  const opening = [restated && `${spoken.join("")}?`, bridge && lineFor(run, monster, bridge)];
+  monster.talk.opening = opening.filter(Boolean).join(" ");
+}
 
 export function retort(run: Run, monster: Monster, form: FormId): void {
   const { thread } = monster.talk;
@@ -57,15 +71,16 @@ export const lineFor = (run: Run, monster: Monster, occasion: Occasion): string 
 export function say(run: Run, monster: Monster, line: string, words: Words = {}): string {
   const { state } = run;
   const all: Words = { name: monster.name, ...words };
-  const text = line.replace(/\{(\w+)\}/g, (_braces, key: string, at: number) => {
+  const filled = line.replace(/\{(\w+)\}/g, (_braces, key: string, at: number) => {
     const word = String(all[key] ?? "");
     const opensSentence = /(^|[.!?] )$/.test(line.slice(0, at));
-    return opensSentence ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+    return opensSentence ? capitalised(word) : word;
   });
+  const text = [monster.talk.opening, filled].filter(Boolean).join(" ");
 
   state.linesHeard = remembering(state.linesHeard, line, TALK.linesHeard);
   state.lastSpeaker = monster.id;
-  Object.assign(monster.talk, { last: text, thread: undefined });
+  Object.assign(monster.talk, { last: text, thread: undefined, opening: undefined });
   noteHook(monster, fingerprint(line));
   noteLine(run, monster.name, text);
   run.tell(`${monster.name}: “${text}”`, "speech", monster);
@@ -80,6 +95,7 @@ function gestures(run: Run, monster: Monster, occasion: Occasion, line: string):
   const gesture = GESTURES[occasion];
   if (!gesture || !run.state.linesHeard.slice(-TALK.tooLately).includes(fingerprint(line)))
     return false;
+  monster.talk.opening = undefined;
   run.tell(`${monster.name} ${gesture}.`, "narration", monster);
   return true;
 }

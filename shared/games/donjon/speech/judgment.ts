@@ -97,6 +97,11 @@ export const Judgment = Clause.extend({
     .describe(
       "In a game: the short answer to a yes-or-no question about the hearer's own affairs.",
     ),
+  restated: z.string().optional().describe("In a game: the line as its hearer would say it back."),
+  loose: z
+    .boolean()
+    .optional()
+    .describe("In a game: it asks about something that its likeliest subject does not cover."),
   followUp: z
     .object({
       line: z.int().describe("The fingerprint of the hearer's line."),

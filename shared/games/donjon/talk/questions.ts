@@ -3,8 +3,9 @@ import { isTooSoonFor } from "./champion.ts";
 import { isNeed, isTopic } from "../content/topics.ts";
 import { nearestGold } from "../halls/trails.ts";
 import { nextChampion } from "../model/champions.ts";
-import { moodOf, opennessOf } from "../model/moods.ts";
-import { askSomething, retort, speak } from "../rules/speak.ts";
+import { bearsGrudge, moodOf, opennessOf } from "../model/moods.ts";
+import { A_GRUDGE } from "../model/open-question.ts";
+import { askSomething, retort, sayBack, speak } from "../rules/speak.ts";
 import { shortAnswer } from "../model/short-answer.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
@@ -48,14 +49,18 @@ const TELLING_FORMS: FormId[] = [
   "present",
   "perform",
   "consulted",
+  "callOff",
 ];
 /** These ask for a detail, which no line on a subject gives. */
 const DETAILS: FormId[] = ["named", "faring", "solution"];
 /** The retorts to these fit only a question about the monster's own affairs. */
 const OF_ITS_AFFAIRS: FormId[] = ["who", "where", "which", "how", "either", "happened"];
+const HYPOTHETICAL: FormId[] = ["why", "suppose", "experience", "seen", "opinion"];
 /** Chances in a hundred. */
 const SLY_LIES = 50;
 const ASKS_BACK = 30;
+/** With this part of its health or less, it says so when asked how it is. */
+const HURT = 0.75;
 
 /** Answers a player's question, as far as its mood allows. It never angers. */
 export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
@@ -68,6 +73,10 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
   const subject = subjects.find((id) => !nearer || nearer.includes(id) || weak);
 
   if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
+  else if (judgment.mentions?.includes(A_GRUDGE))
+    speak(run, target, bearsGrudge(run.state, target) ? "sore" : "atPeace");
+  else if (subject === "wellbeing" && target.hp <= target.maxHp * HURT)
+    speak(run, target, "hurting");
   else if (form && TELLING_FORMS.includes(form)) retort(run, target, form);
   else if (
     form &&
@@ -118,7 +127,11 @@ function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
   if (goesOn && followUp(exchange)) return;
   if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
   else if (spent && judgment.question) evade(exchange, judgment);
-  else discuss(exchange, id);
+  else {
+    const roundabout = judgment.loose && judgment.restated && !isTopic(id);
+    if (roundabout) sayBack(exchange.run, target, judgment.restated, "roundabout");
+    discuss(exchange, id);
+  }
 }
 
 /** With no answer written, it retorts to the question's shape or turns it aside. */
@@ -127,16 +140,21 @@ function evade(exchange: Exchange, { question }: Clause): void {
   const { form, personal, echo } = judgment;
   const detail = form && DETAILS.includes(form) && !judgment.followUp?.sure;
   if (!detail && followUp(exchange)) return;
-  if (form && (personal || !OF_ITS_AFFAIRS.includes(form))) return retort(run, target, form);
+  if (form && (personal || !OF_ITS_AFFAIRS.includes(form))) {
+    if (OF_ITS_AFFAIRS.includes(form) || HYPOTHETICAL.includes(form))
+      sayBack(run, target, judgment.restated);
+    return retort(run, target, form);
+  }
 
   const { thread } = target.talk;
+  if (!echo?.verb) sayBack(run, target, judgment.restated);
   if (echo)
     speak(run, target, echo.yes ? "affirms" : "negates", { echo: shortAnswer(target, echo) });
   else if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
   else
-    speak(run, target, question === "yes-no" ? "willNotSay" : personal ? "deflects" : "cannotSay");
+    speak(run, target, !personal ? "cannotSay" : question === "yes-no" ? "willNotSay" : "deflects");
   target.talk.thread = thread;
-  if (run.chance(ASKS_BACK)) askSomething(run, target);
+  if (run.chance(ASKS_BACK)) askSomething(run, target, "changesSubject");
 }
 
 /** Takes up a subject or a topic that a line has mentioned. */

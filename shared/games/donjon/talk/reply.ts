@@ -42,6 +42,8 @@ const PEACEABLE: FormId[] = [
   "bereaved",
   "paid",
   "perform",
+  "callOff",
+  "corrects",
 ];
 
 /**

@@ -21,7 +21,17 @@ import { nameTerms } from "./terms.ts";
 const BEATEN = 2;
 
 /** These are worded as orders, and are none. */
-const NO_ORDERS: FormId[] = ["advice", "present", "perform", "urges"];
+const NO_ORDERS: FormId[] = [
+  "advice",
+  "present",
+  "perform",
+  "urges",
+  "callOff",
+  "unthanked",
+  "attacks",
+];
+
+const CALMING: FormId[] = ["coax", "reassure", "complaint", "callOff"];
 
 export const asksFavour = (clause: Clause): boolean =>
   ["ask_pass", "ask_join"].includes(actOf(clause));
@@ -46,11 +56,10 @@ export function request(exchange: Exchange, clause: Clause): Cost | undefined {
   const [act, intent] = [actOf(clause), intentOf(clause)];
   if (!isRequest(clause, exchange.target)) return undefined;
 
-  const calms =
-    judgment.form === "coax" || judgment.form === "reassure" || judgment.form === "complaint";
+  const calms = judgment.form !== undefined && CALMING.includes(judgment.form);
   const misheard =
     clause.heard[act] < SURE.binding &&
-    ["ofParty", "coax", "distrust"].includes(judgment.form ?? "");
+    ["ofParty", "coax", "distrust", "callOff", "outnumbers"].includes(judgment.form ?? "");
   if (parley && intent !== "ask_way" && intent !== "ask_wants" && !misheard) {
     if (intent === "bluff") return bluff(parley);
     if (act === "ask_join") {

@@ -1,7 +1,7 @@
 import type { FormId } from "../content/forms.ts";
 import { SURE } from "../content/numbers.ts";
 import type { Question } from "../content/voice.ts";
-import { askSomething, retort, say, speakOrAsk } from "../rules/speak.ts";
+import { askSomething, retort, say, sayBack, speak, speakOrAsk } from "../rules/speak.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { notePromise } from "./promises.ts";
 import {
@@ -38,6 +38,13 @@ const OVER_SUBJECTS: FormId[] = [
   "paid",
   "congratulates",
   "perform",
+  "callOff",
+  "corrects",
+  "outnumbers",
+  "discreet",
+  "unfooled",
+  "unthanked",
+  "attacks",
 ];
 /** Of those, the ones that may be a compliment too. */
 const KINDLY: FormId[] = ["reassure", "emote", "congratulates"];
@@ -98,6 +105,7 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     return "answer";
   }
   if (question && (exchange.length === "brief" || !judgment.personal)) {
+    if (exchange.length !== "brief") sayBack(run, target, judgment.restated);
     say(run, target, question.otherwise);
     return "answer";
   }
@@ -107,13 +115,15 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
   }
   if (judgment.personal || !plain) {
     const { thread } = target.talk;
-    speakOrAsk(run, target, "noted");
+    sayBack(run, target, judgment.restated);
+    speak(run, target, "noted");
     target.talk.thread = thread;
-    if (run.chance(CURIOUS)) askSomething(run, target);
+    if (run.chance(CURIOUS)) askSomething(run, target, "changesSubject");
     return "answer";
   }
+  sayBack(run, target, judgment.restated);
   speakOrAsk(run, target, parley ? "puzzled" : "chats");
-  askSomething(run, target);
+  askSomething(run, target, "changesSubject");
   return "unsure";
 }
 

@@ -8,11 +8,11 @@ export const COMMON_CUES: Record<string, Cues> = {
   home: "your home, a home, you live, live here, you from, you come from, your house, grow up, where do you sleep, your cave, your lair, your room, hometown",
   likes:
     "hobby, hobbies, for fun, favourite thing, favorite thing, spare time, free time, enjoy, what do you like, pastime, for a laugh, pass the time, bored, boring, all day",
-  food: "food, hungry, eat, dinner, lunch, breakfast, snack, cook, meal, sandwich, cheese, cake, bread, pie, stew, starving",
+  food: "food, hungry, eat, dinner, lunch, breakfast, snack, you cook, meal, starving",
   eating:
     "eat us, eat me, eat people, eat humans, kill us, kill me, hurt us, hurt me, going to eat, gonna eat, are you dangerous, are you friendly, going to attack, bite me, bite us, harm us, harm me",
   family:
-    "family, mum, mom, mother, dad, father, parents, brother, sister, children, kids, siblings, relatives, your grandma, grandmother, grandfather, married with",
+    "family, mum, mom, mother, dad, father, parents, brother, sister, children, have kids, any kids, got kids, siblings, any relatives, your grandma, grandmother, grandfather, married with",
   friends:
     "have friends, got friends, make friends, lonely, alone, any mates, best friend, a friend, any friends, company down here",
   nature:

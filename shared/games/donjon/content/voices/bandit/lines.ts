@@ -358,6 +358,18 @@ export const lines: Voice["lines"] = {
     "You've had the full statement.",
     "That's all there is. Ask me about the chief, I can go on for hours.",
   ],
+  roundabout: ["Put it this way.", "I'll tell you this much.", "Off the record, then."],
+  changesSubject: ["Anyway. One for you.", "My turn to ask.", "On another matter."],
+  looksBack: ["Nothing you've done. It's left over from the road, where I used to tell people:"],
+  sore: [
+    "I am a bit put out, yes. It's in the book, under ‘owing’.",
+    "There's some ill feeling. It could be settled.",
+  ],
+  atPeace: ["No hard feelings here. They don't pay.", "We're square, as far as I'm concerned."],
+  hurting: [
+    "I've been better. That'll need stitching, and so will the coat.",
+    "Knocked about, thanks for asking. I'll mend, given a fire and an hour.",
+  ],
   cannotSay: [
     "Not my department.",
     "Couldn't tell you. I don't get about much.",
@@ -368,17 +380,15 @@ export const lines: Voice["lines"] = {
     "That's outside my field. My field's about six yards long.",
   ],
   willNotSay: [
-    "I never answer yes or no. Legal advice.",
-    "Could be. I wouldn't swear to it.",
-    "Possibly. That's as far as I go unpaid.",
-    "More or less. Don't quote me.",
+    "I'd rather not answer that. Legal advice.",
+    "That's my own business, and it's the only one I've got.",
     "Put me down as ‘declined to say’.",
-    "It depends. It generally does.",
+    "I don't give that out. It gets used on posters.",
   ],
   affirms: [
     "{echo}, since you ask.",
     "{echo}. I'd deny it in court.",
-    "{echo}, as it happens. You'd make a fair magistrate.",
+    "{echo}, as it happens.",
     "{echo}. It's not a thing I advertise.",
   ],
   negates: [

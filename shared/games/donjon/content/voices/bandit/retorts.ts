@@ -1,6 +1,27 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "We're all self-employed. You'll have to take it up with them.",
+    "I've no authority. Put it to them by name, and make it worth their while.",
+  ],
+  outnumbers: [
+    "I've done the sum, thank you. I'm open to offers.",
+    "The figures aren't good, I grant you. We might talk terms.",
+  ],
+  corrects: [
+    "Ah, I took you wrong. On that, I've nothing to declare.",
+    "My error. It's the mask. I can't help you with that one.",
+  ],
+  discreet: [
+    "Good of you. Discretion's the better part of larceny.",
+    "Obliged. I'd hate to have to move alcoves.",
+  ],
+  unfooled: ["One has to try. It's in the training.", "Fair enough. It works better on bishops."],
+  unthanked: [
+    "Quite right. Thank you. I'm out of the habit, people are usually giving me things unwillingly.",
+  ],
+  attacks: ["So it's the tiring way. I did try."],
   ofParty: [
     "Three heads, one purse, no plan. I've worked with worse than any of you.",
     "Too early to say. I've liked people less, and sooner.",

@@ -320,6 +320,29 @@ export const lines: Voice["lines"] = {
     "The rest is in my memoirs.",
     "Enough of that. Ask what I desire. It is a richer seam.",
   ],
+  roundabout: [
+    "Let me put it this way.",
+    "I shall tell you this much.",
+    "That brings us, happily, to me.",
+  ],
+  changesSubject: [
+    "Now I shall ask, and you shall answer.",
+    "But enough of that.",
+    "To a more important matter.",
+  ],
+  looksBack: ["It is not you, for once. It is an old wound, of which I used to say:"],
+  sore: [
+    "I am displeased with you. You may begin making amends.",
+    "I have not forgiven you. I am waiting to be begged.",
+  ],
+  atPeace: [
+    "I bear you no grudge. You would know: it would be warmer.",
+    "All is well between us. I am famously magnanimous.",
+  ],
+  hurting: [
+    "I am wounded, and bearing it superbly. You may fuss.",
+    "I have lost several of my best scales. I should like a fire, and sympathy.",
+  ],
   cannotSay: [
     "I do not know, so it cannot be important.",
     "I have people to know that sort of thing. I had.",
@@ -331,16 +354,14 @@ export const lines: Voice["lines"] = {
   ],
   willNotSay: [
     "I neither confirm nor deny. I loom.",
-    "Perhaps. Mystery is part of my appeal.",
-    "One does not put a dragon to a yes or no.",
-    "On that, scholars are divided. I divided them.",
-    "I shall not say. Assume whichever is the more impressive.",
+    "One does not ask a dragon that. I shall overlook it.",
+    "I shall not say. Assume whatever is the more impressive.",
     "I shall leave that to my biographers.",
   ],
   affirms: [
     "{echo}, naturally.",
     "{echo}. You may tell people.",
-    "{echo}. How observant, for something so low down.",
+    "{echo}, since you have the nerve to ask.",
     "{echo}. I am glad that it has come up.",
   ],
   negates: [

@@ -1,6 +1,25 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "I do not manage the staff. Take it up with them.",
+    "They have their own tempers. Flatter them separately, and less.",
+  ],
+  outnumbers: [
+    "There are more of you, yes. There is more of me. But go on.",
+    "I do not count opponents. I count courses.",
+  ],
+  corrects: [
+    "Then you put it badly. On that, I have nothing prepared.",
+    "Ah. I answered a better question. Yours I must leave.",
+  ],
+  discreet: [
+    "See that you do. I know what you smell like.",
+    "Good. Though you may hint that you know something marvellous.",
+  ],
+  unfooled: ["It was a test, of course. You have passed.", "How tiresomely sharp of you."],
+  unthanked: ["Thank you. There. Have it engraved."],
+  attacks: ["Ah, the part with the screaming. Very well."],
   ofParty: [
     "I think of you all as an audience. It is the highest rank open to you.",
     "Small, every one, but you look up nicely.",

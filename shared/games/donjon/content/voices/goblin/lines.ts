@@ -406,6 +406,21 @@ export const lines: Voice["lines"] = {
     "I just say stuff. I don't go back and check on it.",
     "You've had all I got on dat. Try me on da boss.",
   ],
+  roundabout: ["Put it dis way.", "I'll tell you dis much.", "Well, here's wot I know."],
+  changesSubject: ["Anyway. My turn.", "Here, I got one for you.", "Never mind dat."],
+  looksBack: ["It ain't you, boss. It's da old trouble. I used to tell da customers:"],
+  sore: [
+    "Yeah, I'm sore at you. It'll take some making up.",
+    "I ain't forgot, put it dat way. Be nice, or be generous.",
+  ],
+  atPeace: [
+    "Nah, we're all right. Dis is just me face.",
+    "No grudge here. Grudges is heavy, and I got short arms.",
+  ],
+  hurting: [
+    "I've had better days. I'm leaking in two places. Nice of you to ask, dough.",
+    "Bit dented. I'll live, if somebody lets me sit down.",
+  ],
   cannotSay: [
     "Dunno. Dey don't tell me much.",
     "Search me. No, don't, I got stuff.",
@@ -416,18 +431,16 @@ export const lines: Voice["lines"] = {
     "You want somebody wiv a bigger head for dat.",
   ],
   willNotSay: [
-    "Might be yes, might be no. I like to keep me options.",
-    "I ain't saying eiver way.",
-    "A bit. Not so's you'd write it down.",
-    "Could be. I ain't made me mind up.",
-    "Hard to say. So I won't.",
-    "Wouldn't like to say. I'd only get it wrong.",
+    "Dat's for me to know. Nosy.",
+    "I ain't telling you dat. Not for free, and not for money neiver.",
+    "I'm keeping dat one to meself.",
+    "Ask me when we know each uvver better.",
   ],
   affirms: [
     "{echo}, as it happens.",
     "{echo}. Don't spread it about.",
     "{echo}, now you mention it.",
-    "{echo}. You catch on quick, for a long one.",
+    "{echo}. Dere, now you know.",
   ],
   negates: [
     "{echo}, as it happens.",

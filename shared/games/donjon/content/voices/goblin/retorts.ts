@@ -1,6 +1,25 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "I ain't deir boss. You want 'em to stop, you talk to 'em yourself.",
+    "Nobody does wot I say. Try deir name, and somefing nice.",
+  ],
+  outnumbers: [
+    "I can count. Dat's why I'm sweating. Make us an offer.",
+    "Yeah, I noticed. I was hoping you hadn't.",
+  ],
+  corrects: [
+    "Oh, DAT. Got da wrong end. Couldn't tell you, den.",
+    "Me mistake, it's dese ears. I got no answer for dat one.",
+  ],
+  discreet: [
+    "Good. 'Cos I know where you keep your ankles.",
+    "Ta. I'll deny it anyway, out of habit.",
+  ],
+  unfooled: ["Worf a go. It works on one in ten.", "Can't blame a goblin for trying."],
+  unthanked: ["Fanks. Dere. Dat hurt coming out."],
+  attacks: ["Oh, it's like dat, is it. Right. Mind me good ear."],
   ofParty: [
     "You're tall, you clink, and you talk to me. Best lot dis week.",
     "I fink you're all trouble wiv nice boots. I don't mind trouble.",

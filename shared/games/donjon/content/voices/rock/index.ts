@@ -16,6 +16,7 @@ export const rock: Voice = {
   subjects: { ...chat, ...subjects },
   retorts,
   followUps,
+  breath: 3,
   accent: UNHURRIED,
   fellows,
   pleasantries: [

@@ -210,6 +210,18 @@ export const lines: Voice["lines"] = {
     "I have said. A great deal. For me.",
     "Dig elsewhere. Ask. What I want.",
   ],
+  roundabout: ["I will say. This much.", "Put it. This way.", "Hm. Near that. Lies this."],
+  changesSubject: ["Now. I ask.", "Hm. Another. Thing.", "My. Turn."],
+  looksBack: ["Not you. An old. Crack. I used to say:"],
+  sore: [
+    "Yes. There is. A crack. Between us. It could. Be filled.",
+    "I am. Still. Rumbling. At you.",
+  ],
+  atPeace: ["No grudge. All is. Level.", "Between us. Nothing. Is broken."],
+  hurting: [
+    "Chipped. It will not. Grow back. But. I stand. Good. Of you. To ask.",
+    "Cracked. In places. I would like. To sit.",
+  ],
   cannotSay: [
     "Ask again. In an age or two.",
     "I do not know. It has not. Rolled past me.",
@@ -220,17 +232,15 @@ export const lines: Voice["lines"] = {
     "I do not know. Ask what ails me. That. I know.",
   ],
   willNotSay: [
-    "Too soon. To say.",
-    "Yes and no. Are both. So sudden.",
-    "I will decide. You will have. Descendants.",
-    "It could go. Either way. Like a boulder.",
-    "Hm. That is not a yes. Or. The other.",
-    "I have not. Come down. On a side.",
+    "That. I keep. Under me.",
+    "I would. Rather not. Say.",
+    "Ask. When you have. Known me. An age.",
+    "That is between. Me. And the mountain.",
   ],
   affirms: [
     "Hm. {echo}.",
     "{echo}. That is. So.",
-    "{echo}. You see. A good deal. For something. So quick.",
+    "{echo}. There. It is said.",
     "{echo}. Nobody. Has asked. Before.",
   ],
   negates: [

@@ -1,6 +1,22 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "I move. Nobody. Not even me. Ask them. Yourself.",
+    "Each stone. Rolls. Alone. Speak. To them.",
+  ],
+  outnumbers: [
+    "Many. Of you. Yes. So is. Rain. I am. Listening.",
+    "I have. Counted. It took. A while. Speak.",
+  ],
+  corrects: [
+    "Ah. I heard. Crooked. Of that. I know. Nothing.",
+    "My. Fault. I have. Many. On that. I cannot. Help.",
+  ],
+  discreet: ["Good. Bury it. Deep.", "Then you are. A little. Like stone."],
+  unfooled: ["Hm. I am. No good. At sly.", "Worth. A try. Once. An age."],
+  unthanked: ["Thank you. It was. On its way."],
+  attacks: ["Then. Words. Are over. Pity."],
   ofParty: [
     "Small. Quick. Soft. All of you. But you. Stopped to ask.",
     "You are all. Better than. The miners.",

@@ -404,6 +404,29 @@ export const lines: Voice["lines"] = {
     "I only had the one thought, and that was it.",
     "The rest's dissolved. Ask me a different thing!",
   ],
+  roundabout: [
+    "Well, it's like this.",
+    "Ooh. Here's as near as I can get.",
+    "I know a thing that's next to that.",
+  ],
+  changesSubject: [
+    "My turn!",
+    "Ooh, but now I've got one for you.",
+    "Anyway! A different thought's come round.",
+  ],
+  looksBack: ["It's not you! It's from before. I used to tell everybody:"],
+  sore: [
+    "A bit. It's gone down inside, and it won't dissolve.",
+    "I am a little cross. Be nice, and it'll wash out.",
+  ],
+  atPeace: [
+    "I'm not cross with you! I can't hold a shape, never mind a grudge.",
+    "We're all right! I've checked all through me.",
+  ],
+  hurting: [
+    "I've lost a bit of me, and it stings. It'll ooze back. Thank you for noticing!",
+    "I'm rather thin in places, after that. A rest would help.",
+  ],
   cannotSay: [
     "I don't know, sorry. I've looked all through me.",
     "Ooh, I can't tell you that. I'd like to!",
@@ -414,17 +437,15 @@ export const lines: Voice["lines"] = {
     "No idea. Ask what I want, I know that one!",
   ],
   willNotSay: [
-    "Maybe! I'm wobbling both ways.",
-    "Half of me says yes. I'd better not, that's how we split.",
-    "It might be yes. It might be the other one.",
-    "I'd nod or shake, but it comes out the same.",
-    "Ooh. I'd better not say, in case it's wrong.",
-    "I can't tell. I'm not very firm on anything.",
+    "Ooh, I'd rather not say. I'd go pink.",
+    "I'm keeping that one in the middle for now.",
+    "That's private! I've never had a private before.",
+    "Ask me when I'm firmer. I'd only wobble.",
   ],
   affirms: [
-    "{echo}! How did you know.",
-    "{echo}! Isn't that nice.",
-    "{echo}, actually. Fancy you thinking of it.",
+    "{echo}! There, I've said it.",
+    "{echo}, as it happens!",
+    "{echo}, actually.",
     "{echo}! I've gone all ripply, being asked things.",
   ],
   negates: [

@@ -1,6 +1,25 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "They don't listen to me! You'll have to be nice to them as well.",
+    "I'd ask, but we only do our own oozing. Say their name, and talk to them!",
+  ],
+  outnumbers: [
+    "I know, I've been counting! I could split, but it takes all afternoon.",
+    "Oh dear, there are more of you. We could talk, then. I'd like that.",
+  ],
+  corrects: [
+    "Oh! Sorry, I got the wrong end. I don't know about that one, then.",
+    "Oops. It went in sideways. I haven't got a proper answer, sorry!",
+  ],
+  discreet: [
+    "Thank you! I can't keep secrets myself. People can see them.",
+    "Oh, good. You've got somewhere dark to put it.",
+  ],
+  unfooled: ["Oh. It nearly worked on the mould.", "You saw through me! Everybody does."],
+  unthanked: ["Oh! Thank you! I thought it, but it didn't reach the outside."],
+  attacks: ["Oh no, is it the hitting part? I liked the talking part!"],
   ofParty: [
     "I think you're lovely! You've all got such definite edges.",
     "I like every one of you. You're my favourite people that I can see.",

@@ -41,8 +41,8 @@ export const subjects: Record<string, Subject> = {
   },
   family: {
     lines: [
-      "Mum's the slime I came off. Or I'm the one she came off. We don't go into it.",
       "I've got lots of sisters, except when we're in the same bucket.",
+      "Mum's the slime I came off. Or I'm the one she came off. We don't go into it.",
     ],
   },
   friends: {

@@ -361,6 +361,25 @@ export const lines: Voice["lines"] = {
     "The rest is ssmall print.",
     "There is no more. Ask instead what I want. People sso seldom do.",
   ],
+  roundabout: [
+    "Let me put it thiss way.",
+    "I will ssay this much.",
+    "I shall come at that ssideways.",
+  ],
+  changesSubject: ["But now, a question for you.", "My turn, I think.", "To another matter."],
+  looksBack: ["It is nothing of yourss. It is an old complaint, which I used to put like this:"],
+  sore: [
+    "There is a grievance on file, yess. It might be ssettled.",
+    "I am disspleased with you. I am willing to be talked out of it.",
+  ],
+  atPeace: [
+    "I hold nothing againsst you. The account is clear.",
+    "No grudge. My blood is too cold to keep one warm.",
+  ],
+  hurting: [
+    "I am torn in sseveral places. It will come off with the next skin. Kind of you to assk.",
+    "Ssore, along much of my length. I should like to lie by a fire.",
+  ],
   cannotSay: [
     "I do not know. You may have that for nothing.",
     "An excellent question. I shall have an answer by sspring.",
@@ -371,17 +390,15 @@ export const lines: Voice["lines"] = {
     "I have not yet thought about that. It is in the queue.",
   ],
   willNotSay: [
-    "Yess and no. It is why the tongue is forked.",
-    "I never answer in one ssyllable.",
-    "Perhapss. I can go as far as ‘perhaps’.",
-    "That depends upon the definitions.",
-    "I reserve my position. It is a coil.",
-    "I do not commit mysself on that.",
+    "That is privileged information.",
+    "I decline to ansswer, with great courtesy.",
+    "I keep that to mysself. One must keep ssomething.",
+    "Ask when we are under contract.",
   ],
   affirms: [
     "{echo}. You may quote me.",
     "{echo}, ssince you put it so plainly.",
-    "{echo}. How perceptive.",
+    "{echo}, as it happenss.",
     "{echo}. I sseldom give that away for nothing.",
   ],
   negates: [

@@ -1,6 +1,25 @@
 import type { Voice } from "../../voice.ts";
 
 export const retorts: Voice["retorts"] = {
+  callOff: [
+    "I act only for mysself. You must treat with them ssingly.",
+    "I have no power of attorney. Address them by name.",
+  ],
+  outnumbers: [
+    "I had noticed the oddss. They incline me to negotiate.",
+    "Numbers are an argument, I concede. Make me another.",
+  ],
+  corrects: [
+    "Ah. I missconstrued you. On that point I have nothing to offer.",
+    "I sstand corrected, so far as I stand. I cannot help you there.",
+  ],
+  discreet: [
+    "I shall treat that as a non-dissclosure agreement.",
+    "Good. I should sso dislike having to enforce it.",
+  ],
+  unfooled: ["You read the ssmall print. How refreshing.", "One musst make the attempt."],
+  unthanked: ["Thank you. There: paid in full."],
+  attacks: ["Then negotiations are ssuspended. What a waste."],
   ofParty: [
     "Warm, hasty, and ssolvent, all of you. I have made much of less.",
     "I am sstill tasting the air about you all. I have tasted worse.",
