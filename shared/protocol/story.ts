@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EVENT_TYPES, type EventType } from "./event-types.ts";
+import { ABILITIES } from "./traits.ts";
 
 export const Roll = z
   .object({
@@ -65,6 +66,14 @@ export const Input = z.discriminatedUnion("kind", [
 ]);
 export type Input = z.infer<typeof Input>;
 
+export const ChoiceRoll = z.object({
+  trait: z.enum(ABILITIES),
+  dc: z.int().describe("The total needed."),
+  odds: z.number().describe("Your chance at it, 0 to 1, with no help."),
+  byOther: z.literal(true).optional().describe("Somebody else would make it."),
+});
+export type ChoiceRoll = z.infer<typeof ChoiceRoll>;
+
 export const Choice = z
   .object({
     id: z.string(),
@@ -72,6 +81,10 @@ export const Choice = z
     label: z.string(),
     detail: z.string().optional().describe("What to know before choosing."),
     odds: z.number().optional().describe("The exact chance, 0 to 1, that its roll succeeds."),
+    rolls: z
+      .array(ChoiceRoll)
+      .optional()
+      .describe("Every roll that it may cause, where that depends on what others choose."),
     input: Input.optional().describe("Present when the choice needs `text` or `amount`."),
     optional: z
       .boolean()
@@ -113,6 +126,7 @@ const resultFields = {
   score: z.int(),
   scoreLines: z.array(ScoreLine).describe("Their points add up to the score."),
   rank: z.string(),
+  story: z.string().optional().describe("What happened, in a few sentences, for sharing."),
   unranked: z.boolean().optional().describe("The way it was played keeps it off the leaderboards."),
   seats: z
     .array(SeatResult)

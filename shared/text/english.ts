@@ -22,3 +22,5 @@ export function withArticle(noun: string): string {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;

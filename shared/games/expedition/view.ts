@@ -1,13 +1,17 @@
 import type { Viewer } from "../../engine/game.ts";
 import { START } from "./content/numbers.ts";
-import { offersFor } from "./rules/offers.ts";
-import { roomAt, type ExpeditionState, type Library } from "./rules/state.ts";
-import type { ExpeditionView } from "./protocol/session.ts";
+import { openChoices } from "./interpreter/conditions.ts";
+import type { ExpeditionView, MemberView } from "./protocol/session.ts";
+import { standingOf } from "./rules/ambitions.ts";
+import { mostBlamed } from "./rules/blame.ts";
+import { grudgeOf } from "./rules/reactions.ts";
+import { offerOf } from "./rules/reveal.ts";
+import { isCast, roomAt, type Delver, type ExpeditionState, type Library } from "./rules/state.ts";
 
 export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library): ExpeditionView {
   const { dungeon, phase, outcomes, picks } = state;
   const own = picks.find(({ seat }) => seat === viewer);
-  const offer = own && offersFor(state, own.seat, library).find(({ id }) => id === own.choice);
+  const offer = own && offerOf(state, own, library);
 
   return {
     dungeon: dungeon.title,
@@ -17,15 +21,39 @@ export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library)
       const { title, tags, picture } = roomAt(state, library, index);
       return { id, title, tags, picture, successRate, simulated, outcome: outcomes[index] ?? null };
     }),
-    party: state.party.map(
-      ({ seat, name, traits, quirks, health, gold, cowardice, ghost, temper, preparation }) => ({
-        ...{ seat, name, traits, quirks, health, gold, cowardice, ghost, preparation },
-        temper: temper === "thoughtful" ? undefined : temper,
-      }),
-    ),
+    party: state.party.map(memberOf),
     maxHealth: START.health,
-    peril: state.party[0]?.peril ?? 0,
+    peril: Math.min(...state.party.map(({ peril }) => peril)),
     picked: picks.map(({ seat }) => seat),
     pick: offer ? { id: offer.id, label: offer.label } : null,
+    options: optionsOf(state, library),
+    pledges: state.pledges.map((pledge) => ({ ...pledge })),
+    blames: state.blames.map((blame) => ({ ...blame })),
+    blamed: mostBlamed(state) ?? null,
+    ambition: (viewer !== "spectator" && standingOf(state, viewer)) || null,
   };
+}
+
+function memberOf(delver: Delver): MemberView {
+  const { seat, name, traits, quirks, health, gold, cowardice, ghost, preparation, record } =
+    delver;
+  return {
+    ...{ seat, name, traits, quirks, health, gold, cowardice, ghost, preparation },
+    temper: isCast(delver) ? delver.temper : undefined,
+    title: delver.career?.titles.at(-1),
+    kept: record.promises,
+    broken: record.lies,
+    grudge: isCast(delver) ? grudgeOf(delver) : undefined,
+  };
+}
+
+/** Traits, stats and quirks are public, so this gives nothing away. */
+function optionsOf(state: ExpeditionState, library: Library): ExpeditionView["options"] {
+  const { phase, party, resolving } = state;
+  if (phase !== "delving" || resolving !== undefined) return [];
+  const room = roomAt(state, library);
+  const open = new Set(party.flatMap((delver) => openChoices(room, party, delver)));
+  return room.choices
+    .filter((choice) => open.has(choice))
+    .map(({ id, label, hint }) => ({ id, label, hint }));
 }

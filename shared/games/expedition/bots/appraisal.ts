@@ -6,16 +6,29 @@ import { openChoices } from "../interpreter/conditions.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
 import type { Room } from "../language/room.ts";
-import { living } from "../rules/state.ts";
+import { trustIn } from "../rules/pledges.ts";
 import { stepsToPlay } from "./work.ts";
 import type { Temper } from "../content/tempers.ts";
 
-/** What a picker can know: who is here and who has picked, but not what. */
+/** What a picker can know: who is here, what they have pledged and who has picked, but not what. */
 export interface Situation {
   room: Room;
   party: Member[];
   self: Member;
   alreadyPicked: Seat[];
+  pledges?: Pick[];
+  /** The least chance in a hundred that it believes a pledge. */
+  trusts?: number;
+  /** By seat: how much it holds against each. */
+  grudges?: number[];
+}
+
+/** A ghost's pick of none of the room's choices. */
+export const ABSTAIN = "";
+
+export function idsOpenTo(room: Room, party: Member[], member: Member): string[] {
+  const ids = openChoices(room, party, member).map(({ id }) => id);
+  return member.ghost ? [...ids, ABSTAIN] : ids;
 }
 
 const GUESSES = 8;
@@ -23,13 +36,15 @@ const GUESSES = 8;
 const THINKING = 4000;
 /** Being alive is worth this much health, on top of the health itself. */
 const LIFE = 4;
+/** Each point of a grudge takes this much from the worth of that friend's health, until it is worth hurting. */
+const SPITE = { each: 0.4, most: 1.4 };
 
 /** Picks by imagining the room a few times over, so that a bot can play a room it has never seen. */
 export function judge(situation: Situation, temper: Temper, dice: Dice): string {
   const { room, party, self } = situation;
-  const ids = openChoices(room, party, self).map(({ id }) => id);
+  const ids = idsOpenTo(room, party, self);
   const affordable = guessesFor(room, party);
-  if (oneIn(temper.whim, dice) || affordable === 0) return pick(ids, dice);
+  if (ids.length === 1 || oneIn(temper.whim, dice) || affordable === 0) return pick(ids, dice);
 
   const guesses = Array.from({ length: affordable }, () => ({
     round: guessPicks(situation, dice),
@@ -54,16 +69,17 @@ export function guessesFor(room: Room, party: { quirks: string[] }[]): number {
   );
 }
 
-/** Guesses the others' picks, and gives the whole round for any pick of one's own. */
+/** Guesses the others' picks, believing a pledge as far as its maker has earned it, and gives the whole round for any pick of one's own. */
 export function guessPicks(
-  { room, party, self, alreadyPicked }: Situation,
+  { room, party, self, alreadyPicked, pledges = [], trusts = 0 }: Situation,
   dice: Dice,
 ): (own: string) => Pick[] {
-  const guess = (member: Member) => ({
-    seat: member.seat,
-    choice: pick(openChoices(room, party, member), dice).id,
-  });
-  const others = living(party).filter((member) => member !== self);
+  const guess = (member: Member) => {
+    const pledge = pledges.find(({ seat }) => seat === member.seat);
+    if (pledge && dice.roll(100) <= Math.max(trusts, trustIn(member))) return pledge;
+    return { seat: member.seat, choice: pick(idsOpenTo(room, party, member), dice) };
+  };
+  const others = party.filter((member) => member !== self);
   const earlier = alreadyPicked
     .flatMap((seat) => others.filter((member) => member.seat === seat))
     .map(guess);
@@ -71,7 +87,8 @@ export function guessPicks(
     others.filter(({ seat }) => !alreadyPicked.includes(seat)),
     dice,
   ).map(guess);
-  return (choice) => [...earlier, { seat: self.seat, choice }, ...later];
+  return (choice) =>
+    [...earlier, { seat: self.seat, choice }, ...later].filter((one) => one.choice !== ABSTAIN);
 }
 
 /** A state for imaginary dice. Each choice is imagined with the same, so that they compare fairly. */
@@ -81,7 +98,7 @@ export function someLuck(dice: Dice): number[] {
 
 /** How good the room would turn out for someone of this temper. */
 export function imagine(
-  { room, party, self }: Situation,
+  { room, party, self, grudges = [] }: Situation,
   picks: Pick[],
   temper: Temper,
   luck: number[],
@@ -97,7 +114,8 @@ export function imagine(
   for (const member of after) {
     const vigour = member.health > 0 ? member.health + LIFE : 0;
     if (member.seat !== self.seat) {
-      worth += vigour * temper.friendsHealth;
+      const spite = Math.min(SPITE.most, SPITE.each * (grudges[member.seat] ?? 0));
+      worth += vigour * temper.friendsHealth * (1 - spite);
       continue;
     }
     const growth = ABILITIES.reduce(

@@ -21,14 +21,14 @@ const LUCKS = 8;
  * For each choice, how often it would be the best that one could pick, knowing what the others had
  * picked. It is a share of the times that it is offered, and a tie counts for each.
  */
-export function bestShares(room: Room, runs: number): Map<string, number> {
+export function bestShares(room: Room, runs: number, alive?: number): Map<string, number> {
   const dice = seededDice("dilemma");
   const tallies = new Map(room.choices.map(({ id }) => [id, { offered: 0, best: 0 }]));
 
   for (let run = 0; run < runs; run++) {
-    const party = someParty(room, dice);
+    const party = someParty(room, dice, alive);
     const self = pick(living(party), dice);
-    const order = shuffled(living(party), dice);
+    const order = shuffled(party, dice);
     const alreadyPicked = order.slice(0, order.indexOf(self)).map(({ seat }) => seat);
     const situation = { room, party, self, alreadyPicked };
     const round = guessPicks(situation, dice);

@@ -1,14 +1,13 @@
 import { oneIn, pick, seededDice, shuffled, type Dice } from "../../../engine/dice.ts";
 import { silentTable } from "../../../engine/table.ts";
 import { dealAdventurer } from "../../../rules/adventurer.ts";
-import { openChoices } from "../interpreter/conditions.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
-import type { Member, Pick } from "../interpreter/scene.ts";
-import { judge } from "./appraisal.ts";
+import { blankRecord, type Member, type Pick } from "../interpreter/scene.ts";
+import { ABSTAIN, idsOpenTo, judge } from "./appraisal.ts";
 import type { Resolution, Room } from "../language/room.ts";
+import { isRecord } from "../language/vocabulary.ts";
 import { PARTY_SIZE, START } from "../content/numbers.ts";
-import { living } from "../rules/state.ts";
-import { TEMPERS, type Temper } from "../content/tempers.ts";
+import type { Temper } from "../content/tempers.ts";
 
 /** How one room went, over many parties. */
 export interface Rehearsal {
@@ -28,32 +27,34 @@ export type Picker = (
 ) => string;
 
 export const atRandom: Picker = (room, party, self, _earlier, dice) =>
-  pick(openChoices(room, party, self), dice).id;
+  pick(idsOpenTo(room, party, self), dice);
 
-export function withTemper(temper?: Temper): Picker {
+/** With `pledging`, each says what they pick, and those after believe it. */
+export function withTemper(temper: Temper, pledging = false): Picker {
   return (room, party, self, earlier, dice) => {
-    const situation = { room, party, self, alreadyPicked: earlier.map(({ seat }) => seat) };
-    return judge(situation, temper ?? pick(Object.values(TEMPERS), dice), dice);
+    const alreadyPicked = earlier.map(({ seat }) => seat);
+    const pledges = pledging ? earlier : [];
+    return judge({ room, party, self, alreadyPicked, pledges, trusts: 100 }, temper, dice);
   };
 }
 
 const NAMES = ["Ash", "Bryn", "Cob", "Dot"];
 
 /** Plays one room many times, with parties such as might arrive in the middle of a dungeon. */
-export function rehearse(room: Room, picker: Picker, runs: number, seed = "rehearsal"): Rehearsal {
-  const dice = seededDice(seed);
+export function rehearse(room: Room, picker: Picker, runs: number, alive?: number): Rehearsal {
+  const dice = seededDice("rehearsal");
   const shares = new Map(room.resolutions.map((resolution) => [resolution, 0]));
   let successes = 0;
   let harm = 0;
 
   for (let run = 0; run < runs; run++) {
-    const party = someParty(room, dice);
+    const party = someParty(room, dice, alive);
     const healthBefore = totalHealth(party);
     const picks = pickInTurn(room, party, picker, dice);
     const { outcome, told } = resolveRoom(room, { party, picks, bonus: 0 }, silentTable(dice));
 
     if (outcome === "success") successes += 1;
-    harm += (healthBefore - totalHealth(party)) / picks.length;
+    harm += (healthBefore - totalHealth(party)) / party.filter(({ ghost }) => !ghost).length;
     for (const resolution of told) shares.set(resolution, (shares.get(resolution) ?? 0) + 1 / runs);
   }
   return { successRate: successes / runs, harm: harm / runs, shares };
@@ -61,14 +62,14 @@ export function rehearse(room: Room, picker: Picker, runs: number, seed = "rehea
 
 export function pickInTurn(room: Room, party: Member[], picker: Picker, dice: Dice): Pick[] {
   const picks: Pick[] = [];
-  for (const self of shuffled(living(party), dice)) {
+  for (const self of shuffled(party, dice)) {
     picks.push({ seat: self.seat, choice: picker(room, party, self, picks, dice) });
   }
-  return picks;
+  return picks.filter(({ choice }) => choice !== ABSTAIN);
 }
 
-/** Some are hurt, some rich, now and then one is dead, and some have the quirks that the room asks about. */
-export function someParty(room: Room, dice: Dice): Member[] {
+/** Some are hurt, some rich, and some have the quirks and records that the room asks about. Unless `alive` says how many are, now and then one is dead. */
+export function someParty(room: Room, dice: Dice, alive?: number): Member[] {
   const conditions = [...room.choices, ...room.resolutions].flatMap((part) => part.conditions);
   const quirks = [
     ...new Set(
@@ -76,8 +77,11 @@ export function someParty(room: Room, dice: Dice): Member[] {
     ),
   ];
 
+  const remembers = conditions.some((one) => one.test === "measure" && isRecord(one.measure));
+  const losses = remembers ? dice.roll(6) - 1 : 0;
+
   return NAMES.slice(0, PARTY_SIZE).map((name, seat) => {
-    const ghost = seat > 0 && oneIn(10, dice);
+    const ghost = alive ? seat >= alive : seat > 0 && oneIn(10, dice);
     return {
       ...dealAdventurer(dice),
       seat,
@@ -89,8 +93,20 @@ export function someParty(room: Room, dice: Dice): Member[] {
       ghost,
       guard: 0,
       peril: 0,
+      record: remembers ? { ...someRecord(dice), losses } : blankRecord(),
     };
   });
+}
+
+function someRecord(dice: Dice) {
+  const few = (most: number) => Math.min(dice.roll(most + 1), dice.roll(most + 1)) - 1;
+  return {
+    lies: few(3),
+    promises: dice.roll(9) - 1,
+    blame: few(2),
+    wounds: dice.roll(14),
+    firsts: few(7),
+  };
 }
 
 const totalHealth = (party: Member[]): number => party.reduce((sum, { health }) => sum + health, 0);

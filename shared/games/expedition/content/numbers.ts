@@ -30,3 +30,15 @@ export const POINTS = {
   perGold: 2,
   perCowardice: -5,
 } as const;
+
+/** What a seat's own score adds to the party's. */
+export const OWN_POINTS = {
+  ambition: 200,
+  alive: 50,
+  perGold: 4,
+  perPromise: 5,
+  perHat: -20,
+} as const;
+
+/** The most blamed wears a hat through the next room, which makes each wound this much worse. */
+export const HAT_PERIL = 1;

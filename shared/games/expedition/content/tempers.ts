@@ -27,6 +27,29 @@ export const TEMPERS = {
 export type TemperId = keyof typeof TEMPERS;
 export const TEMPER_IDS = Object.keys(TEMPERS).filter((id): id is TemperId => id in TEMPERS);
 
+/** How a bot behaves at the table. The figures are chances in a hundred. */
+export interface Manners {
+  /** That it pledges, each time that it could. */
+  pledges: number;
+  /** The temper by which it picks what to pledge. One that is not its own makes for lies. */
+  face: TemperId;
+  /** That it does what it pledged without thinking again. */
+  faith: number;
+  /** That it points at somebody after a lost room. */
+  blames: number;
+  /** The least that it trusts anyone. */
+  trusts: number;
+}
+
+export const MANNERS: Record<TemperId, Manners> = {
+  thoughtful: { pledges: 0, face: "thoughtful", faith: 100, blames: 0, trusts: 0 },
+  bold: { pledges: 65, face: "bold", faith: 95, blames: 60, trusts: 20 },
+  greedy: { pledges: 60, face: "kind", faith: 15, blames: 85, trusts: 0 },
+  timid: { pledges: 45, face: "bold", faith: 45, blames: 75, trusts: 0 },
+  kind: { pledges: 55, face: "kind", faith: 100, blames: 35, trusts: 50 },
+  flighty: { pledges: 45, face: "flighty", faith: 55, blames: 60, trusts: 30 },
+};
+
 /** The Guild's spare adventurers. A bot that stands in for a player is thoughtful. */
 export const CAST = [
   { name: "Sir Headlong", portrait: "knight", temper: "bold" },

@@ -3,10 +3,12 @@ import type { Condition, PersonTest, PickTest, Room, RoomChoice } from "../langu
 import { picksPass } from "../language/picks.ts";
 import { pickers, select, valueOf, type Member, type Scene } from "./scene.ts";
 
-/** The choices that this member's own and the others' traits, stats and quirks allow. */
+/** The choices that this member's own and the others' traits, stats and quirks allow. A ghost has only those for ghosts. */
 export function openChoices(room: Room, party: Member[], self: Member): RoomChoice[] {
-  return room.choices.filter(({ conditions }) =>
-    conditions.every((condition) => holds(condition, { party, picks: [], bonus: 0, self }, [])),
+  return room.choices.filter(
+    ({ ghosts, conditions }) =>
+      (ghosts || !self.ghost) &&
+      conditions.every((condition) => holds(condition, { party, picks: [], bonus: 0, self }, [])),
   );
 }
 

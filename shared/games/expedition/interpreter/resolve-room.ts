@@ -10,6 +10,8 @@ export interface Resolved {
   outcome: Outcome;
   /** The resolutions that were told. The last one ended the room. */
   told: Resolution[];
+  /** The rolls that were made, in order. */
+  rolled: { seat: number; trial: Trial; success: boolean }[];
 }
 
 /**
@@ -19,22 +21,24 @@ export interface Resolved {
 export function resolveRoom(room: Room, scene: Scene, table: Table): Resolved {
   table.cite(resolveRoom);
   const told: Resolution[] = [];
+  const rolled: Resolved["rolled"] = [];
   const ids: Resolution["id"][] = [];
 
   for (const resolution of room.resolutions) {
     scene.found = scene.subjects = [];
     if (!resolution.conditions.every((condition) => holds(condition, scene, ids))) continue;
-    if (!resolution.rolls.every((trial) => rollFor(trial, scene, table))) continue;
+    if (!resolution.rolls.every((trial) => rollFor(trial, scene, table, rolled))) continue;
 
     told.push(resolution);
     ids.push(resolution.id);
     applyEffects(resolution.effects, scene, table);
-    if (resolution.outcome) return { outcome: resolution.outcome, told };
+    if (resolution.outcome) return { outcome: resolution.outcome, told, rolled };
   }
   throw new Error(`"${room.title}" has no resolution that always ends it.`);
 }
 
-function rollFor({ who, trait, difficulty }: Trial, scene: Scene, table: Table): boolean {
+function rollFor(trial: Trial, scene: Scene, table: Table, rolled: Resolved["rolled"]): boolean {
+  const { who, trait, difficulty } = trial;
   const members = select(who, scene);
   const [roller] = highest(members, ({ traits }) => traits[trait]);
   if (!roller) return false;
@@ -45,5 +49,7 @@ function rollFor({ who, trait, difficulty }: Trial, scene: Scene, table: Table):
   const attempt = check({ abilities: roller.traits }, { ability: trait, difficulty }, bonus);
   const helped = members.length > 1 ? ", with help" : "";
   attempt.label = `${roller.name}'s ${attempt.label}${helped}`;
-  return succeeds(attempt, table);
+  const success = succeeds(attempt, table);
+  rolled.push({ seat: roller.seat, trial, success });
+  return success;
 }

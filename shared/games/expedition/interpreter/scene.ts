@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Adventurer } from "../../../protocol/player.ts";
-import type { Measure, Who } from "../language/room.ts";
-import { isStat } from "../language/vocabulary.ts";
+import type { Figure, Who } from "../language/room.ts";
+import { FIGURES, isRecord, isStat, type RecordName } from "../language/vocabulary.ts";
 
 /** An adventurer on an expedition, as far as a room can know or change them. */
 export interface Member extends Adventurer {
@@ -20,7 +20,17 @@ export interface Member extends Adventurer {
   drilled?: Partial<Adventurer["traits"]>;
   /** Added to each wound. */
   peril: number;
+  record: Record<RecordName, number>;
 }
+
+export const blankRecord = (): Member["record"] => ({
+  lies: 0,
+  promises: 0,
+  blame: 0,
+  wounds: 0,
+  firsts: 0,
+  losses: 0,
+});
 
 export interface Pick {
   seat: Seat;
@@ -30,10 +40,12 @@ export interface Pick {
 /** Who is in a room and what they did, while it is being resolved. */
 export interface Scene {
   party: Member[];
-  /** The picks of the living, in order. */
+  /** The picks of the room's own choices, in order. A ghost may have made one. */
   picks: Pick[];
   /** Added to every roll. */
   bonus: number;
+  /** The titles that `{room:first}` and its like stand for. */
+  earlier?: Partial<Record<string, string>>;
   /** Whom a choice is being offered to. */
   self?: Member;
   /** Who made the latest roll. */
@@ -82,6 +94,9 @@ function byChoice(who: Who, scene: Scene): Member[] {
   const [prefix, id] = who.split(":");
   if (id === undefined) return pickers(scene, [who]);
 
+  const figure = prefix === "most" && FIGURES.find((one) => one === id);
+  if (figure) return highest(select("party", scene), (member) => valueOf(member, figure));
+
   const those = pickers(scene, [id]);
   if (prefix === "not") return pickers(scene).filter((member) => !those.includes(member));
   return prefix === "first" ? those.slice(0, 1) : those.slice(-1);
@@ -103,6 +118,7 @@ export function highest<Item>(items: Item[], figure: (item: Item) => number): It
   return [items.reduce((best, item) => (figure(item) > figure(best) ? item : best))];
 }
 
-export function valueOf(member: Member, measure: Measure): number {
-  return isStat(measure) ? member[measure] : member.traits[measure];
+export function valueOf(member: Member, figure: Figure): number {
+  if (isStat(figure)) return member[figure];
+  return isRecord(figure) ? member.record[figure] : member.traits[figure];
 }

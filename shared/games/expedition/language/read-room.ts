@@ -1,7 +1,7 @@
 import { ABILITIES } from "../../../rules/abilities.ts";
 import { prose } from "../../../text/printable.ts";
 import type { Condition, Effect, Measure, Range, Resolution, Room, Trial } from "./room.ts";
-import { MEASURES, PICTURES } from "./vocabulary.ts";
+import { MEASURES, PICTURES, RECORDS } from "./vocabulary.ts";
 import { named, type Element } from "./xml.ts";
 
 const NO_LIMIT = Number.MAX_SAFE_INTEGER;
@@ -19,6 +19,7 @@ export function readRoom(room: Element): Room {
       id: word(choice, "id") ?? "",
       label: prose(choice.attributes.label),
       hint: prose(choice.attributes.hint) || undefined,
+      ghosts: flag(choice, "ghosts"),
       conditions: named(choice, "if").map((condition) => readCondition(condition, "self")),
     })),
     resolutions: named(room, "resolution").map(readResolution),
@@ -52,7 +53,8 @@ function readCondition(element: Element, usualWho: string): Condition {
 
   const people = { not, who: word(element, "who") ?? usualWho, every: flag(element, "every") };
   const range = rangeIn(element);
-  if (range) return { ...people, test: "measure", measure: measureIn(element), range };
+  const record = RECORDS.find((name) => name === word(element, "stat"));
+  if (range) return { ...people, test: "measure", measure: record ?? measureIn(element), range };
   if (has("quirk")) return { ...people, test: "quirk", quirk: prose(element.attributes.quirk) };
   return { ...people, test: "anyone" };
 }

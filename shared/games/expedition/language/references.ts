@@ -1,7 +1,15 @@
 import { advice, error, quoted, warning } from "./faults.ts";
 import { idsIn, word } from "./read-room.ts";
 import type { RoomProblem } from "./room.ts";
-import { ELEMENTS, GATE_WHO, PLACEHOLDER, RESOLUTION_WHO, WHO_PREFIXES } from "./vocabulary.ts";
+import {
+  EARLIER_ROOMS,
+  ELEMENTS,
+  GATE_WHO,
+  LEADERS,
+  PLACEHOLDER,
+  RESOLUTION_WHO,
+  WHO_PREFIXES,
+} from "./vocabulary.ts";
 import { named, type Element, type Place } from "./xml.ts";
 
 const EVERYONE = ["all", "everyone", "everybody"];
@@ -40,7 +48,7 @@ export function* referenceProblems(room: Element): Generator<RoomProblem> {
     if (id) earlier.add(id);
   }
 
-  const used = new Set(mentions.map(({ name }) => name.split(":").at(-1)));
+  const used = new Set(mentions.map(({ name }) => name.replace(/^(first|last|not):/, "")));
   for (const choice of choices) {
     const id = word(choice, "id");
     if (id && !used.has(id)) {
@@ -86,7 +94,7 @@ function* gateProblems(choice: Element): Generator<RoomProblem> {
 }
 
 function* introProblems(intro: Element): Generator<RoomProblem> {
-  const known = ["party", "weakest", "healthiest", "richest", "poorest"];
+  const known = ["party", "weakest", "healthiest", "richest", "poorest", ...LEADERS];
   for (const { name, place } of mentionsIn(intro)) {
     if (!known.includes(name)) {
       yield error(
@@ -116,17 +124,21 @@ function mentionsIn(element: Element): Mention[] {
     place: () => element.placeOfText(whole),
     people: true,
   }));
-  return [...inAttributes, ...inText];
+  return [...inAttributes, ...inText.filter(({ name }) => !EARLIER_ROOMS.includes(name))];
 }
 
 function* mentionProblems(
   { name, place, people }: Mention,
   names: Record<"choices" | "people", Set<string>>,
 ): Generator<RoomProblem> {
+  if (people && names.people.has(name)) return;
   const [, prefix, id = name] = (people && /^(\w+):(.*)$/.exec(name)) || [];
   const known = people && !prefix ? names.people : names.choices;
 
-  if (prefix && !WHO_PREFIXES.includes(prefix)) {
+  if (prefix === "most" || prefix === "room") {
+    const like = prefix === "most" ? LEADERS : EARLIER_ROOMS;
+    yield error(place(), `${quoted(name)} names nobody${advice(name, like)}`);
+  } else if (prefix && !WHO_PREFIXES.includes(prefix)) {
     yield error(
       place(),
       `${quoted(prefix)} cannot come before a choice${advice(prefix, WHO_PREFIXES)}`,

@@ -1,5 +1,5 @@
 import type { Ability } from "../../../rules/abilities.ts";
-import type { Picture, Stat } from "./vocabulary.ts";
+import type { Picture, RecordName, Stat } from "./vocabulary.ts";
 
 /** A room that has passed the checker. docs/rooms.md describes the XML that it comes from. */
 export interface Room {
@@ -17,6 +17,8 @@ export interface RoomChoice {
   id: string;
   label: string;
   hint?: string;
+  /** The dead may pick it too. */
+  ghosts: boolean;
   conditions: Condition[];
 }
 
@@ -31,7 +33,9 @@ export interface Resolution {
 }
 
 export type Outcome = "success" | "failure";
+/** What a room can change, and what it can test. */
 export type Measure = Stat | Ability;
+export type Figure = Measure | RecordName;
 
 /** A choice's id, a word such as `party`, or one of `first:`, `last:` and `not:` before an id. */
 export type Who = string;
@@ -49,7 +53,7 @@ export type PickTest =
   | { test: "before"; ids: string[]; later: string[] };
 
 export type PersonTest = { who: Who; every: boolean } & (
-  | { test: "measure"; measure: Measure; range: Range }
+  | { test: "measure"; measure: Figure; range: Range }
   | { test: "quirk"; quirk: string }
   | { test: "anyone" }
 );

@@ -1,8 +1,20 @@
 import { ABILITIES } from "../../../rules/abilities.ts";
 
-const STATS = ["health", "gold", "cowardice"] as const;
+export const STATS = ["health", "gold", "cowardice"] as const;
 export type Stat = (typeof STATS)[number];
 export const MEASURES = [...STATS, ...ABILITIES];
+
+/** What each has done so far on this expedition. A room can test these, and cannot change them. */
+export const RECORDS = ["lies", "promises", "blame", "wounds", "firsts", "losses"] as const;
+export type RecordName = (typeof RECORDS)[number];
+export const FIGURES = [...MEASURES, ...RECORDS];
+
+/** Each names the one of the living who has the most of a figure. A choice's id holds no colon, so none can clash. */
+export const LEADERS = ["cowardice", ...RECORDS].map((figure) => `most:${figure}`);
+/** In a text, each becomes the title of an earlier room. */
+export const EARLIER_ROOMS = ["room:first", "room:last", "room:worst"];
+/** A room with this tag is dealt only as a dungeon's last. */
+export const FINALE = "finale";
 
 /** The most that one `<change>` may give or take. */
 const CHANGE_BOUNDS = { health: 20, gold: 50, cowardice: 10, trait: 3 };
@@ -25,6 +37,7 @@ export const RESOLUTION_WHO = [
   "roller",
   "found",
   "ghosts",
+  ...LEADERS,
 ];
 export const WHO_PREFIXES = ["first", "last", "not"];
 
@@ -82,6 +95,7 @@ export const ELEMENTS: Record<string, ElementRule> = {
       id: { is: "id", ...REQUIRED, about: "What the rest of the room calls it." },
       label: { is: "text", longest: 100, ...REQUIRED, about: "The words on its button." },
       hint: { is: "text", longest: 140, about: "Small print: what a player should know." },
+      ghosts: { ...FLAG, about: "The dead may pick it too, and their picks count." },
     },
     children: { if: [0, 8] },
   },
@@ -104,7 +118,7 @@ export const ELEMENTS: Record<string, ElementRule> = {
       all: { is: "choices", about: "Everyone picked this." },
       told: { is: "id", about: "The earlier resolution with this id was told." },
       who: { is: "who", about: "Whose stat, trait or quirk. Alone: there is any such person." },
-      stat: { ...STAT, about: "The stat or trait to compare." },
+      stat: { is: "word", words: FIGURES, about: "The stat, trait or record to compare." },
       trait: { ...TRAIT, about: "The trait to compare." },
       quirk: { ...QUIRK, about: "One of them has this quirk." },
       atLeast: { ...COUNT, about: "The lowest value, or the fewest picks." },
@@ -157,6 +171,8 @@ export const ID_PATTERN = "[A-Za-z][A-Za-z0-9_\\-]{0,31}";
 
 export const isStat = (name: string | undefined): name is Stat =>
   STATS.some((stat) => stat === name);
+
+export const isRecord = (name: string): name is RecordName => RECORDS.some((one) => one === name);
 
 export function changeBound(measure: string): number {
   return isStat(measure) ? CHANGE_BOUNDS[measure] : CHANGE_BOUNDS.trait;

@@ -35,8 +35,24 @@ export const MemberView = Adventurer.extend({
   ghost: z.boolean(),
   temper: z.enum(TEMPER_IDS).optional().describe("A bot's."),
   preparation: z.string().optional(),
+  title: z
+    .string()
+    .optional()
+    .describe("The latest that they have earned, such as `the Reliable`."),
+  kept: z.int().describe("The pledges that they have kept on this expedition."),
+  broken: z.int(),
+  grudge: z.int().optional().describe("The seat that a bot has it in for."),
 });
 export type MemberView = z.infer<typeof MemberView>;
+
+export const AmbitionView = z.object({
+  id: z.string(),
+  title: z.string(),
+  goal: z.string(),
+  met: z.boolean().describe("It would be met if the expedition ended now."),
+  progress: z.string(),
+});
+export type AmbitionView = z.infer<typeof AmbitionView>;
 
 export const ExpeditionView = z.object({
   dungeon: z.string(),
@@ -51,6 +67,17 @@ export const ExpeditionView = z.object({
     .object({ id: z.string(), label: z.string() })
     .nullable()
     .describe("Your own pick in this round. Nobody else's is ever here."),
+  options: z
+    .array(z.object({ id: z.string(), label: z.string(), hint: z.string().optional() }))
+    .describe("The room's choices that are open to anyone in the party."),
+  pledges: z
+    .array(z.object({ seat: z.int(), choice: z.string() }))
+    .describe("In this room, in order. Each `choice` is an id in `options`."),
+  blames: z
+    .array(z.object({ seat: z.int(), target: z.int() }))
+    .describe("Who has pointed at whom for the last room."),
+  blamed: z.int().nullable().describe("The seat that wears the Hat of Blame, as things stand."),
+  ambition: AmbitionView.nullable().describe("Your own. Nobody else's is ever here."),
 });
 export type ExpeditionView = z.infer<typeof ExpeditionView>;
 
@@ -72,5 +99,7 @@ export const ExpeditionResult = resultWith({
       }),
     )
     .describe("By seat."),
+  ambitions: z.array(AmbitionView.nullable()).describe("By seat."),
+  crown: z.int().describe("The seat with the best score in `seats`."),
 });
 export type ExpeditionResult = z.infer<typeof ExpeditionResult>;

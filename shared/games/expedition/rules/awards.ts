@@ -1,4 +1,4 @@
-import { counted } from "../../../text/english.ts";
+import { counted, times } from "../../../text/english.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { highest } from "../interpreter/scene.ts";
 import type { Delver } from "./state.ts";
@@ -18,8 +18,6 @@ interface Prize {
   reason: (figure: number) => string;
 }
 
-const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
-
 const PRIZES: Prize[] = [
   {
     title: "The Sticky Finger",
@@ -35,7 +33,7 @@ const PRIZES: Prize[] = [
   },
   {
     title: "The Dented Helmet",
-    figure: ({ deeds }) => deeds.harm,
+    figure: ({ record }) => record.wounds,
     notable: 16,
     reason: (harm) => `for soaking up ${harm} harm`,
   },
@@ -47,7 +45,7 @@ const PRIZES: Prize[] = [
   },
   {
     title: "The Itchy Boot",
-    figure: ({ deeds }) => deeds.first,
+    figure: ({ record }) => record.firsts,
     notable: 5,
     reason: (n) => `for picking first ${times(n)}`,
   },
@@ -68,6 +66,18 @@ const PRIZES: Prize[] = [
     figure: ({ health }) => health,
     notable: 7,
     reason: (health) => `for strolling out with ${health} health`,
+  },
+  {
+    title: "The Forked Tongue",
+    figure: ({ record }) => record.lies,
+    notable: 2,
+    reason: (n) => `for saying one thing and doing another ${times(n)}`,
+  },
+  {
+    title: "The Golden Scapegoat",
+    figure: ({ record }) => record.blame,
+    notable: 2,
+    reason: (n) => `for wearing the Hat of Blame ${times(n)}`,
   },
   {
     title: "The Empty Chair",

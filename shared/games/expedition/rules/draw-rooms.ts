@@ -1,4 +1,6 @@
 import { oneIn, type Dice } from "../../../engine/dice.ts";
+import type { Room } from "../language/room.ts";
+import { FINALE } from "../language/vocabulary.ts";
 import { ROOMS_PER_DUNGEON } from "../content/numbers.ts";
 
 export interface Candidate {
@@ -11,10 +13,13 @@ export interface Candidate {
 
 /** A room's `next` follows it, except one time in this many. */
 const NEXT_SKIPPED = 5;
+/** A room that heals is kept out of this many, in which there is little to heal. */
+const EARLY_ROOMS = 4;
 
 /**
  * Draws different rooms. With a tag, the rooms that have it come first, and when they run out, those
- * that have the most tags in common with the ones already drawn.
+ * that have the most tags in common with the ones already drawn. A finale comes last and nowhere else, if the
+ * pool has other rooms enough.
  */
 export function drawRooms<One extends Candidate>(
   pool: readonly One[],
@@ -25,7 +30,10 @@ export function drawRooms<One extends Candidate>(
   let left = [...pool];
 
   while (drawn.length < ROOMS_PER_DUNGEON && left.length > 0) {
-    const fitting = tag === undefined ? left : nearest(left, tag, drawn);
+    const isLast = drawn.length === ROOMS_PER_DUNGEON - 1;
+    const placed = left.filter(({ tags }) => tags.includes(FINALE) === isLast);
+    const open = placed.length > 0 ? placed : left;
+    const fitting = tag === undefined ? open : nearest(open, tag, drawn);
     const follower = fitting.find(({ id }) => id === drawn.at(-1)?.next);
     const room = follower && !oneIn(NEXT_SKIPPED, dice) ? follower : byWeight(fitting, dice);
 
@@ -34,6 +42,27 @@ export function drawRooms<One extends Candidate>(
   }
   return drawn;
 }
+
+/** Moves the rooms that heal out of the early places. A room stays behind the one that it follows, and the last stays last. */
+export function arrange<One extends Candidate>(drawn: One[], open: (one: One) => Room): One[] {
+  const runs: One[][] = [];
+  for (const room of drawn) {
+    const run = runs.at(-1);
+    if (run?.at(-1)?.next === room.id) run.push(room);
+    else runs.push([room]);
+  }
+
+  const last = runs.pop() ?? [];
+  const early: One[][] = [];
+  for (const run of runs)
+    if (early.flat().length < EARLY_ROOMS && !run.some((one) => heals(open(one)))) early.push(run);
+  return [...early, ...runs.filter((run) => !early.includes(run)), last].flat();
+}
+
+export const heals = ({ resolutions }: Room): boolean =>
+  resolutions.some(({ effects }) =>
+    effects.some((one) => one.effect === "change" && one.measure === "health" && one.by > 0),
+  );
 
 function nearest<One extends Candidate>(rooms: One[], tag: string, drawn: One[]): One[] {
   const themed = rooms.filter(({ tags }) => tags.includes(tag));

@@ -11,6 +11,9 @@ interface Haunting {
   perform(ghost: Member, scene: Scene, table: Table): void;
 }
 
+/** Before the id of a room's own choice, where a ghost picks it. A room may have one called "cheer". */
+export const HAUNT = "haunt-";
+
 /** A ghost's small say. It is done before the room is resolved. */
 export const HAUNTINGS: Haunting[] = [
   {
@@ -25,7 +28,7 @@ export const HAUNTINGS: Haunting[] = [
     detail: `They take ${GHOST.shield} less harm in this room`,
     perform(_ghost, scene) {
       for (const member of select("weakest", scene)) {
-        member.guardian = member.guard > 0 ? "good luck" : "guardian ghost";
+        member.guardian = member.guard > 0 ? "good luck" : "a guardian ghost";
         member.guard += GHOST.shield;
       }
     },
@@ -37,8 +40,8 @@ export const HAUNTINGS: Haunting[] = [
     perform(ghost, scene, table) {
       const victims = select("richest", scene).filter(({ gold }) => gold >= GHOST.pinch);
       if (victims.length > 0) table.tell(`${namesOf(victims)} feels a cold hand in a warm pocket.`);
-      change(victims, "gold", -GHOST.pinch, table);
-      change([ghost], "gold", GHOST.pinch * victims.length, table);
+      for (const victim of victims) change(victim, "gold", -GHOST.pinch);
+      change(ghost, "gold", GHOST.pinch * victims.length);
     },
   },
 ];

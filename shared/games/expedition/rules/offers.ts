@@ -1,30 +1,105 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Choice } from "../../../protocol/story.ts";
 import { ABILITY_NAMES } from "../../../rules/abilities.ts";
-import { HAUNTINGS } from "./ghosts.ts";
+import { HAT_PERIL } from "../content/numbers.ts";
 import { openChoices } from "../interpreter/conditions.ts";
+import type { Pick } from "../interpreter/scene.ts";
 import type { Condition, RoomChoice } from "../language/room.ts";
-import { isStat } from "../language/vocabulary.ts";
+import { isRecord, isStat } from "../language/vocabulary.ts";
+import { mayBlame } from "./blame.ts";
+import { HAUNT, HAUNTINGS } from "./ghosts.ts";
 import { preparationsFor } from "./preparations.ts";
-import { delverAt, roomAt, type ExpeditionState, type Library } from "./state.ts";
-import { surveyOf } from "./survey.ts";
+import { rollsOf } from "./rolls.ts";
+import {
+  delverAt,
+  hasPicked,
+  isCast,
+  pledgeOf,
+  roomAt,
+  type ExpeditionState,
+  type Library,
+} from "./state.ts";
+
+export const PLEDGE = "pledge-";
+export const BLAME = "blame-";
+export const AFTER_YOU = "after-you";
+
+/** All that a seat may do until it has picked. */
+export function choicesFor(state: ExpeditionState, seat: Seat, library: Library): Choice[] {
+  const offers = offersFor(state, seat, library);
+  if (state.phase !== "delving") return offers;
+
+  const extras = [
+    ...pledgesFor(state, seat, library),
+    ...blamesFor(state, seat),
+    ...waitFor(state, seat),
+  ];
+  // A room's author may have taken one of these ids already.
+  const free = extras.filter(({ id }) => !offers.some((offer) => offer.id === id));
+  return [...offers, ...free.map((choice) => ({ ...choice, optional: true }))];
+}
 
 /** What this seat has to pick from in this round, whether or not it has picked yet. */
 export function offersFor(state: ExpeditionState, seat: Seat, library: Library): Choice[] {
-  const delver = delverAt(state, seat);
-  const offers =
-    state.phase === "preparing"
-      ? preparationsFor(surveyOf(state, library))
-      : delver.ghost
-        ? HAUNTINGS
-        : openChoices(roomAt(state, library), state.party, delver).map(withDetail);
-
-  return offers.map(({ id, label, detail }, index) => ({
-    id,
+  return picksFor(state, seat, library).map((offer, index) => ({
     key: String(index + 1),
-    label,
-    detail,
+    ...offer,
   }));
+}
+
+/** Those of a round's picks that are the room's own choices, under the room's ids. */
+export function roomPicks(state: ExpeditionState, picks: Pick[]): Pick[] {
+  return picks.flatMap(({ seat, choice }) => {
+    if (!delverAt(state, seat).ghost) return [{ seat, choice }];
+    return choice.startsWith(HAUNT) ? [{ seat, choice: choice.slice(HAUNT.length) }] : [];
+  });
+}
+
+function picksFor(state: ExpeditionState, seat: Seat, library: Library): Omit<Choice, "key">[] {
+  const plain = ({ id, label, detail }: Omit<Choice, "key">) => ({ id, label, detail });
+  if (state.phase === "preparing") return preparationsFor(state, library).map(plain);
+
+  const delver = delverAt(state, seat);
+  const room = roomAt(state, library);
+  const own = openChoices(room, state.party, delver).map((choice) => ({
+    ...withDetail(choice),
+    rolls: rollsOf(room, choice.id, state.party, delver),
+  }));
+  if (!delver.ghost) return own;
+  return [
+    ...HAUNTINGS.map(plain),
+    ...own.map((one) => ({ ...one, id: HAUNT + one.id, optional: true })),
+  ];
+}
+
+/** Each has the key of its pick, after a p. */
+function pledgesFor(state: ExpeditionState, seat: Seat, library: Library): Choice[] {
+  if (pledgeOf(state, seat) !== undefined) return [];
+  const delver = delverAt(state, seat);
+  const first = delver.ghost ? HAUNTINGS.length + 1 : 1;
+  return openChoices(roomAt(state, library), state.party, delver).map(({ id, label }, index) => ({
+    id: PLEDGE + (delver.ghost ? HAUNT : "") + id,
+    key: `p${first + index}`,
+    label: `Pledge: ${label}`,
+  }));
+}
+
+function blamesFor(state: ExpeditionState, seat: Seat): Choice[] {
+  if (!mayBlame(state, seat)) return [];
+  return state.party.map(({ seat: target, name }) => ({
+    id: BLAME + target,
+    key: `b${target + 1}`,
+    label: target === seat ? "Own up" : `Blame ${name}`,
+    detail: `The most blamed takes ${HAT_PERIL} more harm from each wound in this room`,
+  }));
+}
+
+/** Bots keep nobody waiting, so without this a player among them could seldom pick last. */
+function waitFor(state: ExpeditionState, seat: Seat): Choice[] {
+  const behind = state.party.some(
+    (other) => other.seat !== seat && isCast(other) && !hasPicked(state, other.seat),
+  );
+  return behind ? [{ id: AFTER_YOU, key: "w", label: "Let the bots pick first" }] : [];
 }
 
 /** A choice that not everyone gets says what opened it. */
@@ -39,6 +114,6 @@ function keyOf(condition: Condition): string[] {
     return condition.test === "quirk" ? [`‘${condition.quirk}’`] : [];
 
   const { measure, range } = condition;
-  const name = isStat(measure) ? measure : ABILITY_NAMES[measure];
+  const name = isStat(measure) || isRecord(measure) ? measure : ABILITY_NAMES[measure];
   return [range.min > 0 ? `${name} ${range.min}+` : `${name} ${range.max} or less`];
 }

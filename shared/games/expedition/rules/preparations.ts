@@ -2,8 +2,8 @@ import type { Table } from "../../../engine/table.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../../rules/abilities.ts";
 import { change } from "../interpreter/effects.ts";
 import { PREPARATION } from "../content/numbers.ts";
-import type { Delver } from "./state.ts";
-import type { Survey } from "./survey.ts";
+import { roomAt, type Delver, type ExpeditionState, type Library } from "./state.ts";
+import { worstRoom, type Survey } from "./survey.ts";
 
 export interface Preparation {
   id: string;
@@ -22,10 +22,15 @@ const DRILLS: Record<Ability, string> = {
 };
 
 /** The drills are for the two most tested traits and the least. Only the rumour says which is which. */
-export function preparationsFor({ tested, rooms, worst }: Survey): Preparation[] {
+export function drillsFor({ tested }: Survey): Ability[] {
   const offered = [tested[0], tested[1], tested.at(-1)].map((entry) => entry?.trait);
+  return ABILITIES.filter((trait) => offered.includes(trait));
+}
+
+export function preparationsFor(state: ExpeditionState, library: Library): Preparation[] {
+  const worst = roomAt(state, library, worstRoom(state.dungeon));
   return [
-    ...ABILITIES.filter((trait) => offered.includes(trait)).map(drill),
+    ...state.drills.map(drill),
     {
       id: "purse",
       label: "Borrow from your aunt",
@@ -41,7 +46,7 @@ export function preparationsFor({ tested, rooms, worst }: Survey): Preparation[]
     {
       id: "charm",
       label: "Buy a very specific charm",
-      detail: `Turns aside ${PREPARATION.charm} harm in ‘${rooms[worst]?.title}’`,
+      detail: `Turns aside ${PREPARATION.charm} harm in ‘${worst.title}’`,
       apply() {},
     },
   ];
@@ -60,13 +65,14 @@ function drill(trait: Ability): Preparation {
   };
 }
 
-export function charmOf({ preparation }: Delver, inWorstRoom: boolean): number {
-  return preparation === "charm" && inWorstRoom ? PREPARATION.charm : 0;
+export function charmOf(delver: Delver | undefined, inWorstRoom: boolean): number {
+  return delver?.preparation === "charm" && inWorstRoom ? PREPARATION.charm : 0;
 }
 
 export function useBandages(delver: Delver, table: Table): void {
   if (!delver.bandages || delver.health === 0 || delver.health > PREPARATION.bandagesAt) return;
   delver.bandages = false;
-  table.tell(`${delver.name} unpacks the bandages, and uses all of them.`);
-  change([delver], "health", PREPARATION.bandages, table);
+  change(delver, "health", PREPARATION.bandages);
+  const text = `${delver.name} unpacks the bandages, uses all of them, and gains ${PREPARATION.bandages} health.`;
+  table.tell({ type: "change", text, seat: delver.seat });
 }

@@ -1,14 +1,21 @@
-import { counted } from "../../../text/english.ts";
 import type { Table } from "../../../engine/table.ts";
-import type { ScoreLine } from "../../../protocol/story.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
 import type { Growth } from "../../../rules/adventurer.ts";
-import { awardsFor } from "./awards.ts";
 import { doing } from "../interpreter/prose.ts";
-import type { Member, Pick } from "../interpreter/scene.ts";
-import { POINTS } from "../content/numbers.ts";
 import type { ExpeditionResult } from "../protocol/session.ts";
-import { living, roomAt, type Delver, type ExpeditionState, type Library } from "./state.ts";
+import { standingOf } from "./ambitions.ts";
+import { awardsFor } from "./awards.ts";
+import { newTitles } from "./careers.ts";
+import { sagaOf } from "./saga.ts";
+import { crownOf, ownLines, partyLines, sumOf } from "./scores.ts";
+import {
+  delverAt,
+  living,
+  roomAt,
+  type Delver,
+  type ExpeditionState,
+  type Library,
+} from "./state.ts";
 
 /** By how many came out alive. */
 const RANKS = [
@@ -22,11 +29,13 @@ const RANKS = [
 export function resultOf(state: ExpeditionState): ExpeditionResult {
   const { party, outcomes, dungeon } = state;
   const survivors = living(party);
-  const scoreLines = scoreLinesOf(state);
+  const won = survivors.length > 0;
+  const scoreLines = partyLines(state);
+  const crown = crownOf(state);
 
   return {
-    won: survivors.length > 0,
-    score: scoreLines.reduce((sum, { points }) => sum + points, 0),
+    won,
+    score: sumOf(scoreLines),
     scoreLines,
     rank: rankOf(state),
     dungeon: dungeon.title,
@@ -34,6 +43,13 @@ export function resultOf(state: ExpeditionState): ExpeditionResult {
     roomsWon: outcomes.filter((outcome) => outcome === "success").length,
     survivors: survivors.map(({ name }) => name),
     awards: awardsFor(party).map((award, seat) => ({ ...award, growth: growthOf(party[seat]) })),
+    seats: party.map(({ seat }) => {
+      const lines = [...scoreLines, ...ownLines(state, seat)];
+      return { won, score: sumOf(lines), scoreLines: lines };
+    }),
+    ambitions: party.map(({ seat }) => standingOf(state, seat) ?? null),
+    crown,
+    story: state.saga,
   };
 }
 
@@ -41,24 +57,6 @@ function rankOf({ party, outcomes, dungeon }: ExpeditionState): string {
   const survivors = living(party).length;
   const nearly = outcomes.length > 1 && outcomes.length >= dungeon.rooms.length - 1;
   return survivors === 0 && nearly ? "Within Sight of Daylight" : (RANKS[survivors] ?? "");
-}
-
-function scoreLinesOf({ party, outcomes }: ExpeditionState): ScoreLine[] {
-  const survivors = living(party);
-  const won = outcomes.filter((outcome) => outcome === "success").length;
-  const gold = survivors.reduce((sum, delver) => sum + delver.gold, 0);
-  const cowardice = survivors.reduce((sum, delver) => sum + delver.cowardice, 0);
-
-  return [
-    {
-      label: `${counted(outcomes.length, "room")} entered`,
-      points: outcomes.length * POINTS.roomEntered,
-    },
-    { label: `${counted(won, "room")} won`, points: won * POINTS.roomWon },
-    { label: counted(survivors.length, "survivor"), points: survivors.length * POINTS.survivor },
-    { label: `${gold} gold carried out`, points: gold * POINTS.perGold },
-    { label: `${cowardice} cowardice to live down`, points: cowardice * POINTS.perCowardice },
-  ].filter(({ points }) => points !== 0);
 }
 
 function growthOf(delver: Delver | undefined): Growth {
@@ -72,22 +70,8 @@ function growthOf(delver: Delver | undefined): Growth {
   return { ...growth, quirks: delver.quirks.slice(delver.before.quirks.length) };
 }
 
-export function countDeeds(party: Delver[], before: Member[], picks: Pick[]): void {
-  for (const [index, { seat, choice }] of picks.entries()) {
-    const [delver, was] = [party[seat], before[seat]];
-    if (!delver || !was) continue;
-
-    delver.deeds.harm += Math.max(0, was.health - delver.health);
-    delver.deeds.spent += Math.max(0, was.gold - delver.gold);
-    if (picks.length === 1) continue;
-    if (index === 0) delver.deeds.first += 1;
-    if (index === picks.length - 1) delver.deeds.last += 1;
-    if (picks.filter((pick) => pick.choice === choice).length === 1) delver.deeds.alone += 1;
-  }
-}
-
 export function tellRecap(state: ExpeditionState, library: Library, table: Table): void {
-  const { won, awards, score, rank } = resultOf(state);
+  const { won, awards, ambitions, crown, seats = [], score, rank } = resultOf(state);
   const survivors = living(state.party);
   const lastRoom = roomAt(state, library, state.outcomes.length - 1).title;
   table.cite(undefined);
@@ -107,5 +91,38 @@ export function tellRecap(state: ExpeditionState, library: Library, table: Table
   for (const { seat, name, title, reason } of awards) {
     table.tell({ type: "award", text: `${title} goes to ${name}, ${reason}.`, seat });
   }
-  table.tell({ type: "result", text: `The ledger says ${score} points: ${rank}.` });
+  if (ambitions.some(Boolean)) {
+    table.tell({ type: "scene", text: "What They Were Up To", pause: true });
+    tellAmbitions(state, table);
+    const text = `The crown goes to ${delverAt(state, crown).name}, with ${seats[crown]?.score} points.`;
+    table.tell({ type: "score", text, seat: crown });
+  }
+  for (const { seat, name } of state.party)
+    for (const title of newTitles(state, seat).slice(-1))
+      table.tell({
+        type: "quirk",
+        text: `From today, the Guild knows ${name} as ${name} ${title}.`,
+        seat,
+      });
+
+  if (state.dungeon.rooms.length > 1) {
+    state.saga = sagaOf(state, library, table);
+    table.tell({ type: "scene", text: "The Saga", pause: true });
+    table.tell({ type: "saga", text: state.saga });
+  }
+  table.tell({ type: "result", text: `The ledger gives the party ${score} points: ${rank}.` });
+}
+
+/** Those that failed come first, to keep the best for last. */
+function tellAmbitions(state: ExpeditionState, table: Table): void {
+  const all = state.party.flatMap(({ seat, name }) => {
+    const ambition = standingOf(state, seat);
+    return ambition ? [{ seat, name, ...ambition }] : [];
+  });
+  for (const { seat, name, goal, met } of all.toSorted(
+    (one, other) => Number(one.met) - Number(other.met),
+  )) {
+    const text = `${name} was secretly told: “${goal}” ${met ? "Done!" : "Not done."}`;
+    table.tell({ type: "reveal", text, seat, effect: met ? "kept" : "broken" });
+  }
 }

@@ -1,29 +1,19 @@
-import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
-import type { Choice, Move } from "../../../protocol/story.ts";
-import { countTheDead, HAUNTINGS } from "./ghosts.ts";
-import { tellIntro, tellRoom } from "../interpreter/tell-room.ts";
-import type { Pick, Scene } from "../interpreter/scene.ts";
+import type { Move } from "../../../protocol/story.ts";
 import { DEEPER_AT } from "../content/numbers.ts";
-import { offersFor } from "./offers.ts";
-import { charmOf, preparationsFor, useBandages } from "./preparations.ts";
-import { countDeeds, tellRecap } from "./recap.ts";
-import {
-  delverAt,
-  living,
-  roomAt,
-  type Delver,
-  type ExpeditionState,
-  type Library,
-} from "./state.ts";
-import { surveyOf, worstRoom } from "./survey.ts";
-
-const PLACES = ["First", "Second", "Third", "Fourth"];
+import type { Pick } from "../interpreter/scene.ts";
+import { tellIntro } from "../interpreter/tell-room.ts";
+import { playRoom, sceneOf } from "./play-room.ts";
+import { preparationsFor } from "./preparations.ts";
+import { react } from "./reactions.ts";
+import { tellRecap } from "./recap.ts";
+import { offerOf, reveal } from "./reveal.ts";
+import { delverAt, living, roomAt, type ExpeditionState, type Library } from "./state.ts";
 
 /** Takes one secret pick. The last of a round reveals them all, and the room says what came of them. */
 export function takePick(state: ExpeditionState, move: Move, library: Library, table: Table): void {
   const { seat, choice } = move;
-  const { label } = offerOf(state, seat, choice, library);
+  const { label } = offerOf(state, move, library);
   const delver = delverAt(state, seat);
   state.picks.push({ seat, choice });
 
@@ -41,42 +31,23 @@ export function takePick(state: ExpeditionState, move: Move, library: Library, t
   );
   if (state.picks.length < state.party.length) return;
 
-  reveal(state, library, table);
+  const broken = reveal(state, library, table);
   const picks = state.picks.splice(0);
-  if (state.phase === "preparing") prepare(state, picks, library, table);
-  else playRoom(state, picks, library, table);
+  const chapter = state.phase === "delving" && playRoom(state, { picks, broken }, library, table);
+  if (!chapter) prepare(state, picks, library, table);
 
-  if (living(state.party).length > 0 && state.outcomes.length < state.dungeon.rooms.length) {
-    enterRoom(state, library, table);
-  } else {
-    state.phase = "over";
-    tellRecap(state, library, table);
-  }
-}
-
-function offerOf(state: ExpeditionState, seat: Seat, id: string, library: Library): Choice {
-  const offer = offersFor(state, seat, library).find((choice) => choice.id === id);
-  if (!offer) throw new Error(`"${id}" was not offered.`);
-  return offer;
-}
-
-/** The living come first, in the order in which they picked: that is the order that a room asks about. */
-function reveal(state: ExpeditionState, library: Library, table: Table): void {
-  const picks = state.picks.map(({ seat, choice }) => ({
-    ...delverAt(state, seat),
-    ...offerOf(state, seat, choice, library),
-  }));
-  const ordered = [...picks.filter(({ ghost }) => !ghost), ...picks.filter(({ ghost }) => ghost)];
-
-  for (const [index, { seat, name, ghost, label }] of ordered.entries()) {
-    const inOrder = state.phase === "delving" && ordered[1]?.ghost === false;
-    const who = ghost ? `The ghost of ${name}` : inOrder ? `${PLACES[index]}, ${name}` : name;
-    table.tell({ type: "reveal", text: `${who}: ${label}`, seat });
-  }
+  const goesOn =
+    living(state.party).length > 0 && state.outcomes.length < state.dungeon.rooms.length;
+  if (chapter) react(state, chapter, goesOn, table);
+  state.pledges = [];
+  delete state.resolving;
+  if (goesOn) return enterRoom(state, library, table);
+  state.phase = "over";
+  tellRecap(state, library, table);
 }
 
 function prepare(state: ExpeditionState, picks: Pick[], library: Library, table: Table): void {
-  const preparations = preparationsFor(surveyOf(state, library));
+  const preparations = preparationsFor(state, library);
   for (const { seat, choice } of picks) {
     const delver = delverAt(state, seat);
     delver.preparation = choice;
@@ -96,7 +67,7 @@ function enterRoom(state: ExpeditionState, library: Library, table: Table): void
   table.cite(undefined);
   table.tell({ type: "scene", text: `Room ${at + 1}: ${room.title}`, pause: true });
   if (DEEPER_AT.includes(at + 1)) goDeeper(state, table);
-  tellIntro(room, { party: state.party, picks: [], bonus: 0 }, table);
+  tellIntro(room, sceneOf(state, library), table);
 }
 
 function goDeeper({ party }: ExpeditionState, table: Table): void {
@@ -109,52 +80,4 @@ function goDeeper({ party }: ExpeditionState, table: Table): void {
     "You pass the point where the Guild's insurance ends. It is marked with a line.",
   ]);
   table.tell({ type: "hint", text: `${omen} From here, every wound is ${peril} worse.` });
-}
-
-function playRoom(state: ExpeditionState, picks: Pick[], library: Library, table: Table): void {
-  const { party, outcomes } = state;
-  const at = outcomes.length;
-  const before = party.map((delver) => ({ ...delver }));
-  const scene: Scene = {
-    party,
-    picks: picks.filter(({ seat }) => !delverAt(state, seat).ghost),
-    bonus: 0,
-  };
-
-  for (const delver of party) {
-    Object.assign(delver, {
-      guard: charmOf(delver, at === worstRoom(state.dungeon)),
-      guardian: "charm",
-    });
-  }
-  for (const { seat, choice } of picks) {
-    const delver = delverAt(state, seat);
-    if (delver.ghost) HAUNTINGS.find(({ id }) => id === choice)?.perform(delver, scene, table);
-  }
-
-  const { outcome } = tellRoom(roomAt(state, library), scene, table);
-  state.resolving = at;
-  outcomes.push(outcome);
-  countDeeds(party, before, scene.picks);
-  countTheDead(party, table);
-  table.cite(undefined);
-  table.tell({ type: outcome, text: verdictOn(outcome === "success", before, party) });
-
-  for (const delver of party) {
-    delver.guard = 0;
-    useBandages(delver, table);
-  }
-  delete state.resolving;
-}
-
-/** A room is won when its task is done, whatever that cost, so the verdict owns up to the cost. */
-function verdictOn(won: boolean, before: Delver[], after: Delver[]): string {
-  const fell = (stat: "health" | "gold") =>
-    after.some((delver) => delver[stat] < (before[delver.seat]?.[stat] ?? 0));
-
-  if (!won)
-    return `The room is lost${fell("health") || fell("gold") ? "" : ", though only pride is hurt"}.`;
-  if (living(after).length < living(before).length) return "The room is won, at a terrible price.";
-  if (fell("health")) return "The room is won, the hard way.";
-  return `The room is won${fell("gold") ? ", and paid for" : ""}.`;
 }

@@ -24,8 +24,7 @@ export function tellRumour(survey: Survey, table: Table): void {
   table.tell(table.vary(TELLERS));
   for (const clues of [
     [route(survey), theme(survey)],
-    [traits(survey), tolls(survey)],
-    [danger(survey)],
+    [traits(survey), tolls(survey), danger(survey)],
   ]) {
     table.tell({ type: "speech", text: `“${clues.filter(Boolean).join(" ")}”` });
   }
@@ -49,25 +48,25 @@ function traits({ tested }: Survey): string {
   const [most] = tested;
   if (!most || most.rooms === 0) return "Talent will be no help at all.";
 
-  const needed = `${NEEDED[most.trait]}: ${ABILITY_NAMES[most.trait]} is tested in ${roomCount(most.rooms)}.`;
+  const needed = `${NEEDED[most.trait]}: ${ABILITY_NAMES[most.trait]} can come up in ${roomCount(most.rooms)}.`;
   const fewest = tested.at(-1)?.rooms ?? 0;
   const idle = tested
     .filter(({ rooms }) => rooms === fewest)
     .map(({ trait }) => ABILITY_NAMES[trait]);
   if (fewest === 0) return `${needed} You will have no use for ${listed(idle, "or")}.`;
   return 2 * fewest <= most.rooms
-    ? `${needed} ${idle.at(-1)} comes up in only ${spelt(fewest)}.`
+    ? `${needed} ${idle.at(-1)} can come up in only ${spelt(fewest)}.`
     : needed;
 }
 
 function tolls(survey: Survey): string {
-  if (survey.tolls === 0) return "Your money is no good down there.";
-  return `You can pay your way in ${roomCount(survey.tolls)}.`;
+  if (survey.tolls === 0) return "Nobody down there wants your money.";
+  return `Your purse may matter in ${roomCount(survey.tolls)}.`;
 }
 
 function danger({ rooms, worst }: Survey): string {
-  if (rooms.length === 1) return "Do be careful.";
-  return `And mind ‘${rooms[worst]?.title}’. That is where they find most of the boots.`;
+  if (rooms.length === 1 || !worst) return "Do be careful.";
+  return `And mind ‘${worst.title}’. That is where they find most of the boots.`;
 }
 
 const roomCount = (count: number): string => `${spelt(count)} room${count === 1 ? "" : "s"}`;

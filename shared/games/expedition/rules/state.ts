@@ -3,6 +3,8 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Adventurer } from "../../../protocol/player.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
 import type { Outcome, Room } from "../language/room.ts";
+import type { Ability } from "../../../rules/abilities.ts";
+import type { Career } from "../content/titles.ts";
 import type { TemperId } from "../content/tempers.ts";
 
 /** The dungeon that the server drew, as the setup holds it. */
@@ -33,6 +35,15 @@ export interface ExpeditionState {
   party: Delver[];
   /** This round's picks, in order. They are secret until the last is in. */
   picks: Pick[];
+  /** The traits that can be drilled before setting out. */
+  drills: Ability[];
+  /** What has been pledged in this room, in order. Each is the id of one of the room's own choices. */
+  pledges: Pick[];
+  /** Who has pointed at whom since the last room was lost. */
+  blames: { seat: Seat; target: Seat }[];
+  /** What happened in each room. One begun under version 1 of the rules lacks the earlier rooms. */
+  chronicle: Chapter[];
+  saga?: string;
   /** How each room so far has ended. The party is in the next one. */
   outcomes: Outcome[];
   /** The index of the room whose end is being told. It is set only during a move. */
@@ -46,20 +57,43 @@ export interface Delver extends Member {
   /** As they went in, to tell what the rooms have made of them. */
   before: Adventurer;
   deeds: Deeds;
+  /** Secret until the end. `target` is the seat that it is about, if it is about one. */
+  ambition?: { id: string; target: Seat };
+  /** By seat: how much a bot holds against each. */
+  grudges: number[];
+  /** A player's earlier expeditions. */
+  career?: Career;
 }
 
-/** Counted through the expedition, for the awards. */
+export interface Chapter {
+  room: number;
+  /** The picks of the room's own choices, in order. */
+  picks: Pick[];
+  /** The pledges that were not kept. */
+  broken: Pick[];
+  /** By seat: what the room added or took. */
+  health: number[];
+  gold: number[];
+  fallen: Seat[];
+  risen: Seat[];
+  /** Who made the roll that won the room. */
+  hero?: Seat;
+  /** Who wore the hat, for the room before. */
+  hat?: Seat;
+}
+
+/** Counted through the expedition, for awards and ambitions, beside what rooms can test in `record`. */
 export interface Deeds {
-  first: number;
   last: number;
   alone: number;
-  harm: number;
   spent: number;
   absent: number;
+  /** How often another seat has pointed at them. */
+  accused: number;
 }
 
 export function roomAt(
-  state: ExpeditionState,
+  state: { dungeon: Dungeon; outcomes: Outcome[] },
   library: Library,
   index = state.outcomes.length,
 ): Room {
@@ -79,3 +113,9 @@ export const hasPicked = ({ picks }: ExpeditionState, seat: Seat): boolean =>
 
 export const living = <One extends Member>(party: One[]): One[] =>
   party.filter(({ ghost }) => !ghost);
+
+export const pledgeOf = ({ pledges }: ExpeditionState, seat: Seat): string | undefined =>
+  pledges.find((pledge) => pledge.seat === seat)?.choice;
+
+/** Whether it is one of the cast, who have tempers of their own and speak. */
+export const isCast = ({ temper }: Delver): boolean => temper !== "thoughtful";

@@ -1,6 +1,8 @@
 import { ABILITIES, type Ability } from "../../../rules/abilities.ts";
 import { highest } from "../interpreter/scene.ts";
-import type { Room } from "../language/room.ts";
+import { prospectsOf } from "../language/prospects.ts";
+import type { Figure, Room } from "../language/room.ts";
+import { FINALE } from "../language/vocabulary.ts";
 import { roomAt, type Dungeon, type ExpeditionState, type Library } from "./state.ts";
 
 /** What is true of a dungeon. The rumour tells it, and the preparations answer it. */
@@ -10,13 +12,16 @@ export interface Survey {
   tag: string | undefined;
   /** Each trait with the number of rooms that test it, the most tested first. */
   tested: { trait: Ability; rooms: number }[];
-  /** How many rooms have a choice that needs gold. */
+  /** How many rooms ask about gold, or may take some. */
   tolls: number;
-  /** The index of the room that does the most harm. */
-  worst: number;
+  /** The room that does the most harm, if any does harm. */
+  worst: Room | undefined;
 }
 
-export function surveyOf(state: ExpeditionState, library: Library): Survey {
+export function surveyOf(
+  state: Pick<ExpeditionState, "dungeon" | "outcomes">,
+  library: Library,
+): Survey {
   const rooms = state.dungeon.rooms.map((_entry, index) => roomAt(state, library, index));
   const tested = ABILITIES.map((trait) => ({
     trait,
@@ -25,14 +30,16 @@ export function surveyOf(state: ExpeditionState, library: Library): Survey {
 
   const counts = new Map<string, number>();
   for (const { tags } of rooms) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  counts.delete(FINALE);
+  const worst = worstRoom(state.dungeon);
   const [commonest] = highest([...counts.keys()], (tag) => counts.get(tag) ?? 0);
 
   return {
     rooms,
     tag: state.dungeon.tag ?? commonest,
     tested: tested.sort((one, other) => other.rooms - one.rooms),
-    tolls: rooms.filter((room) => asksFor(room, "gold")).length,
-    worst: worstRoom(state.dungeon),
+    tolls: rooms.filter((room) => tests(room, "gold") || takesGold(room)).length,
+    worst: (state.dungeon.rooms[worst]?.harm ?? 0) > 0 ? rooms[worst] : undefined,
   };
 }
 
@@ -40,22 +47,18 @@ export function worstRoom({ rooms }: Dungeon): number {
   return highest([...rooms.keys()], (index) => rooms[index]?.harm ?? 0)[0] ?? 0;
 }
 
-function tests(room: Room, trait: Ability): boolean {
+/** Whether the room may roll it, or ask about it in any way, for a choice or for a resolution. */
+function tests(room: Room, figure: Figure): boolean {
+  const { tried } = prospectsOf(room);
+  // A condition matters even where it stops its own resolution from being told.
+  const conditions = [...room.choices, ...room.resolutions].flatMap((part) => part.conditions);
   return (
-    asksFor(room, trait) ||
-    room.resolutions.some(({ rolls }) => rolls.some((roll) => roll.trait === trait))
+    conditions.some((one) => one.test === "measure" && one.measure === figure) ||
+    [...tried].some(({ rolls }) => rolls.some(({ trait }) => trait === figure))
   );
 }
 
-function asksFor({ choices }: Room, measure: string): boolean {
-  return choices
-    .flatMap(({ conditions }) => conditions)
-    .some(
-      (need) =>
-        need.test === "measure" &&
-        need.measure === measure &&
-        need.who === "self" &&
-        need.range.min > 0 &&
-        !need.not,
-    );
-}
+const takesGold = (room: Room): boolean =>
+  [...prospectsOf(room).tried].some(({ effects }) =>
+    effects.some((one) => one.effect === "change" && one.measure === "gold" && one.by < 0),
+  );

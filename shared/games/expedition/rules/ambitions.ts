@@ -1,0 +1,33 @@
+import { pick, shuffled, type Dice } from "../../../engine/dice.ts";
+import type { Seat } from "../../../engine/game.ts";
+import type { AmbitionView } from "../protocol/session.ts";
+import { AMBITIONS } from "./ambition-table.ts";
+import { delverAt, living, type Delver, type ExpeditionState } from "./state.ts";
+
+/** Gives each of these an ambition that nobody else in the party has. */
+export function dealAmbitions(party: Delver[], to: Delver[], dice: Dice): void {
+  const kept = party.filter((delver) => !to.includes(delver)).map(({ ambition }) => ambition?.id);
+  const ids = shuffled(Object.keys(AMBITIONS), dice).filter((id) => !kept.includes(id));
+  for (const [index, delver] of to.entries()) {
+    const target = pick(
+      party.filter((other) => other !== delver),
+      dice,
+    ).seat;
+    delver.ambition = { id: ids[index] ?? "", target };
+  }
+}
+
+/** A seat's ambition in words, and how it stands. */
+export function standingOf(state: ExpeditionState, seat: Seat): AmbitionView | undefined {
+  const { party, chronicle } = state;
+  const self = delverAt(state, seat);
+  const ambition = AMBITIONS[self.ambition?.id ?? ""];
+  if (!self.ambition || !ambition) return undefined;
+
+  const friend = delverAt(state, self.ambition.target);
+  const others = party.filter((other) => other !== self);
+  const standing = living(party).length > 0;
+  const [met, progress] = ambition.judge({ self, friend, others, chronicle, standing });
+  const goal = ambition.goal.replace("{friend}", () => friend.name);
+  return { id: self.ambition.id, title: ambition.title, goal, met, progress };
+}
