@@ -50,7 +50,7 @@ describe.each(Object.entries(VOICES))("the voice of a %s", (kind, voice) => {
       ...facts.flatMap(({ tells, more = [], met = "" }) => [tells, ...more, met]),
       ...Object.values(voice.subjects).flatMap(({ lines, offered = [] }) => [...lines, ...offered]),
       ...followUps.flat().map((reply) => [reply].flat().at(-1)),
-      ...[voice.fellows, voice.retorts].flatMap(Object.values).flat(),
+      ...[voice.fellows, voice.retorts, voice.sayings].flatMap(Object.values).flat(),
       ...questionsIn(voice).flatMap(({ answers, otherwise }) => [
         otherwise,
         ...answers.flatMap(({ reply, irks }) => [reply, irks?.[1] ?? ""]),

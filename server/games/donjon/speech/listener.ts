@@ -43,7 +43,13 @@ export function createListener(settings: ListenerSettings, log: FastifyBaseLogge
     fallback.catch(() => undefined);
     const ask = await jev;
     const judgment = await ask(line, scene);
-    return judgment ? { ...judgment, ...detailsOf(withoutMonsterNames(words), hearer) } : fallback;
+    if (!judgment) return fallback;
+    const sayings = scene && (await fallback.catch(() => undefined))?.sayings;
+    return {
+      ...judgment,
+      ...detailsOf(withoutMonsterNames(words), hearer),
+      ...(sayings && { sayings }),
+    };
   }
 
   function count(caller: string, change: number): void {

@@ -162,3 +162,9 @@ export const CHAMPION = {
 
 /** How long friends have to speak up about a purchase or a swap. */
 export const SAY_SECONDS = 20;
+
+/**
+ * How like a saying's example a line must be: to be answered as that in place of a dodge, in place of a line on
+ * its subject, and in place of nearly anything.
+ */
+export const LIKENESS = { faint: 0.57, close: 0.68, same: 0.8 } as const;

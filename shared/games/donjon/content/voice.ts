@@ -1,6 +1,7 @@
 import type { SpeechAct } from "./speech-acts.ts";
 import type { FormId } from "./forms.ts";
 import type { Currency, KindId, TemperId } from "./kinds.ts";
+import type { AnsweredSaying } from "./sayings.ts";
 import type { Occasion } from "./occasions.ts";
 
 /** All that one kind of monster can say. Ids are stored in games, so an entry keeps its id. */
@@ -15,12 +16,12 @@ export interface Voice {
   subjects: Record<string, Subject>;
   /** To a line of a common shape, on a subject that it does not have. */
   retorts: Record<FormId, string[]>;
+  /** To what players often say. */
+  sayings: Record<AnsweredSaying, string>;
   /** Its replies when a player takes up one of its lines. */
   followUps: FollowUps;
-  /** The words of a short answer, or of a line said back, that it says in its own way. */
+  /** The words of a short answer, such as "they don't", that it says in its own way. */
   accent: Record<string, string>;
-  /** It stops after so many words of a line said back. */
-  breath?: number;
   /** As a companion, on another companion of each kind, who is `{other}`. */
   fellows: Record<KindId, string[]>;
   /** Lines to its kind's taste that a player can tap. */

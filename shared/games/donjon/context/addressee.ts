@@ -25,7 +25,7 @@ export function namedIn(state: DonjonState, text: string): Monster | undefined {
 
 const naming = (name: string): RegExp =>
   new RegExp(
-    `(?<!\\b(of|about|than|with|like|a|the|some|is|leave|where's|wheres|miss|know|off|call|tell|for|to|at|on|from|met|hit|kill|killing|killed|hurt) )\\b${name}\\b(?!['’]s| (?:was|is|said|says|told|thinks|has)\\b(?! (?:you|your|it|that|this|there|the|any)))`,
+    `(?<!\\b(of|about|than|with|like|a|the|some|is|leave|where's|wheres|miss|know|off|call|tell|for|to|at|on|from|met|hit|kill|killing|killed|hurt|you and) )\\b${name}\\b(?!['’]s| (?:was|is|said|says|told|thinks|has)\\b(?! (?:you|your|it|that|this|there|the|any)))`,
     "i",
   );
 

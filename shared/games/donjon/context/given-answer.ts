@@ -13,7 +13,7 @@ const UNSURE =
 
 /** These are about a deal wherever they come in a line. */
 export const CONSENT =
-  "deal, shake, agreed, i agree, i accept, we accept, i'll pay, we'll pay, here you go, there you go, take it, you got it, you win, it is then, take the, i swear, we swear, i promise, we promise, my word, our word, cross my heart, go on then, you're on, sounds good, sounds fair, i meant it";
+  "deal, done, here's your, shake, agreed, i agree, i accept, we accept, i'll pay, we'll pay, here you go, there you go, take it, you got it, you win, it is then, take the, i swear, we swear, i promise, we promise, my word, our word, cross my heart, go on then, you're on, sounds good, sounds fair, i meant it";
 export const REFUSAL =
   "no deal, no way, no thanks, forget it, not paying, won't pay, not interested, no chance";
 const ASSENT = "yes, yeah, ok, okay, fine, sure, alright";
@@ -25,7 +25,7 @@ const HEDGES =
   "but, if, unless, not, no, first, only, maybe, later, don't, won't, can't, never, bad, terrible";
 /** A line that ends in one of these agrees, whatever grumbling came first, unless it sets a condition. */
 const LAST_WORD =
-  "but sure, but fine, but ok, but yes, sure yes, but deal, fine deal, ok deal, so yes, i promise, we promise, i swear, we swear, it's a deal, you have a deal, got a deal";
+  "but sure, but fine, but ok, but yes, sure yes, but deal, bargain done, fine deal, ok deal, so yes, i promise, we promise, i swear, we swear, it's a deal, you have a deal, got a deal";
 const CONDITIONAL = "if, unless, only, should i, must i, do i, can i, why, what, not, never, won't";
 /** The most words in which assent, and consent, are taken without the listener's agreeing. */
 const MOST_WORDS = { assent: 4, consent: 12 };

@@ -11,7 +11,7 @@ import { followUpIn } from "./follow-up.ts";
 import { answerIn, CONSENT, REFUSAL } from "./given-answer.ts";
 import { formOf } from "./line-form.ts";
 import { mentionedIn } from "./mentions.ts";
-import { restatementOf } from "./restatement.ts";
+import { withSaying } from "./saying.ts";
 import { contentOf, wordingOf, type Wording } from "./wording.ts";
 
 const ASKS_PRICE =
@@ -60,7 +60,8 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
 
   const asks = judged.question !== undefined;
   const wording = wordingOf(text, asks);
-  const heard = borneOut(ONE_COIN.test(text) ? { amount: 1, ...judged } : judged, wording);
+  const counted = ONE_COIN.test(text) ? { amount: 1, ...judged } : judged;
+  const heard = withSaying(borneOut(counted, wording), state, hearer);
   const answer = heard.answer ?? answerIn(wording, heard, hearer);
   const { subjects, mentions, loose } = mentionedIn(wording, heard, hearer);
   const form = takesItsSide(wording, heard, mentions)
@@ -72,14 +73,18 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     heard.amount === undefined && about.some((id) => id !== "toll" && !isTopic(id));
   const dealings = pricesSubject && asks ? [] : dealingsIn(wording, heard, hearer);
   const grudge = asks && has(GRUDGES, wording.whole) ? [A_GRUDGE] : [];
-  const touched = [...grudge, ...dealings, ...mentions, ...mannerOf(wording, heard)];
+  const touched = [
+    ...grudge,
+    ...(heard.mentions ?? []),
+    ...dealings,
+    ...mentions,
+    ...mannerOf(wording, heard),
+  ];
   const personal = isPersonal(wording, asks, hearer);
   const echo = personal && heard.question === "yes-no" && echoOf(wording, state.recent.slice(-2));
   const thing = thingOfferedIn(wording, state, hearer);
-  const restated = restatementOf(wording, hearer.name);
   return {
     ...heard,
-    ...(restated && { restated }),
     ...(loose && { loose }),
     ...(thing && { thing }),
     ...(echo && { echo }),

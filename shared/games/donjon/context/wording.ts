@@ -9,8 +9,6 @@ export interface Wording {
   words: number;
   /** Each without a name or an "ok, so" before it. */
   sentences: string[];
-  /** The same, as they were typed. */
-  typed: string[];
   /** The sentences that matter: its last question if it has one, and otherwise all. */
   focus: string[];
   /** That question as it was typed, or nothing. */
@@ -26,6 +24,9 @@ const ASKS =
   /^(?:who|whose|what|wh?at'?s|which|where|when|why|how|do|does|did|are|is|can|could|will|would|have you|any|tell)/i;
 const BREAK =
   /(?<=[.!?;*])(?<!\.\.)\s+|,\s+(?=(?:but |so |and )?(?:who|what|where|why|how|do|are|is|can|you|i|we)\b)/i;
+
+/** A tag that asks for an opinion, and is not the question. */
+const TAG = /,? (?:you reckon|do you think|you think)(?=\?*$)/i;
 
 /** A guess at the answer to the question before it: "How old are you? Like a million?" */
 const GUESS = /^(?:like|or|maybe) /i;
@@ -53,7 +54,10 @@ const FILLER = new Set(
 
 export function wordingOf(text: string, isQuestion: boolean): Wording {
   const whole = stemsOf(text);
-  const raw = text.split(BREAK).map((sentence) => sentence.replace(LEAD_IN, "") || sentence);
+  const raw = text
+    .replace(TAG, "")
+    .split(BREAK)
+    .map((sentence) => sentence.replace(LEAD_IN, "") || sentence);
   const asked =
     isQuestion &&
     (raw.findLast((one, at) => one.includes("?") && !(at > 0 && GUESS.test(one))) ??
@@ -64,7 +68,6 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
     whole,
     words: whole.trim().split(" ").length,
     sentences,
-    typed: raw,
     focus: asked ? [stemsOf(asked.replace(AFTERTHOUGHT, ""))] : sentences,
     question: asked || "",
   };

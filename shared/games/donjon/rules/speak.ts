@@ -35,7 +35,7 @@ export function askSomething(run: Run, monster: Monster, bridge?: Occasion): boo
   const all = voiceOf(monster).questions;
   const fitting = run.state.party.includes(monster) ? all.filter(friendly) : all;
   const questions = freshest(fitting, run.state.linesHeard, textOf);
-  sayBack(run, monster, undefined, bridge);
+  if (bridge) leadUp(run, monster, bridge);
   deliver(run, monster, pick(questions, run.dice));
   return true;
 }
@@ -43,16 +43,9 @@ export function askSomething(run: Run, monster: Monster, bridge?: Occasion): boo
 export const ask = (run: Run, monster: Monster, question: Question): void =>
   deliver(run, monster, question);
 
-/** Has its next line open with the player's own, said back, and then with `bridge`. */
-export function sayBack(run: Run, monster: Monster, restated?: string, bridge?: Occasion): void {
-  const { accent, breath } = voiceOf(monster);
-  const words = restated?.split(" ").map((word) => accent[word] ?? word) ?? [];
-  const pauses = (at: number) => breath && at % breath === 0;
-  const spoken = words.map((word, at) =>
-    at === 0 ? capitalised(word) : pauses(at) ? `. ${capitalised(word)}` : ` ${word}`,
-  );
-  const opening = [restated && `${spoken.join("")}?`, bridge && lineFor(run, monster, bridge)];
-  monster.talk.opening = opening.filter(Boolean).join(" ");
+/** Has its next line open with a few words that lead up to it. */
+export function leadUp(run: Run, monster: Monster, occasion: Occasion): void {
+  monster.talk.opening = lineFor(run, monster, occasion);
 }
 
 export function retort(run: Run, monster: Monster, form: FormId): void {

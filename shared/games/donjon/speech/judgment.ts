@@ -97,7 +97,10 @@ export const Judgment = Clause.extend({
     .describe(
       "In a game: the short answer to a yes-or-no question about the hearer's own affairs.",
     ),
-  restated: z.string().optional().describe("In a game: the line as its hearer would say it back."),
+  sayings: z
+    .array(z.object({ id: z.string(), likeness: Probability }))
+    .optional()
+    .describe("The common sayings that it is like, likest first. In a game: only one that fits."),
   loose: z
     .boolean()
     .optional()

@@ -38,9 +38,12 @@ function returnGreeting({ run, target }: Exchange): Cost {
 }
 
 function takeLeave({ run, target, parley }: Exchange): Cost {
+  if (parley && isWilling(target)) {
+    standAside(run, parley.fight, target);
+    return "turn";
+  }
   speak(run, target, "goodbye");
-  if (parley && isWilling(target)) standAside(run, parley.fight, target);
-  else if (parley)
+  if (parley)
     run.tell(`${target.name} is still in your way. You could ask to pass, or flee.`, "hint");
   return "turn";
 }

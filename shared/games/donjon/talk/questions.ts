@@ -5,7 +5,7 @@ import { nearestGold } from "../halls/trails.ts";
 import { nextChampion } from "../model/champions.ts";
 import { bearsGrudge, moodOf, opennessOf } from "../model/moods.ts";
 import { A_GRUDGE } from "../model/open-question.ts";
-import { askSomething, retort, sayBack, speak } from "../rules/speak.ts";
+import { askSomething, leadUp, retort, speak } from "../rules/speak.ts";
 import { shortAnswer } from "../model/short-answer.ts";
 import { nextLineOn } from "../model/topic-lines.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
@@ -19,6 +19,7 @@ import {
 } from "./directions.ts";
 import { intentOf, mentionsOf, type Cost, type Exchange } from "./exchange.ts";
 import { followUp } from "./follow-ups.ts";
+import { answerSaying } from "./sayings.ts";
 import { nameTerms } from "./terms.ts";
 import { answerOn, talkAbout } from "./topics.ts";
 
@@ -55,7 +56,6 @@ const TELLING_FORMS: FormId[] = [
 const DETAILS: FormId[] = ["named", "faring", "solution"];
 /** The retorts to these fit only a question about the monster's own affairs. */
 const OF_ITS_AFFAIRS: FormId[] = ["who", "where", "which", "how", "either", "happened"];
-const HYPOTHETICAL: FormId[] = ["why", "suppose", "experience", "seen", "opinion"];
 /** Chances in a hundred. */
 const SLY_LIES = 50;
 const ASKS_BACK = 30;
@@ -71,6 +71,11 @@ export function answerQuestion(exchange: Exchange, clause: Clause): Cost {
   const weak = clause.certainty < CERTAIN || intent === "ask_wants";
   const namesPrice = intent === "ask_way" || intent === "ask_treasure";
   const subject = subjects.find((id) => !nearer || nearer.includes(id) || weak);
+
+  // A line that is written for the very subject is better than one for a saying that is only close.
+  const exact = subject !== undefined && !judgment.loose;
+  if (!exact && form !== "weakness" && !(nearer && !weak) && answerSaying(exchange, "close"))
+    return "question";
 
   if (form === "weakness" && target.rank !== "champion") askWeakness(exchange);
   else if (judgment.mentions?.includes(A_GRUDGE))
@@ -128,8 +133,7 @@ function answerAbout(exchange: Exchange, id: string, intent: Intent): void {
   if (isTopic(id) && id !== "secret" && NEARER[intent]) askAbout(exchange, id);
   else if (spent && judgment.question) evade(exchange, judgment);
   else {
-    const roundabout = judgment.loose && judgment.restated && !isTopic(id);
-    if (roundabout) sayBack(exchange.run, target, judgment.restated, "roundabout");
+    if (judgment.loose && !isTopic(id)) leadUp(exchange.run, target, "roundabout");
     discuss(exchange, id);
   }
 }
@@ -140,14 +144,10 @@ function evade(exchange: Exchange, { question }: Clause): void {
   const { form, personal, echo } = judgment;
   const detail = form && DETAILS.includes(form) && !judgment.followUp?.sure;
   if (!detail && followUp(exchange)) return;
-  if (form && (personal || !OF_ITS_AFFAIRS.includes(form))) {
-    if (OF_ITS_AFFAIRS.includes(form) || HYPOTHETICAL.includes(form))
-      sayBack(run, target, judgment.restated);
-    return retort(run, target, form);
-  }
+  if (answerSaying(exchange, "faint")) return;
+  if (form && (personal || !OF_ITS_AFFAIRS.includes(form))) return retort(run, target, form);
 
   const { thread } = target.talk;
-  if (!echo?.verb) sayBack(run, target, judgment.restated);
   if (echo)
     speak(run, target, echo.yes ? "affirms" : "negates", { echo: shortAnswer(target, echo) });
   else if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");

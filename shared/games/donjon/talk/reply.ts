@@ -26,6 +26,7 @@ import { meetNeed, needMetBy } from "./needs.ts";
 import { doubt, offend } from "./pressure.ts";
 import { answerQuestion } from "./questions.ts";
 import { asksFavour, isRequest, request } from "./requests.ts";
+import { answerSaying } from "./sayings.ts";
 import { smallTalk } from "./small-talk.ts";
 import { woo } from "./woo.ts";
 
@@ -70,6 +71,7 @@ export function reply(exchange: Exchange): Cost {
     asHostile(exchange, justAsked !== undefined) ??
     asGuess(exchange, justAsked) ??
     asMeetingNeed(exchange) ??
+    asSameSaying(exchange) ??
     (parley && deal(exchange, parley)) ??
     asFollowUp(exchange) ??
     asRequest(exchange) ??
@@ -168,6 +170,17 @@ function asMeetingNeed(exchange: Exchange): Cost | undefined {
   // "We're hiring" meets a want. Only a plain question is also an invitation.
   if (favour?.question && parley) request(exchange, favour);
   return "turn";
+}
+
+/** A saying that is nearly word for word outweighs all but a sum, a thing, a favour and a reply written for the moment. */
+function asSameSaying(exchange: Exchange): Cost | undefined {
+  const { judgment, target } = exchange;
+  const { amount, share, thing, oath, parts = [], followUp: taken } = judgment;
+  const deals =
+    (amount ?? share ?? thing ?? oath) !== undefined || target.talk.open?.kind === "terms";
+  return deals || taken?.sure || [judgment, ...parts].some(asksFavour)
+    ? undefined
+    : answerSaying(exchange, "same");
 }
 
 /** A request for a favour, or a first question on one of its topics, matters more than any follow-up. */

@@ -15,6 +15,7 @@ import { notePromise } from "./promises.ts";
 import { actOf, intentOf, isAsking, isToItsTaste, type Cost, type Exchange } from "./exchange.ts";
 import { bluff, demand, order } from "./pressure.ts";
 import { answerQuestion } from "./questions.ts";
+import { answerSaying } from "./sayings.ts";
 import { nameTerms } from "./terms.ts";
 
 /** The regard that is added by losing half its health. */
@@ -72,6 +73,8 @@ export function request(exchange: Exchange, clause: Clause): Cost | undefined {
   }
   if (isAsking(clause) || clause.question || (judgment.subjects?.length && !calms))
     return answerQuestion(exchange, clause);
+  const known = answerSaying(exchange, "close");
+  if (known) return known;
   return intent === "none" ||
     misheard ||
     calms ||

@@ -1,7 +1,7 @@
 import type { FormId } from "../content/forms.ts";
 import { SURE } from "../content/numbers.ts";
 import type { Question } from "../content/voice.ts";
-import { askSomething, retort, say, sayBack, speak, speakOrAsk } from "../rules/speak.ts";
+import { askSomething, retort, say, speak, speakOrAsk } from "../rules/speak.ts";
 import type { Clause, Intent } from "../speech/judgment.ts";
 import { notePromise } from "./promises.ts";
 import {
@@ -15,6 +15,7 @@ import {
 import { followUp } from "./follow-ups.ts";
 import { mindManners } from "./manners.ts";
 import { answerQuestion, discuss } from "./questions.ts";
+import { answerSaying } from "./sayings.ts";
 import { reactTo, woo } from "./woo.ts";
 
 /** The chance in a hundred that it follows a pleasant line with a question of its own. */
@@ -76,6 +77,9 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     discuss(exchange, subject);
     return "greeting";
   }
+  const known = answerSaying(exchange, "close");
+  if (known) return known;
+
   const barbed = form !== undefined && !KINDLY.includes(form) && OVER_SUBJECTS.includes(form);
   const pleasant = isToItsTaste(target, clause) && intent !== "greeting" && !barbed;
   if (pleasant && !(intent === "apology" && target.anger > 0))
@@ -104,8 +108,9 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
     retort(run, target, form);
     return "answer";
   }
+  const guessed = !question && answerSaying(exchange, "faint");
+  if (guessed) return guessed;
   if (question && (exchange.length === "brief" || !judgment.personal)) {
-    if (exchange.length !== "brief") sayBack(run, target, judgment.restated);
     say(run, target, question.otherwise);
     return "answer";
   }
@@ -115,13 +120,11 @@ export function smallTalk(exchange: Exchange, question: Question | undefined): C
   }
   if (judgment.personal || !plain) {
     const { thread } = target.talk;
-    sayBack(run, target, judgment.restated);
     speak(run, target, "noted");
     target.talk.thread = thread;
     if (run.chance(CURIOUS)) askSomething(run, target, "changesSubject");
     return "answer";
   }
-  sayBack(run, target, judgment.restated);
   speakOrAsk(run, target, parley ? "puzzled" : "chats");
   askSomething(run, target, "changesSubject");
   return "unsure";

@@ -6,7 +6,7 @@ import type { Run } from "../model/run.ts";
 import type { Monster } from "../model/state.ts";
 import { isNeed, isTopic, type Topic } from "../content/topics.ts";
 import { linesOn, toldOf } from "../model/topic-lines.ts";
-import { lineFor, say, sayBack, speak } from "../rules/speak.ts";
+import { leadUp, lineFor, say, speak } from "../rules/speak.ts";
 
 /** For so many fights, the player is told what a want or a grievance is good for. */
 const TEACHING_FIGHTS = 2;
@@ -19,7 +19,7 @@ export function talkAbout(run: Run, monster: Monster, id: string): void {
   const line = lines[told];
 
   if (id === "grievance" && told === 0 && run.state.party.includes(monster))
-    sayBack(run, monster, undefined, "looksBack");
+    leadUp(run, monster, "looksBack");
   if (line !== undefined) say(run, monster, line);
   else if (talk.thread === id) speak(run, monster, "nothingMore");
   else return sayAgain(run, monster, id);

@@ -4,6 +4,7 @@ import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
+import { sayings } from "./sayings.ts";
 import { selves } from "./selves.ts";
 import { subjects } from "./subjects.ts";
 
@@ -14,31 +15,9 @@ export const goblin: Voice = {
   questions,
   subjects: { ...chat, ...subjects },
   retorts,
+  sayings,
   followUps,
   accent: {
-    the: "da",
-    that: "dat",
-    "that's": "dat's",
-    this: "dis",
-    these: "dese",
-    those: "dose",
-    them: "dem",
-    their: "deir",
-    "there's": "dere's",
-    "they're": "dey're",
-    than: "dan",
-    what: "wot",
-    "what's": "wot's",
-    with: "wiv",
-    think: "fink",
-    thought: "fought",
-    thing: "fing",
-    things: "fings",
-    anything: "anyfing",
-    something: "somefing",
-    nothing: "nuffing",
-    other: "uvver",
-    my: "me",
     they: "dey",
     there: "dere",
     yes: "yeah",

@@ -4,6 +4,7 @@ import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
+import { sayings } from "./sayings.ts";
 import { selves } from "./selves.ts";
 import { subjects } from "./subjects.ts";
 
@@ -14,6 +15,7 @@ export const slime: Voice = {
   questions,
   subjects: { ...chat, ...subjects },
   retorts,
+  sayings,
   followUps,
   accent: {},
   fellows,

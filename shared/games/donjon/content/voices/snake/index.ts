@@ -5,6 +5,7 @@ import { followUps } from "./follow-ups/index.ts";
 import { fellows, lines, tempers } from "./lines.ts";
 import { questions } from "./questions.ts";
 import { retorts } from "./retorts.ts";
+import { sayings } from "./sayings.ts";
 import { selves } from "./selves.ts";
 import { subjects } from "./subjects.ts";
 
@@ -15,6 +16,7 @@ export const snake: Voice = {
   questions,
   subjects: { ...chat, ...subjects },
   retorts,
+  sayings,
   followUps,
   accent: UNHURRIED,
   fellows,
