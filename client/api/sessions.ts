@@ -1,5 +1,12 @@
 import type { SharedResult } from "../../shared/protocol/history.ts";
-import type { Join, LobbyChange, PartyCard, SeatOrder } from "../../shared/protocol/party.ts";
+import type {
+  Join,
+  LobbyChange,
+  NewScreen,
+  PartyCard,
+  ScreenPass,
+  SeatOrder,
+} from "../../shared/protocol/party.ts";
 import type { SessionReport } from "../../shared/protocol/report.ts";
 import type { Action, NewSessionInput, SessionsQuery } from "../../shared/protocol/requests.ts";
 import type {
@@ -40,7 +47,12 @@ export interface SessionCalls {
   /** The seed and moves of a game that has ended. */
   replay: (id: string) => Promise<Replay>;
   /** After a game has ended, opens or joins the next one for the same party. */
-  rematch: (id: string) => Promise<Snapshot>;
+  rematch: (id: string, options?: { screens?: boolean }) => Promise<Snapshot>;
+  /** Gives a link and a code with which a television can watch this game. */
+  addScreen: (id: string) => Promise<NewScreen>;
+  endScreens: (id: string) => Promise<void>;
+  /** For the television: changes such a code for a token. */
+  openScreen: (code: string) => Promise<ScreenPass>;
   chat: (id: string, text: string, options?: Retry) => Promise<Snapshot>;
   /** For the host: removes or mutes a seat, or makes it the host. */
   manageSeat: (id: string, order: SeatOrder) => Promise<Snapshot>;
@@ -74,7 +86,10 @@ export function sessionCalls({ request, requestSeat, tokens }: Http): SessionCal
       request("POST", path`/sessions/${id}/action`, action, headersOf(retry)),
     events: (id, page = {}) => request("GET", withQuery(path`/sessions/${id}/events`, page)),
     replay: (id) => request("GET", path`/sessions/${id}/replay`),
-    rematch: (id) => request("POST", path`/sessions/${id}/again`),
+    rematch: (id, options) => request("POST", path`/sessions/${id}/again`, options),
+    addScreen: (id) => request("POST", path`/sessions/${id}/screens`),
+    endScreens: (id) => request("DELETE", path`/sessions/${id}/screens`),
+    openScreen: (code) => request("POST", "/screens", { code }),
     chat: (id, text, retry) =>
       request("POST", path`/sessions/${id}/chat`, { text }, headersOf(retry)),
     manageSeat: (id, order) => request("POST", path`/sessions/${id}/party`, order),

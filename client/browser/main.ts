@@ -42,6 +42,7 @@ const routes: Route[] = [
 
 startRouter([
   [/^\/admin\/?$/, onDemand(() => import("./pages/admin.ts"))],
+  [/^\/screen\/?$/, onDemand(() => import("./screen/page.ts"))],
   ...routes.map(forPlayers),
   [/^/, notFoundPage],
 ]);

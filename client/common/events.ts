@@ -16,6 +16,8 @@ export interface EventStyle {
   tone?: Tone;
   /** Prose that is not worth waiting for. */
   atOnce?: true;
+  /** Talk across the table, which leaves a player's question as it was. */
+  aside?: true;
 }
 
 export type Tone = "good" | "bad" | "speech" | "highlight" | "strong" | "faint";
@@ -32,8 +34,8 @@ const EVENT_STYLES: Record<EventType, EventStyle> = {
   hint: { form: "prose", tone: "highlight" },
   refusal: PROSE,
   choice: { form: "echo" },
-  pledge: { form: "prose", atOnce: true, tone: "faint" },
-  blame: { form: "prose", atOnce: true, tone: "speech" },
+  pledge: { form: "prose", atOnce: true, aside: true, tone: "faint" },
+  blame: { form: "prose", atOnce: true, aside: true, tone: "speech" },
   reveal: { form: "reveal", tone: "strong" },
   roll: PROSE,
   success: { form: "prose", tone: "good" },

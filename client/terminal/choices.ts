@@ -7,14 +7,25 @@ import { lobbyLines } from "./lobby.ts";
 
 /** Prints the game's status or the lobby's seats, and then what can be chosen. */
 export function showChoices(snapshot: Snapshot, context: Context): void {
+  for (const line of questionLines(snapshot, context)) context.screen.line(...line);
+}
+
+/** Waits for Enter if the choices would push words that are still unread off the screen. */
+export async function makeRoomForChoices(snapshot: Snapshot, context: Context): Promise<void> {
+  const { screen, keyboard } = context;
+  const rows = questionLines(snapshot, context).flatMap((line) => screen.rowsOf(...line));
+  if (keyboard.interactive && screen.hasUnread() && rows.length > screen.roomLeft())
+    await keyboard.pause("(more) ");
+}
+
+function questionLines(snapshot: Snapshot, context: Context): Line[] {
   const { status, choices } = textViewOf(snapshot, context);
   const { main } = splitChoices(snapshot.choices);
-  const lines = [
+  return [
     [],
     ...(snapshot.begun ? status : lobbyLines(snapshot, context)),
     ...(choices ?? [...main.flatMap(choiceLines), ...optionalLines(snapshot)]),
   ];
-  for (const line of lines) context.screen.line(...line);
 }
 
 /** Prints whom the game is waiting for, and anything that can be done meanwhile. */

@@ -22,6 +22,7 @@ const CHAT_HELP = [
   "  /report-chat NAME WHY    tell the admins of the last thing that they said",
 ];
 const PARTY_HELP = [
+  "  /screen, /screen off     put the game on a television, or take it off",
   "  /report NAME WHY         tell the admins of a name",
   "  /kick, /readmit, /mute, /unmute or /host, then a name: for the host",
 ];
@@ -56,6 +57,7 @@ export async function runCommand(
   if (command === "say") await attempt(screen, () => client.chat(snapshot.id, rest));
   else if (command === "report" || command === "report-chat")
     await attempt(screen, () => report(command, rest, snapshot, context));
+  else if (command === "screen") await attempt(screen, () => bigScreen(rest, snapshot, context));
   else if (command === "readmit")
     await attempt(screen, () => client.readmit(snapshot.id, removed ?? rest));
   else if (action && named)
@@ -103,6 +105,23 @@ async function leave(
 
   const left = await attempt(screen, () => client.leave(snapshot.id));
   return left && !alone ? "quit" : undefined;
+}
+
+async function bigScreen(
+  order: string,
+  { id }: Snapshot,
+  { client, screen }: Context,
+): Promise<void> {
+  if (order.toLowerCase() === "off") {
+    await client.endScreens(id);
+    return screen.line(["Every screen is off.", "dim"]);
+  }
+  const { url, code } = await client.addScreen(id);
+  screen.line(`On the television, open ${url.split("#")[0]} and enter `, [
+    code,
+    ["bold", "yellow"],
+  ]);
+  screen.line([`Or open ${url}`, "dim"]);
 }
 
 function gameCommands({ begun }: Snapshot, { game }: Context): GameCommand[] {

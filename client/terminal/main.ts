@@ -78,7 +78,7 @@ export async function playInTerminal(visit: Visit): Promise<void> {
         return screen.line(`\nTo come back: ${back}`);
       }
       if (!(await wantsAnother(last, context))) return;
-      session = await client.rematch(last.id);
+      session = await client.rematch(last.id, { screens: true });
     }
   } finally {
     if (visit.hosting && hasParty && keyboard.interactive) {

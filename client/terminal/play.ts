@@ -3,7 +3,7 @@ import { styleOf } from "../common/events.ts";
 import { SPEEDS } from "../common/pace.ts";
 import { isOver, secondsUntil, splitChoices } from "../common/sessions.ts";
 import { minutesAndSeconds } from "../common/words.ts";
-import { showChoices, showWaiting } from "./choices.ts";
+import { makeRoomForChoices, showChoices, showWaiting } from "./choices.ts";
 import { attempt, isCommand, runCommand } from "./commands.ts";
 import { textViewOf, type Context } from "./context.ts";
 import type { Prompt } from "./io/keyboard.ts";
@@ -39,7 +39,7 @@ export async function playSession({ id, turn }: Snapshot, context: Context): Pro
       }
       if (updates.signal().aborted) continue;
 
-      showQuestion(snapshot, shown, context);
+      await showQuestion(snapshot, shown, context);
       showTimers(snapshot, shown, context);
       shown = snapshot;
       if ((await takeTurn(updates, snapshot, aim, context)) === "quit") return snapshot;
@@ -53,21 +53,29 @@ export async function playSession({ id, turn }: Snapshot, context: Context): Pro
 async function tell(snapshot: Snapshot, resumedAt: number, context: Context): Promise<void> {
   const { events } = snapshot;
   const { pace } = context;
-  const speed = textViewOf(snapshot, context).fast ? Math.max(...SPEEDS) : pace.speed;
+  const { fast } = textViewOf(snapshot, context);
+  const speed = fast ? Math.max(...SPEEDS) : pace.speed;
   const past = events.filter(({ turn }) => resumedAt > 0 && turn <= resumedAt);
   await tellStory(past, { ...pace, mode: "instant" }, context);
-  await tellStory(events.slice(past.length), { ...pace, speed }, context);
+  if (past.length > 0) context.screen.markRead();
+  await tellStory(events.slice(past.length), { ...pace, speed }, context, !fast);
 }
 
 /** Whether the game goes on without this seat. Optional choices do not count. */
 const isWaiting = ({ choices }: Snapshot): boolean => splitChoices(choices).main.length === 0;
 
 /** Prints the choices unless they are as last `shown` and only chat or news of the party has come since. */
-function showQuestion(snapshot: Snapshot, shown: Snapshot | undefined, context: Context): void {
+async function showQuestion(
+  snapshot: Snapshot,
+  shown: Snapshot | undefined,
+  context: Context,
+): Promise<void> {
   const questionOf = ({ choices, begun, seats }: Snapshot) =>
     JSON.stringify([choices, begun || seats.length]);
   const changed = !shown || questionOf(snapshot) !== questionOf(shown);
-  const moved = snapshot.events.some((event) => !["chat", "notice"].includes(styleOf(event).form));
+  const moved = snapshot.events
+    .map(styleOf)
+    .some(({ form, aside }) => !aside && form !== "chat" && form !== "notice");
 
   if (snapshot.begun && !shown?.begun && !context.game && context.keyboard.interactive) {
     const chat = snapshot.size > 1 && !snapshot.chatOff ? " /say WORDS chats." : "";
@@ -75,7 +83,11 @@ function showQuestion(snapshot: Snapshot, shown: Snapshot | undefined, context: 
   }
   if (snapshot.begun && isWaiting(snapshot)) {
     if (changed) showWaiting(snapshot, context);
-  } else if (changed || moved) showChoices(snapshot, context);
+  } else if (changed || moved) {
+    if (moved && snapshot.begun && !textViewOf(snapshot, context).fast)
+      await makeRoomForChoices(snapshot, context);
+    showChoices(snapshot, context);
+  }
 }
 
 /** Prints the game's clock and the turn timer, once each time that they start. */
@@ -130,6 +142,8 @@ async function takeTurn(
       updates.signal(),
       begun ? {} : typing,
     );
+    // A player at a prompt has read what is above it.
+    screen.markRead();
     if (answer === "ended") return "quit";
     if (answer === "interrupted") return undefined;
 

@@ -13,21 +13,56 @@ const TONES: Record<Tone, Style> = {
   faint: "dim",
 };
 
-/** Tells events at the reader's pace. A key finishes the passage, up to the next pause. */
-export async function tellStory(events: StoryEvent[], pace: Pace, context: Context): Promise<void> {
+/** With this few rows left, a new scene starts a new page even when text comes all at once. */
+const SCENE_ROWS = 18;
+
+/** Tells events at the reader's pace, a screenful at a time if `paged`. A key finishes the passage, up to the next pause. */
+export async function tellStory(
+  events: StoryEvent[],
+  pace: Pace,
+  context: Context,
+  paged = false,
+): Promise<void> {
   const { keyboard, screen } = context;
-  const pausing = keyboard.interactive && pace.mode !== "instant";
-  const pause = pausing ? events.findIndex((event, index) => index > 0 && event.pause) : -1;
+  const paging = paged && keyboard.interactive;
+  const untold = folded(events).flatMap((event) => (paging ? inPages(event, screen) : [event]));
 
-  await keyboard.skippable(async (hurry) => {
-    for (const event of folded(pause < 0 ? events : events.slice(0, pause))) {
-      await tellEvent(event, screen, pace, hurry);
-    }
-  });
-  if (pause < 0) return;
+  function waitsFor(event: StoryEvent): string | undefined {
+    const crowded = paging && screen.roomLeft() < SCENE_ROWS;
+    if (event.pause && keyboard.interactive && (pace.mode !== "instant" || crowded))
+      return "(Enter) ";
+    return paging && rowsOf(event, screen) > screen.roomLeft() ? "(more) " : undefined;
+  }
 
-  await keyboard.pause("(Enter) ");
-  await tellStory(events.slice(pause), pace, context);
+  while (untold.length > 0) {
+    let prompt: string | undefined;
+    await keyboard.skippable(async (hurry) => {
+      for (let event = untold.shift(); event; event = untold.shift()) {
+        await tellEvent(event, screen, pace, hurry);
+        prompt = untold[0] && waitsFor(untold[0]);
+        if (prompt) return;
+      }
+    });
+    if (!prompt) return;
+    await keyboard.pause(prompt);
+    screen.markRead();
+  }
+}
+
+/** A heading has a blank row above it, and a roll the name of its die. */
+function rowsOf(event: StoryEvent, screen: Screen): number {
+  const { form } = styleOf(event);
+  return (
+    screen.rowsOf(event.roll ? `[d20] ${event.text}` : event.text).length +
+    Number(form === "heading")
+  );
+}
+
+/** A passage that is taller than the screen becomes one for each row. */
+function inPages(event: StoryEvent, screen: Screen): StoryEvent[] {
+  const rows = screen.rowsOf(event.text);
+  if (rows.length < screen.height() || styleOf(event).form !== "prose") return [event];
+  return rows.map((text, index) => ({ ...event, text, pause: event.pause && index === 0 }));
 }
 
 /** A routine roll shares a line with what came of it. */

@@ -57,6 +57,7 @@ function resultFor({ session, game }: LiveSession, player: Player | undefined): 
     rank,
     scoreLines: secret ? [] : scoreLines,
     seats: seats?.map((one) => ({ won: one.won, score: one.score, rank: one.rank })),
+    story: secret ? undefined : result.story,
     details: session.seats.length === 1 && !secret ? result : undefined,
     watchable: seated || (open && !secret),
   };

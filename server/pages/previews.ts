@@ -17,10 +17,10 @@ export const HALL: Preview = {
 /** The addresses of the platform's pages, each with the way to its link preview if it has one. */
 export function platformPages(services: Services): Record<string, Previewer | null> {
   async function ofResult(id: string): Promise<Preview> {
-    const { title, names, rank, score } = await readResult(services, id, undefined);
+    const { title, names, rank, score, story } = await readResult(services, id, undefined);
     return {
       title: `${rank}: ${score} points`,
-      description: `${listed(names)} played ${title}. Can you do better?`,
+      description: story ?? `${listed(names)} played ${title}. Can you do better?`,
     };
   }
 
@@ -30,6 +30,7 @@ export function platformPages(services: Services): Record<string, Previewer | nu
     "/adventurer": null,
     "/scores": null,
     "/replay/:id": null,
+    "/screen": null,
     "/workshop": null,
     "/play/:id": ofResult,
     "/results/:id": ofResult,

@@ -3,6 +3,7 @@ import type { Config } from "../platform/config.ts";
 import { isProblem, Problem } from "../platform/problem.ts";
 import type { Store } from "../platform/store/store.ts";
 import { profileOf, type Player } from "./repository.ts";
+import { claimOfScreen, screenOnly } from "./screen-tokens.ts";
 import { isForStrangers } from "./strangers.ts";
 import { hashOfToken } from "./tokens.ts";
 
@@ -23,6 +24,7 @@ const HOW =
 /** Reads the token on every route, so that a player's requests are counted as theirs and not their address's. */
 export function identifyPlayers(app: FastifyInstance, store: Store, config: Config): void {
   app.decorateRequest("player");
+  app.decorateRequest("screen");
   app.addHook("onRequest", async (request) => {
     const header = request.headers.authorization;
     const { schema, config: route } = request.routeOptions;
@@ -31,7 +33,10 @@ export function identifyPlayers(app: FastifyInstance, store: Store, config: Conf
     try {
       const token = /^bearer +(\S+)$/i.exec(header)?.[1];
       if (!token) throw new Problem(401, "bad_token", `No token could be read. ${HOW}`);
-      request.player = await playerWithToken(store, token);
+      const screen = claimOfScreen(token);
+      if (screen && !route.forScreens) throw screenOnly();
+      if (screen) request.screen = screen;
+      else request.player = await playerWithToken(store, token);
     } catch (error) {
       const isOpen = config.SIGNUP === "open" || isForStrangers(request);
       const isOptional = isOpen && (!schema?.security || route.ignoresBadToken);

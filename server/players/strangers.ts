@@ -14,7 +14,7 @@ declare module "fastify" {
 export function keepOutStrangers(app: FastifyInstance, config: Config): void {
   if (config.SIGNUP === "open") return;
   app.addHook("onRequest", async (request) => {
-    if (!isForStrangers(request)) refuseStranger(config, request.player);
+    if (!isForStrangers(request) && !request.screen) refuseStranger(config, request.player);
   });
 }
 

@@ -10,7 +10,7 @@ export const EVENT_TYPES = {
   refusal: "Why a command did nothing",
   choice: "A player's own move, repeated back",
   pledge: "A player says what they will pick",
-  blame: "A player points at another",
+  blame: "A player accuses or doubts another, or answers back",
   reveal: "A secret that is now told",
   roll: "A roll of the dice, with its `roll`",
   success: "Something has gone well",

@@ -85,6 +85,10 @@ export const SharedResult = z.object({
     .array(SeatResult)
     .optional()
     .describe("In the order of `names`, where seats fared differently."),
+  story: z
+    .string()
+    .optional()
+    .describe("What happened, if the game tells it and it would spoil no daily game."),
   details: z
     .record(z.string(), z.unknown())
     .optional()

@@ -53,3 +53,26 @@ export const LobbyChange = z
   })
   .meta({ examples: [{ visibility: "public" }] });
 export type LobbyChange = z.infer<typeof LobbyChange>;
+
+export const Rematch = z.object({
+  screens: z
+    .boolean()
+    .optional()
+    .describe("If you open the next game, this one's screens follow to it."),
+});
+
+export const ScreenPass = z.object({
+  token: z.string().describe("It reads this one session, and can do nothing else."),
+  url: z.string().describe("The page to open on the screen. The token is in its fragment."),
+});
+export type ScreenPass = z.infer<typeof ScreenPass>;
+
+export const NewScreen = ScreenPass.extend({
+  code: z.string().describe("To type at `/screen` in place of the link. It works once."),
+  expiresAt: z.iso.datetime().describe("When the code stops working. The link does not."),
+});
+export type NewScreen = z.infer<typeof NewScreen>;
+
+export const ScreenCode = z
+  .strictObject({ code: Code })
+  .meta({ examples: [{ code: "K7QX2M-4F9B" }] });

@@ -15,6 +15,8 @@ export const PROBLEM_CODES = {
   bad_login: "The name and password, or the code, are wrong",
   bad_password: "The present password is missing or wrong",
   not_seated: "You have no seat in this game",
+  screen_only: "A screen's token can only watch its own game",
+  too_many_screens: "The game has as many screens as it may",
   not_host: "Only the host can do that",
   not_admin: "Only an admin can do that",
   signup_closed: "Only an admin can make a player here",

@@ -41,7 +41,7 @@ export const Snapshot = z
   .object({
     id: z.string(),
     game: z.string(),
-    code: z.string().optional().describe("The join code. Only seated players get it."),
+    code: z.string().optional().describe("The join code. Only seated players and screens get it."),
     invite: z
       .string()
       .optional()
@@ -67,6 +67,17 @@ export const Snapshot = z
       .int()
       .optional()
       .describe("It rises when an admin renames a seat. Earlier events then read differently."),
+    screens: z.int().optional().describe("For a seat: how many screens have been let in, if any."),
+    screen: z
+      .object({
+        title: z.string().describe("The game's."),
+        next: z
+          .string()
+          .optional()
+          .describe("The session that this screen may follow the party to."),
+      })
+      .optional()
+      .describe("For a screen."),
     chatOff: z
       .literal(true)
       .optional()

@@ -25,11 +25,12 @@ export const page: Page = (outlet, _leaving, id) => {
     "From the ledger",
     () => load(id),
     ({ result, summary }) => {
-      const { game, title, names, daily, unranked, rank, score, watchable } = result;
+      const { game, title, names, daily, unranked, rank, score, story, watchable } = result;
       const play = action(() => (daily ? playDaily({ game }) : startGame({ game })));
       const who = html`<p>
           ${listed(names)} played ${title}${daily ? `, with the dice of ${daily}` : ""}.
         </p>
+        <p class="told-saga" ?hidden=${!story}>${story}</p>
         ${rankingNote({ unranked })}`;
       return html`
         <main class="single" data-game=${game} .style=${hueStyle(game)}>

@@ -24,7 +24,7 @@ export function invitation(code: string, link = `${location.origin}/join/${code}
   `;
 }
 
-function qrCode(text: string): TemplateResult {
+export function qrCode(text: string): TemplateResult {
   const { data, size } = encode(text, { border: 3, ecc: "M" });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

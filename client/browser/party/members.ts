@@ -35,6 +35,7 @@ function member(session: PlaySession, card: SeatCard): TemplateResult {
     traits = card.traits,
     quirks = card.quirks ?? [],
     figures,
+    title,
     note,
     faded,
   } = detailsOf(session, card);
@@ -45,7 +46,7 @@ function member(session: PlaySession, card: SeatCard): TemplateResult {
     <li class="member ${faded ? "faded" : ""}">
       ${badge(session, card)}
       <span class="who">
-        <strong>${card.name}</strong>
+        <strong>${card.name}</strong>${title ? ` ${title}` : nothing}
         ${card.host && session.narrator.latest.size > 1 ? html`<span role="img" aria-label="host">${icon(crown)}</span>` : nothing}
         <small
           >${[own ? "you" : presence(card), note, card.muted && "muted"].filter(Boolean).join(", ")}</small
@@ -74,7 +75,9 @@ function presence({ bot, left, connected }: SeatCard): string {
 }
 
 function badge(session: PlaySession, card: SeatCard): TemplateResult {
-  return html`<span class="badge">${portrait(card, card.seat)}${turnMark(session, card)}</span>`;
+  return html`<span class="badge"
+    >${portrait(card, card.seat)}${detailsOf(session, card).worn}${turnMark(session, card)}</span
+  >`;
 }
 
 /** Marks wait until the story has caught up, and there are none while it is secret who is awaited. */

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { plainScene } from "../art/plain-door.ts";
 import { chatPanel, latestChatLine } from "../party/chat.ts";
 import { partyGlance, partyPanel } from "../party/members.ts";
+import { screenCard } from "../party/screen-card.ts";
 import { icon } from "../shell/parts.ts";
 import { plainSheetCard } from "./plain-sheet.ts";
 import { prompt } from "./prompt.ts";
@@ -28,7 +29,7 @@ export function layout(session: PlaySession): TemplateResult {
   return html`
     ${toolbar(session)}
     <main
-      class="table ${party ? "with-party" : ""} ${docked ? "with-chat" : ""} ${session.plain ? "plain" : ""}"
+      class="table ${party ? "with-party" : ""} ${docked ? "with-chat" : ""} ${session.plain ? "plain" : ""} ${narrator.latest.screens && !told.result ? "with-screen" : ""}"
       data-state=${session.busy ? "busy" : narrator.state}
       data-turn=${told.turn}
     >
@@ -61,6 +62,7 @@ export function layout(session: PlaySession): TemplateResult {
         ${party ? partyPanel(session) : nothing}
         ${told.size > 1 && !docked ? chatPanel(session) : nothing}
         ${view.sheet?.(told, session.controller)}
+        ${party && !narrator.replaying ? screenCard(session) : nothing}
       </div>
       ${announcer(session)}
     </main>

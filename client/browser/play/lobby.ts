@@ -13,6 +13,7 @@ import { client } from "../shell/server.ts";
 import { chatPanel } from "../party/chat.ts";
 import { invitation } from "../party/invite.ts";
 import { partyPanel } from "../party/members.ts";
+import { screenCard } from "../party/screen-card.ts";
 import { findPlayers } from "../party/find-players.ts";
 import type { Action, GameCard } from "../../api/index.ts";
 import { playersNeeded } from "../../common/sessions.ts";
@@ -25,7 +26,7 @@ export function lobby(session: PlaySession): TemplateResult {
   }
   const hosting = seats[seat ?? -1]?.host;
   const inviting = html`<div>
-    ${code ? invitation(code, invite) : nothing} ${plans(session)}
+    ${code ? invitation(code, invite) : nothing} ${plans(session)} ${screenCard(session)}
     ${code ? findPlayers(session) : nothing}
   </div>`;
   const waiting = html`<p class="card" role="status">

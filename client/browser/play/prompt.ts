@@ -38,7 +38,7 @@ function next(session: PlaySession): unknown {
   }
   if (narrator.state === "paused") {
     const seated = told.seat !== null && !narrator.replaying;
-    return html`${seated ? view.interlude?.(told, session.redraw) : nothing}<button
+    return html`${seated ? view.interlude?.(told, session.controller) : nothing}<button
         class="button primary onward"
         @click=${hurry}
       >
@@ -58,7 +58,9 @@ function next(session: PlaySession): unknown {
   }
   const waiting = html`<p class="aside waiting">${waitingText(told)}</p>`;
   const mustChoose = splitChoices(told.choices).main.length > 0;
-  return [mustChoose ? nothing : waiting, choiceList(told.choices, view, session.choose)];
+  const choices =
+    view.choices?.(told, session.controller) ?? choiceList(told.choices, view, session.choose);
+  return [mustChoose ? nothing : waiting, choices];
 }
 
 function afterwards({

@@ -13,7 +13,7 @@ import { icon } from "../shell/parts.ts";
 export function results(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
   if (!told.result) return nothing;
   return resultCard(seatResult(told.result, told.seat), [
-    seatList(told),
+    seatList(told, view),
     view.summary?.(told.result),
     view.ending?.(told),
     rankingNote(told),
@@ -29,12 +29,15 @@ export function rankingNote({ daily, unranked }: Pick<Snapshot, "daily" | "unran
   </p>`;
 }
 
-function seatList(told: Snapshot): TemplateResult | typeof nothing {
+export function seatList(told: Snapshot, view: GameView): TemplateResult | typeof nothing {
   const rows = seatOutcomes(told).map(
     ({ card, won, score, rank }) => html`
       <li class=${won ? "won" : "lost"}>
         ${portrait(card, card.seat)}
-        <span>${card.name}${card.seat === told.seat ? " (you)" : ""} <small>${rank}</small></span>
+        <span
+          >${card.name}${card.seat === told.seat ? " (you)" : ""}
+          <small>${rank}${told.result && view.outcome?.(told.result, card.seat)}</small></span
+        >
         <strong class="outcome">${won ? "won" : "lost"}</strong> <strong>${score}</strong>
       </li>
     `,

@@ -32,7 +32,12 @@ function drawParagraph({ event, shown, fresh }: Paragraph, seats: SeatCard[]): T
   const teller = seats[event.seat ?? -1];
   if (form === "reveal" && teller) {
     const face = portrait(teller, teller.seat);
-    return html`<p class="told-reveal ${fresh ? "fresh" : ""}">${face}<span>${text}</span></p>`;
+    return html`<p
+      class="told-reveal ${fresh ? "fresh" : ""}"
+      data-effect=${event.effect ?? nothing}
+    >
+      ${face}<span>${text}</span>
+    </p>`;
   }
 
   // The untold rest keeps its place, so that lines do not jump as they fill.

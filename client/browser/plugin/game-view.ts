@@ -12,6 +12,8 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   sheet?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
   /** Stands in place of the list of choices, and stays while the story is being told. */
   controls?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
+  /** Stands in place of the list of choices, and like it waits for the story. */
+  choices?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
   /** Stands above the choices whoever's turn it is, so that a box does not vanish while it is typed in. */
   entry?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
   /** The ids of the choices that a player may tap again and again without looking, such as an attack. */
@@ -27,7 +29,7 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   /** Those figures stay in sight in a party too, where `member` has none for the party's row. */
   glanceInParty?: boolean;
   /** Stands above "Continue" at a pause. */
-  interlude?(told: SnapshotOf<View, Ending>, redraw: () => void): unknown;
+  interlude?(told: SnapshotOf<View, Ending>, controller: Controller<View, Ending>): unknown;
   /** Stands above the story. */
   board?(told: SnapshotOf<View, Ending>): unknown;
   /** What the game adds to a seat's row in the party. */
@@ -43,6 +45,10 @@ export interface GameView<View = Snapshot["view"], Ending = Result> {
   choiceIcon?(choice: Choice): string | undefined;
   /** The game's own part of the results, where the result alone is enough. A shared result's page has it too. */
   summary?(result: Ending): unknown;
+  /** A few words under a seat's name, where the results list every seat. */
+  outcome?(result: Ending, seat: number): unknown;
+  /** Stands under the picture on a shared screen. */
+  screen?(told: SnapshotOf<View, Ending>): unknown;
   /** The rest of the game's own part. */
   ending?(told: SnapshotOf<View, Ending>): unknown;
 }
@@ -71,6 +77,10 @@ export interface MemberDetails extends Partial<Adventurer> {
   figures?: unknown;
   /** The one figure that there is room for on a phone. */
   glance?: unknown;
+  /** It follows the name. */
+  title?: string;
+  /** A small picture that the portrait wears. */
+  worn?: unknown;
   note?: string;
   faded?: boolean;
 }

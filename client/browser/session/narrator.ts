@@ -14,10 +14,15 @@ export interface Paragraph {
 export interface NarratorHost {
   pace(): Pace;
   tempo(): number;
+  /** For a reader who cannot ask to go on: how long a scene stays up once it has been told. */
+  dwellMs?: number;
   redraw(): void;
   /** Gets each passage whole and once, for a screen reader. */
   announce(text: string): void;
 }
+
+/** How much slower a story is told to a room than to one reader. */
+export const SHOW_TEMPO = 1.8;
 
 const ROLL_MS = 1100;
 const ROUTINE_ROLL_MS = 400;
@@ -80,6 +85,11 @@ export class Narrator {
     if (this.state === "idle") void this.#tellAll();
   }
 
+  /** Whether a later move has already begun another scene. */
+  isBehind(event = this.paragraphs.at(-1)?.event): boolean {
+    return this.#untold.some(({ pause, turn }) => pause && turn > (event?.turn ?? 0));
+  }
+
   lastMove(): StoryEvent[] {
     const turn = this.paragraphs.at(-1)?.event.turn;
     const from = this.paragraphs.findLastIndex(({ event }) => event.turn !== turn) + 1;
@@ -102,6 +112,9 @@ export class Narrator {
     for (let event = this.#untold.shift(); event; event = this.#untold.shift()) {
       const newScene = event.pause && this.#waitsForReader(this.paragraphs.length - alreadyTold);
       if (newScene || this.#turnsPage(event)) await this.#pause();
+      const { dwellMs } = this.#host;
+      if (dwellMs && event.pause && !this.#hurried && !this.isBehind(event))
+        await this.#linger(dwellMs);
       for (const wait of this.#tell(event)) {
         if (wait > 0 && !this.#hurried && !document.hidden)
           await this.#linger(wait * this.#host.tempo());

@@ -1,4 +1,5 @@
 import { Mutex } from "async-mutex";
+import type { NewScreen } from "../../../shared/protocol/party.ts";
 import type { Action } from "../../../shared/protocol/requests.ts";
 import type { GameCard, Snapshot } from "../../../shared/protocol/session.ts";
 import { Refused, type Stream } from "../../api/index.ts";
@@ -8,7 +9,7 @@ import { Objection, perform, report } from "../shell/action.ts";
 import { go } from "../shell/router.ts";
 import { client, createSession } from "../shell/server.ts";
 import { currentPace } from "../shell/settings.ts";
-import { Narrator } from "./narrator.ts";
+import { Narrator, SHOW_TEMPO } from "./narrator.ts";
 import { RulePanel } from "./rule-panel.ts";
 
 export interface MountOptions {
@@ -43,6 +44,8 @@ export class PlaySession {
   /** The game has shown a clock of its own during this visit. */
   hasClock = false;
   drawerOpen = false;
+  /** The way in for a big screen, once this page has asked for one. */
+  screen: NewScreen | undefined;
   /** A choice is on its way, and no other can be made. */
   busy = false;
   readonly #stream: Stream;
@@ -56,7 +59,8 @@ export class PlaySession {
     this.rules = new RulePanel(redraw);
     this.narrator = new Narrator(first, {
       pace: currentPace,
-      tempo: () => this.view.tempo ?? 1,
+      // Beside a big screen it keeps the screen's time, so that no phone gives the ending away.
+      tempo: () => this.view.tempo ?? (this.narrator.latest.screens ? SHOW_TEMPO : 1),
       redraw,
       announce: (text) => (this.announced = [...this.announced, { text }].slice(-MAX_ANNOUNCED)),
     });
@@ -118,7 +122,9 @@ export class PlaySession {
 
   playAgain = async (): Promise<void> => {
     const { id, game, seat } = this.narrator.latest;
-    const next = await (seat === null ? createSession({ game }) : client.rematch(id));
+    const next = await (seat === null
+      ? createSession({ game })
+      : client.rematch(id, { screens: true }));
     this.mountOptions.moveTo(next.id);
   };
 

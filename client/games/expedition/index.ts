@@ -16,7 +16,9 @@ export type {
   RoomWords,
   Simulation,
 } from "../../../shared/games/expedition/protocol/rooms.ts";
+export type { Titles } from "../../../shared/games/expedition/protocol/titles.ts";
 export type {
+  AmbitionView,
   ExpeditionOptions,
   ExpeditionResult,
   ExpeditionView,

@@ -11,12 +11,15 @@ import type {
   Simulation,
   SimulationRequest,
 } from "../../../shared/games/expedition/protocol/rooms.ts";
+import type { Titles } from "../../../shared/games/expedition/protocol/titles.ts";
 import { path, withQuery, type Client, type FileProblem, type Welcome } from "../../api/index.ts";
 import { saveHeaders, type SaveOptions } from "../../api/saving.ts";
 
 export interface ExpeditionClient {
   /** The ready-made dungeons and the themes, for a new session's `options`. */
   dungeons: () => Promise<Dungeons>;
+  /** The titles that a player has earned, and how near the rest are. */
+  titles: (playerId: string) => Promise<Titles>;
   /** Searches the library. `author: "me"` lists this player's rooms, drafts included. */
   rooms: (query?: Partial<RoomsQuery>) => Promise<RoomList>;
   /** The tags in use, and the comments that a rating may carry. */
@@ -55,6 +58,7 @@ export interface ExpeditionClient {
 export function expeditionClient({ request, requestSeat, ensurePlayer }: Client): ExpeditionClient {
   return {
     dungeons: () => request("GET", "/dungeons"),
+    titles: (id) => request("GET", path`/players/${id}/titles`),
     rooms: (query = {}) => request("GET", withQuery("/rooms", query)),
     roomWords: () => request("GET", "/rooms/words"),
     room: (id) => request("GET", path`/rooms/${id}`),

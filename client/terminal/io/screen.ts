@@ -12,6 +12,7 @@ export interface Output {
   write(text: string): unknown;
   isTTY?: boolean;
   columns?: number;
+  rows?: number;
   hasColors?(): boolean;
 }
 
@@ -41,17 +42,37 @@ export function createScreen(output: Output) {
     return rows.replace(/^/gm, indent);
   }
 
+  function layOut(spans: Line): string {
+    const painted = spans.map((span) =>
+      typeof span === "string" ? printable(span) : paint(printable(span[0]), span[1]),
+    );
+    return wrap(painted.join(""));
+  }
+
+  /** The rows printed since the player last pressed Enter. */
+  let unread = 0;
+  const height = () => (output.isTTY && output.rows ? output.rows - 1 : Infinity);
+  const heightOf = (text: string) => text.split("\n").length;
+
   return {
     line(...spans: Span[]): void {
-      const painted = spans.map((span) =>
-        typeof span === "string" ? printable(span) : paint(printable(span[0]), span[1]),
-      );
-      output.write(`${wrap(painted.join(""))}\n`);
+      const text = layOut(spans);
+      unread += heightOf(text);
+      output.write(`${text}\n`);
     },
+
+    rowsOf: (...spans: Span[]): string[] => layOut(spans).split("\n"),
+    height,
+    /** How many more rows can be printed above a prompt before an unread one scrolls away. */
+    roomLeft: (): number => height() - unread,
+    hasUnread: (): boolean => unread > 0,
+    markRead: (): void => void (unread = 0),
 
     /** Prints a passage piece by piece, and the rest of it at once when `hurry` is aborted. */
     async passage(text: string, style: Style | undefined, pace: Pace, hurry: AbortSignal) {
-      for (const piece of piecesOf(wrap(printable(text)), pace.mode)) {
+      const wrapped = wrap(printable(text));
+      unread += heightOf(wrapped);
+      for (const piece of piecesOf(wrapped, pace.mode)) {
         output.write(paint(piece, style));
         const wait = readingTime(piece, pace);
         if (wait > 0) await sleep(wait, undefined, { signal: hurry }).catch(() => undefined);

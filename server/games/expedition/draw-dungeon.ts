@@ -1,6 +1,6 @@
 import type { RoomProblemCode } from "../../../shared/games/expedition/protocol/rooms.ts";
 import { pick, seededDice, type Dice } from "../../../shared/engine/dice.ts";
-import { drawRooms } from "../../../shared/games/expedition/rules/draw-rooms.ts";
+import { arrange, drawRooms } from "../../../shared/games/expedition/rules/draw-rooms.ts";
 import {
   DUNGEONS,
   RANDOM_TITLES,
@@ -10,11 +10,12 @@ import { ExpeditionOptions } from "../../../shared/games/expedition/protocol/ses
 import { ROOMS_PER_DUNGEON } from "../../../shared/games/expedition/content/numbers.ts";
 import type { Dungeon } from "../../../shared/games/expedition/rules/state.ts";
 import { Problem } from "../../platform/problem.ts";
-import type { Session } from "../../sessions/model/session.ts";
+import { peopleIn, type Session } from "../../sessions/model/session.ts";
 import { measureRoom, type Checker } from "./rooms/check-room.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Prepared } from "../../sessions/model/games.ts";
-import { dealPool, shippedPool, type PooledRoom } from "./pool.ts";
+import { loadRooms } from "./open-rooms.ts";
+import { dealPool, favourUnseen, shippedPool, type PooledRoom } from "./pool.ts";
 
 /** Draws a session's rooms from the pool as it is now. */
 export async function drawDungeon(
@@ -32,7 +33,11 @@ export async function drawDungeon(
   const own = fixed || session.daily || options.rooms === "shipped";
   const dealt = await store.read((db) => (own ? shippedPool(db) : dealPool(db, dice, tag)));
   // Ratings change through the day, and everyone's daily dungeon must be the same.
-  const pool = session.daily ? dealt.map((room) => ({ ...room, weight: 1 })) : dealt;
+  const pool = session.daily
+    ? dealt.map((room) => ({ ...room, weight: 1 }))
+    : await store.read((db) =>
+        favourUnseen(db, dealt, session.seedChosen ? [] : peopleIn(session)),
+      );
 
   if (tag && !pool.some(({ tags }) => tags.includes(tag))) {
     throw new Problem<RoomProblemCode>(
@@ -49,7 +54,12 @@ export async function drawDungeon(
     );
   }
 
-  const rooms = fixed ? withGapsFilled(fixed, pool, dice) : drawRooms(pool, dice, tag);
+  const drawn = fixed ? withGapsFilled(fixed, pool, dice) : drawRooms(pool, dice, tag);
+  const opened = await loadRooms(
+    store,
+    drawn.map(({ hash }) => hash),
+  );
+  const rooms = fixed ? drawn : arrange(drawn, ({ hash }) => opened.get(hash));
   const prepared: Dungeon = {
     title,
     ...(tag && { tag }),
@@ -109,6 +119,7 @@ async function prepareTrial(checker: Checker, hash: string): Promise<Prepared> {
       { say: "That trial is over. Start another from the room's page in the Workshop." },
     );
 
+  await loadRooms(checker.store, [hash]);
   const { simulated_rate, harm } = revision;
   const rooms = [{ id: "trial", hash, successRate: simulated_rate, simulated: true, harm }];
   return {

@@ -1,5 +1,6 @@
 import type { Documents } from "../../../shared/engine/game.ts";
 import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
+import { prospectsOf } from "../../../shared/games/expedition/language/prospects.ts";
 import type { Room } from "../../../shared/games/expedition/language/room.ts";
 import type { Library } from "../../../shared/games/expedition/rules/state.ts";
 import { Recent } from "../../platform/recent.ts";
@@ -13,13 +14,21 @@ const CACHED = 8 * 1024 * 1024;
 /** By hash, so that sessions share them. */
 const opened = new Recent<Room>(CACHED);
 
-/** Reads those that are not in the cache, giving way to other work between them. */
-export async function loadRooms(store: Store, hashes: string[]): Promise<void> {
-  const documents = hashes.filter((hash) => !opened.get(hash));
+/** Reads and studies those that are not in the cache, giving way to other work between them. One that has just been replaced is left out. */
+export async function loadRooms(
+  store: Store,
+  hashes: string[],
+): Promise<Map<string, Room | undefined>> {
+  const rooms = new Map(hashes.map((hash) => [hash, opened.get(hash)]));
+  const documents = hashes.filter((hash) => !rooms.get(hash));
   for (const [hash, xml] of Object.entries(await documentsOf(store, { documents }))) {
     await giveWay();
-    roomOf(hash, xml);
+    const room = roomOf(hash, xml);
+    await giveWay();
+    prospectsOf(room);
+    rooms.set(hash, room);
   }
+  return rooms;
 }
 
 /** A session holds on to its rooms, whatever the cache drops later. */

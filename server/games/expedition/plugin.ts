@@ -34,9 +34,7 @@ export const plugin: GamePlugin<ExpeditionState> = {
     return {
       async prepare(session) {
         if (review) refuseSharedTrial(session);
-        const prepared = await drawDungeon({ store, workers }, session);
-        await loadRooms(store, prepared.documents ?? []);
-        return prepared;
+        return drawDungeon({ store, workers }, session);
       },
       loadDocuments: (hashes) => loadRooms(store, hashes),
       close: () => workers.close(),

@@ -1,3 +1,4 @@
+import { newTitles } from "../../../shared/games/expedition/rules/careers.ts";
 import { resultOf } from "../../../shared/games/expedition/rules/recap.ts";
 import type { ExpeditionState } from "../../../shared/games/expedition/rules/state.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../../shared/rules/abilities.ts";
@@ -44,7 +45,7 @@ async function countPlay(db: Db, id: string, won: boolean): Promise<void> {
 }
 
 async function carryOver(db: Db, session: Session, state: ExpeditionState): Promise<void> {
-  const { awards, dungeon } = resultOf(state);
+  const { awards, dungeon, crown, ambitions } = resultOf(state);
   for (const { seat, playerId } of await rankedSeats(db, session)) {
     const player = await findPlayer(db, playerId);
     const award = awards[seat];
@@ -55,6 +56,8 @@ async function carryOver(db: Db, session: Session, state: ExpeditionState): Prom
 
     const news = [
       `Was given ${award.title} after ${dungeon}, ${award.reason}.`,
+      ...(seat === crown && ambitions[seat] ? [`Was crowned after ${dungeon}.`] : []),
+      ...newTitles(state, seat).map((title) => `Earned the title ‘${title}’.`),
       ...quirks
         .filter((quirk) => !hasQuirk(player, quirk))
         .map((quirk) => `Became known as ${quirk}.`),

@@ -1,4 +1,15 @@
+import { z } from "zod";
 import { DUNGEONS, THEMES } from "../../../shared/games/expedition/content/dungeons.ts";
+import {
+  deedOf,
+  NEW_CAREER,
+  TITLES,
+  type Career,
+} from "../../../shared/games/expedition/content/titles.ts";
+import { expedition } from "../../../shared/games/expedition/game.ts";
+import { Titles } from "../../../shared/games/expedition/protocol/titles.ts";
+import { readProfile } from "../../players/repository.ts";
+import { readMemory } from "../../sessions/storage/memories.ts";
 import { Dungeons } from "../../../shared/games/expedition/protocol/dungeons.ts";
 import { responses, type Routes } from "../../platform/http/routing.ts";
 import type { Services } from "../../sessions/runtime/services.ts";
@@ -20,5 +31,32 @@ export const expeditionRoutes: Routes<Services> = async (app, services) => {
       },
     },
     async () => ({ dungeons: DUNGEONS, themes }),
+  );
+
+  app.get(
+    "/players/:id/titles",
+    {
+      schema: {
+        tags: ["Players"],
+        operationId: "listTitles",
+        summary:
+          "See the titles that a player has earned in Expeditions, and how near the rest are",
+        params: z.object({ id: z.string() }),
+        response: responses({ 200: Titles }),
+      },
+    },
+    ({ params: { id } }) =>
+      services.store.read(async (db) => {
+        await readProfile(db, id);
+        const career = ((await readMemory(db, expedition, id)) as Career | undefined) ?? NEW_CAREER;
+        const titles = TITLES.map((title) => ({
+          name: title.name,
+          deed: deedOf(title),
+          earned: career.titles.includes(title.name),
+          done: Math.min(title.figure(career), title.needs),
+          needs: title.needs,
+        }));
+        return { worn: career.titles.at(-1), titles };
+      }),
   );
 };

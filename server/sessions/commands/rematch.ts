@@ -3,7 +3,7 @@ import { Problem } from "../../platform/problem.ts";
 import type { Player } from "../../players/repository.ts";
 import { Draft } from "../model/draft.ts";
 import type { Prepared } from "../model/games.ts";
-import { isOver } from "../model/session.ts";
+import { isOver, screensOf } from "../model/session.ts";
 import { changeSession } from "../runtime/change.ts";
 import type { GameSession } from "../runtime/live-session.ts";
 import type { Services } from "../runtime/services.ts";
@@ -13,7 +13,12 @@ import { blankSession, seatHost } from "./create.ts";
 import { joinSession } from "./join.ts";
 
 /** The first of a party to ask opens its next session, and the rest join that one as they ask. */
-export async function rematch(services: Services, id: string, player: Player): Promise<Welcome> {
+export async function rematch(
+  services: Services,
+  id: string,
+  player: Player,
+  withScreens = false,
+): Promise<Welcome> {
   const prepared = new SlowResult<Prepared>();
   let blank: GameSession | undefined;
   let next = { id: "", name: "" };
@@ -35,8 +40,13 @@ export async function rematch(services: Services, id: string, player: Player): P
       const request = { game, seats: size, visibility, options, daily: false };
       blank ??= await blankSession(services, player, request);
       const party = await services.store.read((db) => presentPlayers(db, session));
+      const screens = (withScreens ? screensOf(session) : []).map(({ hashes }) => ({
+        playerId: player.id,
+        hashes,
+      }));
       draft.sequel = new Draft(blank.game, {
         ...blank.session,
+        ...(screens.length > 0 && { screens }),
         barred,
         removed: removed?.map((one) => ({ ...one, seat: undefined })),
         muted: muted.filter((one) => one !== player.id),
@@ -48,6 +58,7 @@ export async function rematch(services: Services, id: string, player: Player): P
       await seatHost(services, draft.sequel, { player, name }, prepared);
 
       session.sequel = blank.session.id;
+      session.screensFollow = screens.length > 0 || undefined;
       next = { id: session.sequel, name };
       if (size > 1) draft.announce(`${name} wants another go. Play again to join them.`, seat);
     },

@@ -1,12 +1,18 @@
 import type { Seat, Viewer } from "../../../shared/engine/game.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
+import type { ScreenClaim } from "../../players/screen-tokens.ts";
 import { Problem } from "../../platform/problem.ts";
 import { isDailyUnderWay } from "./calendar.ts";
-import { findSeat, isHost, statusFor, type Session } from "./session.ts";
+import { findSeat, isHost, screensOf, statusFor, type Session } from "./session.ts";
 
 /** As whom this caller may read the session. */
-export function viewerOf(session: Session, player: Player | undefined): Viewer {
+export function viewerOf(
+  session: Session,
+  player: Player | undefined,
+  screen?: ScreenClaim,
+): Viewer {
+  if (screen) return asScreen(session, screen);
   const seat = findSeat(session, player);
   if (seat >= 0) return seat;
 
@@ -20,6 +26,16 @@ export function viewerOf(session: Session, player: Player | undefined): Viewer {
     throw new Problem(403, "daily_secret", detail);
   }
   return "spectator";
+}
+
+function asScreen(session: Session, { sessionId, hash }: ScreenClaim): Viewer {
+  if (sessionId !== session.id) throw unknownSession();
+  if (screensOf(session).some(({ hashes }) => hashes.includes(hash))) return "spectator";
+  throw new Problem(
+    401,
+    "bad_token",
+    "This screen has been turned off. Ask the party for a new link.",
+  );
 }
 
 /** The seat from which this caller may change the session. */

@@ -62,6 +62,9 @@ export interface Session<State = unknown> {
   clock?: { id: string; label: string; endsAt: string };
   /** The session in which this party plays again. */
   sequel?: string;
+  /** The shared screens that may watch it, and whether they may follow to the sequel. */
+  screens?: Screen[];
+  screensFollow?: boolean;
   /** An admin ended it, and its chat with it. */
   closed?: boolean;
   /** Anyone with the link may see its result. */
@@ -92,6 +95,15 @@ export interface Occupant {
 
 /** A player's first try at the day's seed, the same by a guest, or any later one. */
 export type DailyTry = "first" | "guest" | "later";
+
+export interface Screen {
+  /** The player who let it in. It watches for only as long as they are seated. */
+  playerId: string;
+  /** Of its link's secret, and of the one that its code was changed for. */
+  hashes: string[];
+  /** What follows the join code in its code, until that is used. */
+  code?: { signs: string; expiresAt: string };
+}
 
 export interface Removed {
   playerId: string;
@@ -130,6 +142,9 @@ export function peopleIn({ seats }: Session): { seat: Seat; playerId: string }[]
     playerId && !left ? [{ seat, playerId }] : [],
   );
 }
+
+export const screensOf = ({ screens = [], seats }: Session): Screen[] =>
+  screens.filter(({ playerId }) => seats.some((one) => one.playerId === playerId && !one.left));
 
 /** The seat that this player holds, or -1. */
 export function findSeat({ seats }: Session, player: { id: string } | undefined): Seat {

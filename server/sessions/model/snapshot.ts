@@ -13,6 +13,7 @@ import {
   isHost,
   isOver,
   isPerson,
+  screensOf,
   statusFor,
   type Session,
 } from "./session.ts";
@@ -42,13 +43,14 @@ export function snapshotOf(
     id,
     game: session.game,
     code: seated ? code : undefined,
-    invite: seated && config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${code}` : undefined,
+    invite: seated ? inviteTo(source) : undefined,
     openCode: !seated && visibility === "public" && admits(session, player) ? code : undefined,
     barred: (!seated && isBarred(session, player)) || undefined,
     removed: seated ? removedFor(session, viewer) : undefined,
     expected: seated ? expectedIn(session) : undefined,
     removedLines: session.removedLines,
     renames: session.renamed?.length,
+    screens: (seated && session.screens && screensOf(session).length) || undefined,
     chatOff: (size > 1 && config.CHAT === "off") || session.closed || undefined,
     status: statusFor(session, seated ? viewer : null),
     visibility,
@@ -82,6 +84,16 @@ export function snapshotOf(
     result: withNewNames(session, result),
   };
 }
+
+/** What a screen is told beyond what any spectator is. */
+export function screenFields(source: SnapshotSource): Partial<Snapshot> {
+  const { code, sequel, screensFollow } = source.session;
+  const screen = { title: source.game.title, next: screensFollow ? sequel : undefined };
+  return { code, invite: inviteTo(source), screen };
+}
+
+const inviteTo = ({ config, session }: SnapshotSource): string | undefined =>
+  config.PUBLIC_URL ? `${config.PUBLIC_URL}/join/${session.code}` : undefined;
 
 /** Whether this spectator's snapshot may differ from a stranger's. */
 export const isKnownTo = ({ barred, expected }: Session, player: { id: string } | undefined) =>

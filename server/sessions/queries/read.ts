@@ -2,22 +2,28 @@ import type { EventPage, Replay, Snapshot } from "../../../shared/protocol/sessi
 import type { Move } from "../../../shared/protocol/story.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Player } from "../../players/repository.ts";
+import type { ScreenClaim } from "../../players/screen-tokens.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
 import { viewerOf } from "../model/access.ts";
 import { isDailyUnderWay } from "../model/calendar.ts";
 import { findGame } from "../model/games.ts";
 import { isOver } from "../model/session.ts";
-import { snapshotOf } from "../model/snapshot.ts";
+import { screenFields, snapshotOf } from "../model/snapshot.ts";
 import { eventsAfter, latestEvents, movesOf } from "../storage/event-log.ts";
 
 type Reader = Player | undefined;
 
-export function readSession(services: Services, id: string, player: Reader): Promise<Snapshot> {
+export function readSession(
+  services: Services,
+  id: string,
+  player: Reader,
+  screen?: ScreenClaim,
+): Promise<Snapshot> {
   return services.live.visit(id, player, async (live) => {
-    const viewer = viewerOf(live.session, player);
+    const viewer = viewerOf(live.session, player, screen);
     const events = await services.store.read((db) => latestEvents(db, live.session, viewer));
-    return snapshotOf(live, viewer, events, player);
+    return Object.assign(snapshotOf(live, viewer, events, player), screen && screenFields(live));
   });
 }
 
@@ -26,9 +32,10 @@ export async function readEvents(
   id: string,
   player: Reader,
   page: { after: number; limit: number },
+  screen?: ScreenClaim,
 ): Promise<EventPage> {
   const session = await live.visit(id, player, (one) => one.session);
-  const viewer = viewerOf(session, player);
+  const viewer = viewerOf(session, player, screen);
   // Another process may have stored more. A spectator waits for it, since the party may have gone private.
   const last = viewer === "spectator" ? session.revision : Number.MAX_SAFE_INTEGER;
   return store.read((db) => eventsAfter(db, session, viewer, { ...page, last }));

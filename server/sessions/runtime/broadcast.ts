@@ -3,7 +3,7 @@ import type { Update } from "../../../shared/protocol/socket.ts";
 import { isProblem } from "../../platform/problem.ts";
 import { viewerOf } from "../model/access.ts";
 import { jsonFor, type EventBatch } from "../model/event-batch.ts";
-import { isKnownTo, snapshotOf } from "../model/snapshot.ts";
+import { isKnownTo, screenFields, snapshotOf } from "../model/snapshot.ts";
 import type { LiveSession, Watcher } from "./live-session.ts";
 
 /** The watcher whose action caused a change, and the `ref` that its answer must carry. */
@@ -31,12 +31,13 @@ export function sendUpdate(
   written?: Map<Viewer, string>,
 ): void {
   try {
-    const viewer = viewerOf(live.session, watcher.player);
-    const { player } = watcher;
-    const shared = viewer === "spectator" && isKnownTo(live.session, player) ? undefined : written;
+    const { player, screen } = watcher;
+    const viewer = viewerOf(live.session, player, screen);
+    const apart = viewer === "spectator" && (screen ?? isKnownTo(live.session, player));
+    const shared = apart ? undefined : written;
     const update =
       shared?.get(viewer) ??
-      updateOf(live, viewer, player, jsonFor(live.session, viewer, events), { ref });
+      updateOf(live, viewer, watcher, jsonFor(live.session, viewer, events), { ref });
     shared?.set(viewer, update);
     watcher.send(update);
   } catch (error) {
@@ -49,10 +50,15 @@ export function sendUpdate(
 export function updateOf(
   live: LiveSession,
   viewer: Viewer,
-  player: Watcher["player"],
+  { player, screen }: Watcher,
   events: string,
   extras: Pick<Update, "ref" | "more">,
 ): string {
-  const rest = Object.assign(snapshotOf(live, viewer, [], player), { events: undefined }, extras);
+  const rest = Object.assign(
+    snapshotOf(live, viewer, [], player),
+    { events: undefined },
+    screen && screenFields(live),
+    extras,
+  );
   return `{"type":"update","events":${events},${JSON.stringify(rest).slice(1)}`;
 }

@@ -5,6 +5,7 @@ import { Problem } from "../../platform/problem.ts";
 import { withDocuments } from "../../platform/store/documents.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Player } from "../../players/repository.ts";
+import type { ScreenClaim } from "../../players/screen-tokens.ts";
 import { unknownSession } from "../model/access.ts";
 import { batchOf, NO_EVENTS, type EventBatch } from "../model/event-batch.ts";
 import type { Games } from "../model/games.ts";
@@ -30,6 +31,7 @@ export interface GameSession {
 /** Someone with a socket open on a session. */
 export interface Watcher {
   readonly player: Player | undefined;
+  readonly screen?: ScreenClaim;
   /** Calls `sent` when the update has left the server, or with an error if it never will. */
   send(update: string, sent?: (error?: Error) => void): void;
   /** Closes the socket for good, saying why. */

@@ -6,6 +6,7 @@ import {
   LobbyChange,
   PartyCard,
   Readmission,
+  Rematch,
   SeatOrder,
 } from "../../../shared/protocol/party.ts";
 import { Code } from "../../../shared/protocol/requests.ts";
@@ -33,6 +34,7 @@ import { chat } from "../commands/chat.ts";
 import { changeLobby, applySeatOrder, readmit } from "../commands/host.ts";
 import { findSessionByCode, joinSession } from "../commands/join.ts";
 import { leave } from "../commands/leave.ts";
+import { screenRoutes } from "./screen-routes.ts";
 import type { Services } from "../runtime/services.ts";
 
 const tags = ["Parties"];
@@ -40,6 +42,8 @@ const seated = { tags, params: z.object({ id: z.string() }), security: TOKEN_NEE
 const response = responses({ 200: Snapshot });
 
 export const partyRoutes: Routes<Services> = async (app, services) => {
+  await app.register(screenRoutes, services);
+
   /** Lets a seated caller change the session. */
   function changeAsSeat(
     { params, player }: { params: { id: string }; player: Player | undefined },
@@ -197,12 +201,18 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
         summary: "Play again with the same party; answers with the new session",
         description:
           "The first to ask opens the next session, which keeps the others' seats for two minutes.",
+        body: Rematch,
         response,
       },
     },
     async (request) => {
       await app.spend(request, "opening");
-      return rematch(services, request.params.id, requirePlayer(request.player));
+      return rematch(
+        services,
+        request.params.id,
+        requirePlayer(request.player),
+        request.body.screens,
+      );
     },
   );
 

@@ -107,6 +107,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
   app.get(
     "/sessions/:id",
     {
+      config: { forScreens: true },
       schema: {
         ...reading,
         operationId: "getSession",
@@ -116,12 +117,13 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: Snapshot }),
       },
     },
-    ({ params: { id }, player }) => readSession(services, id, player),
+    ({ params: { id }, player, screen }) => readSession(services, id, player, screen),
   );
 
   app.get(
     "/sessions/:id/events",
     {
+      config: { forScreens: true },
       schema: {
         ...reading,
         operationId: "listEvents",
@@ -132,7 +134,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: EventPage }),
       },
     },
-    ({ params: { id }, player, query }) => readEvents(services, id, player, query),
+    ({ params: { id }, player, query, screen }) => readEvents(services, id, player, query, screen),
   );
 
   app.get(
@@ -154,7 +156,7 @@ export const sessionRoutes: Routes<Services> = async (app, services) => {
     method: "GET",
     url: "/sessions/:id/stream",
     // Its token may come with the hello.
-    config: { forStrangers: true },
+    config: { forStrangers: true, forScreens: true },
     schema: {
       ...reading,
       operationId: "streamSession",

@@ -8,6 +8,7 @@ import { MAX_BYTES_BEHIND } from "../../platform/http/sockets.ts";
 import { parse, parseJson } from "../../platform/parse.ts";
 import { playerWithToken } from "../../players/identify.ts";
 import type { Player } from "../../players/repository.ts";
+import { claimOfScreen, screenOnly, type ScreenClaim } from "../../players/screen-tokens.ts";
 import { refuseStranger } from "../../players/strangers.ts";
 import { asProblem, Problem } from "../../platform/problem.ts";
 import type { Services } from "../runtime/services.ts";
@@ -52,8 +53,13 @@ export class SessionSocket implements Watcher {
     return this.#request.player;
   }
 
+  get screen(): ScreenClaim | undefined {
+    return this.#request.screen;
+  }
+
   serve(): void {
-    if (this.player) this.#enqueue(() => this.#greet({}).catch((error) => this.#refuse(error)));
+    if (this.player ?? this.screen)
+      this.#enqueue(() => this.#greet({}).catch((error) => this.#refuse(error)));
     else this.#helloTimeout = setTimeout(() => this.#refuse(noHello()), HELLO_MS);
 
     this.#socket.on("message", (data) => this.#enqueue(() => this.#receive(data)));
@@ -113,6 +119,7 @@ export class SessionSocket implements Watcher {
     const greeted = this.#phase !== "awaiting hello";
     if (message.type === "hello") return greeted ? this.#greetAgain(message) : this.#greet(message);
     if (!greeted) throw noHello();
+    if (this.screen) throw screenOnly();
 
     const { player } = this;
     const request = { id: this.#id, player, action: message, key: message.ref, watcher: this };
@@ -122,9 +129,11 @@ export class SessionSocket implements Watcher {
   async #greet({ token, after = this.#after }: Omit<Hello, "type">): Promise<void> {
     clearTimeout(this.#helloTimeout);
     this.#helloTimeout = undefined;
-    if (token !== undefined)
-      this.#request.player = await playerWithToken(this.#services.store, token);
-    refuseStranger(this.#services.config, this.player);
+    if (token !== undefined) {
+      this.#request.screen = claimOfScreen(token);
+      if (!this.screen) this.#request.player = await playerWithToken(this.#services.store, token);
+    }
+    if (!this.screen) refuseStranger(this.#services.config, this.player);
     this.#request.socketPlace?.greet(this.player);
 
     await watch(this.#services, this.#id, this, after);

@@ -24,19 +24,13 @@ export async function watch(services: Services, id: string, watcher: Watcher, af
 /** Gives where the next page begins, unless this was the last or the watcher has gone. */
 async function sendPage(services: Services, id: string, watcher: Watcher, after: number) {
   const { failure, next } = await services.live.use(id, async (live) => {
-    const viewer = viewerOf(live.session, watcher.player);
+    const viewer = viewerOf(live.session, watcher.player, watcher.screen);
     const { events, more } = await services.store.read((db) =>
       eventsAfter(db, live.session, viewer, { after, limit: EVENTS_PER_UPDATE }),
     );
     if (!more) changePresence(live, watcher, () => live.watchers.add(watcher));
 
-    const update = updateOf(
-      live,
-      viewer,
-      watcher.player,
-      JSON.stringify(events),
-      more ? { more } : {},
-    );
+    const update = updateOf(live, viewer, watcher, JSON.stringify(events), more ? { more } : {});
     const failure = new Promise<Error | undefined>((resolve) => watcher.send(update, resolve));
     return { failure, next: more ? events.at(-1)?.seq : undefined };
   });

@@ -4,6 +4,7 @@ import { loadPaged, pagesOf } from "../../shell/paged.ts";
 import { ownRooms, roomRows } from "./rooms/cards.ts";
 import { expedition } from "./rooms/server.ts";
 import { QUEUE } from "./rooms/queue-address.ts";
+import { titlesCard } from "./titles.ts";
 import { loadLibrary } from "./workshop/library.ts";
 import { startersCard } from "./workshop/starters-card.ts";
 
@@ -32,13 +33,14 @@ export const sections: GameSections = {
 
   admin: async (me) => (await import("./workshop/queue.ts")).queueTab(me),
 
-  adventurer: async () => ownRooms(await roomsBy("me")),
+  adventurer: async (me) => [await titlesCard(me.id, true), ownRooms(await roomsBy("me"))],
 
   async profile(playerId) {
     const list = await roomsBy(playerId);
-    return html`<section class="card" ?hidden=${list.items.length === 0}>
-      <h2>Rooms</h2>
-      ${list.draw(roomRows)}
-    </section>`;
+    return html`${await titlesCard(playerId, false)}
+      <section class="card" ?hidden=${list.items.length === 0}>
+        <h2>Rooms</h2>
+        ${list.draw(roomRows)}
+      </section>`;
   },
 };

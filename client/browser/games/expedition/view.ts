@@ -1,47 +1,90 @@
+import crown from "icon:crown";
 import feather from "icon:feather";
+import hat from "icon:pointy-hat";
+import target from "icon:target-arrows";
 import coins from "icon:two-coins";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { sortChoices, wordOf } from "../../../games/expedition/choices.ts";
+import { growthInWords } from "../../../games/expedition/growth.ts";
 import type {
   ExpeditionResult,
+  ExpeditionSnapshot,
   ExpeditionView,
   MemberView,
-} from "../../../../shared/games/expedition/protocol/session.ts";
-import type { SeatCard } from "../../../../shared/protocol/session.ts";
-import { growthInWords } from "../../../games/expedition/growth.ts";
-import { portrait } from "../../art/portraits.ts";
-import { icon, meter } from "../../shell/parts.ts";
+} from "../../../games/expedition/index.ts";
 import type { GameView } from "../../plugin/game-view.ts";
+import { icon, meter } from "../../shell/parts.ts";
 import "./expedition.css";
-import { trialEnding } from "./rooms/trial.ts";
 import { dungeonPicker } from "./options.ts";
-import { roomList, trail } from "./route.ts";
-import { scene } from "./scene.ts";
+import { blameButtons, board, picks } from "./picks.ts";
+import "./picks.css";
 import { rateRoom } from "./rate-room.ts";
+import { trialEnding } from "./rooms/trial.ts";
+import { roomList, trail } from "./route.ts";
+import { sagaPicture } from "./saga-picture.ts";
+import { scene } from "./scene.ts";
 
 export const view: GameView<ExpeditionView, ExpeditionResult> = {
   usesTraits: true,
   options: dungeonPicker,
   scene: (told) => html`${scene(told.view, told.seats)}${trail(told.view)}`,
-  interlude: ({ view, options }, redraw) => (options.trial ? nothing : rateRoom(view, redraw)),
   board: ({ view }) => (view.phase === "preparing" ? roomList(view) : nothing),
+  choices: (told, { choose }) => [ambition(told.view), picks(told, choose)],
   sheet: ({ view }) => roomList(view),
-  ending: ({ result, seats, seeded, daily, options }) =>
-    options.trial ? trialEnding() : result && awards(result, seats, !seeded && !daily),
+  screen: (told) => (told.view.phase === "preparing" ? roomList(told.view) : board(told)),
+  ending: (told) => (told.options.trial ? trialEnding() : [homecoming(told), sagaPicture(told)]),
+
+  interlude(told, controller) {
+    const latest = controller.latest();
+    const { blames } = sortChoices(latest.choices, latest.view, latest.seat);
+    const rating = told.options.trial ? nothing : rateRoom(told.view, controller.redraw);
+    return [blameButtons(latest, blames, "Whose fault was that?", controller.send), rating];
+  },
+
+  // A result stored by release 0.1 lists no seats, so this is not asked of it.
+  outcome({ ambitions, crown: crowned }, seat) {
+    const own = ambitions[seat];
+    return html`${seat === crowned ? html`<span class="crowned">${icon(crown)} Crowned</span>` : nothing}
+    ${own ? `${own.title} ${own.met ? "✓" : "✗"}` : nothing}`;
+  },
 
   member({ view }, seat) {
     const member = view.party[seat];
     if (!member) return {};
     const health = meter(`${member.name}'s health`, member.health, view.maxHealth);
+    const enemy = view.party[member.grudge ?? -1];
+    const notes = [
+      member.ghost && "ghost",
+      enemy ? `sore at ${enemy.name}` : member.temper,
+      wordOf(member),
+    ];
     return {
       traits: member.traits,
       quirks: member.quirks,
       faded: member.ghost,
-      note: [member.temper, member.ghost && "ghost"].filter(Boolean).join(", "),
+      title: member.title,
+      note: notes.filter(Boolean).join(", "),
+      worn:
+        view.blamed === seat
+          ? html`<span class="hat" role="img" aria-label="Wears the Hat of Blame"
+              >${icon(hat)}</span
+            >`
+          : nothing,
       glance: health,
       figures: html`${health}${purse(member)}`,
     };
   },
 };
+
+function ambition({ ambition }: ExpeditionView): unknown {
+  if (!ambition) return nothing;
+  return html`<p class="ambition ${ambition.met ? "met" : ""}">
+    ${icon(target)}<span
+      ><span class="unseen">Your secret ambition: </span>${ambition.goal}
+      <strong>(${ambition.progress})</strong></span
+    >
+  </p>`;
+}
 
 function purse({ gold, cowardice }: MemberView): TemplateResult {
   return html`
@@ -52,20 +95,10 @@ function purse({ gold, cowardice }: MemberView): TemplateResult {
   `;
 }
 
-function awards(result: ExpeditionResult, seats: SeatCard[], lasts: boolean): TemplateResult {
-  const rows = result.awards.map(({ seat, name, title, reason, growth }) => {
-    const lasting = !lasts || seats[seat]?.bot ? "" : growthInWords(growth);
-    return html`
-      <li>
-        ${portrait(seats[seat] ?? { portrait: "stranger" }, seat)}
-        <span
-          ><strong>${title}</strong> ${name}, ${reason}.
-          <small ?hidden=${!lasting}>Comes home with: ${lasting}</small></span
-        >
-      </li>
-    `;
-  });
-  return html`<ul class="awards" aria-label="Awards">
-    ${rows}
-  </ul>`;
+function homecoming({ result, seat, seats, seeded, daily }: ExpeditionSnapshot): unknown {
+  const growth = result?.awards[seat ?? -1]?.growth;
+  const lasting = growth && !seeded && !daily && !seats[seat ?? -1]?.left && growthInWords(growth);
+  return lasting
+    ? html`<p class="homecoming">You come home with: <strong>${lasting}</strong></p>`
+    : nothing;
 }

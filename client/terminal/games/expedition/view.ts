@@ -1,15 +1,17 @@
+import { percent } from "../../../common/words.ts";
+import { wordOf } from "../../../games/expedition/choices.ts";
+import { growthInWords } from "../../../games/expedition/growth.ts";
 import type {
   ExpeditionResult,
+  ExpeditionSnapshot,
   ExpeditionView,
   MemberView,
   RoomView,
-} from "../../../../shared/games/expedition/protocol/session.ts";
-import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
-import { percent } from "../../../common/words.ts";
-import { growthInWords } from "../../../games/expedition/growth.ts";
-import type { Line } from "../../io/screen.ts";
+} from "../../../games/expedition/index.ts";
 import { meter, traitsInBrief } from "../../io/figures.ts";
+import { unbroken, type Line } from "../../io/screen.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
+import { choiceLines } from "./choices.ts";
 import { rateCommand } from "./rate.ts";
 
 export const view: TerminalGame<ExpeditionView, ExpeditionResult> = {
@@ -18,50 +20,92 @@ export const view: TerminalGame<ExpeditionView, ExpeditionResult> = {
   usesTraits: true,
 };
 
-function draw({
-  view,
-  result,
-  seat,
-  seeded,
-  daily,
-  options,
-  seats,
-}: SnapshotOf<ExpeditionView, ExpeditionResult>): TextView {
-  const width = Math.max(...view.party.map(({ name }) => name.length)) + 2;
-  const memberLine = (member: MemberView): Line => [
-    [member.name.padEnd(width), member.seat === seat ? "bold" : "reset"],
-    member.ghost ? ["a ghost", "dim"] : meter(member.health, view.maxHealth),
-    `  gold ${member.gold}  cowardice ${member.cowardice}`,
-    [view.picked.includes(member.seat) ? "  picked" : "", "green"],
-  ];
-  const sheet = view.party.flatMap((member): Line[] => [
-    memberLine(member),
-    [[`  ${[traitsInBrief(member.traits), ...member.quirks].join("  ·  ")}`, "dim"]],
-  ]);
-  const rooms: Line[] = [
-    ...view.rooms.map(roomLine),
-    [["  Shares of parties that win each room. * is simulated.", "dim"]],
-    [],
-  ];
+/** Of each of two columns of rooms. */
+const COLUMN = 38;
 
+function draw(snapshot: ExpeditionSnapshot): TextView {
+  const { view, result, seat, seeded, daily, options, seats } = snapshot;
+  const own = view.party[seat ?? -1];
+  const ambition: Line[] = view.ambition
+    ? [[[`Ambition: ${view.ambition.goal} (${view.ambition.progress})`, "dim"]]]
+    : [];
   const growth = result?.awards[seat ?? -1]?.growth;
   const lasting =
     growth && !seeded && !daily && !options.trial && !seats[seat ?? -1]?.left
       ? growthInWords(growth)
       : "";
-  return {
-    status: view.phase === "preparing" ? [...rooms, ...sheet] : view.party.map(memberLine),
-    sheet: [...rooms, ...sheet],
+  const traits: Line[] = own
+    ? [[[`You: ${traitsInBrief(own.traits)}   /sheet has everyone's`, "dim"]]]
+    : [];
 
+  return {
+    status:
+      view.phase === "preparing"
+        ? [...roomColumns(view.rooms), ...traits]
+        : [partyLine(view, seat), ...ambition],
+    choices: choiceLines(snapshot),
+    sheet: [
+      ...view.rooms.map((room, index): Line => [roomCell(room, index, Infinity)]),
+      [["  Shares of parties that win each room. * is simulated.", "dim"]],
+      [],
+      ...view.party.flatMap((member) => memberLines(member, view, seat)),
+      ...ambition,
+    ],
     ending: lasting ? [[], [["You come home with: ", "bold"], lasting]] : [],
+    help: [
+      "Type a number to pick. Before that, p and the number pledges it, for all to see. It binds nobody.",
+      "After a lost room, b and a seat's number blames somebody. Space hurries the story.",
+    ],
   };
 }
 
-function roomLine({ title, successRate, simulated, outcome }: RoomView, index: number): Line {
+function partyLine({ party, blamed }: ExpeditionView, seat: number | null): Line {
+  return party.flatMap(({ seat: place, name, ghost, health, gold }): Line => [
+    [unbroken(name), place === seat ? "bold" : "reset"],
+    unbroken(` ${ghost ? "ghost" : `♥${health}`} ${gold}g${place === blamed ? " (hat)" : ""}`),
+    place < party.length - 1 ? " · " : "",
+  ]);
+}
+
+function memberLines(member: MemberView, view: ExpeditionView, seat: number | null): Line[] {
+  const width = Math.max(...view.party.map(({ name }) => name.length)) + 2;
+  const enemy = view.party[member.grudge ?? -1];
+  const notes = [
+    member.title,
+    wordOf(member) && `pledges: ${wordOf(member)}`,
+    enemy && `sore at ${enemy.name}`,
+  ];
+  return [
+    [
+      [member.name.padEnd(width), member.seat === seat ? "bold" : "reset"],
+      member.ghost ? ["a ghost", "dim"] : meter(member.health, view.maxHealth),
+      `  gold ${member.gold}  cowardice ${member.cowardice}`,
+      [view.picked.includes(member.seat) ? "  picked" : "", "green"],
+    ],
+    [
+      [
+        `  ${[traitsInBrief(member.traits), ...notes, ...member.quirks].filter(Boolean).join("  ·  ")}`,
+        "dim",
+      ],
+    ],
+  ];
+}
+
+function roomColumns(rooms: RoomView[]): Line[] {
+  const cells = rooms.map((room, index) => roomCell(room, index, COLUMN).padEnd(COLUMN + 1));
+  const half = Math.ceil(cells.length / 2);
+  return cells
+    .slice(0, half)
+    .map((cell, row) => [[`${cell}${cells[half + row] ?? ""}`.trimEnd(), "dim"]]);
+}
+
+function roomCell(
+  { title, successRate, simulated, outcome }: RoomView,
+  index: number,
+  width: number,
+): string {
   const rate = `${percent(successRate)}${simulated ? "*" : " "}`;
   const ending = { success: "  won", failure: "  lost" };
-  return [
-    `  Room ${String(index + 1).padEnd(2)} ${rate.padStart(5)} ${title}`,
-    outcome ? ending[outcome] : "",
-  ];
+  const cell = `  ${String(index + 1).padStart(2)} ${rate.padStart(5)} ${title}${outcome ? ending[outcome] : ""}`;
+  return cell.length > width ? `${cell.slice(0, width - 1)}…` : cell;
 }

@@ -9,7 +9,7 @@ export const DUNGEONS: MadeDungeon[] = [
   {
     id: "dinner-is-served",
     title: "Dinner Is Served",
-    blurb: "In by the giant's pantry and out by the wedding. A kind one to start with.",
+    blurb: "In by the giant's pantry and out past his mother. A kind one to start with.",
     rooms: [
       "the-dumbwaiter",
       "the-mousetrap",
@@ -18,9 +18,9 @@ export const DUNGEONS: MadeDungeon[] = [
       "the-chopping-board",
       "the-goose-who-counts",
       "tea-for-the-giantess",
-      "separate-bills",
       "dinner-with-the-count",
       "the-wedding-cake",
+      "wait-till-his-mother-gets-home",
     ],
   },
   {
@@ -33,11 +33,11 @@ export const DUNGEONS: MadeDungeon[] = [
       "death-duties",
       "the-means-test",
       "lot-nine",
-      "doctor-pincers",
+      "a-whip-round-for-death",
       "helping-with-enquiries",
-      "the-evidence",
       "lost-property",
       "the-troll-in-wages",
+      "this-was-your-life",
     ],
   },
   {
@@ -52,9 +52,9 @@ export const DUNGEONS: MadeDungeon[] = [
       "seats-for-two",
       "doctor-pincers",
       "something-with-arms",
-      "on-off-on",
       "the-light-sleeper",
       "fully-covered",
+      "the-parrot-heard-everything",
     ],
   },
   {
@@ -71,7 +71,7 @@ export const DUNGEONS: MadeDungeon[] = [
       "quality-control",
       "spare-parts",
       "pass-the-parcel",
-      "one-pace-forward",
+      "the-control-group",
     ],
   },
 ];

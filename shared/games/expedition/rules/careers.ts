@@ -27,7 +27,10 @@ export function careerAfter(
     gold: before.gold + gold,
     ambitions: [...new Set([...before.ambitions, ...met])],
   };
-  const earned = TITLES.filter(({ figure, needs }) => figure(career) >= needs);
+  // In a first expedition the rules cannot tell whether a career is being kept, and so could not announce one.
+  const earned = TITLES.filter(
+    ({ figure, needs }) => before.expeditions > 0 && figure(career) >= needs,
+  );
   return { ...career, titles: [...new Set([...before.titles, ...earned.map(({ name }) => name)])] };
 }
 

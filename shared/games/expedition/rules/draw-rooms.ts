@@ -44,7 +44,10 @@ export function drawRooms<One extends Candidate>(
 }
 
 /** Moves the rooms that heal out of the early places. A room stays behind the one that it follows, and the last stays last. */
-export function arrange<One extends Candidate>(drawn: One[], open: (one: One) => Room): One[] {
+export function arrange<One extends Candidate>(
+  drawn: One[],
+  open: (one: One) => Room | undefined,
+): One[] {
   const runs: One[][] = [];
   for (const room of drawn) {
     const run = runs.at(-1);
@@ -59,8 +62,8 @@ export function arrange<One extends Candidate>(drawn: One[], open: (one: One) =>
   return [...early, ...runs.filter((run) => !early.includes(run)), last].flat();
 }
 
-export const heals = ({ resolutions }: Room): boolean =>
-  resolutions.some(({ effects }) =>
+export const heals = (room: Room | undefined): boolean =>
+  (room?.resolutions ?? []).some(({ effects }) =>
     effects.some((one) => one.effect === "change" && one.measure === "health" && one.by > 0),
   );
 

@@ -50,9 +50,11 @@ export interface Remark {
   about?: Seat;
 }
 
+/** While a round is open it is told as `blame`, which clients show at once, so that it takes nobody's choices away. */
 export function say(state: ExpeditionState, remark: Remark, table: Table): void {
   const { name, seat } = remark.bot;
-  table.tell({ type: "speech", text: `${name}: “${lineFor(state, remark, table)}”`, seat });
+  const type = state.resolving === undefined ? "blame" : "speech";
+  table.tell({ type, text: `${name}: “${lineFor(state, remark, table)}”`, seat });
 }
 
 export function lineFor(

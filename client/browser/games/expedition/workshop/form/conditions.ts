@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
-import { MEASURES } from "../../../../../../shared/games/expedition/language/vocabulary.ts";
+import {
+  FIGURES,
+  MEASURES,
+} from "../../../../../../shared/games/expedition/language/vocabulary.ts";
 import {
   attributeMenu,
   box,
@@ -115,7 +118,7 @@ export function measure(editing: Editing, element: Outline): TemplateResult {
   return menu(
     "Stat or trait",
     attributes.stat ?? attributes.trait ?? "",
-    plain(MEASURES),
+    plain(element.name === "if" ? FIGURES : MEASURES),
     (value) => {
       delete attributes.trait;
       attributes.stat = value;

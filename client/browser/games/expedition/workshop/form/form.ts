@@ -23,6 +23,7 @@ import {
   set,
   valueOf,
   type Editing,
+  tick,
 } from "./fields.ts";
 import { complaints, describedBy, isInvalid, problemsOf } from "./problems.ts";
 import { resolutions } from "./resolutions.ts";
@@ -146,6 +147,7 @@ function choiceCard(editing: Editing, choice: Outline, index: number): TemplateR
       <div class="sentence">
         ${box(editing, choice, "label", "What they do", relabel)}
         ${box(editing, choice, "hint", "Small print (optional)")}
+        ${tick(editing, choice, "ghosts", "ghosts may pick it too")}
         ${complaints(problemsOf(editing, choice))}
       </div>
       ${partsOf(choice, "if").map((element) => condition(editing, choice, element))}

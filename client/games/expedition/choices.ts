@@ -1,0 +1,39 @@
+import type { ChoiceRoll } from "../../../shared/protocol/story.ts";
+import type { Choice } from "../../api/index.ts";
+import { capitalised, percent } from "../../common/words.ts";
+import type { ExpeditionView, MemberView } from "./index.ts";
+
+/** A pick, with the choice that pledges it and those who have. */
+export interface PickRow {
+  pick: Choice;
+  pledge?: Choice;
+  pledgers: MemberView[];
+}
+
+/** Sorts a seat's choices by what they are for. A pick's key is a number, whatever id a room's author gave it. */
+export function sortChoices(choices: Choice[], view: ExpeditionView, seat: number | null) {
+  const ghost = view.party[seat ?? -1]?.ghost ?? false;
+  const keyed = (pattern: RegExp) => choices.filter(({ key }) => pattern.test(key));
+
+  const rows = keyed(/^\d+$/).map((pick): PickRow => {
+    const id = !ghost ? pick.id : pick.optional && pick.id.replace(/^haunt-/, "");
+    const pledge = choices.find(({ key }) => key === `p${pick.key}`);
+    return { pick, pledge, pledgers: id ? pledgersOf(view, id) : [] };
+  });
+  return { rows, blames: keyed(/^b\d$/), wait: keyed(/^w$/)[0] };
+}
+
+export const pledgersOf = ({ pledges, party }: ExpeditionView, id: string): MemberView[] =>
+  pledges.flatMap(({ seat, choice }) => (choice === id && party[seat]) || []);
+
+export const targetOf = ({ id }: Choice): number => Number(id.replace("blame-", ""));
+
+/** Such as "Wis 13: 45%". */
+export function rollInBrief({ trait, dc, odds, byOther }: ChoiceRoll): string {
+  return `${capitalised(trait.slice(0, 3))} ${dc}: ${byOther ? "another rolls" : percent(odds)}`;
+}
+
+/** Such as "3 kept, 1 broken". A story stored by release 0.1 has neither figure. */
+export function wordOf({ kept = 0, broken = 0 }: Partial<MemberView>): string {
+  return [kept > 0 && `${kept} kept`, broken > 0 && `${broken} broken`].filter(Boolean).join(", ");
+}
