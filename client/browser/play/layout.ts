@@ -18,8 +18,8 @@ const ROOMY_PARTY = 4;
 export function layout(session: PlaySession): TemplateResult {
   const { narrator, view, rules } = session;
   const { told, paragraphs } = narrator;
-  // A game with a tempo of its own keeps a log, whose last line matters most.
-  const unread = view.tempo ? undefined : narrator.unread;
+  // A game with a tempo of its own keeps a log, whose last line matters most. So it does beside a big screen.
+  const unread = view.tempo || narrator.latest.screens ? undefined : narrator.unread;
   const party = told.seats.length > 1;
   // Where talk may be the game, the chat stands under the story and not in the drawer.
   const docked = told.size > 1 && !told.chatOff && (session.plain || session.hasClock);

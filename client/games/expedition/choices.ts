@@ -33,7 +33,8 @@ export function rollInBrief({ trait, dc, odds, byOther }: ChoiceRoll): string {
   return `${capitalised(trait.slice(0, 3))} ${dc}: ${byOther ? "another rolls" : percent(odds)}`;
 }
 
-/** Such as "3 kept, 1 broken". A story stored by release 0.1 has neither figure. */
+/** Such as "1 lie, 3 kept". A story stored by release 0.1 has neither figure. */
 export function wordOf({ kept = 0, broken = 0 }: Partial<MemberView>): string {
-  return [kept > 0 && `${kept} kept`, broken > 0 && `${broken} broken`].filter(Boolean).join(", ");
+  const lies = `${broken} ${broken === 1 ? "lie" : "lies"}`;
+  return [broken > 0 && lies, kept > 0 && `${kept} kept`].filter(Boolean).join(", ");
 }

@@ -28,6 +28,7 @@ export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library)
     pick: offer ? { id: offer.id, label: offer.label } : null,
     options: optionsOf(state, library),
     pledges: state.pledges.map((pledge) => ({ ...pledge })),
+    revealed: state.revealed ?? [],
     blames: state.blames.map((blame) => ({ ...blame })),
     blamed: mostBlamed(state) ?? null,
     ambition: (viewer !== "spectator" && standingOf(state, viewer)) || null,
@@ -49,11 +50,14 @@ function memberOf(delver: Delver): MemberView {
 
 /** Traits, stats and quirks are public, so this gives nothing away. */
 function optionsOf(state: ExpeditionState, library: Library): ExpeditionView["options"] {
-  const { phase, party, resolving } = state;
-  if (phase !== "delving" || resolving !== undefined) return [];
-  const room = roomAt(state, library);
-  const open = new Set(party.flatMap((delver) => openChoices(room, party, delver)));
+  const { phase, party, resolving, revealed = [] } = state;
+  if (phase !== "delving") return [];
+  const room = roomAt(state, library, resolving);
+  const open = new Set([
+    ...party.flatMap((delver) => openChoices(room, party, delver).map(({ id }) => id)),
+    ...revealed.map(({ choice }) => choice),
+  ]);
   return room.choices
-    .filter((choice) => open.has(choice))
+    .filter(({ id }) => open.has(id))
     .map(({ id, label, hint }) => ({ id, label, hint }));
 }

@@ -59,7 +59,7 @@ function pickRow(
   const swear = html`<button
     class="pledge"
     data-choice=${pledge?.id ?? nothing}
-    aria-label="Pledge: ${label}"
+    aria-label="${pledged ? "Pledged" : "Pledge"}: ${label}"
     aria-pressed=${pledged}
     ?disabled=${!pledge}
     @click=${() => pledge && choose({ choice: pledge.id })}
@@ -93,9 +93,9 @@ function rollChip(roll: ChoiceRoll): TemplateResult {
 }
 
 /** Those who have pledged a choice. A known liar's portrait is ringed. */
-function faces({ seats }: ExpeditionSnapshot, pledgers: MemberView[]): unknown {
+function faces({ seats }: ExpeditionSnapshot, pledgers: MemberView[], deed = "Pledged"): unknown {
   if (pledgers.length === 0) return nothing;
-  const label = `Pledged by ${listed(pledgers.map(({ name, broken }) => (broken ? `${name} (has lied)` : name)))}`;
+  const label = `${deed} by ${listed(pledgers.map(({ name, broken }) => (broken ? `${name} (has lied)` : name)))}`;
   return html`<span class="pledgers" role="img" aria-label=${label} title=${label}>
     ${pledgers.map(({ seat, broken }) => html`<span class=${broken ? "liar" : ""}>${portrait({ portrait: seats[seat]?.portrait ?? "stranger" }, seat)}</span>`)}
   </span>`;
@@ -126,12 +126,15 @@ export function blameButtons(
   </div>`;
 }
 
-/** For a shared screen: the room's choices, and who has pledged which. */
+/** For a shared screen: the room's choices, with who has pledged each, and then who has picked it. */
 export function board(told: ExpeditionSnapshot): TemplateResult {
-  const rows = told.view.options.map(
-    ({ id, label }) =>
-      html`<li><span>${label}</span>${faces(told, pledgersOf(told.view, id))}</li>`,
-  );
+  const { options, revealed, party } = told.view;
+  const rows = options.map(({ id, label }) => {
+    const pickers = revealed.flatMap(({ seat, choice }) => (choice === id && party[seat]) || []);
+    const who =
+      revealed.length > 0 ? faces(told, pickers, "Picked") : faces(told, pledgersOf(told.view, id));
+    return html`<li class=${pickers.length > 0 ? "taken" : ""}><span>${label}</span>${who}</li>`;
+  });
   return html`<ul class="board" aria-label="The choices">
     ${rows}
   </ul>`;

@@ -80,8 +80,7 @@ function ambition({ ambition }: ExpeditionView): unknown {
   if (!ambition) return nothing;
   return html`<p class="ambition ${ambition.met ? "met" : ""}">
     ${icon(target)}<span
-      ><span class="unseen">Your secret ambition: </span>${ambition.goal}
-      <strong>(${ambition.progress})</strong></span
+      ><b>Secretly:</b> ${ambition.goal} <strong>(${ambition.progress})</strong></span
     >
   </p>`;
 }

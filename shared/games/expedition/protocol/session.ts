@@ -73,6 +73,9 @@ export const ExpeditionView = z.object({
   pledges: z
     .array(z.object({ seat: z.int(), choice: z.string() }))
     .describe("In this room, in order. Each `choice` is an id in `options`."),
+  revealed: z
+    .array(z.object({ seat: z.int(), choice: z.string() }))
+    .describe("The picks told so far, in the patches of a room's reveal. Otherwise it is empty."),
   blames: z
     .array(z.object({ seat: z.int(), target: z.int() }))
     .describe("Who has pointed at whom for the last room."),

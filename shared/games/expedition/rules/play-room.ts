@@ -58,7 +58,7 @@ export function playRoom(
   countDeeds(party, chapter, resolved.outcome === "failure");
   table.cite(undefined);
   table.tell({ type: resolved.outcome, text: verdictOn(resolved.outcome === "success", chapter) });
-  for (const delver of party) useBandages(delver, table);
+  useBandages(party, table);
   return chapter;
 }
 

@@ -1,6 +1,7 @@
 import type { Table } from "../../../engine/table.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../../rules/abilities.ts";
 import { change } from "../interpreter/effects.ts";
+import { doing } from "../interpreter/prose.ts";
 import { PREPARATION } from "../content/numbers.ts";
 import { roomAt, type Delver, type ExpeditionState, type Library } from "./state.ts";
 import { worstRoom, type Survey } from "./survey.ts";
@@ -56,7 +57,7 @@ function drill(trait: Ability): Preparation {
   return {
     id: `drill-${trait}`,
     label: DRILLS[trait],
-    detail: `+${PREPARATION.drill} ${ABILITY_NAMES[trait]} for this expedition`,
+    detail: `+${PREPARATION.drill} ${ABILITY_NAMES[trait]}, this time`,
     apply(delver) {
       delver.traits = { ...delver.traits, [trait]: delver.traits[trait] + PREPARATION.drill };
       delver.drilled = { [trait]: PREPARATION.drill };
@@ -69,10 +70,15 @@ export function charmOf(delver: Delver | undefined, inWorstRoom: boolean): numbe
   return delver?.preparation === "charm" && inWorstRoom ? PREPARATION.charm : 0;
 }
 
-export function useBandages(delver: Delver, table: Table): void {
-  if (!delver.bandages || delver.health === 0 || delver.health > PREPARATION.bandagesAt) return;
-  delver.bandages = false;
-  change(delver, "health", PREPARATION.bandages);
-  const text = `${delver.name} unpacks the bandages, uses all of them, and gains ${PREPARATION.bandages} health.`;
-  table.tell({ type: "change", text, seat: delver.seat });
+export function useBandages(party: Delver[], table: Table): void {
+  const hurt = party.filter(
+    ({ bandages, health }) => bandages && health > 0 && health <= PREPARATION.bandagesAt,
+  );
+  if (hurt.length === 0) return;
+  for (const delver of hurt) {
+    delver.bandages = false;
+    change(delver, "health", PREPARATION.bandages);
+  }
+  const gain = `${hurt.length === 1 ? "gains" : "gain"} ${PREPARATION.bandages} health`;
+  table.tell({ type: "change", text: `${doing(hurt, "unpack")} the bandages, and ${gain}.` });
 }

@@ -24,6 +24,7 @@ export function reveal(state: ExpeditionState, library: Library, table: Table): 
     const who = [place, ghost ? ghostly : name].filter(Boolean).join(", ");
     const text = `${who}: ${labels[index]}`;
 
+    if (placeOf(pick) >= 0) state.revealed = counted.slice(0, placeOf(pick) + 1);
     const pledged = pledgeOf(state, seat);
     if (pledged === undefined) {
       table.tell({ type: "reveal", text, seat });

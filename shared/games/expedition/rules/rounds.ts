@@ -41,6 +41,7 @@ export function takePick(state: ExpeditionState, move: Move, library: Library, t
   if (chapter) react(state, chapter, goesOn, table);
   state.pledges = [];
   delete state.resolving;
+  delete state.revealed;
   if (goesOn) return enterRoom(state, library, table);
   state.phase = "over";
   tellRecap(state, library, table);

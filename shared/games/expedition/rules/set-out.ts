@@ -36,7 +36,10 @@ export function setOut(
     if (ambition)
       table.tell({ type: "hint", text: `Your secret ambition: ${ambition.goal}`, seat }, [seat]);
   }
-  table.tell("There is time for one preparation each. Picks are secret until all are in.");
+  table.tell({
+    type: "question",
+    text: "There is time for one preparation each. Picks are secret until all are in.",
+  });
   return state;
 }
 

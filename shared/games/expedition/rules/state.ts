@@ -48,6 +48,8 @@ export interface ExpeditionState {
   outcomes: Outcome[];
   /** The index of the room whose end is being told. It is set only during a move. */
   resolving?: number;
+  /** The picks that have been told of that room. It too is set only during a move. */
+  revealed?: Pick[];
 }
 
 export interface Delver extends Member {
