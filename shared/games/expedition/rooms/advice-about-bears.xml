@@ -6,10 +6,10 @@
     pretending not to be.
   </intro>
 
-  <choice id="stand" label="Stand still and look big" hint="Strength in numbers. Risky with 2 or more cowardice"/>
-  <choice id="run" label="Run" hint="It chases runners, and catches the last to set off"/>
-  <choice id="flop" label="Play dead" hint="Fine if it has someone to chase. Otherwise you are a cushion"/>
-  <choice id="gone" label="Have left already" hint="Years of practice. It still counts as running away">
+  <choice id="stand" label="Stand still and look big" hint="Strength may scare it, if nobody standing has 2 cowardice" ghosts="true"/>
+  <choice id="run" label="Run" hint="Alone, a nip or a mauling. Of two, it gets the last. Three jam"/>
+  <choice id="flop" label="Play dead" hint="Unhurt only if a runner leads it away. Otherwise, a cushion"/>
+  <choice id="gone" label="Have left already" hint="Barbed wire, but no bear. It still counts as running away">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -20,7 +20,7 @@
       away.
     </text>
     <change who="gone" stat="cowardice" by="1"/>
-    <change who="gone" stat="health" by="-1"/>
+    <change who="gone" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="run" atLeast="3"/>
@@ -43,13 +43,13 @@
   </resolution>
   <resolution outcome="success">
     <if chose="run"/>
-    <roll who="run" trait="dexterity" dc="12"/>
+    <roll who="run" trait="dexterity" dc="10"/>
     <text>
       {run} runs, and the bear bounds after. Three miles later it gets a stitch, having caught only
       trousers, and a little of what was in them.
     </text>
     <change who="run" stat="cowardice" by="1"/>
-    <change who="run" stat="health" by="-2"/>
+    <change who="run" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="run"/>
@@ -59,21 +59,21 @@
     </text>
     <change who="run" stat="cowardice" by="1"/>
     <change who="run" stat="health" by="-5"/>
-    <change who="stand" stat="health" by="-3"/>
+    <change who="stand" stat="health" by="-2"/>
     <change who="flop" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <if who="stand" stat="cowardice" atLeast="2"/>
     <text>
       {found} {found|tries|try} to look big, but the knees remember. The bear follows the knocking,
-      and swats whatever is standing there. Then it sits on the rest.
+      and swats whatever is standing there. Then it sits on anyone lying down.
     </text>
     <change who="stand" stat="health" by="-4"/>
     <change who="flop" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
     <if chose="stand"/>
-    <roll who="stand" trait="strength" dc="13"/>
+    <roll who="stand" trait="strength" dc="8"/>
     <text>
       {stand} {stand|looks|look} enormous. The bear remembers an appointment, and leaves by way of
       anyone lying down.

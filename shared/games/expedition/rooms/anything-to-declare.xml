@@ -6,10 +6,10 @@
     offers rewards for information.
   </intro>
 
-  <choice id="sneak" label="Put a cheese under your hat" hint="Pays well, unless somebody informs"/>
-  <choice id="tell" label="Have a quiet word with the parrot" hint="Pays for each smuggler. Goes badly if there are none"/>
-  <choice id="queue" label="Queue, with nothing to declare" hint="Fairly safe, unless the whole party is suspiciously honest"/>
-  <choice id="bribe" label="Tuck 3 gold under its wing" hint="With Charisma, gets everyone through and exposes informers">
+  <choice id="sneak" label="Put a cheese under your hat" hint="Pays if nobody informs and the hat passes. If not, it hurts" ghosts="true"/>
+  <choice id="tell" label="Have a quiet word with the parrot" hint="Pays for each smuggler, at a cost. Goes badly if there are none" ghosts="true"/>
+  <choice id="queue" label="Queue, with nothing to declare" hint="Hurt by any search, and if there is no cheese at all"/>
+  <choice id="bribe" label="Tuck 3 gold under its wing" hint="Charisma gets all through and exposes informers. Or it bites">
     <if stat="gold" atLeast="3"/>
   </choice>
 
@@ -18,7 +18,7 @@
     <change who="bribe" stat="gold" by="-3"/>
   </resolution>
   <resolution id="bought">
-    <roll who="bribe" trait="charisma" dc="9"/>
+    <roll who="bribe" trait="charisma" dc="11"/>
   </resolution>
   <resolution outcome="success">
     <if told="bought"/>
@@ -44,19 +44,21 @@
     <text>
       The parrot keeps the gold, shrieks “Bribery!” and takes a piece out of {bribe} as evidence.
     </text>
-    <change who="bribe" stat="health" by="-1"/>
+    <change who="bribe" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="tell"/>
     <if chose="sneak"/>
     <text>
       “Under the hat! Under the hat!” screams the parrot, in the voice of {first:tell}. {sneak}
-      {sneak|is|are} put through the grater. Informers get the reward, and anybody honest gets to
-      eat the evidence.
+      {sneak|is|are} put through the grater. Informers get the reward, and the whole queue has to
+      eat the evidence. It is very ripe.
     </text>
-    <change who="sneak" stat="health" by="-5"/>
-    <change who="queue" stat="health" by="1"/>
+    <change who="sneak" stat="health" by="-4"/>
+    <change who="queue" stat="health" by="-2"/>
     <change who="tell" stat="gold" by="3" per="sneak"/>
+    <change who="bribe" stat="health" by="-2"/>
+    <change who="tell" stat="health" by="-2"/>
     <award who="first:tell" quirk="Friend of the Parrot"/>
   </resolution>
   <resolution outcome="failure">
@@ -79,16 +81,17 @@
   <resolution outcome="failure">
     <if chose="sneak"/>
     <text>
-      It is a long queue, and a warm day. The evidence runs slowly down {first:sneak}'s face. The
+      It is a long queue, and a warm day. The evidence runs slowly down {last:sneak}'s face. The
       guards arrive with crackers, and go through every hat with a cheese knife.
     </text>
     <change who="sneak" stat="health" by="-5"/>
+    <change who="not:sneak" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <text>
       No cheese at all? In forty years this has never happened. The parrot bites each of you, to see
       if you are cheese.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-5"/>
   </resolution>
 </room>

@@ -5,13 +5,13 @@
     ever from the richest. He has not yet worked out who that is. {richest} is trying not to clink.
   </intro>
 
-  <choice id="tell" label="Have a quiet word about the richest" hint="A commission for one informer. Two make him suspicious"/>
-  <choice id="huddle" label="Close ranks and look poor" hint="Wisdom, and better with friends. Useless if anyone informs"/>
-  <choice id="dead" label="Lie down and claim to have paid" hint="Cowardly, and he checks with a pin. Spares you the worst"/>
-  <choice id="dump" label="Drop 4 gold down a grating" hint="Somebody else may be richest then. Spares you the worst">
+  <choice id="tell" label="Have a quiet word about the richest" hint="Paid, and the richest is mangled, even you. Two tellers suffer" ghosts="true"/>
+  <choice id="huddle" label="Close ranks and look poor" hint="Wisdom may fool him, if nobody informs. Fail, and be mangled" ghosts="true"/>
+  <choice id="dead" label="Lie down and claim to have paid" hint="Cowardly, and he checks with a pin. Worse may still follow"/>
+  <choice id="dump" label="Drop 4 gold down a grating" hint="Somebody else may be richest then. You can still be hurt">
     <if stat="gold" atLeast="4"/>
   </choice>
-  <choice id="heir" label="Have your late aunt speak to him" hint="She will want 5 gold of it back">
+  <choice id="heir" label="Have your late aunt speak to him" hint="Sees him off. She will want 5 gold back, and your ear">
     <if quirk="Sole Heir"/>
     <if stat="gold" atLeast="5"/>
   </choice>
@@ -24,16 +24,17 @@
   <resolution>
     <if chose="dead"/>
     <text>{dead} {dead|claims|claim} to be dead already. The inspector has a pin for that.</text>
-    <change who="dead" stat="health" by="-2"/>
+    <change who="dead" stat="health" by="-1"/>
     <change who="dead" stat="cowardice" by="1"/>
   </resolution>
   <resolution outcome="success">
     <if chose="heir"/>
     <text>
       {heir} {heir|sends|send} for Great-Aunt Agony. She knew the inspector when he was in short
-      shrouds, and says so until he leaves. She charges for the visit.
+      shrouds, and says so until he leaves. She charges for the visit, and twists an ear.
     </text>
     <change who="heir" stat="gold" by="-5"/>
+    <change who="heir" stat="health" by="-2"/>
   </resolution>
   <resolution>
     <if chose="tell"/>
@@ -53,7 +54,7 @@
     </text>
     <change who="tell" stat="health" by="-5"/>
     <change who="huddle" stat="health" by="-4"/>
-    <change who="dump" stat="health" by="-1"/>
+    <change who="dump" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="success">
     <if chose="tell"/>
@@ -67,7 +68,7 @@
   </resolution>
   <resolution outcome="success">
     <if chose="huddle"/>
-    <roll who="huddle" trait="wisdom" dc="13"/>
+    <roll who="huddle" trait="wisdom" dc="15"/>
     <text>
       {huddle} {huddle|looks|look} so thoroughly hard up that the inspector presses a coin into each
       hand and tells you to buy soup.
@@ -82,7 +83,7 @@
     </text>
     <change who="huddle" stat="health" by="-4"/>
     <change who="richest" stat="gold" by="-5"/>
-    <change who="dump" stat="health" by="-1"/>
+    <change who="dump" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <text>
@@ -90,6 +91,6 @@
       lighter. The rest of the paperwork is stapled to whoever is nearest.
     </text>
     <change who="richest" stat="gold" by="-6"/>
-    <change who="party" stat="health" by="-2"/>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
 </room>

@@ -2,17 +2,17 @@
 <room title="Dinner with the Count" tags="crypt, kitchen, manners" picture="vampire">
   <intro>
     The Count has cooked all night, and laid no place for himself. He will “mingle” on whichever
-    side of the table has more guests. If fewer than two of you sit down, he will be hurt, and then
-    so will you.
+    side of the table has more guests, or on both if it is two each. If fewer than two of you sit
+    down, he will be hurt, and then so will you. Biting a ghost makes him go for everybody.
   </intro>
 
-  <choice id="fire" label="Sit by the fire" hint="The emptier side is safe. This one has gold spoons"/>
-  <choice id="window" label="Sit by the window" hint="The emptier side is safe. This one gets the pudding"/>
-  <choice id="serve" label="Offer to hand round the sprouts" hint="You are not seated, and only get a nip"/>
-  <choice id="garlic" label="Buy garlic from the butler, and sit at the end" hint="Costs 4 gold. Safe, but on neither side">
+  <choice id="fire" label="Sit by the fire" hint="Gold spoons. Bitten if it is fuller, or his evening goes wrong" ghosts="true"/>
+  <choice id="window" label="Sit by the window" hint="Pudding. Bitten if it is fuller, or his evening goes wrong" ghosts="true"/>
+  <choice id="serve" label="Offer to hand round the sprouts" hint="A nip. If too few sit, distract him or be bitten properly"/>
+  <choice id="garlic" label="Buy garlic from the butler, and sit at the end" hint="Costs 4 gold, and it burns. No bites, but it fills no chair">
     <if stat="gold" atLeast="4"/>
   </choice>
-  <choice id="cloth" label="Get under the tablecloth" hint="Safe, unless he goes hunting">
+  <choice id="cloth" label="Get under the tablecloth" hint="He finds you if he goes hungry, or if you are marinated">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -23,6 +23,7 @@
       {garlic|is|are} given plenty of room.
     </text>
     <change who="garlic" stat="gold" by="-4"/>
+    <change who="garlic" stat="health" by="-1"/>
   </resolution>
   <resolution>
     <if chose="cloth"/>
@@ -33,7 +34,7 @@
     <change who="cloth" stat="cowardice" by="1"/>
   </resolution>
   <resolution outcome="success">
-    <if who="party" quirk="Marinated"/>
+    <if who="not:garlic" quirk="Marinated"/>
     <if chose="fire window" atLeast="2"/>
     <text>
       The Count stops, and sniffs. Rosemary? A hint of spider? He forgets the seating plan, and
@@ -58,6 +59,23 @@
     </text>
     <change who="serve" stat="health" by="-2"/>
   </resolution>
+  <resolution outcome="failure">
+    <if chose="fire" atLeast="2"/>
+    <if who="fire" stat="health" atMost="0"/>
+    <text>
+      The Count mingles with {found}, and gets a mouthful of cold air. He goes round again, biting
+      anything warm that does not reek of garlic.
+    </text>
+    <change who="not:garlic" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="fire" atLeast="3"/>
+    <text>
+      {fire} all huddle by the fire. The Count has not had a three-course meal in years, and forgets
+      his manners entirely.
+    </text>
+    <change who="fire" stat="health" by="-4"/>
+  </resolution>
   <resolution outcome="success">
     <if chose="fire" atLeast="2"/>
     <text>
@@ -65,7 +83,23 @@
       goes unguarded.
     </text>
     <change who="fire" stat="health" by="-4"/>
-    <change who="window" stat="health" by="2"/>
+    <change who="window" trait="constitution" by="1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="window" atLeast="2"/>
+    <if who="window" stat="health" atMost="0"/>
+    <text>
+      The Count puts a straw into {found}, and it only gurgles. He makes do with anyone who has a
+      pulse and no garlic.
+    </text>
+    <change who="not:garlic" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="window" atLeast="3"/>
+    <text>
+      {window} line up along the window like bottles. The Count holds a tasting, and does not spit.
+    </text>
+    <change who="window" stat="health" by="-4"/>
   </resolution>
   <resolution outcome="success">
     <if chose="window" atLeast="2"/>
@@ -85,11 +119,11 @@
       has to be swept up. {fire} gets the spoons, and {window} the pudding.
     </text>
     <change who="fire" stat="gold" by="4"/>
-    <change who="window" stat="health" by="2"/>
+    <change who="window" trait="constitution" by="1"/>
   </resolution>
   <resolution id="spill" outcome="success">
     <if chose="serve"/>
-    <roll who="serve" trait="wisdom" dc="17"/>
+    <roll who="serve" trait="wisdom" dc="16"/>
     <text>
       The table is nearly bare, but {roller} spills the sprouts on purpose. The Count simply has to
       count them. You let yourselves out.

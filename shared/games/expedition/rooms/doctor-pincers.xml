@@ -6,12 +6,12 @@
     have.”
   </intro>
 
-  <choice id="pay" label="Pay 3 gold for the full treatment" hint="Heals a lot, if somebody holds the lamp">
+  <choice id="pay" label="Pay 3 gold for the full treatment" hint="Heals a lot by a steady lamp. In the dark it may well hurt">
     <if stat="gold" atLeast="3"/>
   </choice>
-  <choice id="free" label="Let the student have a go" hint="Free. Heals a little, if somebody holds the lamp"/>
-  <choice id="lamp" label="Hold the lamp" hint="No treatment for you, but a gold for each patient"/>
-  <choice id="swig" label="Try the brown bottle" hint="There is one dose. Do not share"/>
+  <choice id="free" label="Let the student have a go" hint="Heals a little by a steady lamp. In the dark it may well hurt"/>
+  <choice id="lamp" label="Hold the lamp" hint="No treatment, but a gold for each patient if you hold it steady" ghosts="true"/>
+  <choice id="swig" label="Try the brown bottle" hint="Heals one drinker. Two or more get the wrong bottle" ghosts="true"/>
 
   <resolution>
     <if chose="swig" exactly="1"/>
@@ -26,19 +26,29 @@
     </text>
     <change who="swig" stat="health" by="-2"/>
   </resolution>
+  <resolution id="lit">
+    <if chose="pay free"/>
+    <roll who="lamp" trait="dexterity" dc="9"/>
+  </resolution>
   <resolution>
+    <if chose="pay free"/>
     <if chose="lamp"/>
+    <if told="lit" not="true"/>
+    <text>{roller} sees the first snip, and drops the lamp.</text>
+  </resolution>
+  <resolution>
+    <if told="lit"/>
     <if chose="pay"/>
     <text>
       Snip, snip. The doctor takes {pay} in at the seams, good as new. The bill includes a tip for
       the lamp.
     </text>
-    <change who="pay" stat="health" by="5"/>
+    <change who="pay" stat="health" by="4"/>
     <change who="pay" stat="gold" by="-3"/>
     <change who="lamp" stat="gold" by="1" per="pay"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="lamp"/>
+    <if told="lit"/>
     <if chose="free"/>
     <text>
       By the light of {first:lamp}'s lamp, the student, a shrimp, stitches up {free}. It faints only
@@ -48,7 +58,7 @@
     <change who="lamp" stat="gold" by="1" per="free"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="lamp"/>
+    <if told="lit"/>
     <if chose="pay"/>
     <text>
       {lamp} {lamp|holds|hold} the lamp throughout, and {lamp|sees|see} things that no friend should
@@ -59,8 +69,8 @@
     <if chose="pay free"/>
     <roll who="party" trait="constitution" dc="21"/>
     <text>
-      Nobody holds the lamp. {roller} bites on a rope and gives directions, and by luck everything
-      goes back where it came from. Private patients are charged as usual.
+      It is pitch dark. {roller} bites on a rope and gives directions, and by luck everything goes
+      back where it came from. Private patients are charged as usual.
     </text>
     <change who="pay" stat="health" by="3"/>
     <change who="pay" stat="gold" by="-3"/>
@@ -69,8 +79,8 @@
   <resolution outcome="failure">
     <if chose="pay free"/>
     <text>
-      Nobody holds the lamp. {roller} gives directions, and mixes up left and liver. Every patient
-      leaves with the right number of parts, more or less arranged. There are no refunds.
+      It is pitch dark. {roller} gives directions, and mixes up left and liver. Every patient leaves
+      with the right number of parts, more or less arranged. There are no refunds.
     </text>
     <change who="pay" stat="health" by="-2"/>
     <change who="pay" stat="gold" by="-3"/>

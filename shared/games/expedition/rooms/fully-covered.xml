@@ -6,13 +6,13 @@
     buckets, and a large bung.
   </intro>
 
-  <choice id="cover" label="Buy a policy for 2 gold" hint="A cork suit, and 7 gold if she sinks">
+  <choice id="cover" label="Buy a policy for 2 gold" hint="If she sinks, 7 gold and no worse than bruises">
     <if stat="gold" atLeast="2"/>
   </choice>
-  <choice id="bail" label="Bail" hint="Two are enough. One needs Constitution"/>
-  <choice id="bung" label="Pull out the bung, for a cut" hint="Sinks her. Each policy holder pays you 3 gold, and holds you up"/>
-  <choice id="deck" label="Take a deckchair" hint="Restful if she floats. No use if she sinks"/>
-  <choice id="print" label="Read the small print aloud" hint="Might frighten the insurer into mending her">
+  <choice id="bail" label="Bail" hint="Two are enough, if the bung stays in. One needs Constitution" ghosts="true"/>
+  <choice id="bung" label="Pull out the bung, for a cut" hint="Sinks her unless mended. 3 gold a policy. With none, you sink" ghosts="true"/>
+  <choice id="deck" label="Take a deckchair" hint="Finds 2 gold if she floats. If not, you go down with her"/>
+  <choice id="print" label="Read the small print aloud" hint="Wisdom may get her mended. If she sinks, so do you">
     <if trait="wisdom" atLeast="14"/>
   </choice>
 
@@ -24,17 +24,17 @@
   <resolution>
     <if chose="deck"/>
     <text>
-      {deck} {deck|unfolds a deckchair|unfold deckchairs}. The rest will do a power of good, so long
-      as she floats.
+      {deck} {deck|unfolds a deckchair|unfold deckchairs}. There is change in the canvas, which will
+      be nice so long as she floats.
     </text>
   </resolution>
   <resolution id="clause" outcome="success">
-    <roll who="print" trait="wisdom" dc="12"/>
+    <roll who="print" trait="wisdom" dc="15"/>
     <text>
       {roller} finds clause 90, by which the insurer goes down with the ship. He has her mended in
       four minutes, and nails the bung in.
     </text>
-    <change who="deck" stat="health" by="2"/>
+    <change who="deck" stat="gold" by="2"/>
   </resolution>
   <resolution>
     <if chose="print"/>
@@ -53,6 +53,7 @@
     <change who="others" stat="health" by="-5"/>
     <change who="cover" stat="gold" by="7"/>
     <change who="bung" stat="gold" by="3" per="cover"/>
+    <change who="cover" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="bung"/>
@@ -69,7 +70,7 @@
       {bail} bail like heroes, and the barge arrives. Anybody in a cork suit tries hard to look
       pleased.
     </text>
-    <change who="deck" stat="health" by="2"/>
+    <change who="deck" stat="gold" by="2"/>
   </resolution>
   <resolution id="alone" outcome="success">
     <roll who="bail" trait="constitution" dc="12"/>
@@ -78,7 +79,7 @@
       and an audience.
     </text>
     <change who="bail" stat="health" by="-1"/>
-    <change who="deck" stat="health" by="2"/>
+    <change who="deck" stat="gold" by="2"/>
   </resolution>
   <resolution>
     <if chose="bail"/>

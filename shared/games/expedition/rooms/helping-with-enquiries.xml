@@ -6,23 +6,23 @@
     says, “have been very chatty.”
   </intro>
 
-  <choice id="mum" label="Say nothing" hint="A few bruises, if nobody talks. Many, if anyone does"/>
-  <choice id="blame" label="Blame the others" hint="Pays if you alone talk. Hurts if you are not alone"/>
+  <choice id="mum" label="Say nothing" hint="Bruises. Far worse if you crack, or if the blame sticks"/>
+  <choice id="blame" label="Blame the others" hint="May pay if you alone talk and a friend suffers. Or it hurts" ghosts="true"/>
   <choice id="own" label="Say it was you" hint="Hurts a lot, clears the rest, and shows up liars"/>
-  <choice id="spot" label="Take a good look at the sergeant" hint="Something is not right. Might clear everyone, or annoy her">
+  <choice id="spot" label="Take a good look at the sergeant" hint="Wisdom may clear everyone. If not, she hits you">
     <if trait="wisdom" atLeast="14"/>
   </choice>
 
   <resolution>
     <if who="party" quirk="Friend of the Parrot"/>
     <text>
-      The parrot has sent a reference for {found}, who {found|gets|get}
-      {found|the cell with the cushion|the cells with cushions}.
+      The parrot has sent a reference for {found}, who {found|gets|get} {found|the cell|the cells}
+      with coins in the mattress.
     </text>
-    <change who="found" stat="health" by="1"/>
+    <change who="found" stat="gold" by="2"/>
   </resolution>
   <resolution outcome="success">
-    <roll who="spot" trait="wisdom" dc="17"/>
+    <roll who="spot" trait="wisdom" dc="14"/>
     <text>
       {roller} asks the sergeant to turn round. There is custard all down the back of her. The
       enquiry is closed, and any statements are eaten.
@@ -36,7 +36,7 @@
     </text>
     <change who="spot" stat="health" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution outcome="failure">
     <if chose="own"/>
     <if chose="blame"/>
     <text>
@@ -53,6 +53,15 @@
       all have blown over.
     </text>
     <change who="own" stat="health" by="-5"/>
+  </resolution>
+  <resolution outcome="success">
+    <if who="blame" stat="health" atMost="0" every="true"/>
+    <roll who="mum" trait="constitution" dc="11"/>
+    <text>
+      {blame} {blame|tells|tell} all, but cannot hold the pen to sign it. The sergeant tries the
+      sock on {roller}, gets nothing, and gives up.
+    </text>
+    <change who="mum" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="blame" exactly="1"/>
@@ -71,21 +80,20 @@
       {blame} blame each other, and everybody else. The sergeant believes every word, and sends out
       for more gravel.
     </text>
-    <change who="blame" stat="health" by="-2"/>
+    <change who="blame" stat="health" by="-3"/>
     <change who="not:blame" stat="health" by="-5"/>
     <award who="first:blame" quirk="Star Witness"/>
   </resolution>
   <resolution id="silent" outcome="success">
-    <if chose="mum" atLeast="2"/>
+    <if chose="mum"/>
     <roll who="mum" trait="constitution" dc="11"/>
     <text>
-      Not a word out of anyone. The sergeant gives you each a half-hearted tap, and arrests the
-      trifle.
+      Not a word out of anyone. The sergeant gives you a half-hearted tap, and arrests the trifle.
     </text>
     <change who="party" stat="health" by="-1"/>
   </resolution>
   <resolution>
-    <if chose="mum" atLeast="2"/>
+    <if chose="mum"/>
     <if told="silent" not="true"/>
     <text>{roller} says nothing for three hours, and then gets the giggles.</text>
   </resolution>
