@@ -2,14 +2,14 @@
 <room title="Is Anybody There" tags="crypt, ghost, party" picture="ghost">
   <intro>
     Six ghosts are holding a seance to contact the living. You are under the table. “Knock once for
-    yes, twice for no.” Either answer will do, but all your knocks add up. Any ghost in your party
-    will certainly knock too.
+    yes, twice for no.” They are hoping for yes, and all your knocks add up. If you have dead of
+    your own, they will give one knock for certain, and may add more.
   </intro>
 
-  <choice id="knock" label="Knock" hint="One knock in all pays best. None, or three, is trouble"/>
-  <choice id="hush" label="Keep quite still" hint="Leaves the knocking to somebody else"/>
-  <choice id="show" label="Rise up through the tablecloth" hint="Strength. Saves a silence. Painful if a friend knocks"/>
-  <choice id="shush" label="Sit on your ghost's hands" hint="Stops that knock. Rather cold">
+  <choice id="knock" label="Knock" hint="One knock in all pays. Two hurt a little, and three a lot" ghosts="true"/>
+  <choice id="hush" label="Keep quite still" hint="Leaves it to somebody else. Silence gets furniture thrown"/>
+  <choice id="show" label="Rise up through the tablecloth" hint="Strength may save a silence. Painful if a friend knocks"/>
+  <choice id="shush" label="Sit on your ghost's hands" hint="Stops the one sure knock from your dead. Painfully cold">
     <if who="ghosts"/>
   </choice>
 
@@ -33,8 +33,8 @@
     <if told="extra"/>
     <if chose="knock" atLeast="2"/>
     <text>
-      {knock} add theirs. That is not an answer. That is plumbing. The ghosts send for a man with a
-      very large spanner.
+      {knock} knock on top of that. That is not an answer. That is plumbing. The ghosts send for a
+      man with a very large spanner.
     </text>
     <change who="party" stat="health" by="-4"/>
   </resolution>
@@ -44,7 +44,7 @@
       {knock} all knock. “It's an infestation!” shrieks the medium. They have you exorcised, which
       for the living is done with a shovel.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-5"/>
   </resolution>
   <resolution>
     <if chose="show"/>
@@ -55,7 +55,7 @@
     </text>
     <change who="show" stat="health" by="-2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution outcome="failure">
     <if told="extra"/>
     <if chose="knock"/>
     <text>
@@ -72,7 +72,7 @@
     </text>
     <change who="party" stat="gold" by="2"/>
   </resolution>
-  <resolution outcome="success">
+  <resolution outcome="failure">
     <if chose="knock" exactly="2"/>
     <text>
       {first:knock} knocks. So does {last:knock}. “No,” sighs the medium. “Well, it was good of them

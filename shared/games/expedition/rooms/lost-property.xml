@@ -6,18 +6,23 @@
     does not want anything.
   </intro>
 
-  <choice id="purse" label="Claim a purse that is not yours" hint="Gold, if there is a witness"/>
-  <choice id="youth" label="Claim your lost youth" hint="Heals, if there is a witness"/>
-  <choice id="sign" label="Be a witness" hint="You get nothing, and the ink is red for a reason"/>
+  <choice id="purse" label="Claim a purse that is not yours" hint="Gold, if a witness can cover it. If none, charm him or suffer" ghosts="true"/>
+  <choice id="youth" label="Claim your lost youth" hint="Nimbler, if a witness can cover it. If none, charm him or suffer"/>
+  <choice id="sign" label="Be a witness" hint="Covers two claims, not three. The ink is red for a reason" ghosts="true"/>
   <choice id="friend" label="Claim your dead" hint="Costs health and Constitution. They can witness for the rest">
     <if who="ghosts"/>
     <if stat="health" atLeast="4"/>
   </choice>
-  <choice id="buy" label="Pay the release fee for your dead" hint="Costs 8 gold. No witness needed">
+  <choice id="buy" label="Pay the release fee for your dead" hint="Costs 8 gold. It needs no witness, and does not provide one">
     <if who="ghosts"/>
     <if stat="gold" atLeast="8"/>
   </choice>
 
+  <resolution id="dry">
+    <if who="sign" stat="health" atMost="0" every="true"/>
+    <text>{sign} {sign|signs|sign}. The pen finds no ink in a ghost, and tries {healthiest}.</text>
+    <change who="healthiest" stat="health" by="-2"/>
+  </resolution>
   <resolution>
     <if chose="friend"/>
     <text>
@@ -42,6 +47,7 @@
   </resolution>
   <resolution>
     <if chose="sign"/>
+    <if told="dry" not="true"/>
     <text>{sign} {sign|signs|sign}. The pen helps itself to ink.</text>
     <change who="sign" stat="health" by="-2"/>
   </resolution>
@@ -87,7 +93,7 @@
       yours, but it fits. “See you soon,” he says.
     </text>
     <change who="purse" stat="gold" by="4"/>
-    <change who="youth" stat="health" by="2"/>
+    <change who="youth" trait="dexterity" by="1"/>
   </resolution>
   <resolution outcome="success">
     <if chose="friend buy"/>

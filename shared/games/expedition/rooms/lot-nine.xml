@@ -6,13 +6,20 @@
     no sale.
   </intro>
 
-  <choice id="hands" label="Sit on your hands" hint="Free. You ride along if anybody wins"/>
-  <choice id="boots" label="Bid your boots" hint="The low bid. It stings, but bare toes may come in useful"/>
-  <choice id="tooth" label="Bid a tooth" hint="Beats boots. Costs more health"/>
-  <choice id="purse" label="Bid 5 gold" hint="Beats everything but another 5 gold">
+  <choice id="hands" label="Sit on your hands" hint="Free if a living bidder wins. No sale hurts everyone"/>
+  <choice id="boots" label="Bid your boots" hint="The low bid. It stings, but bare toes may rescue a tie" ghosts="true"/>
+  <choice id="tooth" label="Bid a tooth" hint="Beats boots, and hurts more. A tie hurts everyone" ghosts="true"/>
+  <choice id="purse" label="Bid 5 gold" hint="Beats everything but another 5 gold. A tie hurts everyone" ghosts="true">
     <if stat="gold" atLeast="5"/>
   </choice>
 
+  <resolution>
+    <if who="not:hands" stat="health" atMost="0" every="true"/>
+    <text>
+      Only the dead are bidding, so the auctioneer takes his commission out of the living.
+    </text>
+    <change who="party" stat="health" by="-2"/>
+  </resolution>
   <resolution>
     <if chose="boots"/>
     <text>{boots} {boots|hands|hand} over the boots. The floor is mostly tacks.</text>
@@ -94,6 +101,6 @@
       {boots} have bid equally bad boots. The sofa is withdrawn, and you are entered as Lot Ten. The
       buyers are allowed to prod.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-5"/>
   </resolution>
 </room>

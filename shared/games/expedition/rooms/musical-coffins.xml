@@ -5,10 +5,10 @@
     coffin left, with a prize inside. If she wins again, she will want another go. The organ stops.
   </intro>
 
-  <choice id="dive" label="Dive for the coffin" hint="The first to dive wins. Later divers hit the lid"/>
-  <choice id="trip" label="Stick out a foot" hint="Takes the prize, if you pick before a diver does. One foot only"/>
-  <choice id="dance" label="Carry on dancing" hint="Out, with sore feet. Somebody still has to beat her"/>
-  <choice id="early" label="Have been hiding in it all along" hint="Beats any dive. It only sleeps one">
+  <choice id="dive" label="Dive for the coffin" hint="The first may win, bar feet and hiders. The rest hit the lid" ghosts="true"/>
+  <choice id="trip" label="Stick out a foot" hint="May win, if picked before a dive. Too late, or two feet, hurts" ghosts="true"/>
+  <choice id="dance" label="Carry on dancing" hint="Out, with sore feet. If nobody beats her, everyone suffers"/>
+  <choice id="early" label="Have been hiding in it all along" hint="Beats any dive. If two are hiding, everyone gets the bumps">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -60,11 +60,11 @@
     <if who="first:dive"/>
     <if chose="trip dance" atMost="2"/>
     <text>
-      {first:dive} lands on the prize and pulls the lid shut. {others} {others|arrives|arrive} a
-      moment later, by the sound of it. Any feet left on the dance floor are trodden on.
+      {first:dive} lands on the prize and pulls the lid shut. {last:dive} arrives last, by the sound
+      of it. Any feet left on the dance floor are trodden on.
     </text>
     <change who="first:dive" stat="gold" by="5"/>
-    <change who="others" stat="health" by="-4"/>
+    <change who="others" stat="health" by="-3"/>
     <change who="trip" stat="health" by="-2"/>
     <change who="dance" stat="health" by="-1"/>
   </resolution>

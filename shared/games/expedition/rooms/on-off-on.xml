@@ -6,13 +6,13 @@
     anyone else is doing.
   </intro>
 
-  <choice id="pull" label="Pull the lever" hint="An odd number of pulls leaves it on"/>
-  <choice id="twice" label="Pull it twice, to be sure" hint="Changes nothing, but shakes coins loose. It will stand this once"/>
-  <choice id="crate" label="Stand on a crate and touch nothing" hint="Drier, if things go wrong"/>
+  <choice id="pull" label="Pull the lever" hint="An odd number of pulls leaves it on. A single one may stick" ghosts="true"/>
+  <choice id="twice" label="Pull it twice, to be sure" hint="Changes nothing, and pays. If two try it, the lever comes off" ghosts="true"/>
+  <choice id="crate" label="Stand on a crate and touch nothing" hint="No help, but it hurts less if the sea wins"/>
   <choice id="read" label="Read the manual" hint="Might put things right if the pump ends up off">
     <if trait="intelligence" atLeast="14"/>
   </choice>
-  <choice id="wind" label="Work the pump by hand" hint="You know how this goes. It hurts, but it is certain">
+  <choice id="wind" label="Work the pump by hand" hint="Saves a pump left off, and hurts. No use if the lever breaks">
     <if quirk="Left Holding the Handle"/>
   </choice>
 
@@ -33,7 +33,7 @@
   </resolution>
   <resolution id="pulled" outcome="success">
     <if chose="pull" exactly="1"/>
-    <roll who="pull" trait="strength" dc="6"/>
+    <roll who="pull" trait="strength" dc="8"/>
     <text>
       {pull} pulls, and everybody else has the sense to leave it at that. The sea goes down the
       plughole, looking embarrassed.
@@ -52,7 +52,7 @@
     </text>
   </resolution>
   <resolution id="manual" outcome="success">
-    <roll who="read" trait="intelligence" dc="14"/>
+    <roll who="read" trait="intelligence" dc="15"/>
     <text>{roller} finds it on page 212, under water: “If off, kick.” The pump roars.</text>
     <change who="roller" trait="intelligence" by="1"/>
   </resolution>

@@ -6,10 +6,10 @@
     will do.
   </intro>
 
-  <choice id="step" label="Step forward" hint="A test of Strength, with oven gloves and a reward"/>
-  <choice id="still" label="Stand perfectly still" hint="Safe if anyone steps forward. If not, it is you, without gloves"/>
-  <choice id="back" label="Take one quiet step back" hint="Cowardly and safe, unless everybody does it"/>
-  <choice id="shove" label="Recommend a friend, from behind a pillar" hint="Counts as stepping back. Pays a finder's fee if anyone stands still">
+  <choice id="step" label="Step forward" hint="Strength wins gold and singed fingers. Failing burns everyone"/>
+  <choice id="still" label="Stand perfectly still" hint="If none steps forward, it is you. A failed champion burns all" ghosts="true"/>
+  <choice id="back" label="Take one quiet step back" hint="Cowardly. Still hurt if the champion fails, or there is none" ghosts="true"/>
+  <choice id="shove" label="Recommend a friend, from behind a pillar" hint="Steps back, risks and all. Pays a fee if anyone stands still">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -45,12 +45,12 @@
     <change who="found" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="success">
-    <roll who="step" trait="strength" dc="11"/>
+    <roll who="step" trait="strength" dc="10"/>
     <text>
       {roller} gets the dragon in a headlock, posts the tablet, and strokes its throat. The gloves
       are a write-off, and so are some fingertips. The king pays up.
     </text>
-    <change who="step" stat="health" by="-2"/>
+    <change who="step" stat="health" by="-1"/>
     <change who="step" stat="gold" by="3"/>
   </resolution>
   <resolution outcome="failure">

@@ -6,13 +6,13 @@
     fireworks.
   </intro>
 
-  <choice id="pass" label="Pass it on, quickly" hint="The last to pass is left holding it. A lone passer dooms everyone"/>
-  <choice id="peel" label="Unwrap a layer" hint="There is gold under the first. There are only two"/>
-  <choice id="sit" label="Sit on it" hint="It hurts, but only you"/>
-  <choice id="lob" label="Throw it through the skylight" hint="A small skylight, a long way up">
+  <choice id="pass" label="Pass it on, quickly" hint="The last to pass takes the bang. If only one passes, all may" ghosts="true"/>
+  <choice id="peel" label="Unwrap a layer" hint="Gold for one. A second sets it off. It is still ticking" ghosts="true"/>
+  <choice id="sit" label="Sit on it" hint="You take the bang for everyone, unless two unwrap it first"/>
+  <choice id="lob" label="Throw it through the skylight" hint="Dexterity may be rid of it. Miss, and it is still ticking">
     <if trait="dexterity" atLeast="14"/>
   </choice>
-  <choice id="cake" label="Get behind the cake" hint="It is a very solid cake">
+  <choice id="cake" label="Get behind the cake" hint="It softens a bang that reaches everyone, but does not stop it">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -29,6 +29,7 @@
     </text>
     <change who="not:cake" stat="health" by="-5"/>
     <change who="first:peel" stat="gold" by="1"/>
+    <change who="cake" stat="health" by="-3"/>
   </resolution>
   <resolution>
     <if chose="peel"/>
@@ -36,7 +37,7 @@
     <change who="peel" stat="gold" by="3"/>
   </resolution>
   <resolution id="lobbed" outcome="success">
-    <roll who="lob" trait="dexterity" dc="14"/>
+    <roll who="lob" trait="dexterity" dc="16"/>
     <text>
       {roller} puts it clean through the skylight. There is a flash, and it rains warm toffee and
       one surprised pigeon.
@@ -58,11 +59,21 @@
   </resolution>
   <resolution outcome="success">
     <if chose="pass" atLeast="2"/>
+    <if who="last:pass" stat="health" atMost="0" every="true"/>
+    <text>
+      Round it goes, and {last:pass} has it when the music stops. Bang. A ghost does not muffle very
+      much.
+    </text>
+    <change who="not:cake" stat="health" by="-2"/>
+    <change who="cake" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="pass" atLeast="2"/>
     <text>
       Round it goes, faster and faster. {first:pass} gets rid of it early. {last:pass} is just
       saying “No, after you” when the music stops. Bang.
     </text>
-    <change who="last:pass" stat="health" by="-5"/>
+    <change who="last:pass" stat="health" by="-6"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="pass"/>
@@ -71,6 +82,7 @@
       circle, and wishes you many happy returns, with a bang.
     </text>
     <change who="not:cake" stat="health" by="-5"/>
+    <change who="cake" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <text>
@@ -78,5 +90,6 @@
       Bang.
     </text>
     <change who="not:cake" stat="health" by="-5"/>
+    <change who="cake" stat="health" by="-3"/>
   </resolution>
 </room>

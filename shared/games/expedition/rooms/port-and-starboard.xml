@@ -2,13 +2,14 @@
 <room title="Port and Starboard" tags="sea, boat" picture="whale">
   <intro>
     The only boat is eleven inches wide. It stays upright so long as both sides weigh the same.
-    Alongside swims a whale with its mouth open, in no hurry at all. It has seen this boat before.
+    Ghosts count, being heavy-hearted. Alongside swims a whale with its mouth open, in no hurry at
+    all. It has seen this boat before.
   </intro>
 
-  <choice id="port" label="Sit on the left" hint="Somebody must match you on the right"/>
-  <choice id="star" label="Sit on the right" hint="Somebody must match you on the left"/>
-  <choice id="mast" label="Climb the mast" hint="Counts for neither side, and pays. Two is top-heavy"/>
-  <choice id="lean" label="Watch the waves and call the lean" hint="Might save a lopsided boat">
+  <choice id="port" label="Sit on the left" hint="Needs as many on the right. If not, it is toes or the whale" ghosts="true"/>
+  <choice id="star" label="Sit on the right" hint="Needs as many on the left. If not, it is toes or the whale" ghosts="true"/>
+  <choice id="mast" label="Climb the mast" hint="Pays, and counts for neither side. Two capsize the boat" ghosts="true"/>
+  <choice id="lean" label="Watch the waves and call the lean" hint="Wisdom may save a lopsided boat from the whale">
     <if trait="wisdom" atLeast="14"/>
   </choice>
 
@@ -63,7 +64,7 @@
   <resolution id="toes" outcome="success">
     <if chose="port"/>
     <if chose="star"/>
-    <roll who="party" trait="dexterity" dc="17"/>
+    <roll who="party" trait="dexterity" dc="14"/>
     <text>
       The sides do not match, so {roller} crosses the whole sea hanging out over the water by the
       toes. The whale has a nibble on the way.
