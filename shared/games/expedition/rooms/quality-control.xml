@@ -1,15 +1,15 @@
 <!-- A weakest link: the party votes for one test, and everyone left on the belt must pass it. -->
 <room title="Quality Control" tags="clockwork, factory" next="spare-parts" picture="gears">
   <intro>
-    You have fallen on to a conveyor belt, and are now a batch. The batch may choose its test, by
-    two votes or more. One item with less than 10 fails the lot. Items who know their faults may use
-    the bin.
+    You have fallen on to a conveyor belt, and are now a batch. It may choose its test, by two votes
+    or more. Passing stings. Failing is far worse, and one item with less than 10 fails the lot.
+    With no winner you get all three, unless somebody finds the stamp. Faulty items may use the bin.
   </intro>
 
-  <choice id="press" label="Vote for the Press" hint="If it wins, everyone on the belt needs Strength 10"/>
-  <choice id="oven" label="Vote for the Oven" hint="If it wins, everyone on the belt needs Constitution 10"/>
-  <choice id="quiz" label="Vote for the Quiz" hint="If it wins, everyone on the belt needs Intelligence 10"/>
-  <choice id="bin" label="Jump in the reject bin" hint="A small bump, and you cannot spoil the batch"/>
+  <choice id="press" label="Vote for the Press" hint="If it wins, everyone on the belt needs Strength 10" ghosts="true"/>
+  <choice id="oven" label="Vote for the Oven" hint="If it wins, everyone on the belt needs Constitution 10" ghosts="true"/>
+  <choice id="quiz" label="Vote for the Quiz" hint="If it wins, everyone on the belt needs Intelligence 10" ghosts="true"/>
+  <choice id="bin" label="Jump in the reject bin" hint="A bump, but no test, and you cannot spoil the batch"/>
 
   <resolution>
     <if chose="bin"/>
@@ -29,6 +29,7 @@
       and paid for.
     </text>
     <change who="not:bin" stat="gold" by="2"/>
+    <change who="not:bin" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if most="press"/>
@@ -47,9 +48,10 @@
     <if who="not:bin" trait="constitution" atLeast="10" every="true"/>
     <text>
       Twenty minutes on a high shelf. The batch comes out golden, and sounds hollow when tapped.
-      Passed, and paid for.
+      Passed, paid for, and a little sore.
     </text>
     <change who="not:bin" stat="gold" by="2"/>
+    <change who="not:bin" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if most="oven"/>
@@ -68,9 +70,10 @@
     <if who="not:bin" trait="intelligence" atLeast="10" every="true"/>
     <text>
       The question is “Are you a spoon?” Everyone on the belt gets it. The machine has never seen
-      such a batch, and pays a bonus.
+      such a batch, and staples a bonus to each forehead.
     </text>
     <change who="not:bin" stat="gold" by="2"/>
+    <change who="not:bin" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if most="quiz"/>
@@ -84,7 +87,7 @@
     <award who="found" quirk="Factory Second"/>
   </resolution>
   <resolution id="stamped" outcome="success">
-    <roll who="party" trait="intelligence" dc="19"/>
+    <roll who="party" trait="intelligence" dc="18"/>
     <text>
       No test wins the vote. While the machine dithers, {roller} finds the stamp marked PASSED and
       does everyone's forehead.

@@ -6,20 +6,21 @@
     float.
   </intro>
 
-  <choice id="seat" label="Run for the lifeboat" hint="It needs exactly two. If more come, the last suffers most"/>
-  <choice id="swim" label="Swim for help" hint="A hard test of Constitution. Easier in company"/>
-  <choice id="chest" label="Put to sea in the wardrobe" hint="Holds one person, and other people's coats"/>
-  <choice id="salute" label="Go down with the ship, saluting" hint="It comes with the hat">
+  <choice id="seat" label="Run for the lifeboat" hint="It needs exactly two. Three wreck it, and the last suffers most" ghosts="true"/>
+  <choice id="swim" label="Swim for help" hint="Constitution may fetch help. Cold, but easier in company"/>
+  <choice id="chest" label="Put to sea in the wardrobe" hint="Gold for one, a ducking for two. You still need rescuing" ghosts="true"/>
+  <choice id="salute" label="Go down with the ship, saluting" hint="It comes with the hat. Bitterly cold, but nothing worse">
     <if quirk="Captain, Technically"/>
   </choice>
 
   <resolution>
     <if chose="salute"/>
     <text>
-      {salute} {salute|goes|go} down with the ship, as far as the waist. It has landed on a
-      sandbank. It still looks magnificent.
+      {salute} {salute|goes|go} down with the ship, as far as the waist, which turns blue. The ship
+      has landed on a sandbank. It still looks magnificent.
     </text>
     <change who="salute" trait="charisma" by="1"/>
+    <change who="salute" stat="health" by="-2"/>
   </resolution>
   <resolution>
     <if who="seat" quirk="Captain, Technically"/>
@@ -70,7 +71,7 @@
     <text>{seat} rows with one oar, and waves to the wreck every time it comes round.</text>
   </resolution>
   <resolution id="swum" outcome="success">
-    <roll who="swim" trait="constitution" dc="15"/>
+    <roll who="swim" trait="constitution" dc="10"/>
     <text>
       {swim} {swim|swims|swim} two freezing miles and {swim|comes|come} back with a herring boat.
       You travel as herring.
@@ -87,7 +88,7 @@
   <resolution outcome="failure">
     <if chose="seat" exactly="1"/>
     <text>No help comes. You all wash ashore on Thursday, by way of the rocks.</text>
-    <change who="not:salute" stat="health" by="-3"/>
+    <change who="not:salute" stat="health" by="-4"/>
   </resolution>
   <resolution outcome="failure">
     <text>

@@ -2,14 +2,14 @@
 <room title="Separate Bills" tags="court, kitchen, rest" picture="goose">
   <intro>
     The Gilded Trough is the best restaurant in the goblin court, and does not do separate bills.
-    Whatever is ordered, everybody pays the same. The head waiter has a napkin over one arm, and a
-    club under the napkin.
+    Whatever is ordered, everybody pays the same, and nobody can afford three swans. The head waiter
+    has a napkin over one arm, and a club under the napkin.
   </intro>
 
-  <choice id="gruel" label="Just have the gruel" hint="Heals a little, and costs nothing"/>
-  <choice id="swan" label="Order the stuffed swan" hint="Heals more. Each swan costs everyone 2 gold. Three cannot be paid for"/>
-  <choice id="eat" label="Save room, and eat the bill" hint="With Constitution, nobody pays"/>
-  <choice id="treat" label="Say “This is on me”" hint="Costs you 6 gold, whatever they ordered. You will be admired">
+  <choice id="gruel" label="Just have the gruel" hint="Heals a little. You still share the bill, or the club"/>
+  <choice id="swan" label="Order the stuffed swan" hint="Heals more. Each costs everyone 2 gold. Unpaid means the club" ghosts="true"/>
+  <choice id="eat" label="Save room, and eat the bill" hint="Constitution may spare everyone the bill, and the club"/>
+  <choice id="treat" label="Say “This is on me”" hint="The first to say it pays 6 gold for all, and is admired" ghosts="true">
     <if stat="gold" atLeast="6"/>
   </choice>
   <choice id="loo" label="Have a swan, then visit the lavatory" hint="Counts as a swan, but you will be out of the window">

@@ -5,13 +5,13 @@
     thing at a time. Its nest is full of dead men's purses, and the gate takes a moment to open.
   </intro>
 
-  <choice id="bait" label="Splash about, looking delicious" hint="Hurts a little if someone runs for the gate. A lot if not"/>
-  <choice id="dash" label="Run for the gate" hint="Gets everyone out, if there is a decoy"/>
-  <choice id="loot" label="Rob the nest" hint="Pays well, if there is a decoy"/>
-  <choice id="knot" label="Tie its arms in a bow" hint="Tricky, but needs no decoy">
+  <choice id="bait" label="Splash about, looking delicious" hint="Hurts if someone runs for the gate. Far more if not"/>
+  <choice id="dash" label="Run for the gate" hint="Gets everyone out, if there is a decoy. If not, a long shot" ghosts="true"/>
+  <choice id="loot" label="Rob the nest" hint="Pays if there is a decoy. Hurts if nobody gets you out" ghosts="true"/>
+  <choice id="knot" label="Tie its arms in a bow" hint="Dexterity, and needs no decoy. Slip, and you may be eaten">
     <if trait="dexterity" atLeast="14"/>
   </choice>
-  <choice id="cling" label="Be a barnacle" hint="Safe, and no help to anyone">
+  <choice id="cling" label="Be a barnacle" hint="Small change, and no help. Scraped off if nobody gets you out">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -37,10 +37,10 @@
       {bait} {bait|does|do} a lovely impression of a wounded sardine, and {bait|is|are} only lightly
       chewed before {first:dash} has the gate open.
     </text>
-    <change who="bait" stat="health" by="-3" split="true"/>
+    <change who="bait" stat="health" by="-4" split="true"/>
   </resolution>
   <resolution id="tied" outcome="success">
-    <roll who="knot" trait="dexterity" dc="13"/>
+    <roll who="knot" trait="dexterity" dc="17"/>
     <text>
       Left over right, right over left, and the ninth through the middle. {roller} leaves it looking
       like a birthday present.
@@ -60,6 +60,7 @@
     <change who="bait" stat="health" by="-5"/>
     <change who="loot" stat="health" by="-3"/>
     <change who="knot" stat="health" by="-3"/>
+    <change who="cling" stat="health" by="-2"/>
     <award who="first:bait" quirk="Delicious"/>
   </resolution>
   <resolution id="blink" outcome="success">
@@ -76,9 +77,10 @@
   </resolution>
   <resolution outcome="failure">
     <text>
-      Everybody waits for somebody else to be the decoy. The eye sees all that moves, and there are
-      arms to spare.
+      Nobody cares to be the decoy. The eye sees all that moves, and there are arms to spare for the
+      barnacles.
     </text>
     <change who="not:cling" stat="health" by="-5"/>
+    <change who="cling" stat="health" by="-3"/>
   </resolution>
 </room>

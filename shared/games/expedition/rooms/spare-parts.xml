@@ -6,12 +6,12 @@
     copper wire.
   </intro>
 
-  <choice id="spark" label="Grip the terminals" hint="One source of power. It stings, and raising a ghost costs Constitution"/>
-  <choice id="coin" label="Put 3 gold in the meter" hint="One source of power, and you get mended too">
+  <choice id="spark" label="Grip the terminals" hint="Power. It stings, more if alone. Raising a ghost saps you"/>
+  <choice id="coin" label="Put 3 gold in the meter" hint="Power. It mends the living if it runs, and nips them if not" ghosts="true">
     <if stat="gold" atLeast="3"/>
   </choice>
-  <choice id="slab" label="Lie on the slab" hint="Heals well, if the machine runs"/>
-  <choice id="wire" label="Pocket some copper wire" hint="Pays, if Intelligence tells you which bit is spare"/>
+  <choice id="slab" label="Lie on the slab" hint="Heals well if the machine runs. Takes you apart if not"/>
+  <choice id="wire" label="Pocket some copper wire" hint="Pays if Intelligence finds a spare bit. If not, all are shocked" ghosts="true"/>
   <choice id="claim" label="Claim under the guarantee" hint="Rejects are repaired free, power or no power">
     <if quirk="Factory Second"/>
   </choice>
@@ -44,7 +44,7 @@
     <if chose="spark coin" atLeast="2"/>
     <text>
       The needle swings over. The machine hums, and anybody on the terminals lights up like a shop.
-      Anybody who fed the meter gets a quick repair.
+      Anybody alive who fed the meter gets a quick repair.
     </text>
     <change who="spark" stat="health" by="-1"/>
     <change who="coin" stat="gold" by="-3"/>

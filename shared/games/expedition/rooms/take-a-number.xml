@@ -1,32 +1,55 @@
 <!-- Lowest unique bid: the lowest ticket that only one person took is served, and higher ones pay more. -->
 <room title="Take a Number" tags="clockwork, court, queue" picture="hourglass">
   <intro>
-    The Royal Patent Engine sees one inventor a day: whoever holds the lowest number that nobody
-    else holds. Invent something, and the whole party may leave. The longer you have waited, the
+    The Royal Patent Engine grants one patent a day. It calls the numbers from the lowest, skipping
+    any that match. Invent something, or you will all be filed away. The longer you have waited, the
     more it pays. Matching tickets are stapled together.
   </intro>
 
-  <choice id="one" label="Take ticket 1" hint="Wins 2 gold, if you are the only 1"/>
-  <choice id="two" label="Take ticket 2" hint="Wins 4 gold, if you are the only 2 and nobody lower is served"/>
-  <choice id="three" label="Take ticket 3" hint="Wins 7 gold, if you are the only 3 and nobody lower is served"/>
-  <choice id="tout" label="Buy ticket 0 from a goblin, for 2 gold" hint="Beats the rest and needs no invention. He may have sold several">
+  <choice id="one" label="Take ticket 1" hint="2 gold, if you are called and can invent. Two 1s are stapled" ghosts="true"/>
+  <choice id="two" label="Take ticket 2" hint="4 gold, if you are called and can invent. Two 2s are stapled" ghosts="true"/>
+  <choice id="three" label="Take ticket 3" hint="7 gold, if you are called and can invent. Two 3s are stapled" ghosts="true"/>
+  <choice id="tout" label="Buy ticket 0 from a goblin, for 2 gold" hint="Wins with no invention. If he sold two, they are stapled">
     <if stat="gold" atLeast="2"/>
   </choice>
+  <choice id="barge" label="Push to the front" hint="Strength wins 5 gold, or bruises. If two push, it shuts on all"/>
 
+  <resolution outcome="success">
+    <if chose="barge" exactly="1"/>
+    <roll who="barge" trait="strength" dc="16"/>
+    <text>
+      {roller} goes through the queue like a plough. The Engine has never seen pushing in before,
+      and grants a patent on it.
+    </text>
+    <change who="roller" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="barge" atLeast="2"/>
+    <text>
+      {barge} reach the window together, and stick. Down comes the shutter, on every finger in the
+      room.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+  <resolution>
+    <if chose="barge"/>
+    <text>{barge} pushes. The queue pushes back, with umbrellas.</text>
+    <change who="barge" stat="health" by="-3"/>
+  </resolution>
   <resolution>
     <if chose="one" atLeast="2"/>
     <text>{one} each have the brilliant idea of ticket 1, and are stapled together.</text>
-    <change who="one" stat="health" by="-2"/>
+    <change who="one" stat="health" by="-1"/>
   </resolution>
   <resolution>
     <if chose="two" atLeast="2"/>
     <text>{two} cunningly avoid ticket 1. Ker-chunk, goes the stapler.</text>
-    <change who="two" stat="health" by="-2"/>
+    <change who="two" stat="health" by="-1"/>
   </resolution>
   <resolution>
     <if chose="three" atLeast="2"/>
     <text>Who else would take ticket 3? {three} find out, at the stapler.</text>
-    <change who="three" stat="health" by="-2"/>
+    <change who="three" stat="health" by="-1"/>
   </resolution>
   <resolution>
     <if chose="tout" atLeast="2"/>
@@ -95,6 +118,6 @@
       The day ends with nothing invented. The Engine tidies the waiting room, and files you all
       under Miscellaneous. It is a shallow drawer.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
 </room>

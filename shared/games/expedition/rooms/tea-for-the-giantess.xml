@@ -5,10 +5,10 @@
     The pot is too tall to see into. Things go in as you pick them, and she is particular.
   </intro>
 
-  <choice id="leaves" label="Shovel in the leaves" hint="Must be picked before any water"/>
-  <choice id="water" label="Tip the kettle" hint="After leaves, before milk. It splashes"/>
-  <choice id="milk" label="Pour the milk" hint="Earns a tip, but only after the water"/>
-  <choice id="sugar" label="Make off with a sugar lump" hint="Worth gold if the tea is good. No help at all"/>
+  <choice id="leaves" label="Shovel in the leaves" hint="Must come before any water. With none, try calling it salad" ghosts="true"/>
+  <choice id="water" label="Tip the kettle" hint="After leaves and before milk, or all suffer. It scalds you"/>
+  <choice id="milk" label="Pour the milk" hint="A tip if it follows leaves and water. Too soon, and all suffer" ghosts="true"/>
+  <choice id="sugar" label="Make off with a sugar lump" hint="Gold if she is pleased. No help, and no shelter if she is not" ghosts="true"/>
   <choice id="label" label="Give the mistake a fancy name" hint="Intelligence might rescue a bad pot">
     <if trait="intelligence" atLeast="13"/>
   </choice>
@@ -36,7 +36,6 @@
     </text>
     <change who="milk" stat="gold" by="4"/>
     <change who="sugar" stat="gold" by="3"/>
-    <change who="party" stat="health" by="1"/>
   </resolution>
   <resolution outcome="success">
     <if chose="leaves" before="water"/>

@@ -6,13 +6,13 @@
     sport.
   </intro>
 
-  <choice id="roll" label="Roll off now" hint="Safe and shameful. The rats will not stand for all of you doing it"/>
-  <choice id="late" label="Jump at the last carrot" hint="Dexterity. Wins the purse if no one stays longer"/>
-  <choice id="stay" label="Do not move at all" hint="The cook skips one odd carrot. He will not skip two"/>
-  <choice id="bet" label="Slip away and bet on a chopping" hint="Stake 2 gold. Pays if two or more stay">
+  <choice id="roll" label="Roll off now" hint="Shameful. Hurt anyway if the sport goes wrong, or there is none"/>
+  <choice id="late" label="Jump at the last carrot" hint="Dexterity wins the purse if nobody stays. A nick at best"/>
+  <choice id="stay" label="Do not move at all" hint="Alone, keep still for the purse and a bruise. Two are chopped" ghosts="true"/>
+  <choice id="bet" label="Slip away and bet on a chopping" hint="Stake 2 gold. Pays if two stay. Any mishap hurts you too" ghosts="true">
     <if stat="gold" atLeast="2"/>
   </choice>
-  <choice id="ride" label="Grab the cleaver by the handle" hint="You know about handles">
+  <choice id="ride" label="Grab the cleaver by the handle" hint="Pays, stings, and counts as sport. A friend's slip still hurts">
     <if quirk="Left Holding the Handle"/>
   </choice>
 
@@ -27,9 +27,10 @@
     <if chose="ride"/>
     <text>
       {ride} {ride|is|are} left holding the handle again, and for once it is the right end. The rats
-      throw coins.
+      throw coins, hard.
     </text>
     <change who="ride" stat="gold" by="2"/>
+    <change who="ride" stat="health" by="-1"/>
   </resolution>
   <resolution>
     <if chose="bet"/>
@@ -49,6 +50,7 @@
     <change who="late" stat="health" by="-3"/>
     <change who="roll" stat="health" by="-2"/>
     <change who="bet" stat="gold" by="6"/>
+    <change who="bet" stat="health" by="-2"/>
   </resolution>
   <resolution>
     <if chose="stay"/>
@@ -61,13 +63,13 @@
   </resolution>
   <resolution outcome="success">
     <if chose="stay"/>
-    <roll who="stay" trait="constitution" dc="8"/>
+    <roll who="stay" trait="constitution" dc="9"/>
     <text>
       {stay} does not so much as blink. “That one's gone off,” says the cook, and tosses the winner
       on the floor. The cheering rats bring the purse.
     </text>
     <change who="stay" stat="gold" by="8"/>
-    <change who="stay" stat="health" by="-1"/>
+    <change who="stay" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="stay"/>
@@ -79,11 +81,12 @@
   </resolution>
   <resolution outcome="success">
     <if chose="late"/>
-    <roll who="late" trait="dexterity" dc="10"/>
+    <roll who="late" trait="dexterity" dc="12"/>
     <text>
       {late} {late|leaps|leap} with the blade so close that it counts as a haircut. The rats pay up.
     </text>
     <change who="late" stat="gold" by="6" split="true"/>
+    <change who="late" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="late"/>
