@@ -5,13 +5,13 @@
     not go up unless somebody stays behind to wind the handle, and then climbs the rope.
   </intro>
 
-  <choice id="wind" label="Stay and wind the handle" hint="It hurts. One winder is enough"/>
-  <choice id="ride" label="Get in and look ready" hint="Fine, so long as somebody winds"/>
-  <choice id="ham" label="Get in, with a very large ham" hint="Worth gold. Two hams is too many"/>
-  <choice id="wedge" label="Rig the handle with a rolling pin" hint="Might do instead of a winder">
+  <choice id="wind" label="Stay and wind the handle" hint="It hurts. One winder is enough, unless there are two hams"/>
+  <choice id="ride" label="Get in and look ready" hint="Unhurt if it goes up. With no winder, or two hams, it hurts"/>
+  <choice id="ham" label="Get in, with a very large ham" hint="Gold if it goes up, the ladle if not. Two hams snap the rope" ghosts="true"/>
+  <choice id="wedge" label="Rig the handle with a rolling pin" hint="Intelligence may do instead of a winder. Fail, and you need one" ghosts="true">
     <if trait="intelligence" atLeast="13"/>
   </choice>
-  <choice id="jar" label="Hide in a jar until it is over" hint="You have had the practice">
+  <choice id="jar" label="Hide in a jar until it is over" hint="The vinegar stings. If nobody works the lift, so does the cook">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -19,6 +19,7 @@
     <if chose="jar"/>
     <text>{jar} {jar|spends|spend} the next ten minutes labelled PICKLES.</text>
     <change who="jar" stat="cowardice" by="1"/>
+    <change who="jar" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="ham" atLeast="2"/>
@@ -47,17 +48,18 @@
   <resolution outcome="success">
     <if chose="wind"/>
     <text>{wind} {wind|winds|wind}, and {wind|is|are} halfway up the rope when the ladle arrives.</text>
-    <change who="wind" stat="health" by="-3"/>
+    <change who="wind" stat="health" by="-5"/>
     <change who="ham" stat="gold" by="4"/>
     <award who="first:wind" quirk="Left Holding the Handle"/>
   </resolution>
   <resolution outcome="failure">
     <text>
       The dumbwaiter stays exactly where it is. The cook opens the hatch, and is delighted. Out
-      comes the ladle.
+      comes the ladle, and then the pickle fork.
     </text>
-    <change who="ride" stat="health" by="-3"/>
-    <change who="ham" stat="health" by="-4"/>
-    <change who="wedge" stat="health" by="-4"/>
+    <change who="ride" stat="health" by="-5"/>
+    <change who="ham" stat="health" by="-5"/>
+    <change who="wedge" stat="health" by="-5"/>
+    <change who="jar" stat="health" by="-3"/>
   </resolution>
 </room>

@@ -5,13 +5,13 @@
     following you since the entrance, with a notebook. The judge's hammer is on a very long handle.
   </intro>
 
-  <choice id="deny" label="Plead not guilty" hint="Pays, unless anyone who pleads it has any cowardice"/>
-  <choice id="admit" label="Plead guilty" hint="A small, sure punishment that wipes off some cowardice"/>
-  <choice id="speak" label="Speak for the defence" hint="Charisma might clear everyone. Two lawyers is worse than none"/>
-  <choice id="bribe" label="Lend the judge 4 gold" hint="Ends the trial, if you are deft and nobody else tries it">
+  <choice id="deny" label="Plead not guilty" hint="Pays. A cowardly pleader or a witness brings the hammer down"/>
+  <choice id="admit" label="Plead guilty" hint="A sure, modest punishment that wipes off some cowardice"/>
+  <choice id="speak" label="Speak for the defence" hint="Charisma may clear all. If not, mind the hammer. Two cancel out" ghosts="true"/>
+  <choice id="bribe" label="Lend the judge 4 gold" hint="May end the trial, if deft and alone. If not, mind the hammer">
     <if stat="gold" atLeast="4"/>
   </choice>
-  <choice id="sing" label="Give evidence against your friends, again" hint="Pays, keeps you safe, and spoils any plea of not guilty">
+  <choice id="sing" label="Give evidence against your friends, again" hint="Pays, and spoils any plea of not guilty. No hammer, one turnip">
     <if quirk="Star Witness"/>
   </choice>
 
@@ -21,16 +21,17 @@
       {admit} {admit|owns|own} up, {admit|gets|get} one tap of the hammer, and {admit|feels|feel}
       much better for it.
     </text>
-    <change who="admit" stat="health" by="-1"/>
+    <change who="admit" stat="health" by="-2"/>
     <change who="admit" stat="cowardice" by="-2"/>
   </resolution>
   <resolution>
     <if chose="sing"/>
     <text>
       {sing} {sing|greets|greet} the usher by name, and {sing|has|have} brought the diagrams, for
-      the usual fee.
+      the usual fee. The gallery throws the usual turnip.
     </text>
     <change who="sing" stat="gold" by="3"/>
+    <change who="sing" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="success">
     <if chose="bribe" exactly="1"/>

@@ -3,13 +3,13 @@
   <intro>
     The inventor got to the ninetieth floor by cannon. The instructions are short: powder and aim
     first, and only then the match. There is one match. It is too dark in the barrel to see what has
-    been done already.
+    been done already. Failing that, there are stairs, for those with the legs.
   </intro>
 
-  <choice id="powder" label="Pour in the powder" hint="Must come before the match. Twice is too much"/>
-  <choice id="aim" label="Heave it round to face the landing" hint="Must come before the match, or you will need Strength"/>
-  <choice id="match" label="Strike the match" hint="Somebody must, but not too soon"/>
-  <choice id="pad" label="Wrap yourself in the mattress" hint="No help, but a softer landing">
+  <choice id="powder" label="Pour in the powder" hint="Must come before the match. Twice singes you all" ghosts="true"/>
+  <choice id="aim" label="Heave it round to face the landing" hint="Must come before the match, or somebody has a banister to catch" ghosts="true"/>
+  <choice id="match" label="Strike the match" hint="After powder and aim. Too soon, or never, and it will hurt" ghosts="true"/>
+  <choice id="pad" label="Wrap yourself in the mattress" hint="No help, and no share of the fares. It softens a bad landing">
     <if stat="cowardice" atLeast="1"/>
   </choice>
 
@@ -35,17 +35,18 @@
     <if chose="match"/>
     <text>
       Powder by {first:powder}, aim by {first:aim}, bang by {first:match}. You step out on the
-      ninetieth floor, smoking gently, beside the inventor's jar of fares. You help yourselves.
+      ninetieth floor, smoking gently, beside the inventor's jar of fares. Anyone with a hand free
+      takes some.
     </text>
-    <change who="party" stat="gold" by="2"/>
+    <change who="not:pad" stat="gold" by="2"/>
   </resolution>
   <resolution outcome="success">
     <if chose="powder" before="match"/>
     <if chose="match"/>
     <roll who="party" trait="strength" dc="17"/>
     <text>
-      {first:match} fires before anyone has aimed. {roller} catches a banister in passing, with
-      everybody else attached. It is hard on the arms.
+      {first:match} fires before anyone has aimed. {roller} catches a banister in passing, with the
+      whole expedition attached. It is hard on the arms.
     </text>
     <change who="roller" stat="health" by="-1"/>
   </resolution>
@@ -57,10 +58,10 @@
       reach the ninetieth floor from underneath, where it is a ceiling.
     </text>
     <change who="not:pad" stat="health" by="-4"/>
-    <change who="pad" stat="health" by="-2"/>
+    <change who="pad" stat="health" by="-3"/>
   </resolution>
   <resolution id="stairs" outcome="success">
-    <roll who="party" trait="constitution" dc="22"/>
+    <roll who="party" trait="constitution" dc="17"/>
     <text>
       The cannon never goes off. {roller} finds the ordinary stairs, and is so cheerful about them
       that you all keep climbing out of spite, blisters and all.
@@ -80,7 +81,7 @@
       There are two thousand stairs. You fall down some of them twice.
     </text>
     <change who="not:pad" stat="health" by="-4"/>
-    <change who="pad" stat="health" by="-2"/>
+    <change who="pad" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <text>
@@ -88,6 +89,6 @@
       the cannon cleans itself, with a very large brush.
     </text>
     <change who="not:pad" stat="health" by="-4"/>
-    <change who="pad" stat="health" by="-2"/>
+    <change who="pad" stat="health" by="-3"/>
   </resolution>
 </room>

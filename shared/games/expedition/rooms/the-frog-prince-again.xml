@@ -6,16 +6,23 @@
     of pike.
   </intro>
 
-  <choice id="kiss" label="Shut your eyes and kiss him" hint="An odd number of kisses makes a prince, who pays"/>
-  <choice id="coats" label="Hold the coats" hint="Leaves the number as it is"/>
-  <choice id="wade" label="Wade across on your own" hint="Constitution. There are coins down there, and teeth"/>
-  <choice id="peek" label="Wait, and kiss him only if he needs it" hint="Puts the number right, if just one of you does. Slimy">
+  <choice id="kiss" label="Shut your eyes and kiss him" hint="Tastes foul. An odd number pays. An even one means the pike" ghosts="true"/>
+  <choice id="coats" label="Hold the coats" hint="Adds no kiss. With no prince, it is flattery or the pike"/>
+  <choice id="wade" label="Wade across on your own" hint="Coins or teeth, by Constitution. If all wade, he sends a bill"/>
+  <choice id="peek" label="Wait, and kiss him only if he needs it" hint="Puts a wrong number right, and stings. If two wait, the pike">
     <if trait="intelligence" atLeast="14"/>
   </choice>
 
+  <resolution>
+    <if who="kiss" stat="health" atMost="0" every="true"/>
+    <text>
+      The frog sees who is puckering up, and shivers so hard that the living get a faceful of pond.
+    </text>
+    <change who="party" stat="health" by="-1"/>
+  </resolution>
   <resolution id="dry">
     <if chose="wade"/>
-    <roll who="wade" trait="constitution" dc="11"/>
+    <roll who="wade" trait="constitution" dc="13"/>
     <text>
       {wade} {wade|wades|wade} in, and {wade|proves|prove} too gristly for the pike. The bottom is
       covered in other people's wishes, all in small change.

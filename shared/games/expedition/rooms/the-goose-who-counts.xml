@@ -3,13 +3,13 @@
   <intro>
     The giant's goose nests where the kitchen garden meets the wood, on a heap of golden eggs. She
     is nine feet tall and bad at sums. Three eggs could go missing, between the lot of you. She
-    would notice four.
+    would notice four. Take none, and she will be insulted.
   </intro>
 
-  <choice id="one" label="Take one egg" hint="3 gold, if the party takes three or fewer"/>
-  <choice id="two" label="Take two eggs" hint="6 gold, if the party takes three or fewer"/>
-  <choice id="muddle" label="Take none, and shout numbers" hint="She pecks you. Intelligence may make her lose count"/>
-  <choice id="knob" label="Swap an egg for a brass doorknob" hint="Costs 4 gold, earns 5. She does not miss that egg">
+  <choice id="one" label="Take one egg" hint="3 gold, if three or fewer go and nobody clinks. Or the beak" ghosts="true"/>
+  <choice id="two" label="Take two eggs" hint="6 gold, if three or fewer go and nobody clinks. Or the beak" ghosts="true"/>
+  <choice id="muddle" label="Take none, and shout numbers" hint="She pecks you. Intelligence may cover for two or more thieves" ghosts="true"/>
+  <choice id="knob" label="Swap an egg for a brass doorknob" hint="Gains 1 gold. Counts as no egg, and will not stop her beak">
     <if stat="gold" atLeast="4"/>
   </choice>
 
@@ -93,7 +93,11 @@
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
-  <resolution outcome="success">
-    <text>The heap is as high as ever. The goose feels obscurely insulted, but lets you by.</text>
+  <resolution outcome="failure">
+    <text>
+      The heap is as high as ever. The goose feels obscurely insulted, and sees you off the premises
+      by the seat.
+    </text>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
 </room>

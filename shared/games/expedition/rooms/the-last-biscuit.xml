@@ -5,10 +5,10 @@
     front of everyone. There is muttering. The mutiny is at eight bells, if enough people turn up.
   </intro>
 
-  <choice id="rise" label="Join the mutiny" hint="Needs two at least, and more than any other choice"/>
-  <choice id="loyal" label="Stand by the captain" hint="Pays if the mutiny fails. Hurts if it wins"/>
-  <choice id="swab" label="Swab the deck and see who wins" hint="Cowardly, and safe so long as somebody mutinies"/>
-  <choice id="gun" label="Pick up a cannon and complain" hint="A mutiny of your own, if you can keep hold of it">
+  <choice id="rise" label="Join the mutiny" hint="Needs two, and more than any other choice. Cuts, or the plank" ghosts="true"/>
+  <choice id="loyal" label="Stand by the captain" hint="Paid if the living walk the plank. Most other endings hurt" ghosts="true"/>
+  <choice id="swab" label="Swab the deck and see who wins" hint="Cowardly: 2 gold and splinters. Worse if the captain stays"/>
+  <choice id="gun" label="Pick up a cannon and complain" hint="A mutiny of your own, with Strength. Drop it, and you suffer">
     <if trait="strength" atLeast="14"/>
   </choice>
 
@@ -16,10 +16,11 @@
     <if chose="swab"/>
     <text>
       {swab} {swab|swabs|swab} one plank until it is thinner than the rest, and {swab|finds|find}
-      the cook's savings under it.
+      the cook's savings under it, among the splinters.
     </text>
     <change who="swab" stat="cowardice" by="1"/>
     <change who="swab" stat="gold" by="2"/>
+    <change who="swab" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="success">
     <if most="rise"/>
@@ -61,15 +62,24 @@
     <text>{roller} picks up a cannon to complain, and cannot get it past the knees.</text>
   </resolution>
   <resolution outcome="failure">
+    <if who="rise" stat="health" atMost="0" every="true"/>
+    <text>
+      {rise} {rise|mutinies|mutiny}, {rise|walks|walk} the plank, and {rise|keeps|keep} on walking.
+      The captain feels cheated, and takes it out on the living.
+    </text>
+    <change who="party" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
     <if chose="rise"/>
     <text>
       {rise} {rise|storms|storm} the quarterdeck, {rise|shouts|shout} “Now!” and {rise|looks|look}
       round for everybody else. It is a short plank, and all troublemakers walk it. Anybody loyal is
-      paid to watch.
+      paid to watch. Anybody swabbing is trodden on.
     </text>
     <change who="rise" stat="health" by="-5"/>
     <change who="gun" stat="health" by="-5"/>
     <change who="loyal" stat="gold" by="3"/>
+    <change who="swab" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="gun"/>

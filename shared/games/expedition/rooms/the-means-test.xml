@@ -2,16 +2,16 @@
 <room title="The Means Test" tags="court, clockwork, money" picture="scales">
   <intro>
     The king's Revenue Engine has a slot for taxes, a chute for alms, and a claw for turning people
-    upside down. It wants two taxpayers, or two fingers pointed at somebody rich. It is already
-    looking at {richest}.
+    upside down. It wants two taxpayers, or two fingers pointed at somebody rich, or it gets out the
+    roller. It is already looking at {richest}.
   </intro>
 
-  <choice id="pay" label="Pay 2 gold in tax" hint="Two payers will satisfy it">
+  <choice id="pay" label="Pay 2 gold in tax" hint="The slot bites. Two payers satisfy it. One may not be enough" ghosts="true">
     <if stat="gold" atLeast="2"/>
   </choice>
-  <choice id="point" label="Point at whoever is richest" hint="Two fingers, and they are shaken for everyone. It may be you"/>
-  <choice id="beg" label="Apply for alms" hint="Gold and soup, if you have 4 gold or less. If not, it is fraud"/>
-  <choice id="sums" label="Query its arithmetic" hint="A hard test of Intelligence"/>
+  <choice id="point" label="Point at whoever is richest" hint="Two fingers get the richest shaken, hard. It may be you" ghosts="true"/>
+  <choice id="beg" label="Apply for alms" hint="Gold if you have 4 or less, else the claw. No help with the tax"/>
+  <choice id="sums" label="Query its arithmetic" hint="Intelligence may save you from the roller, if nothing else has"/>
 
   <resolution>
     <if who="beg" stat="gold" atLeast="5"/>
@@ -23,21 +23,25 @@
   <resolution>
     <if who="beg" stat="gold" atMost="4"/>
     <text>
-      The Engine weighs {found}, says “Oh dear,” and lets some coins down the chute, followed by
-      soup.
+      The Engine weighs {found}, says “Oh dear,” and lets some coins down the chute, followed by a
+      leaflet about soup.
     </text>
     <change who="found" stat="gold" by="5"/>
-    <change who="found" stat="health" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="pay"/>
+    <text>The slot takes coins from {pay}, and a little of the finger.</text>
+    <change who="pay" stat="health" by="-2"/>
   </resolution>
   <resolution>
     <if chose="pay" exactly="1"/>
-    <text>{pay} pays, and looks round for the other taxpayer.</text>
+    <text>{pay} looks round for the other taxpayer.</text>
     <change who="pay" stat="gold" by="-2"/>
   </resolution>
   <resolution outcome="success">
     <if chose="pay" atLeast="2"/>
     <text>
-      {pay} pay up. The Engine issues a receipt, and a leaflet showing which of the king's hats it
+      That will do. The Engine issues a receipt, and a picture showing which of the king's hats it
       will go towards.
     </text>
     <change who="pay" stat="gold" by="-2"/>
