@@ -5,10 +5,10 @@
     cheese. The trap will go off exactly once. You all become extremely polite about who goes first.
   </intro>
 
-  <choice id="cheese" label="Go for the cheese" hint="The first to go gets the trap. The last gets the cheese"/>
-  <choice id="fork" label="Prod the trap with a fork" hint="Dexterity. No use once somebody has gone for the cheese"/>
-  <choice id="edge" label="Squeeze past the trap" hint="Safe, with crumbs, if somebody else has set it off"/>
-  <choice id="lace" label="Stop to tie a bootlace" hint="Usually safe, and everyone knows why">
+  <choice id="cheese" label="Go for the cheese" hint="First gets the trap, last the cheese. Alone, try not to yell"/>
+  <choice id="fork" label="Prod the trap with a fork" hint="Dexterity springs it, if before any dash. A dud prod may hurt" ghosts="true"/>
+  <choice id="edge" label="Squeeze past the trap" hint="Crumbs to sell, if it is sprung quietly. If not, it hurts"/>
+  <choice id="lace" label="Stop to tie a bootlace" hint="Cowardly. Hurt only if the trap goes off by accident">
     <if stat="cowardice" atLeast="1"/>
   </choice>
 
@@ -19,11 +19,13 @@
   </resolution>
   <resolution>
     <if chose="edge"/>
-    <text>{edge} {edge|sidles|sidle} along the wall, ready to eat any crumbs that fly past.</text>
+    <text>
+      {edge} {edge|sidles|sidle} along the wall, ready to pocket any crumbs that fly past.
+    </text>
   </resolution>
   <resolution id="safe">
     <if chose="fork" before="cheese"/>
-    <roll who="fork" trait="dexterity" dc="16"/>
+    <roll who="fork" trait="dexterity" dc="17"/>
     <text>{roller} prods. SNAP. The fork is now a sort of bracelet.</text>
   </resolution>
   <resolution>
@@ -45,7 +47,7 @@
       market. The smell moves in for good.
     </text>
     <change who="last:cheese" stat="gold" by="5"/>
-    <change who="edge" stat="health" by="1"/>
+    <change who="edge" stat="gold" by="1"/>
     <award who="last:cheese" quirk="Smells of Cheese"/>
   </resolution>
   <resolution outcome="success">
@@ -54,7 +56,7 @@
       The cheese sails out of the window, unclaimed. You file through the hole, poor but the usual
       shape.
     </text>
-    <change who="edge" stat="health" by="1"/>
+    <change who="edge" stat="gold" by="1"/>
   </resolution>
   <resolution outcome="success">
     <if chose="cheese" atLeast="2"/>
@@ -62,21 +64,21 @@
       {first:cheese} gets there first. SNAP. {last:cheese} says “Oh, bad luck,” steps over, and
       takes the cheese, along with its smell.
     </text>
-    <change who="first:cheese" stat="health" by="-5"/>
+    <change who="first:cheese" stat="health" by="-6"/>
     <change who="last:cheese" stat="gold" by="6"/>
-    <change who="edge" stat="health" by="1"/>
+    <change who="edge" stat="gold" by="1"/>
     <award who="last:cheese" quirk="Smells of Cheese"/>
   </resolution>
   <resolution outcome="success">
     <if chose="cheese"/>
-    <roll who="cheese" trait="constitution" dc="10"/>
+    <roll who="cheese" trait="constitution" dc="12"/>
     <text>
       SNAP. {cheese} is both first and last, and gets both trap and cheese. It is now a spread, but
       the way is clear.
     </text>
-    <change who="cheese" stat="health" by="-4"/>
+    <change who="cheese" stat="health" by="-5"/>
     <change who="cheese" stat="gold" by="3"/>
-    <change who="edge" stat="health" by="1"/>
+    <change who="edge" stat="gold" by="1"/>
     <award who="cheese" quirk="Smells of Cheese"/>
   </resolution>
   <resolution outcome="failure">
@@ -85,7 +87,7 @@
       SNAP. {cheese} says a word so loudly that it wakes the cat. The cat has a go with everyone
       still standing.
     </text>
-    <change who="cheese" stat="health" by="-5"/>
+    <change who="cheese" stat="health" by="-6"/>
     <change who="fork" stat="health" by="-3"/>
     <change who="edge" stat="health" by="-3"/>
   </resolution>
@@ -93,10 +95,11 @@
     <if chose="fork"/>
     <text>
       {fork} {fork|prods|prod}, and nothing happens. “It must be broken,” {fork|says|say} {fork},
-      waving everyone aboard. SNAP.
+      waving everyone aboard. SNAP. It rains tins.
     </text>
-    <change who="fork" stat="health" by="-5"/>
+    <change who="fork" stat="health" by="-6"/>
     <change who="edge" stat="health" by="-4"/>
+    <change who="lace" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <text>

@@ -5,13 +5,20 @@
     case. It has two ends, so she wants exactly two porters. She tips well. She curses better.
   </intro>
 
-  <choice id="carry" label="Take an end" hint="Paid work for two. One will struggle, and three will trip"/>
-  <choice id="guide" label="Walk ahead, saying “Mind the root”" hint="Intelligence may make up for too few porters, or too many"/>
-  <choice id="jars" label="Carry the little jars" hint="Light work and a small tip. No help with the case"/>
-  <choice id="spare" label="Take an end only if one is free" hint="Fills a gap, unpaid, and it is the heavy end">
+  <choice id="carry" label="Take an end" hint="Paid, and hard on the back. One needs Strength. Three may trip" ghosts="true"/>
+  <choice id="guide" label="Walk ahead, saying “Mind the root”" hint="Intelligence may save one porter, or three, from the curse" ghosts="true"/>
+  <choice id="jars" label="Carry the little jars" hint="A tip if all goes well, a curse if not. No help with the case"/>
+  <choice id="spare" label="Take an end only if one is free" hint="Fills a gap, unpaid, and it hurts. Alone, it is not enough">
     <if trait="strength" atLeast="13"/>
   </choice>
 
+  <resolution>
+    <if who="carry" stat="health" atMost="0"/>
+    <text>
+      {found} {found|has|have} no grip to speak of. The case is dropped on every living toe.
+    </text>
+    <change who="party" stat="health" by="-2"/>
+  </resolution>
   <resolution>
     <if chose="jars"/>
     <text>
@@ -61,6 +68,7 @@
     <change who="carry" stat="health" by="-2"/>
     <change who="carry" stat="gold" by="6" split="true"/>
     <change who="guide" stat="gold" by="3"/>
+    <change who="jars" stat="gold" by="2"/>
   </resolution>
   <resolution>
     <if chose="carry" atLeast="3"/>
@@ -120,6 +128,6 @@
       You set off briskly, and are a mile into the wood before anyone asks who has the Queen. The
       curse catches up on its own.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
 </room>

@@ -5,9 +5,9 @@
     AT MIDNIGHT. They are shy, and will stay down if anyone is looking. Everybody yawns pointedly.
   </intro>
 
-  <choice id="sleep" label="Sleep" hint="Heals well, if somebody keeps watch"/>
-  <choice id="watch" label="Keep watch" hint="No rest for you. One is enough. Two will chat"/>
-  <choice id="rob" label="Go through the sleepers' packs" hint="Gold from each sleeper. A watcher may catch you"/>
+  <choice id="sleep" label="Sleep" hint="Heals if somebody keeps watch. If not, snore or be danced on"/>
+  <choice id="watch" label="Keep watch" hint="Tiring. One is enough. Two will chat, and spoil the sleep"/>
+  <choice id="rob" label="Go through the sleepers' packs" hint="Robs sleepers. A watcher may hit you. With none, mind the clogs" ghosts="true"/>
   <choice id="tree" label="Sleep up a tree" hint="A poor night, but a safe one">
     <if stat="cowardice" atLeast="1"/>
   </choice>
@@ -73,7 +73,7 @@
       {sleep|asks|ask} why {watch} looks so dreadful.
     </text>
     <change who="sleep" stat="health" by="3"/>
-    <change who="watch" stat="health" by="-1"/>
+    <change who="watch" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="success">
     <if chose="watch"/>
@@ -95,7 +95,7 @@
     <roll who="sleep" trait="constitution" dc="17"/>
     <text>
       There is no watch, but {roller} snores so horribly that the residents pull the turf over their
-      heads. The sleepers wake refreshed.
+      heads. {sleep} {sleep|wakes|wake} refreshed.
     </text>
     <change who="sleep" stat="health" by="3"/>
   </resolution>

@@ -3,13 +3,14 @@
   <intro>
     Three clockwork armies have been fighting over the nursery carpet for years, and all are
     recruiting. Horses trample cannon. Cannon flatten pikes. Pikes stop horses. If all three had a
-    giant, there might be peace.
+    giant, there might be peace. If only one does, the others gang up, and you will want a chair to
+    stand on.
   </intro>
 
-  <choice id="horse" label="Join the horses" hint="You plunder the cannon, and lose to the pikes"/>
-  <choice id="gun" label="Join the cannon" hint="You plunder the pikes, and lose to the horses"/>
-  <choice id="pike" label="Join the pikes" hint="You plunder the horses, and lose to the cannon"/>
-  <choice id="doll" label="Sit out the war in the doll's house" hint="Cramped, but neutral">
+  <choice id="horse" label="Join the horses" hint="You plunder the cannon, and lose to the pikes" ghosts="true"/>
+  <choice id="gun" label="Join the cannon" hint="You plunder the pikes, and lose to the horses" ghosts="true"/>
+  <choice id="pike" label="Join the pikes" hint="You plunder the horses, and lose to the cannon" ghosts="true"/>
+  <choice id="doll" label="Sit out the war in the doll's house" hint="Neutral, with 2 gold. May be shelled unless two armies recruit">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 

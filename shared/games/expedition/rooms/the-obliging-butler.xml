@@ -2,13 +2,14 @@
 <room title="The Obliging Butler" tags="clockwork, manners" picture="robot">
   <intro>
     The inventor's butler is nine feet of brass. It starts on every order at once, but finishes only
-    the last one it hears. Whatever it was doing for anybody else, it simply lets go of.
+    the last one it hears. Whatever it was doing for anybody else, it simply lets go of. If the last
+    order goes wrong, it fetches the wire brush.
   </intro>
 
-  <choice id="out" label="“Carry me downstairs”" hint="If last, everyone leaves. Bad if the last order is tea"/>
-  <choice id="tea" label="“Tea, please”" hint="If last, it may heal everyone. Bad if the last order is silver"/>
-  <choice id="silver" label="“Bring me the silver”" hint="If last, you are rich. Bad if the last order is downstairs"/>
-  <choice id="ask" label="“And what would you like?”" hint="If last, it may set down everything gently">
+  <choice id="out" label="“Carry me downstairs”" hint="If last, you all ride a wobbly tray. Dropped if tea is last" ghosts="true"/>
+  <choice id="tea" label="“Tea, please”" hint="If last, you all risk the milk. Scalded if silver is last" ghosts="true"/>
+  <choice id="silver" label="“Bring me the silver”" hint="If last, yours if you can lift it. Crushed if downstairs is last" ghosts="true"/>
+  <choice id="ask" label="“And what would you like?”" hint="If last, Charisma may end it gently. Fail, and it is the brush">
     <if trait="charisma" atLeast="13"/>
   </choice>
 
@@ -37,7 +38,7 @@
       The butler is pouring for {tea} when {last} asks for the silver. The teapot is silver. It is
       emptied first, on the spot, over {tea}. {last} gets the pot.
     </text>
-    <change who="tea" stat="health" by="-5"/>
+    <change who="tea" stat="health" by="-6"/>
     <change who="last" stat="gold" by="5"/>
   </resolution>
   <resolution outcome="failure">
@@ -48,16 +49,16 @@
       The chest lands. Then you all go down, through the hole.
     </text>
     <change who="silver" stat="health" by="-5"/>
-    <change who="not:silver" stat="health" by="-2"/>
+    <change who="not:silver" stat="health" by="-1"/>
   </resolution>
   <resolution id="milk" outcome="success">
     <if last="tea"/>
-    <roll who="party" trait="constitution" dc="11"/>
+    <roll who="party" trait="constitution" dc="9"/>
     <text>
       {last} has the last word, and it is tea. The milk is eleven years old, but {roller} chews it
-      first and says it is fine. You all feel better for a cup.
+      first and says it is fine. You all feel braver for a cup.
     </text>
-    <change who="party" stat="health" by="1"/>
+    <change who="party" stat="cowardice" by="-1"/>
   </resolution>
   <resolution>
     <if last="tea"/>
@@ -83,7 +84,7 @@
   </resolution>
   <resolution id="tray" outcome="success">
     <if last="out"/>
-    <roll who="party" trait="dexterity" dc="11"/>
+    <roll who="party" trait="dexterity" dc="10"/>
     <text>
       On {last}'s word you are all carried down on a tray, with a napkin over you, and left outside
       with the bottles.
@@ -98,7 +99,7 @@
   </resolution>
   <resolution id="sea" outcome="success">
     <if last="ask"/>
-    <roll who="last" trait="charisma" dc="13"/>
+    <roll who="last" trait="charisma" dc="11"/>
     <text>
       “And what would you like?” says {last}. Nobody has ever asked. The butler puts everything
       down, and would like to see the sea. {last} draws it a map.

@@ -6,10 +6,10 @@
     which is a holly bush.
   </intro>
 
-  <choice id="nettles" label="Vote for the nettles" hint="A sure, small sting, worst for those in front"/>
-  <choice id="graves" label="Vote for the churchyard" hint="Harmless if those in front have the Wisdom. Nasty if not"/>
-  <choice id="shrug" label="Say that you really don't mind" hint="You never walk in front. The owl pecks abstainers"/>
-  <choice id="bribe" label="Buy the owl's casting vote" hint="Costs 3 gold. Breaks a tie, and finds a better road">
+  <choice id="nettles" label="Vote for the nettles" hint="If it wins, its voters are badly stung. A tie hurts everyone" ghosts="true"/>
+  <choice id="graves" label="Vote for the churchyard" hint="If it wins, Wisdom gets you through, or everyone is hurt" ghosts="true"/>
+  <choice id="shrug" label="Say that you really don't mind" hint="A peck, and never in front. A tie or a blunder still hurts"/>
+  <choice id="bribe" label="Buy the owl's casting vote" hint="Costs 3 gold. Turns a tie into a safe road, and nothing more">
     <if stat="gold" atLeast="3"/>
   </choice>
 

@@ -6,10 +6,10 @@
     some nice little ones.
   </intro>
 
-  <choice id="push" label="Put your shoulder to it" hint="Three will do it. Two need luck and Strength"/>
-  <choice id="pick" label="Fill your hat with little ones" hint="A little gold, whatever the others do"/>
-  <choice id="nibble" label="Try the spotted one marked BIGGER" hint="Constitution. It might make you a help, or very ill"/>
-  <choice id="back" label="Supervise from behind a tree" hint="Safe from whatever comes down">
+  <choice id="push" label="Put your shoulder to it" hint="Three will do it. Two need Strength. Too few are swatted" ghosts="true"/>
+  <choice id="pick" label="Fill your hat with little ones" hint="A little gold. You are hurt too, if the way is not cleared" ghosts="true"/>
+  <choice id="nibble" label="Try the spotted one marked BIGGER" hint="Constitution may clear the way. If not, you are ill, or worse"/>
+  <choice id="back" label="Supervise from behind a tree" hint="Cowardly. Hurt less, if the way is not cleared">
     <if stat="cowardice" atLeast="1"/>
   </choice>
 
@@ -32,10 +32,9 @@
     <if chose="push" atLeast="3"/>
     <text>
       {push} heave together. It falls with a noise like an enormous pillow. There is gold for the
-      pushers, and a slice to eat.
+      pushers.
     </text>
     <change who="push" stat="gold" by="5"/>
-    <change who="push" stat="health" by="1"/>
     <change who="nibble" stat="health" by="-2"/>
   </resolution>
   <resolution id="big">
@@ -83,11 +82,12 @@
     <if chose="push"/>
     <text>
       {push} {push|bends|bend} it almost to the ground, and {push|looks|look} round for help. BOING.
-      It swats everything nearby, on both swings.
+      It swats everything nearby, on both swings, and the tree as well.
     </text>
-    <change who="push" stat="health" by="-5"/>
+    <change who="push" stat="health" by="-6"/>
     <change who="pick" stat="health" by="-3"/>
     <change who="nibble" stat="health" by="-3"/>
+    <change who="back" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <text>
@@ -95,6 +95,6 @@
       round through the brambles.
     </text>
     <change who="not:back" stat="health" by="-3"/>
-    <change who="back" stat="health" by="-1"/>
+    <change who="back" stat="health" by="-2"/>
   </resolution>
 </room>
