@@ -6,10 +6,10 @@
     some blank paper.
   </intro>
 
-  <choice id="share" label="Accept a fair share" hint="Split with the other sharers, unless somebody forges"/>
-  <choice id="forge" label="Discover a newer will" hint="Take it all, if you are the only forger and are not caught"/>
-  <choice id="check" label="Demand to see the handwriting" hint="Catches a lone forger. Very rude if there is none"/>
-  <choice id="weep" label="Sob that you only want her back" hint="Charisma. She might tip. She might hug"/>
+  <choice id="share" label="Accept a fair share" hint="Split with other sharers. A forgery or a fuss may hurt you"/>
+  <choice id="forge" label="Discover a newer will" hint="All of it, if alone, unchecked and careful. If not, it hurts" ghosts="true"/>
+  <choice id="check" label="Demand to see the handwriting" hint="Catches a lone forger, and pays. With none, or two, it hurts" ghosts="true"/>
+  <choice id="weep" label="Sob that you only want her back" hint="Charisma gets a tip, or else a painful hug. Claims no share"/>
 
   <resolution outcome="failure">
     <if chose="forge" atLeast="2"/>
@@ -22,7 +22,7 @@
   </resolution>
   <resolution id="tip">
     <if chose="weep"/>
-    <roll who="weep" trait="charisma" dc="13"/>
+    <roll who="weep" trait="charisma" dc="10"/>
     <text>
       {weep} {weep|howls|howl} into a hanky. “At last, some manners,” says the deceased, and finds a
       little something in her shroud.

@@ -6,10 +6,10 @@
     another.
   </intro>
 
-  <choice id="dirge" label="Sing “Down We Go, Slowly”" hint="The usual choice. Forty verses, and it takes it out of you"/>
-  <choice id="jig" label="Sing “Shake a Leg, Any Leg”" hint="Pays well, if it is the only song"/>
-  <choice id="mime" label="Open and shut your mouth" hint="Clashes with nothing. Does not count as singing"/>
-  <choice id="hum" label="Hum whatever your neighbour sings" hint="Counts as a voice, if somebody has a tune">
+  <choice id="dirge" label="Sing “Down We Go, Slowly”" hint="The usual choice. Tiring, and worse solo. Clashes with the jig" ghosts="true"/>
+  <choice id="jig" label="Sing “Shake a Leg, Any Leg”" hint="Pays if it is the only song. A solo needs Charisma" ghosts="true"/>
+  <choice id="mime" label="Open and shut your mouth" hint="Clashes with nothing, adds nothing. Hurts if the song fails"/>
+  <choice id="hum" label="Hum whatever your neighbour sings" hint="Counts as a voice, if there is one tune. None, or two, hurts">
     <if trait="wisdom" atLeast="14"/>
   </choice>
 
@@ -20,7 +20,7 @@
       {dirge} {dirge|goes|go} down slowly. {jig} {jig|shakes|shake} a leg. The chord that results
       brings down the ceiling, and most of the tenors.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
     <if chose="jig"/>
@@ -43,7 +43,7 @@
   </resolution>
   <resolution outcome="success">
     <if chose="jig"/>
-    <roll who="jig" trait="charisma" dc="14"/>
+    <roll who="jig" trait="charisma" dc="12"/>
     <text>
       {jig} discovers that it is a solo, and adds some kicks. The choir rattles its approval, and
       passes round a skull for coins.

@@ -6,9 +6,9 @@
     purses.
   </intro>
 
-  <choice id="haul" label="Haul on the thread" hint="It burns your hands. Two can do it. One needs Strength"/>
-  <choice id="saw" label="Saw at the thread" hint="Dexterity. A haul at the same time spoils your aim"/>
-  <choice id="loot" label="Go through the larder" hint="Gold, while she is busy with somebody"/>
+  <choice id="haul" label="Haul on the thread" hint="It burns. Two can do it. One needs Strength, and nobody sawing"/>
+  <choice id="saw" label="Saw at the thread" hint="Dexterity may cut it. With one hauler, you are all tangled" ghosts="true"/>
+  <choice id="loot" label="Go through the larder" hint="3 gold. If there is no rescue, she catches you too" ghosts="true"/>
   <choice id="swap" label="Tie the thread to your own leg" hint="A sure rescue for a friend in a bad way. It hurts">
     <if who="others" stat="health" atMost="5"/>
     <if stat="health" atLeast="7"/>
@@ -28,7 +28,6 @@
       {first:swap} ties on the thread instead, and {weakest} gets a nice sit down. After an hour in
       the marinade, {first:swap} is thrown out as too noble.
     </text>
-    <change who="weakest" stat="health" by="2"/>
     <change who="first:swap" stat="health" by="-4"/>
     <change who="first:swap" trait="charisma" by="1"/>
     <award who="first:swap" quirk="Marinated"/>
@@ -81,7 +80,7 @@
     <if who="weakest"/>
     <text>
       There is no rescue. {weakest} is basted. Then the spider goes to the larder for a side dish,
-      and finds it full of customers.
+      and helps herself to any customers.
     </text>
     <change who="weakest" stat="health" by="-5"/>
     <change who="others" stat="health" by="-4"/>

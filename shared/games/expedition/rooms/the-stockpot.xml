@@ -6,10 +6,10 @@
     scroungers.
   </intro>
 
-  <choice id="fetch" label="Fetch a dumpling off the hot stove" hint="Burns you. Each dumpling heals everyone"/>
-  <choice id="bowl" label="Hold out your bowl" hint="Free, so long as somebody adds food"/>
-  <choice id="boot" label="Sell the mice your boot as beef" hint="Worth gold, if two real ingredients hide it"/>
-  <choice id="bacon" label="Buy bacon for the pot" hint="Costs 4 gold. A real ingredient, and mildly healing">
+  <choice id="fetch" label="Fetch a dumpling off the hot stove" hint="Burns you. Each dumpling heals everyone, if no boot is found"/>
+  <choice id="bowl" label="Hold out your bowl" hint="Free, if there is food and no boot is found. If not, it hurts"/>
+  <choice id="boot" label="Sell the mice your boot as beef" hint="Gold, if it is the only boot and two foods hide it. Or it hurts" ghosts="true"/>
+  <choice id="bacon" label="Buy bacon for the pot" hint="Costs 4 gold. Counts as food. A boot can still spoil it all" ghosts="true">
     <if stat="gold" atLeast="4"/>
   </choice>
 
@@ -24,10 +24,10 @@
   <resolution>
     <if chose="bacon"/>
     <text>
-      {bacon} {bacon|buys|buy} a rasher the size of a doormat. The smell alone does you good.
+      {bacon} {bacon|buys|buy} a rasher the size of a doormat. The mice stand to attention as it
+      goes by.
     </text>
     <change who="bacon" stat="gold" by="-4"/>
-    <change who="party" stat="health" by="1"/>
   </resolution>
   <resolution outcome="failure">
     <if chose="boot" atLeast="2"/>

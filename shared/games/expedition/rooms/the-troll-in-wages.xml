@@ -1,15 +1,15 @@
 <!-- An ultimatum: the first offer stands, and the others may refuse a greedy one at a cost to all. -->
 <room title="The Troll in Wages" tags="court, troll, money" picture="troll">
   <intro>
-    The king's paymaster is a troll, who thinks you work here. He has twelve gold for you. “First
-    one to make an offer does the sharing,” he says. “Somebody else agrees. Any arguing, I sit on
-    you.”
+    The king's paymaster is a troll, who is vain about his moss and thinks you work here. He has
+    twelve gold for you. “First one to make an offer does the sharing,” he says. “Somebody else
+    agrees. Any arguing, I sit on you.” Fairness makes him hug people, too hard.
   </intro>
 
-  <choice id="fair" label="Offer equal shares" hint="Only the first offer counts, and somebody must answer it"/>
-  <choice id="keep" label="Offer to keep nearly all of it" hint="Only the first offer counts. Pays well, unless it is refused"/>
-  <choice id="nod" label="Agree to anything" hint="Closes any deal, and the troll tips good manners"/>
-  <choice id="veto" label="Agree only to equal shares" hint="Closes a fair deal. Wrecks a greedy one, for everybody"/>
+  <choice id="fair" label="Offer equal shares" hint="If first and agreed, gold and a painful hug. Unanswered, he sits" ghosts="true"/>
+  <choice id="keep" label="Offer to keep nearly all of it" hint="Pays if first and nodded through. Refused or unanswered, he sits" ghosts="true"/>
+  <choice id="nod" label="Agree to anything" hint="Closes any deal not refused, for a tip. With no offer, he sits" ghosts="true"/>
+  <choice id="veto" label="Agree only to equal shares" hint="Closes a fair deal. A greedy one, or none, gets you all sat on" ghosts="true"/>
 
   <resolution outcome="failure">
     <if chose="keep" before="fair"/>
@@ -57,8 +57,8 @@
   <resolution outcome="failure">
     <if chose="fair keep"/>
     <text>
-      Offers, offers, offers, and nobody left to agree to one. “That is arguing,” says the troll,
-      and it goes dark.
+      Plenty of offering, and nobody left to agree to it. “That is arguing,” says the troll, and it
+      goes dark.
     </text>
     <change who="party" stat="health" by="-5"/>
   </resolution>

@@ -3,17 +3,17 @@
   <intro>
     The giant's niece is marrying an oak, and the cake is being carried out to the wood. It is your
     only ride. Pose as the ornaments. The baker ordered one bride, one groom, one swan and a pair of
-    cherries, and she is counting.
+    cherries, and she is counting. Then you must keep still through the speeches.
   </intro>
 
-  <choice id="bride" label="Be the bride" hint="Guests throw gold at the bride. Only one"/>
-  <choice id="groom" label="Be the groom, with twigs" hint="A little gold. Only one"/>
-  <choice id="swan" label="Be the swan" hint="Restful, and unpaid. Only one"/>
-  <choice id="cherry" label="Be a cherry" hint="You will be nibbled, but there is room for two"/>
-  <choice id="pillar" label="Hold up the top tier" hint="Any number of pillars. It is heavy">
+  <choice id="bride" label="Be the bride" hint="Gold, if you last the speeches. Two brides hurt everyone" ghosts="true"/>
+  <choice id="groom" label="Be the groom, with twigs" hint="A little gold, if you last. Two grooms hurt everyone" ghosts="true"/>
+  <choice id="swan" label="Be the swan" hint="Calming, if you last the speeches. Two swans hurt everyone" ghosts="true"/>
+  <choice id="cherry" label="Be a cherry" hint="You will be nibbled. Room for two, but three are jam"/>
+  <choice id="pillar" label="Hold up the top tier" hint="Any number of pillars. It hurts, and so does a wrong count">
     <if trait="strength" atLeast="14"/>
   </choice>
-  <choice id="jam" label="Burrow into the sponge" hint="Not counted, but the cake does get cut">
+  <choice id="jam" label="Burrow into the sponge" hint="Not counted. The knife nicks you, and forks may follow">
     <if stat="cowardice" atLeast="2"/>
   </choice>
 
@@ -77,14 +77,14 @@
     <change who="pillar" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="success">
-    <roll who="party" trait="constitution" dc="11"/>
+    <roll who="party" trait="constitution" dc="10"/>
     <text>
       The count is right. You last through all nine speeches without blinking. Any bride or groom is
-      pelted with gold, and any swan has a nice rest. You slip away, lightly iced.
+      pelted with gold, and any swan feels serene. You slip away, lightly iced.
     </text>
     <change who="bride" stat="gold" by="5"/>
     <change who="groom" stat="gold" by="2"/>
-    <change who="swan" stat="health" by="1"/>
+    <change who="swan" stat="cowardice" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <text>

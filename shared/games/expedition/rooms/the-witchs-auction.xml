@@ -2,16 +2,17 @@
 <room title="The Witch's Auction" tags="forest, magic, money" picture="witch">
   <intro>
     The witch is auctioning not being turned into a newt. The top bid wins, and ties all win. Every
-    bid is kept. It occurs to you that if you all bid a button, she would have to take it.
+    bid is kept. It occurs to you that if you all bid a button, she might have to take it, if
+    somebody knew the rules.
   </intro>
 
-  <choice id="button" label="Bid a button" hint="Costs nothing. Fine, unless anyone bids more"/>
-  <choice id="tooth" label="Bid a tooth" hint="Hurts a little. Beats a button"/>
-  <choice id="memory" label="Bid your seven times table" hint="Costs Intelligence, and hurts. Beats a tooth"/>
-  <choice id="cash" label="Bid 6 gold" hint="Ties with the times table">
+  <choice id="button" label="Bid a button" hint="A newt if outbid. If not, win the argument or be a newt anyway" ghosts="true"/>
+  <choice id="tooth" label="Bid a tooth" hint="Hurts a little, and beats a button. Outbid, it hurts a lot" ghosts="true"/>
+  <choice id="memory" label="Bid your seven times table" hint="Costs Intelligence, and hurts. Nothing beats it"/>
+  <choice id="cash" label="Bid 6 gold" hint="Ties with the times table. Nothing beats it" ghosts="true">
     <if stat="gold" atLeast="6"/>
   </choice>
-  <choice id="mother" label="Call her Mother" hint="You have met her son, at the pond. It may end the sale">
+  <choice id="mother" label="Call her Mother" hint="Charisma ends the sale, a little painfully. If not, the broom">
     <if quirk="Engaged to a Frog"/>
   </choice>
 

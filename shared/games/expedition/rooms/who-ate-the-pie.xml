@@ -6,11 +6,11 @@
     well fed.
   </intro>
 
-  <choice id="rich" label="Point at the richest" hint="Two fingers convict, and share the fine. One is telling tales"/>
-  <choice id="fed" label="Point at the healthiest" hint="Two fingers convict. One is telling tales"/>
-  <choice id="own" label="Confess" hint="It hurts, but it settles the matter. One confession is plenty"/>
-  <choice id="dog" label="Blame the dog" hint="A long shot on Charisma, if no name sticks"/>
-  <choice id="sniff" label="Ask what that smell is" hint="It was a cheese pie. One accuser is enough, given the Wisdom">
+  <choice id="rich" label="Point at the richest" hint="Two fingers convict, even you, and share the fine. One is poked" ghosts="true"/>
+  <choice id="fed" label="Point at the healthiest" hint="Two fingers convict, even you. A lone finger gets bent" ghosts="true"/>
+  <choice id="own" label="Confess" hint="It hurts, but settles it. Two confessions get everyone flicked"/>
+  <choice id="dog" label="Blame the dog" hint="A long shot on Charisma. If nothing sticks, all are flicked" ghosts="true"/>
+  <choice id="sniff" label="Ask what that smell is" hint="Wisdom may convict whoever smells of cheese, for a reward">
     <if who="others" quirk="Smells of Cheese"/>
   </choice>
 
