@@ -54,12 +54,14 @@ export const LobbyChange = z
   .meta({ examples: [{ visibility: "public" }] });
 export type LobbyChange = z.infer<typeof LobbyChange>;
 
-export const Rematch = z.object({
-  screens: z
-    .boolean()
-    .optional()
-    .describe("If you open the next game, this one's screens follow to it."),
-});
+export const Rematch = z
+  .object({
+    screens: z
+      .boolean()
+      .optional()
+      .describe("If you open the next game, this one's screens follow to it."),
+  })
+  .meta({ examples: [{ screens: true }] });
 
 export const ScreenPass = z.object({
   token: z.string().describe("It reads this one session, and can do nothing else."),

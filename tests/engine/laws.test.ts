@@ -23,7 +23,8 @@ async function setupsOf(game) {
 
   const setups = [];
   for (let nth = 0; nth < GAMES_PLAYED; nth++) {
-    const settled = (await backend?.prepare?.({ seed: `setup ${nth}`, options: {} })) ?? {};
+    const settled =
+      (await backend?.prepare?.({ seed: `setup ${nth}`, options: {}, seats: [] })) ?? {};
     setups.push({ prepared: settled.prepared, documents: await documentsOf(store, settled) });
   }
   await backend?.close?.();

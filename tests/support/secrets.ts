@@ -6,7 +6,7 @@ import { follow } from "./socket.ts";
 
 /** The tests of secrecy on the wire, for a game whose seats all pick in secret from three or more choices. */
 export function itKeepsSecrets(game) {
-  it("sends the others exactly the same bytes, whatever a player has picked", async () => {
+  it("sends the others and a screen exactly the same bytes, whatever a player has picked", async () => {
     const first = await overheard(game, 0);
     expect(first).toContain("Your pick");
     expect(await overheard(game, 1)).toBe(first);
@@ -51,17 +51,18 @@ async function pry(hall, path, token) {
   return [...answers.map(({ text }) => text), JSON.stringify(latecomer.heard[0])].join("\n");
 }
 
-/** Every byte that the other seats and a spectator get while Pip's pick in the second round is secret. */
-async function overheard(game, pipsPick) {
-  const hall = await openHall();
+/** Every byte that the other seats and a spectator and a screen get while Pip's pick in a later round is secret. */
+export async function overheard(game, pipsPick, { games = undefined, rounds = 1 } = {}) {
+  const hall = await openHall({}, games);
   const party = await gather(hall, 3, { game, seed: "same", visibility: "public" });
   const [pip, mo, ash] = party;
-  const listeners = [mo, ash, { path: pip.path }];
+  const screen = (await pip.post("/screens").expect(201)).body;
+  const listeners = [mo, ash, { path: pip.path }, { path: pip.path, token: screen.token }];
   const lines = [];
   for (const listener of listeners) lines.push(await follow(hall, listener));
 
   await pip.act("start").expect(200);
-  await playRound(party);
+  for (let round = 0; round < rounds; round++) await playRound(party);
   const { choices } = await pip.look();
   await pip.act(choices[pipsPick].id).expect(200);
   const { text, body } = await mo.act("1").expect(200);

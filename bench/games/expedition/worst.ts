@@ -6,7 +6,7 @@ type Maker = (scale?: number) => string;
 
 /** Each can be published. */
 export const WORST_ROOMS = {
-  /** All its steps are changes, and each of those is told. */
+  /** All its steps are changes. */
   changes: (scale = 1) =>
     room(times(share((MOST_COST.steps - 4) / 13, scale), () => resolution(changes(12)))),
 

@@ -39,8 +39,9 @@ export const expeditionRoutes: Routes<Services> = async (app, services) => {
       schema: {
         tags: ["Players"],
         operationId: "listTitles",
-        summary:
-          "See the titles that a player has earned in Expeditions, and how near the rest are",
+        summary: "See a player's titles",
+        description:
+          "Those that they have earned over many expeditions, and how near the rest are.",
         params: z.object({ id: z.string() }),
         response: responses({ 200: Titles }),
       },

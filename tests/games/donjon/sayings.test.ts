@@ -59,3 +59,26 @@ describe("a companion that is asked", () => {
     expect(withFriend().ask("are you ok?")).not.toContain("leaking");
   });
 });
+
+describe("a line that ends in what matters", () => {
+  it("is answered on its last question, though that has no mark", () =>
+    expect(withSnag().party.ask("oh yeah? whats your trouble")).toContain("Snag's grievance"));
+
+  it("asks for passage after other words", () => {
+    const { party } = withSnag({ liking: 6 });
+    expect(
+      party.type("we'll be good. will you let us pass?", { question: "yes-no" }, 10),
+    ).toContain("lets you pass");
+  });
+
+  it("offers no gold by repeating the monster's own number", () => {
+    const { party, snag } = withSnag();
+    snag.talk.last = "I got ninety cousins to avoid.";
+    const reply = party.type("ninety cousins?? why", {
+      amount: 90,
+      question: "open",
+      act: "gold_offer",
+    });
+    expect(reply).not.toContain("The party has only");
+  });
+});

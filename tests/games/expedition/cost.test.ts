@@ -62,13 +62,19 @@ describe("a bot", () => {
 
 describe("a dear room", () => {
   it("is told only in part, and still happens in full", () => {
-    const { round, start } = expeditionOf(openRoom(DEAR_ROOMS.everything()), "seed");
+    const { round, start } = expeditionOf(openRoom(DEAR_ROOMS.names()), "seed");
     const { match, told } = round(round(start).match);
-    expect(told.length).toBeLessThan(420);
+    expect(told.length).toBeLessThan(30);
     expect(told.map(({ event }) => event.text)).toContain(
       "A great deal more happens, too quickly for anyone to follow.",
     );
     expect(match.state.outcomes).toEqual(["success"]);
+  });
+
+  it("tells its hundreds of changes in a line for each player", () => {
+    const { round, start } = expeditionOf(openRoom(DEAR_ROOMS.everything()), "seed");
+    const { match, told } = round(round(start).match);
+    expect(told.filter(({ event }) => / gains \d+ gold/.test(event.text))).toHaveLength(4);
     // Each of 39 resolutions gives 6 gold.
     expect(match.state.party[0].gold).toBeGreaterThanOrEqual(39 * 6);
   });

@@ -24,9 +24,9 @@ describe("the rumour and the preparations", () => {
     for (const clue of [
       "four rooms deep",
       "‘test’ across every one",
-      "Wisdom is tested in two rooms",
+      "Wisdom can come up in two rooms",
       "no use for Strength, Constitution, Intelligence or Charisma",
-      "You can pay your way in one room",
+      "Your purse may matter in one room",
       "mind ‘The Pit’",
     ]) {
       expect(text).toContain(clue);
@@ -69,13 +69,13 @@ it("keeps picks secret until the last is in, then reveals them in order", () => 
   );
 });
 
-it("makes wounds 1 worse from the sixth room, and 2 from the ninth", () => {
-  const game = inRooms(...Array(9).fill(hurting("a", 1)));
+it("makes wounds 1 worse from the eighth room, and 2 in the tenth", () => {
+  const game = inRooms(...Array(10).fill(hurting("a", 1)));
   const wounds = Array.from(
     { length: 10 },
     () => 12 - game.set("health", [12]).round("a b b b").all("health")[0],
   );
-  expect(wounds.slice(0, 9)).toEqual([1, 1, 1, 1, 1, 2, 2, 2, 3]);
+  expect(wounds).toEqual([1, 1, 1, 1, 1, 1, 1, 2, 2, 3]);
 });
 
 describe("a ghost", () => {

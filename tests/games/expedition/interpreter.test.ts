@@ -92,8 +92,8 @@ describe("a roll", () => {
 
 describe("a change", () => {
   it.each([
-    ['who="a" stat="gold" by="-9"', "gold", [0, 0, 0, 5], "Pip, Mo and Ash lose 5 gold."],
-    ['who="a" stat="gold" by="10" split="true"', "gold", [9, 9, 9, 5], "gain 4 gold."],
+    ['who="a" stat="gold" by="-9"', "gold", [0, 0, 0, 5], "Pip loses 5 gold.\nMo loses 5 gold."],
+    ['who="a" stat="gold" by="10" split="true"', "gold", [9, 9, 9, 5], "Ash gains 4 gold."],
     ['who="b" stat="gold" by="2" per="a"', "gold", [5, 5, 5, 11], "Dot gains 6 gold."],
     ['who="party" stat="health" by="5"', "health", [12, 12, 12, 12], "Mo gains 2 health."],
     ['who="last" stat="cowardice" by="1"', "cowardice", [0, 0, 0, 1], "Dot gains 1 cowardice."],

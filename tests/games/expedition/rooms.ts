@@ -40,6 +40,8 @@ export function beforeRooms(...files) {
   const game = playLoaded(
     expeditionIn((hash) => rooms[hash]),
     { seats, options: {}, prepared: { title: "Test", rooms: entries } },
+    // Each seat is dealt the first ambition that is left, about the first other seat.
+    ...Array(files.length > 1 ? 8 : 0).fill(1),
   );
 
   /** Plays a round such as "Mo:a Pip:b Ash:a Dot:c", or "a b a c" in the order of the seats. */

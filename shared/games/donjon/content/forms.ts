@@ -64,7 +64,7 @@ export const FORMS = {
   },
   /** A protest at a blow. */
   complaint: {
-    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, don't slap, don't stab, don't bite, don't kick, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why did you hit",
+    has: "what was that for, that hurt, stop hitting, stop attacking, stop kicking, stop biting, stop stabbing, stop slapping, quit hitting, quit slapping, quit biting, quit attacking, quit stabbing, still bleeding, no stabbing, don't slap, don't stab, don't bite, don't kick, no biting, no hitting, no kicking, while we're talking, just clubbed, just stabbed, just bit, just kicked, just slapped, you just knocked, you knocked, you just killed, you hurt my, you nearly killed, that was my, you hit me, you just hit, you stabbed, you bit, you hit him, you hit her, stop that, let go of, cut it out, thought we were, what the hell, why'd you hit, why'd you slap, why'd you bite, why'd you stab, why did you hit",
     opens: "ow, oww, ouch",
     not: "did that hurt, does that hurt, didn't that hurt, doesn't that hurt, would that hurt, bet that hurt, you should, must hurt, must have hurt, poor, sounds",
   },
@@ -162,7 +162,7 @@ export const FORMS = {
   mayI: {
     asks: true,
     opens:
-      "can i, may i, should i, shall i, could i, mind if, do you mind if, can we be, is it ok if",
+      "can i, may i, should i, shall i, could i, mind if, do you mind if, can we, may we, is it ok if",
     not: "have, get, ask, buy, borrow, take",
   },
   either: {

@@ -53,7 +53,20 @@ const CORRECTIONS: Correction[] = [
   { when: ({ question }) => question, has: "you spend, do you do with", becomes: NO_ACT },
   { when: ({ top }) => top === "ask_pass", has: "pass the time", becomes: SMALL_TALK },
 
+  {
+    when: ({ top }) => ["nonsense", "kindness", "patience"].includes(top),
+    has: "will you let us pass, will you let us by, will you let us through, can we just go by, can we just go past, can we go past, can we get past, can we get by, can we pass, can we go through",
+    not: "if, how, what",
+    becomes: plainly("ask_pass"),
+  },
+
   // Praise, scorn and pressure.
+  {
+    when: ({ top }) => top === "threat" || top === "insult",
+    has: "stick with us, protect you, keep them off you, keep you safe",
+    not: "can't, won't, nothing, nobody, or",
+    becomes: plainly("kindness"),
+  },
   {
     when: ({ top }) => top === "threat",
     has: "if you kill us, if you hurt us, if you eat us",

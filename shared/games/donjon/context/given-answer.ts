@@ -38,7 +38,7 @@ const HAGGLING = "too, less, lower, cheaper, how about, tell me, what, who, why,
 /** A sentence that is nothing but a yes. */
 const OUTRIGHT = /^\W*(?:(?:ok|okay|fine|oh|alright|sure)\W+)*(?:yes|deal)[.!]/i;
 /** "Deal, but I'm not shaking your hand" is a deal, unless there are strings to it. */
-const WITH_A_QUIP = /^\W*(?:deal|fi+ne|yes|ok deal)[,.!]+ but (?:i|we)\b/i;
+const WITH_A_QUIP = /^\W*(?:deal|fi+ne|yes|ok deal)[,.!]* but (?:i|we|can we|no)\b/i;
 const STRINGS = "if, unless, only, first, later, pay, gold, coins, swear, promise, can't, share";
 /** To a vow, these are a yes. */
 const DISAVOWAL = "i'd never, i would never, we'd never, we would never, dream of it, no problem";
@@ -108,7 +108,10 @@ function bindingReplyIn(
     (WITH_A_QUIP.test(wording.text) && !has(`${HAGGLING},${STRINGS}`, whole));
   if (
     sworn ||
-    (outright && !heard.question && heard.amount === undefined) ||
+    (outright &&
+      heard.question !== "open" &&
+      !wording.text.trimEnd().endsWith("?") &&
+      heard.amount === undefined) ||
     (!heard.question && has("i promise no, i swear no", whole))
   )
     return "yes";

@@ -60,7 +60,7 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
 
   const asks = judged.question !== undefined;
   const wording = wordingOf(text, asks);
-  const counted = ONE_COIN.test(text) ? { amount: 1, ...judged } : judged;
+  const counted = withSum(judged, wording, hearer);
   const heard = withSaying(borneOut(counted, wording), state, hearer);
   const answer = heard.answer ?? answerIn(wording, heard, hearer);
   const { subjects, mentions, loose } = mentionedIn(wording, heard, hearer);
@@ -96,6 +96,17 @@ export function inContext(state: DonjonState, text: string, judged: Judgment): J
     ...(followUp && { followUp }),
     ...(personal && { personal }),
   };
+}
+
+/** "A coin" is one. "Ninety cousins?" is no sum, when it has only just spoken of them. */
+function withSum(judged: Judgment, { text, whole }: Wording, { talk }: Monster): Judgment {
+  if (ONE_COIN.test(text)) return { amount: 1, ...judged };
+  const [first, second = ""] = whole.trim().split(" ");
+  const echoes =
+    judged.question &&
+    !has("gold, coins", whole) &&
+    stemsOf(talk.last ?? "").includes(` ${first} ${second} `);
+  return echoes && contentOf(second).length > 0 ? { ...judged, amount: undefined } : judged;
 }
 
 function thingOfferedIn(

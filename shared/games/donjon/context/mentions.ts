@@ -14,7 +14,7 @@ const TOPIC_CUES: Partial<Record<Topic, Cues>> = {
   boss: "boss, leader, in charge, your master, work for, your chief, employer, manager, who sent you",
   want: "what do you want, what you want, it you want, you really want, do you want from, you want most, do you need, thing you need, you wish, you long for, you dream of, you desire, are you after, make you happy, do for you, we help, i help, would it take, your dream, does a slime want, does a goblin want, does a bandit want, does a snake want, does a rock want, does a dragon want, anything you want, something you want, anything you need, persuade you, convince you, change your mind, win you over",
   grievance:
-    "what's wrong, what is wrong, the matter, your problem, the trouble, bothering you, bugging you, eating you, troubles you, so angry, so grumpy, look grumpy, look sad, look angry, look upset, look worried, seem upset, seem grumpy, seem angry, seem cross, seem sad, long face, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
+    "what's wrong, what is wrong, the matter, your problem, your trouble, the trouble, bothering you, bugging you, eating you, troubles you, so angry, so grumpy, look grumpy, look sad, look angry, look upset, look worried, seem upset, seem grumpy, seem angry, seem cross, seem sad, long face, so sad, so upset, why are you attacking, why attack, why do you attack, why fight, why are you fighting, want a fight, we done, we do to you, we ever do, in our way, blocking",
   secret: "secret, shortcut, short cut, confide, gossip, rumour, rumor",
 };
 /** These ask about that, whatever else the question holds. */

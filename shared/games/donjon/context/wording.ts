@@ -52,6 +52,10 @@ const FILLER = new Set(
   ).split(" "),
 );
 
+/** The last question of a line often lacks its mark. */
+const isAsked = (sentence: string): boolean =>
+  sentence.includes("?") || /^(?:wh|how )\S* ?(?:is|are|do|did|in|your|the)\b/i.test(sentence);
+
 export function wordingOf(text: string, isQuestion: boolean): Wording {
   const whole = stemsOf(text);
   const raw = text
@@ -60,7 +64,7 @@ export function wordingOf(text: string, isQuestion: boolean): Wording {
     .map((sentence) => sentence.replace(LEAD_IN, "") || sentence);
   const asked =
     isQuestion &&
-    (raw.findLast((one, at) => one.includes("?") && !(at > 0 && GUESS.test(one))) ??
+    (raw.findLast((one, at) => isAsked(one) && !(at > 0 && GUESS.test(one))) ??
       raw.findLast((one) => ASKS.test(one)));
   const sentences = raw.map(stemsOf);
   return {

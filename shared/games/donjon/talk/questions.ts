@@ -152,7 +152,7 @@ function evade(exchange: Exchange, { question }: Clause): void {
     speak(run, target, echo.yes ? "affirms" : "negates", { echo: shortAnswer(target, echo) });
   else if (!question && judgment.intent === "ask_more") speak(run, target, "nothingMore");
   else
-    speak(run, target, !personal ? "cannotSay" : question === "yes-no" ? "willNotSay" : "deflects");
+    speak(run, target, question === "yes-no" ? "willNotSay" : personal ? "deflects" : "cannotSay");
   target.talk.thread = thread;
   if (run.chance(ASKS_BACK)) askSomething(run, target, "changesSubject");
 }

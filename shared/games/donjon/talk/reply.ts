@@ -202,7 +202,7 @@ function asRequest(exchange: Exchange): Cost | undefined {
   if (!half) return request(exchange, judgment);
 
   const other = parts.find((part) => part !== half);
-  if (other && isAsking(other) && other.intent !== "ask_more") {
+  if (other?.question && isAsking(other) && other.intent !== "ask_more") {
     answerQuestion({ ...exchange, judgment: { ...other, by: judgment.by } }, other);
   } else if (other && intentOf(other) !== "greeting" && isToItsTaste(target, other)) {
     woo(exchange, other);

@@ -2,6 +2,7 @@ import { oneIn, pick, restoreDice, shuffled, type Dice } from "../../../engine/d
 import type { Seat } from "../../../engine/game.ts";
 import { silentTable } from "../../../engine/table.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
+import { within } from "../../../rules/adventurer.ts";
 import { openChoices } from "../interpreter/conditions.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
@@ -36,8 +37,8 @@ const GUESSES = 8;
 const THINKING = 4000;
 /** Being alive is worth this much health, on top of the health itself. */
 const LIFE = 4;
-/** Each point of a grudge takes this much from the worth of that friend's health, until it is worth hurting. */
-const SPITE = { each: 0.4, most: 1.4 };
+/** Each point of a grudge past the first takes this much from the worth of that seat's health and gold, until they are worth hurting. */
+const SPITE = { each: 1, most: 3 };
 
 /** Picks by imagining the room a few times over, so that a bot can play a room it has never seen. */
 export function judge(situation: Situation, temper: Temper, dice: Dice): string {
@@ -114,8 +115,11 @@ export function imagine(
   for (const member of after) {
     const vigour = member.health > 0 ? member.health + LIFE : 0;
     if (member.seat !== self.seat) {
-      const spite = Math.min(SPITE.most, SPITE.each * (grudges[member.seat] ?? 0));
-      worth += vigour * temper.friendsHealth * (1 - spite);
+      const spite = within(
+        { min: 0, max: SPITE.most },
+        SPITE.each * ((grudges[member.seat] ?? 0) - 1),
+      );
+      worth += vigour * (temper.friendsHealth - spite) - member.gold * spite;
       continue;
     }
     const growth = ABILITIES.reduce(

@@ -14,11 +14,11 @@ export const DUNGEONS: MadeDungeon[] = [
       "the-dumbwaiter",
       "the-mousetrap",
       "who-ate-the-pie",
-      "the-stockpot",
+      "more-scared-of-you",
       "the-chopping-board",
       "the-goose-who-counts",
       "tea-for-the-giantess",
-      "dinner-with-the-count",
+      "the-stockpot",
       "the-wedding-cake",
       "wait-till-his-mother-gets-home",
     ],
@@ -26,7 +26,8 @@ export const DUNGEONS: MadeDungeon[] = [
   {
     id: "the-inheritance",
     title: "The Inheritance",
-    blurb: "Great-Aunt Agony has died, a bit. Money passes through every room, and so does blame.",
+    blurb:
+      "Great-Aunt Agony has died, a bit. Money passes through every room, and so does blame. The hardest of the four.",
     rooms: [
       "the-skeleton-choir",
       "the-reading-of-the-will",
@@ -45,10 +46,10 @@ export const DUNGEONS: MadeDungeon[] = [
     title: "A Short Cruise",
     blurb: "Take the insurance.",
     rooms: [
-      "anything-to-declare",
+      "you-were-right-all-along",
       "port-and-starboard",
       "the-mermaids-dance-class",
-      "the-last-biscuit",
+      "somebody-has-to-wear-the-albatross",
       "seats-for-two",
       "doctor-pincers",
       "something-with-arms",
@@ -60,7 +61,7 @@ export const DUNGEONS: MadeDungeon[] = [
   {
     id: "the-short-cut",
     title: "The Short Cut",
-    blurb: "Through the wood and up the inventor's tower. The hardest of the four.",
+    blurb: "Through the wood and up the inventor's tower. It is not shorter.",
     rooms: [
       "the-owl-takes-a-vote",
       "the-frog-prince-again",
@@ -69,8 +70,8 @@ export const DUNGEONS: MadeDungeon[] = [
       "the-prize-mushroom",
       "the-express-stairs",
       "quality-control",
+      "the-tea-trolley-problem",
       "spare-parts",
-      "pass-the-parcel",
       "the-control-group",
     ],
   },

@@ -8,7 +8,7 @@ export const START = { health: 12, gold: 5, cowardice: 0 } as const;
  * From each of these rooms on, every wound is 1 worse. It puts the danger late, so that a party
  * mostly lives or dies together, and few spend the evening as ghosts.
  */
-export const DEEPER_AT = [6, 9];
+export const DEEPER_AT = [8, 10];
 
 /** What one room may tell. A room within the checker's limits on cost seldom comes near it. */
 export const ROOM_RATION = { events: 400, characters: 32_000 };

@@ -1,4 +1,4 @@
-import { pick, shuffled, type Dice } from "../../../engine/dice.ts";
+import { pick, type Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { AmbitionView } from "../protocol/session.ts";
 import { AMBITIONS } from "./ambition-table.ts";
@@ -7,13 +7,15 @@ import { delverAt, living, type Delver, type ExpeditionState } from "./state.ts"
 /** Gives each of these an ambition that nobody else in the party has. */
 export function dealAmbitions(party: Delver[], to: Delver[], dice: Dice): void {
   const kept = party.filter((delver) => !to.includes(delver)).map(({ ambition }) => ambition?.id);
-  const ids = shuffled(Object.keys(AMBITIONS), dice).filter((id) => !kept.includes(id));
-  for (const [index, delver] of to.entries()) {
+  let left = Object.keys(AMBITIONS).filter((id) => !kept.includes(id));
+  for (const delver of to) {
+    const id = pick(left, dice);
+    left = left.filter((other) => other !== id);
     const target = pick(
       party.filter((other) => other !== delver),
       dice,
     ).seat;
-    delver.ambition = { id: ids[index] ?? "", target };
+    delver.ambition = { id, target };
   }
 }
 

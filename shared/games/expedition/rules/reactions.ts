@@ -16,6 +16,9 @@ import {
 
 /** What a bot holds against someone who broke their word in a room that hurt it. Being blamed is 1. */
 const BETRAYAL = 2;
+/** What that is multiplied by for a player's lie, and what each promise kept takes off. */
+const OF_A_PLAYER = 2;
+const FORGIVEN = 0.5;
 /** The chance in a hundred that a bot remarks on a room in which nothing much happened to it. */
 const CHATTY = 35;
 const BADLY_HURT = -4;
@@ -38,7 +41,7 @@ export function react(
 
   if (!goesOn || state.outcomes.at(-1) !== "failure") return;
   for (const bot of bots) {
-    if (table.dice.roll(100) > MANNERS[bot.temper].blames) continue;
+    if (grudgeOf(bot) === undefined && table.dice.roll(100) > MANNERS[bot.temper].blames) continue;
     const { target, occasion } = culpritFor(state, bot, chapter, table);
     blame(state, bot.seat, target, table, lineFor(state, { bot, occasion, about: target }, table));
   }
@@ -79,8 +82,9 @@ function takeToHeart(state: ExpeditionState, bot: Delver, { broken, health }: Ch
   const hurt = (health[bot.seat] ?? 0) < 0;
   bot.grudges = bot.grudges.map((grudge, seat) => {
     if (seat === bot.seat || pledgeOf(state, seat) === undefined) return grudge;
-    const lied = broken.some((lie) => lie.seat === seat);
-    return lied ? grudge + (hurt ? BETRAYAL : 1) : Math.max(0, grudge - 0.5);
+    if (!broken.some((lie) => lie.seat === seat)) return Math.max(0, grudge - FORGIVEN);
+    // The cast are used to each other.
+    return grudge + (hurt ? BETRAYAL : 1) * (isCast(delverAt(state, seat)) ? 1 : OF_A_PLAYER);
   });
 }
 

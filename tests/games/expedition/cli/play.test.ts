@@ -9,7 +9,7 @@ it("plays an expedition with bots from piped lines", async () => {
     input: PICKS,
   });
   expect(stdout).toMatch(
-    /A Short Cruise[^]*Room 1: Anything to Declare[^]*goes to Wanderer[^]*Score/,
+    /A Short Cruise[^]*Room 1: You Were Right All Along[^]*goes to Wanderer[^]*Score/,
   );
   expect(code).toBe(0);
 });
@@ -21,7 +21,7 @@ it("rates the room just played, and says why when it cannot", async () => {
     input: "/rate 4\n1\n1\n/rate six\n/rate 4\n",
   });
   expect(stdout).toMatch(
-    /not been through a room[^]*Say how many stars[^]*You gave ‘Anything to Declare.?’ ★★★★\./,
+    /not been through a room[^]*Say how many stars[^]*You gave ‘You Were Right All Along’ ★★★★\./,
   );
   expect(await hall.sql("select stars from room_plays where stars > 0")).toEqual([{ stars: 4 }]);
 });

@@ -61,7 +61,11 @@ describe("checking", () => {
     const picks = async (request) => {
       const { events, view } = (await request.expect(201)).body;
       const player = hall.playerIn((await request).body);
-      return [events[0].text, view.rooms[0], texts((await player.act("purse")).body.events).at(-1)];
+      return [
+        events[0].text,
+        view.rooms[0],
+        texts((await player.act("purse")).body.events, "narration").at(-1),
+      ];
     };
 
     const expected = await picks(hall.post("/rooms/try", { xml: clean }));
@@ -233,7 +237,7 @@ describe("a room", () => {
     await hall.call("delete", "/rooms/the-door", pip.token).expect(204);
     await hall.restart();
 
-    expect((await mo.look()).choices.map(({ id }) => id)).toEqual(["push", "pull"]);
+    expect((await mo.look()).view.options.map(({ id }) => id)).toEqual(["push", "pull"]);
     await mo.playOn();
     const replayed = replayMatch(expedition, (await mo.get("/replay")).body).told.filter(
       ({ audience }) => !audience || audience.includes(0),
@@ -273,8 +277,8 @@ describe("a room", () => {
       expect(await browse(query), query).toEqual([]);
     }
     expect(
-      new Set([...(await browse("limit=30")), ...(await browse("limit=30&offset=30"))]).size,
-    ).toBe(49);
+      new Set([...(await browse("limit=40")), ...(await browse("limit=40&offset=40"))]).size,
+    ).toBe(75);
   });
 });
 
