@@ -45,11 +45,12 @@ describe("a screen", () => {
   it.each(["open", "closed"])(
     "can do nothing else, on a server whose sign-up is %s",
     async (SIGNUP) => {
-      const hall = await openHall();
-      const [pip] = await setOut(hall, 2);
-      const other = await hall.open({ visibility: "public" }, pip.token);
+      const first = await openHall();
+      const [pip] = await setOut(first, 2);
+      const other = await first.open({ visibility: "public" }, pip.token);
       const screen = await screenOf(pip);
-      await hall.restart({ SIGNUP });
+      await first.stop();
+      const hall = await openHall({ ...first.store, SIGNUP });
       const before = await hall.stored();
 
       const { paths } = (await hall.get("/openapi.json")).body;

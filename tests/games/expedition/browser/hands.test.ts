@@ -27,7 +27,7 @@ it("leaves the choices where they are when a friend's pick starts the countdown"
   const viewport = { width: 320, height: 568 };
   const page = await visit(`${hall.url}/play/${pip.id}`, as(pip, { ...PHONE, viewport }));
   await readUntil(page, ".choice");
-  await page.locator(".picture svg").first().waitFor();
+  await page.locator(".trail").first().waitFor();
   await page.evaluate(() => document.fonts.ready);
   const before = await aimAt(page.locator(".choice").first());
 

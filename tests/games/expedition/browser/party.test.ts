@@ -82,10 +82,10 @@ it("plays a whole expedition in four browsers, through a reload, a lost network 
 
   const stories = await Promise.all(
     party.map(async (page) =>
-      (await storyOn(page)).filter((line) => !line.startsWith("Your pick")),
+      (await storyOn(page)).filter((line) => !/^Your (pick|secret)/.test(line)),
     ),
   );
-  expect(stories[0].filter((line) => line.includes("goes to"))).toHaveLength(4);
+  expect(stories[0].filter((line) => /goes to .*, for /.test(line))).toHaveLength(4);
   expect(stories).toEqual(party.map(() => stories[0]));
   for (const page of party) expect(await page.locator("img").count()).toBe(0);
   await expectAccessible(mo);

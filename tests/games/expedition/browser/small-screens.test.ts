@@ -12,7 +12,7 @@ it("fits small screens, and keeps the countdown in sight beside the open party",
   for (const player of [pip, mo, mo]) await player.act("1").expect(200);
   const page = await visit(`${hall.url}/play/${pip.id}`, as(pip, PHONE));
   await readUntil(page, ".countdown");
-  await page.locator(".picture svg").first().waitFor();
+  await page.locator(".trail").first().waitFor();
   await expectFitsSmallScreens(page, "expedition");
 
   await page.getByRole("button", { name: "Party" }).tap();
