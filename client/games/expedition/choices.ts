@@ -1,6 +1,6 @@
 import type { ChoiceRoll } from "../../../shared/protocol/story.ts";
 import type { Choice } from "../../api/index.ts";
-import { capitalised, percent } from "../../common/words.ts";
+import { capitalised } from "../../common/words.ts";
 import type { ExpeditionView, MemberView } from "./index.ts";
 
 /** A pick, with the choice that pledges it and those who have. */
@@ -28,9 +28,16 @@ export const pledgersOf = ({ pledges, party }: ExpeditionView, id: string): Memb
 
 export const targetOf = ({ id }: Choice): number => Number(id.replace("blame-", ""));
 
-/** Such as "Wis 13: 45%". */
-export function rollInBrief({ trait, dc, odds, byOther }: ChoiceRoll): string {
-  return `${capitalised(trait.slice(0, 3))} ${dc}: ${byOther ? "another rolls" : percent(odds)}`;
+/** One for each trait, such as "Wis 13: 45%", or "Con 8–16: 35–75%" where the others' picks decide how hard it is. */
+export function rollsInBrief(rolls: ChoiceRoll[]): string[] {
+  const span = (values: number[]) =>
+    [...new Set([Math.min(...values), Math.max(...values)])].join("–");
+  return [...new Set(rolls.map(({ trait }) => trait))].map((trait) => {
+    const some = rolls.filter((roll) => roll.trait === trait);
+    const odds = some.flatMap((roll) => (roll.byOther ? [] : [Math.round(100 * roll.odds)]));
+    const name = `${capitalised(trait.slice(0, 3))} ${span(some.map(({ dc }) => dc))}`;
+    return odds.length > 0 ? `${name}: ${span(odds)}%` : `${name}, by someone else`;
+  });
 }
 
 /** Such as "1 lie, 3 kept". A story stored by release 0.1 has neither figure. */

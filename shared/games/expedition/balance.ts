@@ -88,7 +88,8 @@ export function expeditionBalance(files: Files, runs: number): Report {
     columns: [
       "Dungeon or theme",
       "Four thoughtful",
-      "Believing pledges", "Ignoring pledges",
+      "Believing pledges",
+      "Ignoring pledges",
       "One, with bots",
       "Four at random",
     ],

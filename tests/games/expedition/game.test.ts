@@ -23,7 +23,7 @@ describe("the rumour and the preparations", () => {
     const { text } = dungeon();
     for (const clue of [
       "four rooms deep",
-      "‘test’ across every one",
+      "‘test’ all the way down",
       "Wisdom can come up in two rooms",
       "no use for Strength, Constitution, Intelligence or Charisma",
       "Your purse may matter in one room",

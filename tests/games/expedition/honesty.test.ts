@@ -160,15 +160,19 @@ describe.each(Object.entries(LIBRARIES))("in %s rooms", (_name, library) => {
           .filter(({ party, after }) => after.some(({ seat, gold }) => gold < party[seat].gold));
         expect([naming("gold"), paid], rumour).toEqual([[], []]);
       }
-      const [, tag, share] = /written ‘(.*)’ across (.*) of the rooms/.exec(rumour) ?? [];
+      const [, tag, share] = /map says ‘(.*)’ (all the way down|for \w+ rooms)/.exec(rumour) ?? [];
       const tagged = dealt.filter(({ room }) => room.tags.includes(tag)).length;
-      if (tag) expect(share, rumour).toBe(tagged === dealt.length ? "every one" : spelt(tagged));
+      if (tag) claims.add("theme");
+      if (tag)
+        expect(share, rumour).toBe(
+          tagged === dealt.length ? "all the way down" : `for ${spelt(tagged)} rooms`,
+        );
       expect(rumour).toContain(`‘${dealt[0].room.title}’`);
       expect(rumour.match(/mind ‘(.*)’\. That is/)?.[1]).toBe(
         dealt.length > 1 ? dealt.at(-1).room.title : undefined,
       );
     }
-    expect([...claims].sort()).toEqual(["comes up", "no tolls", "no use"]);
+    expect([...claims].sort()).toEqual(["comes up", "no tolls", "no use", "theme"]);
   });
 });
 

@@ -2,12 +2,11 @@ import dice from "icon:dice-twenty-faces-twenty";
 import oath from "icon:palm";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { ChoiceRoll } from "../../../../shared/protocol/story.ts";
 import type { Action, Choice } from "../../../api/index.ts";
-import { capitalised, listed } from "../../../common/words.ts";
+import { listed } from "../../../common/words.ts";
 import {
   pledgersOf,
-  rollInBrief,
+  rollsInBrief,
   sortChoices,
   targetOf,
   type PickRow,
@@ -77,7 +76,7 @@ function pickRow(
       <kbd aria-hidden="true">${key}</kbd>
       <span class="words">
         <span class="label">${label}</span>
-        <small>${detail} ${rolls.map(rollChip)}</small>
+        <small>${detail} ${rollsInBrief(rolls).map(rollChip)}</small>
       </span>
       ${faces(told, pledgers)}
     </button>
@@ -85,10 +84,9 @@ function pickRow(
   </div>`;
 }
 
-function rollChip(roll: ChoiceRoll): TemplateResult {
-  const about = `May cause a roll of ${capitalised(roll.trait)} against ${roll.dc}`;
-  return html`<span class="may-roll" title=${about}
-    >${icon(dice)}<span class="unseen">${about}.</span>${rollInBrief(roll)}</span
+function rollChip(roll: string): TemplateResult {
+  return html`<span class="may-roll" title="A roll that this may cause, and your chance at it"
+    >${icon(dice)}<span class="unseen">May cause a roll: </span>${roll}</span
   >`;
 }
 

@@ -1,6 +1,6 @@
 import { listed } from "../../../common/words.ts";
 import {
-  rollInBrief,
+  rollsInBrief,
   sortChoices,
   targetOf,
   type PickRow,
@@ -30,7 +30,7 @@ export function choiceLines({ choices, view, seat }: ExpeditionSnapshot): Line[]
 }
 
 function pickLines({ pick: { key, label, detail, rolls = [] }, pledgers }: PickRow): Line[] {
-  const odds = rolls.length > 0 ? ` (${rolls.map(rollInBrief).join(", ")})` : "";
+  const odds = rolls.length > 0 ? ` (${rollsInBrief(rolls).join("; ")})` : "";
   const pledged = pledgers.length > 0 ? ` ← ${listed(pledgers.map(({ name }) => name))}` : "";
   const line: Line = [
     [`  ${key}`, ["bold", "yellow"]],

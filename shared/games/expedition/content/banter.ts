@@ -68,7 +68,12 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "Gold? I suppose that it will do for polish.",
       "I did not do it for the money. Is there more?",
     ],
-    dies: ["Tell them that I was facing the right way.", "I regret nothing. I did not have time."],
+    dies: [
+      "Tell them that I was facing the right way.",
+      "I regret nothing. I did not have time.",
+      "Is this it? I was hoping for a bigger audience.",
+      "Go on without me. No, wait, I'm coming.",
+    ],
     mourns: [
       "{them}, you shall be avenged! On something!",
       "A noble end, {them}. I am rather jealous.",
@@ -139,7 +144,12 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "What gold?",
       "Don't look at me like that. It was lonely.",
     ],
-    dies: ["Nobody touch my things.", "I've counted it. I'll know."],
+    dies: [
+      "Nobody touch my things.",
+      "I've counted it. I'll know.",
+      "I want a refund.",
+      "Does this count as a loss, for tax?",
+    ],
     mourns: [
       "Poor {them}. What size were those boots?",
       "{them} would have wanted me to have it. Whatever it is.",
@@ -203,7 +213,12 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "I'd like to go home now.",
     ],
     paid: ["Now I'll be robbed.", "Oh no. It clinks. Things will hear."],
-    dies: ["Oh. Is that all it was?", "I did say."],
+    dies: [
+      "Oh. Is that all it was?",
+      "I did say.",
+      "At least it can't happen again. Can it?",
+      "Sorry. I've made a mess.",
+    ],
     mourns: ["{them}! Who will I stand behind?", "Oh, {them}. And you looked so solid."],
     haunts: [
       "I keep frightening myself.",
@@ -261,7 +276,12 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "I'm sure that it didn't mean it.",
     ],
     paid: ["Oh, I couldn't. Well, for the roof fund.", "Somebody has dropped this into my hands."],
-    dies: ["Don't let it spoil your day.", "There are sandwiches in my bag. Share them."],
+    dies: [
+      "Don't let it spoil your day.",
+      "There are sandwiches in my bag. Share them.",
+      "No, no, you go on. I'll catch up.",
+      "Well, I've had a lovely time.",
+    ],
     mourns: [
       "Oh, {them}. Do stay with us, if you can.",
       "Rest, {them}. No? Well, float along, then.",
@@ -292,6 +312,8 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
     doubts: ["Your aura's fibbing, {them}.", "The toad says not, {them}."],
     accused: [
       "Was I there?",
+      "It was probably the toad.",
+      "Thank you, {them}! What have I won?",
       "Very likely, {them}. I get about.",
       "I'll turn you into something, {them}, when I think what.",
     ],
@@ -324,7 +346,12 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "Somebody's been hurt. Oh, it's me.",
     ],
     paid: ["Buttons! No, money. Never mind.", "I shall plant these."],
-    dies: ["Oh, this again.", "Well, that's cleared my head."],
+    dies: [
+      "Oh, this again.",
+      "Well, that's cleared my head.",
+      "Somebody feed the toad.",
+      "Ooh, I can see my feet from here.",
+    ],
     mourns: ["You look better, {them}. Clearer.", "Give my love to Aunt Maud, {them}."],
     haunts: ["Am I dead, or is it just draughty?", "I've been meaning to be more see-through."],
     blamesLiar: [

@@ -10,8 +10,8 @@ export interface Prospects {
   rolls: Map<string, Map<Trial, boolean>>[];
 }
 
-/** Enough for seven choices. In a dearer room every resolution is taken to be possible, which hides no roll. */
-const BUDGET = 120_000;
+/** Enough for a shipped room, and for most with six choices. In a dearer room every resolution is taken to be possible, which hides no roll. */
+const BUDGET = 60_000;
 
 const known = new WeakMap<Room, Prospects>();
 
@@ -36,13 +36,14 @@ function workOut(room: Room): Prospects {
   let latest = { picks: [""], rollers: [""] };
   const complete = tryEveryRound(room, BUDGET, (resolution, picks) => {
     tried.add(resolution);
+    const asked = resolution.rolls.length > 0 ? causesOf(resolution) : [];
     for (const trial of resolution.rolls) {
       if (isNobody(trial.who, picks, ids)) break;
       const earlier = latest.picks === picks ? latest.rollers : [];
       const rollers = trial.who === "roller" ? earlier : rollersAmong(picks, trial.who, ids);
-      latest = { picks, rollers: [...earlier, ...rollers] };
+      latest = { picks, rollers: [...new Set([...earlier, ...rollers])] };
 
-      const causes = trial.who === "ghosts" ? picks : causesOf(resolution);
+      const causes = trial.who === "ghosts" ? picks : asked;
       for (const id of picks)
         if (rollers.includes(id) || causes.includes(id))
           note(picks.length, id, trial, rollers.includes(id));

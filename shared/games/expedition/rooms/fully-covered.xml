@@ -48,7 +48,8 @@
     <if chose="cover"/>
     <text>
       {bung} {bung|winks|wink} at {cover} and {bung|pulls|pull} the bung. It is a terrible tragedy,
-      and it pays them all nicely. Anybody not in on it hits the bottom.
+      and it pays them all nicely. The boat is never seen again, and anybody who was not in on it
+      goes looking.
     </text>
     <change who="others" stat="health" by="-5"/>
     <change who="cover" stat="gold" by="7"/>

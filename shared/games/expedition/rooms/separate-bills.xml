@@ -1,7 +1,7 @@
 <!-- Splitting the bill: each diner keeps the good of a dear dish, and the whole table pays for it. -->
 <room title="Separate Bills" tags="court, kitchen, rest" picture="goose">
   <intro>
-    The Gilded Trough is the best restaurant in the goblin court, and does not do separate bills.
+    The Gilded Trough is the best restaurant below ground, and does not do separate bills.
     Whatever is ordered, everybody pays the same, and nobody can afford three swans. The head waiter
     has a napkin over one arm, and a club under the napkin.
   </intro>

@@ -94,15 +94,15 @@
     <if chose="spoon"/>
     <text>
       He tastes {spoon}. “Perfect,” he says. It is the best review that you have ever had. Forty
-      minutes later, what is left of you crawls out by the steam hole.
+      minutes later he opens the oven, to see who is done.
     </text>
     <change who="crust" stat="health" by="-4"/>
     <change who="not:crust" stat="health" by="-5"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      The spoon comes up empty, so he trusts the recipe. Forty minutes later, what is left of you
-      crawls out by the steam hole, golden brown.
+      The spoon comes up empty, so he trusts the recipe. Forty minutes later he opens the oven, and you are
+      all golden brown.
     </text>
     <change who="crust" stat="health" by="-4"/>
     <change who="not:crust" stat="health" by="-5"/>

@@ -6,8 +6,8 @@
     well fed.
   </intro>
 
-  <choice id="rich" label="Point at the richest" hint="Two fingers convict, even you, and share the fine. One is poked" ghosts="true"/>
-  <choice id="fed" label="Point at the healthiest" hint="Two fingers convict, even you. A lone finger gets bent" ghosts="true"/>
+  <choice id="rich" label="Point at the richest" hint="If none confess, two fingers convict, for gold. One is poked" ghosts="true"/>
+  <choice id="fed" label="Point at the healthiest" hint="If none confess, two fingers convict. A lone finger gets bent" ghosts="true"/>
   <choice id="own" label="Confess" hint="It hurts, but settles it. Two confessions get everyone flicked"/>
   <choice id="dog" label="Blame the dog" hint="A long shot on Charisma. If nothing sticks, all are flicked" ghosts="true"/>
   <choice id="sniff" label="Ask what that smell is" hint="Wisdom may convict whoever smells of cheese, for a reward">

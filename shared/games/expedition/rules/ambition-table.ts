@@ -24,7 +24,7 @@ type Count = (outlook: Outlook) => number;
 
 const atLeast =
   (needed: number, count: Count): Judge =>
-  (outlook) => [count(outlook) >= needed, `${count(outlook)} of ${needed}`];
+  (outlook) => [count(outlook) >= needed, `${Math.min(count(outlook), needed)} of ${needed}`];
 
 /** It fails for good once `spoilt` counts any. */
 const unless =

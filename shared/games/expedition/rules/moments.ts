@@ -2,7 +2,14 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import { namesOf } from "../interpreter/prose.ts";
 import { labelOf } from "./pledges.ts";
-import { delverAt, roomAt, type Chapter, type ExpeditionState, type Library } from "./state.ts";
+import {
+  delverAt,
+  roomAt,
+  sufferedBeside,
+  type Chapter,
+  type ExpeditionState,
+  type Library,
+} from "./state.ts";
 
 /** Something that happened in a room, and may be worth a sentence of the saga. */
 export interface Moment {
@@ -49,7 +56,7 @@ export function momentsIn(state: ExpeditionState, chapter: Chapter, library: Lib
 
   for (const { seat, choice } of broken) {
     const [killed, victims] = [fallen, hurt].map((seats) =>
-      seats.filter((other) => other !== seat),
+      seats.filter((other) => sufferedBeside(chapter, other, seat)),
     );
     const lie = "In {room}, {who} pledged {pledge} and picked {pick}";
     const pledge = quoted(choice);
@@ -70,7 +77,8 @@ export function momentsIn(state: ExpeditionState, chapter: Chapter, library: Lib
         ],
         { pledge, them: names(...victims) },
       );
-    else add("lie", seat, 3, [`${lie}, and nobody else was the worse for it.`], { pledge });
+    else if ((health[seat] ?? 0) < 0)
+      add("lie", seat, 3, [`${lie}, for all the good that it did.`], { pledge });
   }
 
   const [first] = fallen;

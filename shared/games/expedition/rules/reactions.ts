@@ -9,6 +9,7 @@ import {
   delverAt,
   isCast,
   pledgeOf,
+  sufferedBeside,
   type Chapter,
   type Delver,
   type ExpeditionState,
@@ -103,7 +104,8 @@ function remarkOf(state: ExpeditionState, bot: Delver, chapter: Chapter) {
   const harm = health[seat] ?? 0;
 
   if (fallen.includes(seat)) return remark("dies", 100);
-  if (liar !== undefined && harm < 0) return remark("betrayed", 95, liar);
+  if (liar !== undefined && sufferedBeside(chapter, seat, liar))
+    return remark("betrayed", 95, liar);
   if (friend !== undefined) return remark("mourns", 90, friend);
   if (broken.some((lie) => lie.seat === seat)) return remark("caught", 80);
   if (ghost) return remark("haunts", CHATTY / 2);
@@ -125,7 +127,9 @@ function culpritFor(
   { broken, health, picks }: Chapter,
   table: Table,
 ) {
-  const liars = broken.filter(({ seat }) => seat !== bot.seat);
+  const liars = broken.filter(
+    ({ seat }) => (health[seat] ?? 0) >= (health[bot.seat] ?? 0) && seat !== bot.seat,
+  );
   if (liars.length > 0)
     return { target: pick(liars, table.dice).seat, occasion: "blamesLiar" as const };
   const enemy = grudgeOf(bot);

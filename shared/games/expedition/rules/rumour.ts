@@ -40,8 +40,8 @@ function theme({ rooms, tag }: Survey): string {
   const count = rooms.filter(({ tags }) => tag && tags.includes(tag)).length;
   if (count < 2) return "";
 
-  const share = count === rooms.length ? "every one" : spelt(count);
-  return `On the old map, somebody has written ‘${tag}’ across ${share} of the rooms.`;
+  const share = count === rooms.length ? "all the way down" : `for ${roomCount(count)} of it`;
+  return `The old map says ‘${tag}’ ${share}.`;
 }
 
 function traits({ tested }: Survey): string {

@@ -2,7 +2,7 @@ import type { Dice } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { Setup } from "../../../protocol/session.ts";
 import { dealAdventurer } from "../../../rules/adventurer.ts";
-import { START } from "../content/numbers.ts";
+import { OWN_POINTS, START } from "../content/numbers.ts";
 import { CAST } from "../content/tempers.ts";
 import type { Career } from "../content/titles.ts";
 import { blankRecord } from "../interpreter/scene.ts";
@@ -34,7 +34,14 @@ export function setOut(
   for (const { seat } of party) {
     const ambition = standingOf(state, seat);
     if (ambition)
-      table.tell({ type: "hint", text: `Your secret ambition: ${ambition.goal}`, seat }, [seat]);
+      table.tell(
+        {
+          type: "hint",
+          text: `Your secret ambition, worth ${OWN_POINTS.ambition} points: ${ambition.goal}`,
+          seat,
+        },
+        [seat],
+      );
   }
   table.tell({
     type: "question",

@@ -121,3 +121,9 @@ export const pledgeOf = ({ pledges }: ExpeditionState, seat: Seat): string | und
 
 /** Whether it is one of the cast, who have tempers of their own and speak. */
 export const isCast = ({ temper }: Delver): boolean => temper !== "thoughtful";
+
+/** Whether one seat was hurt in a room, and came out of it worse than another. */
+export function sufferedBeside({ health, gold }: Chapter, victim: Seat, other: Seat): boolean {
+  const takings = (seat: Seat) => (health[seat] ?? 0) + (gold[seat] ?? 0);
+  return (health[victim] ?? 0) < 0 && takings(victim) < takings(other);
+}
