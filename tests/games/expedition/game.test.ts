@@ -79,13 +79,14 @@ it("makes wounds 1 worse from the eighth room, and 2 in the tenth", () => {
 });
 
 describe("a ghost", () => {
+  const picks = (game) => game.offered(0).filter((id) => !/^(pledge|blame)-/.test(id));
   const haunting = (room) => inRooms(hurting("a", 20), room).round("a b b b");
 
   it("stays in the game, and is not counted among the pickers", () => {
     const game = haunting(
       roomWith('<resolution><if all="b"/><text>{first} leads {party}.</text></resolution>'),
     );
-    expect(game.offered(0)).toEqual(["cheer", "shield", "pinch"]);
+    expect(picks(game)).toEqual(["cheer", "shield", "pinch"]);
     expect(game.round("cheer b b b").text).toContain("Mo leads Mo, Ash and Dot.");
   });
 
@@ -104,7 +105,7 @@ describe("a ghost", () => {
   it("comes back when a room heals it", () => {
     const game = haunting(hurting("ghosts", -4)).round("cheer b b b");
     expect(game.view.party[0]).toMatchObject({ ghost: false, health: 4 });
-    expect(game.offered(0)).toEqual(["a", "b", "c"]);
+    expect(picks(game)).toEqual(["a", "b", "c"]);
   });
 });
 

@@ -125,7 +125,7 @@ describe.each(Object.entries(LIBRARIES))("in %s rooms", (_name, library) => {
       const dealt = shuffled(library, dice).slice(0, pick([1, 2, 3, 10], dice));
       const rumour = rumourOf(dealt);
       const naming = (word) =>
-        dealt.filter(({ xml }) => new RegExp(`<(if|roll) [^>]*"${word}"`).test(xml));
+        dealt.filter(({ xml }) => new RegExp(`<(if|roll) [^>]*(stat|trait)="${word}"`).test(xml));
       const plays = dealt.map(({ room }) =>
         Array.from({ length: 10 }, () => {
           const party = someParty(room, dice);

@@ -114,7 +114,7 @@ describe("a ghost in a room that needs a crowd", () => {
 });
 
 it("lets a finale call back what the party did", () => {
-  const finale = roomWith(`<resolution><if stat="lies" atLeast="1"/><if stat="losses" exactly="2"/>
+  const finale = roomWith(`<resolution><if stat="losses" exactly="2"/><if stat="lies" atLeast="1"/>
     <text>{found} lied. {most:wounds} bled in {room:worst}, after {room:first}.</text></resolution>`);
   const game = inRooms(
     roomWith().replace("Test", "Hall"),

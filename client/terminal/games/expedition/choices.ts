@@ -8,7 +8,7 @@ import {
 import type { ExpeditionSnapshot } from "../../../games/expedition/index.ts";
 import { unbroken, type Line } from "../../io/screen.ts";
 
-const WIDTH = 79;
+export const WIDTH = 79;
 
 /** In few enough rows that a room's text stays in sight at 80×24. */
 export function choiceLines({ choices, view, seat }: ExpeditionSnapshot): Line[] {

@@ -11,7 +11,7 @@ import type {
 import { meter, traitsInBrief } from "../../io/figures.ts";
 import { unbroken, type Line } from "../../io/screen.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
-import { choiceLines } from "./choices.ts";
+import { choiceLines, WIDTH } from "./choices.ts";
 import { rateCommand } from "./rate.ts";
 
 export const view: TerminalGame<ExpeditionView, ExpeditionResult> = {
@@ -26,9 +26,10 @@ const COLUMN = 38;
 function draw(snapshot: ExpeditionSnapshot): TextView {
   const { view, result, seat, seeded, daily, options, seats } = snapshot;
   const own = view.party[seat ?? -1];
-  const ambition: Line[] = view.ambition
-    ? [[[`Ambition: ${view.ambition.goal} (${view.ambition.progress})`, "dim"]]]
-    : [];
+  const ambition = (width: number): Line[] =>
+    view.ambition
+      ? [[[clipped(`Ambition: ${view.ambition.goal} (${view.ambition.progress})`, width), "dim"]]]
+      : [];
   const growth = result?.awards[seat ?? -1]?.growth;
   const lasting =
     growth && !seeded && !daily && !options.trial && !seats[seat ?? -1]?.left
@@ -42,14 +43,14 @@ function draw(snapshot: ExpeditionSnapshot): TextView {
     status:
       view.phase === "preparing"
         ? [...roomColumns(view.rooms), ...traits]
-        : [partyLine(view, seat), ...ambition],
+        : [partyLine(view, seat), ...ambition(WIDTH)],
     choices: choiceLines(snapshot),
     sheet: [
       ...view.rooms.map((room, index): Line => [roomCell(room, index, Infinity)]),
       [["  Shares of parties that win each room. * is simulated.", "dim"]],
       [],
       ...view.party.flatMap((member) => memberLines(member, view, seat)),
-      ...ambition,
+      ...ambition(Infinity),
     ],
     ending: lasting ? [[], [["You come home with: ", "bold"], lasting]] : [],
     help: [
@@ -107,5 +108,8 @@ function roomCell(
   const rate = `${percent(successRate)}${simulated ? "*" : " "}`;
   const ending = { success: "  won", failure: "  lost" };
   const cell = `  ${String(index + 1).padStart(2)} ${rate.padStart(5)} ${title}${outcome ? ending[outcome] : ""}`;
-  return cell.length > width ? `${cell.slice(0, width - 1)}…` : cell;
+  return clipped(cell, width);
 }
+
+const clipped = (text: string, width: number): string =>
+  text.length > width ? `${text.slice(0, width - 1)}…` : text;

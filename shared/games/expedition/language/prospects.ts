@@ -41,9 +41,11 @@ function workOut(room: Room): Prospects {
       if (isNobody(trial.who, picks, ids)) break;
       const earlier = latest.picks === picks ? latest.rollers : [];
       const rollers = trial.who === "roller" ? earlier : rollersAmong(picks, trial.who, ids);
-      latest = { picks, rollers: [...new Set([...earlier, ...rollers])] };
+      // Any of the picks may be a ghost's.
+      const byGhost = trial.who === "ghosts";
+      latest = { picks, rollers: [...new Set([...earlier, ...(byGhost ? picks : rollers)])] };
 
-      const causes = trial.who === "ghosts" ? picks : asked;
+      const causes = byGhost ? picks : asked;
       for (const id of picks)
         if (rollers.includes(id) || causes.includes(id))
           note(picks.length, id, trial, rollers.includes(id));

@@ -3,9 +3,12 @@ import { createClient } from "../../../../client/api/index.ts";
 import { view } from "../../../../client/terminal/games/expedition/view.ts";
 import { createScreen } from "../../../../client/terminal/io/screen.ts";
 import { playSession } from "../../../../client/terminal/play.ts";
+import { shippedRooms } from "../../../../server/games/expedition/rooms/shipped.ts";
 import { openHall } from "../../../support/server.ts";
 
 const ROWS = 24;
+/** The first words of each room's text. Names are filled in at a brace. */
+const OPENINGS = shippedRooms().map(({ xml }) => /<intro>\s*([^{\n]{8,30})/.exec(xml)?.[1] ?? xml);
 
 /** Plays at 80×24, always typing 1. Gives what was on the screen at each wait, and the rows printed before each. */
 async function playSmall(start) {
@@ -44,12 +47,13 @@ it.each(["one", "two", "three", "four"])(
       client.create({ game: "expedition", name: "Pip", seed }),
     );
     const [preparing, ...rooms] = waits.filter(({ prompt }) => prompt === "> ");
-    if (process.env.SHOW) console.log(waits.map(({ shown }) => shown).join("\n=========\n"));
 
     expect(preparing.shown).toMatch(
       /“It is ten rooms deep[^]*secret ambition[^]* 6 {2}Buy a very specific charm/,
     );
-    expect(rooms.map(({ shown }, at) => shown.includes(`── Room ${at + 1}:`))).not.toContain(false);
+    expect(rooms.filter(({ shown }) => !OPENINGS.some((words) => shown.includes(words)))).toEqual(
+      [],
+    );
     expect(Math.max(...waits.map(({ fresh }) => fresh))).toBeLessThanOrEqual(ROWS);
   },
 );
