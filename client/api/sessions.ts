@@ -47,7 +47,7 @@ export interface SessionCalls {
   /** The seed and moves of a game that has ended. */
   replay: (id: string) => Promise<Replay>;
   /** After a game has ended, opens or joins the next one for the same party. */
-  rematch: (id: string, options?: { screens?: boolean }) => Promise<Snapshot>;
+  rematch: (id: string, options?: { screens?: boolean; chapter?: string }) => Promise<Snapshot>;
   /** Gives a link and a code with which a television can watch this game. */
   addScreen: (id: string) => Promise<NewScreen>;
   endScreens: (id: string) => Promise<void>;

@@ -77,8 +77,13 @@ export async function playInTerminal(visit: Visit): Promise<void> {
           : `${GUILDHALL} play --join ${inviteLink(last, client.serverUrl)}`;
         return screen.line(`\nTo come back: ${back}`);
       }
-      if (!(await wantsAnother(last, context))) return;
-      session = await client.rematch(last.id, { screens: true });
+      const next = last.result?.next;
+      const goesOn = next && (await wants(`${next.title}?`, last, context));
+      if (!goesOn && !(await wants("Another go?", last, context))) return;
+      session = await client.rematch(last.id, {
+        screens: true,
+        chapter: goesOn ? next.chapter : undefined,
+      });
     }
   } finally {
     if (visit.hosting && hasParty && keyboard.interactive) {
@@ -146,11 +151,11 @@ async function resumeSession(
 }
 
 /** Commands still work at this question, since it is the only time to use one on a finished game. */
-async function wantsAnother(last: Snapshot, context: Context): Promise<boolean> {
+async function wants(question: string, last: Snapshot, context: Context): Promise<boolean> {
   const { keyboard, screen } = context;
   if (!keyboard.interactive) return false;
   screen.line();
-  return confirm(keyboard, "Another go?", true, async (line) => {
+  return confirm(keyboard, question, true, async (line) => {
     if (line.startsWith("/")) return runCommand(line, last, context);
     screen.line(["Answer y or n.", "yellow"]);
     return undefined;

@@ -3,6 +3,10 @@ import { profileOf } from "../players/repository.ts";
 import { today } from "../sessions/model/calendar.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 
+/** A chapter's board is stored as if it were another game's. No game's id holds a slash. */
+export const boardOf = (game: string, chapter: string | undefined): string =>
+  chapter ? `${game}/${chapter}` : game;
+
 /** A board holds each player's best. An equal score does not replace an earlier one. */
 export async function saveBest(db: Db, best: Tables["bests"]): Promise<void> {
   await db
@@ -24,7 +28,7 @@ export async function readBoard(db: Db, game: string, query: BoardQuery): Promis
     .innerJoin("players", "players.id", "bests.player_id")
     .selectAll("players")
     .select(["score", "rank"])
-    .where("game", "=", game)
+    .where("game", "=", boardOf(game, query.chapter))
     .where("day", "=", day ?? "")
     .where("banned", "=", 0)
     .orderBy("score", "desc")

@@ -9,7 +9,7 @@ import {
   SharedResult,
 } from "../../shared/protocol/history.ts";
 import { Paging } from "../../shared/protocol/requests.ts";
-import { findGame } from "../sessions/model/games.ts";
+import { findChapter, findGame } from "../sessions/model/games.ts";
 import { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { readProfile } from "../players/repository.ts";
@@ -103,8 +103,11 @@ export const historyRoutes: Routes<Services> = async (app, services) => {
         response: responses({ 200: Leaderboard }),
       },
     },
-    ({ params, query }) =>
-      store.read((db) => readBoard(db, findGame(games, params.game).game.id, query)),
+    ({ params, query }) => {
+      const { game } = findGame(games, params.game);
+      if (query.chapter) findChapter(game, query.chapter);
+      return store.read((db) => readBoard(db, game.id, query));
+    },
   );
 
   app.post(

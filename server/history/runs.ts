@@ -9,7 +9,7 @@ import type { Session } from "../sessions/model/session.ts";
 import { presentPlayers } from "../sessions/storage/repository.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 import { happeningsOf } from "../players/happenings.ts";
-import { saveBest } from "./leaderboards.ts";
+import { boardOf, saveBest } from "./leaderboards.ts";
 
 const LATEST_RUNS = 200;
 const LATEST_HAPPENINGS = 20;
@@ -37,8 +37,9 @@ export async function recordRuns(db: Db, session: Session, result: Result): Prom
       })
       .execute();
 
-    if (counts) await saveBest(db, { ...run, day: "" });
-    if (counts && session.daily) await saveBest(db, { ...run, day: session.daily });
+    const best = { ...run, game: boardOf(session.game, session.began?.setup.chapter) };
+    if (counts) await saveBest(db, { ...best, day: "" });
+    if (counts && session.daily) await saveBest(db, { ...best, day: session.daily });
   }
 }
 

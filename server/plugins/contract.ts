@@ -28,6 +28,7 @@ const Contract = z.object({
     .object({ min: seats, max: seats }, must("an object such as { min: 1, max: 4 }"))
     .refine(({ min, max }) => min <= max, { error: "has a min above its max" }),
   options: schema,
+  chapters: z.array(part({ id: text, title: text, options: part({}) }), must("a list")).optional(),
   schemas: part({ view: schema, result: schema, move: schema }).optional(),
   turnless: part({ late: method, parting: method, forfeit: method }).optional(),
   clock: part({ countdown: method, timeout: method }).optional(),

@@ -23,7 +23,15 @@ export const gameRoutes: Routes<Services> = async (app, { games }) => {
   );
 };
 
-function cardOf({ id, title, blurb, seats, cast, options = NO_OPTIONS }: Game): GameCard {
+function cardOf({ id, title, blurb, seats, cast, chapters, options = NO_OPTIONS }: Game): GameCard {
   const schema = z.toJSONSchema(options, { io: "input", unrepresentable: "any" });
-  return { id, title, blurb, seats, bots: cast !== undefined, options: schema };
+  return {
+    id,
+    title,
+    blurb,
+    seats,
+    bots: cast !== undefined,
+    options: schema,
+    chapters: chapters && [...chapters],
+  };
 }

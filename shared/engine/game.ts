@@ -1,7 +1,7 @@
 import { z, type ZodType } from "zod";
 import type { Portrait } from "../protocol/player.ts";
 import type { Action } from "../protocol/requests.ts";
-import type { Setup } from "../protocol/session.ts";
+import type { Chapter, Setup } from "../protocol/session.ts";
 import type { Choice, Move, Result, StoryEvent } from "../protocol/story.ts";
 import type { Dice } from "./dice.ts";
 import type { Table, Viewer } from "./table.ts";
@@ -37,6 +37,8 @@ export interface Game<
 
   /** What a new session may send as `options`. Without it, a session may send none. */
   options?: ZodType<Setup["options"]>;
+  /** Other stories than its usual one. Each is offered at the door, and has a leaderboard of its own. */
+  chapters?: readonly Chapter[];
   /** They type the game's part of the API, and the laws hold the game to them. */
   schemas?: {
     view?: ZodType<View>;
@@ -48,8 +50,8 @@ export interface Game<
   upgrade?(state: unknown, from: number): unknown;
   /** Bots from this cast fill the empty seats, up to `seats.max`. */
   cast?: readonly { name: string; portrait: Portrait }[];
-  /** These rules with a session's immutable content, which its state refers to by hash. */
-  withDocuments?(documents: Documents): Game<State, View, Ending, Memory>;
+  /** These rules with a session's immutable content, which its state refers to by hash. `version` is the one that it began under. */
+  withDocuments?(documents: Documents, version?: number): Game<State, View, Ending, Memory>;
   /** Whether any one of the awaited seats decides for all. Bots then leave it to the people. */
   anyoneDecides?(state: State): boolean;
   /** Why an action cannot be played, if there is more to say than that it is not among the choices. */

@@ -92,7 +92,7 @@ export function replayMatch<State>(game: Game<State>, replay: Replay): Step<Stat
   if (replay.version !== game.version) {
     throw new RangeError(`This replay needs version ${replay.version} of ${game.title}.`);
   }
-  const rules = game.withDocuments?.(replay.documents) ?? game;
+  const rules = game.withDocuments?.(replay.documents, replay.version) ?? game;
   const whole = startMatch(rules, replay.seed, replay.setup);
   let turnBegan = 0;
   const ended = () => endTurn({ match: whole.match, told: whole.told.slice(turnBegan) });

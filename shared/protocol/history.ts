@@ -50,6 +50,7 @@ export type History = z.infer<typeof History>;
 export const BoardQuery = Paging.extend({
   daily: Flag.default(false).describe("Today's daily seed."),
   day: z.iso.date("must be a day such as 2030-01-31").optional().describe("Another day's."),
+  chapter: z.string().max(80).optional().describe("The id of one of the game's `chapters`."),
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
 

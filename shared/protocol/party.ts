@@ -60,6 +60,11 @@ export const Rematch = z
       .boolean()
       .optional()
       .describe("If you open the next game, this one's screens follow to it."),
+    chapter: z
+      .string()
+      .max(80)
+      .optional()
+      .describe("If you open the next game, it plays this chapter."),
   })
   .meta({ examples: [{ screens: true }] });
 

@@ -36,6 +36,7 @@ export const PROBLEM_CODES = {
   daily_secret: "A daily game stays secret until its day is over",
   unknown_route: "There is no such route",
   unknown_game: "There is no such game on this server",
+  unknown_chapter: "The game has no such chapter",
   unknown_session: "There is no such session, or it is private",
   unknown_code: "No party has that code",
   unknown_seat: "Nobody is in that seat",

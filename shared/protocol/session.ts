@@ -2,6 +2,15 @@ import { z } from "zod";
 import { Adventurer, Portrait } from "./player.ts";
 import { Choice, Move, Result, StoryEvent } from "./story.ts";
 
+export const Chapter = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    options: z.record(z.string(), z.unknown()).describe("A session with these options plays it."),
+  })
+  .meta({ title: "Chapter" });
+export type Chapter = z.infer<typeof Chapter>;
+
 export const GameCard = z
   .object({
     id: z.string(),
@@ -12,6 +21,10 @@ export const GameCard = z
     options: z
       .record(z.string(), z.unknown())
       .describe("The JSON Schema of what `POST /sessions` takes as `options`."),
+    chapters: z
+      .array(Chapter)
+      .optional()
+      .describe("Its other stories, each with its own leaderboard."),
   })
   .meta({ title: "Game" });
 export type GameCard = z.infer<typeof GameCard>;
@@ -169,6 +182,7 @@ export const Setup = z.object({
     .array(z.string())
     .optional()
     .describe("The hashes of the content that it plays, such as rooms."),
+  chapter: z.string().optional().describe("The id of the game's chapter that it plays, if any."),
   unranked: z.boolean().optional(),
   trial: z.boolean().optional().describe("It only tries content out, and is on nobody's record."),
   prepared: z

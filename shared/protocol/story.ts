@@ -127,6 +127,10 @@ const resultFields = {
   scoreLines: z.array(ScoreLine).describe("Their points add up to the score."),
   rank: z.string(),
   story: z.string().optional().describe("What happened, in a few sentences, for sharing."),
+  next: z
+    .object({ chapter: z.string(), title: z.string() })
+    .optional()
+    .describe("The chapter that follows, for `POST /sessions/:id/again`."),
   unranked: z.boolean().optional().describe("The way it was played keeps it off the leaderboards."),
   seats: z
     .array(SeatResult)

@@ -9,7 +9,7 @@ import { playDaily } from "./daily.ts";
 export async function enter(game: GameCard, request: NewSessionInput): Promise<void> {
   if (request.daily) return playDaily({ ...request, game: game.id });
 
-  const view = game.bots && request.seats === 1 ? await loadView(game.id) : {};
+  const view = game.bots && request.seats === 1 && !request.options ? await loadView(game.id) : {};
   if (!view.options) return startGame({ ...request, game: game.id });
 
   let options: Record<string, unknown> = {};

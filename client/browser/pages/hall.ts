@@ -23,7 +23,9 @@ export const hallPage: Page = (outlet) => {
 
   function draw({ me, games, open, unfinished, finished, live }: Hall): void {
     const doors = games.map((game) =>
-      door(game, async (seats) => enter(game, { seats, ...(await readNewGameForm(outlet, me)) })),
+      door(game, async (seats, options) =>
+        enter(game, { seats, options, ...(await readNewGameForm(outlet, me)) }),
+      ),
     );
 
     show(html`

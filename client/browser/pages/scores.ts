@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Leaderboard } from "../../../shared/protocol/history.ts";
 import { portrait } from "../art/portraits.ts";
 import { action } from "../shell/action.ts";
@@ -15,21 +15,33 @@ type Entry = Leaderboard["entries"][number];
 
 async function load() {
   const [{ games }, me] = await Promise.all([client.games(), client.me()]);
+  const stories = games.flatMap((game) =>
+    [undefined, ...(game.chapters ?? [])].map((chapter) => ({ game, chapter })),
+  );
   const boards = await Promise.all(
-    games.map(async (game) => {
+    stories.map(async ({ game, chapter }) => {
       const [today, ever] = await Promise.all([
-        loadBoard(game.id, true),
-        loadBoard(game.id, false),
+        loadBoard(game.id, chapter?.id, true),
+        loadBoard(game.id, chapter?.id, false),
       ]);
-      return { game, today, ever };
+      return { game, chapter, today, ever };
     }),
   );
   return { boards, needsPassword: me?.guest ?? true };
 }
 
-function loadBoard(game: string, daily: boolean): Promise<Paged<Entry>> {
+function loadBoard(
+  game: string,
+  chapter: string | undefined,
+  daily: boolean,
+): Promise<Paged<Entry>> {
   async function fetchPage(offset: number) {
-    const { entries, more } = await client.leaderboard(game, { daily, offset, limit: PLACES });
+    const { entries, more } = await client.leaderboard(game, {
+      chapter,
+      daily,
+      offset,
+      limit: PLACES,
+    });
     return { items: entries, more };
   }
   return loadPaged(fetchPage, ({ playerId }) => playerId);
@@ -46,12 +58,22 @@ export const page: Page = (outlet) => {
           >
         </p>
         ${boards.map(
-          ({ game, today, ever }) => html`
-            <section class="card" data-game=${game.id} .style=${hueStyle(game.id)}>
-              <h2>${game.title}</h2>
+          ({ game, chapter, today, ever }) => html`
+            <section
+              class="card"
+              data-game=${game.id}
+              data-chapter=${chapter?.id ?? nothing}
+              .style=${hueStyle(game.id)}
+            >
+              <h2>
+                ${chapter?.title ?? game.title} ${chapter && html`<small>${game.title}</small>`}
+              </h2>
               <h3>Today's dice</h3>
               ${board(today, "Nobody yet today.")}
-              <button class="button" @click=${action(() => playDaily({ game: game.id }))}>
+              <button
+                class="button"
+                @click=${action(() => playDaily({ game: game.id, options: chapter?.options }))}
+              >
                 Play today's dice
               </button>
               <h3>All time</h3>

@@ -77,12 +77,16 @@ function afterwards({
       : told.size > 1
         ? "Play again"
         : (view.again ?? "Another go");
+  const next = told.seat === null ? undefined : told.result?.next;
   // Some browsers erase a guest's only token after a week without a visit.
   const offerToKeep = guest && !mountOptions.framed && isGoodRun(told);
   const replay = html`<a class="button" href="/replay/${told.id}">Replay</a>`;
   return html`
     <div class="buttons" data-one-at-a-time>
-      <button class="button primary again" @click=${action(playAgain)}>${again}</button>
+      ${next ? html`<button class="button primary" @click=${action(() => playAgain(next.chapter))}>${next.title}</button>` : nothing}
+      <button class="button ${next ? "" : "primary"} again" @click=${action(() => playAgain())}>
+        ${again}
+      </button>
       ${told.result && told.seat !== null ? html`<button class="button" @click=${action(share)}>Share</button>` : nothing}
       ${mountOptions.framed ? nothing : replay}
     </div>

@@ -120,11 +120,11 @@ export class PlaySession {
     this.redraw();
   }
 
-  playAgain = async (): Promise<void> => {
+  playAgain = async (chapter?: string): Promise<void> => {
     const { id, game, seat } = this.narrator.latest;
     const next = await (seat === null
       ? createSession({ game })
-      : client.rematch(id, { screens: true }));
+      : client.rematch(id, { screens: true, chapter }));
     this.mountOptions.moveTo(next.id);
   };
 

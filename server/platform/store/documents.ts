@@ -117,10 +117,10 @@ export async function documentsOf(
 export async function withDocuments(
   store: Store,
   game: Game,
-  setup: Setup | undefined,
+  began: { setup: Setup; version: number } | undefined,
 ): Promise<Game> {
-  if (!setup || !game.withDocuments) return game;
-  return game.withDocuments(await documentsOf(store, setup));
+  if (!began || !game.withDocuments) return game;
+  return game.withDocuments(await documentsOf(store, began.setup), began.version);
 }
 
 async function insertDocument(db: Db, hash: string, text: string): Promise<void> {

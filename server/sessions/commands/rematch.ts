@@ -2,7 +2,7 @@ import type { Welcome } from "../../../shared/protocol/session.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Player } from "../../players/repository.ts";
 import { Draft } from "../model/draft.ts";
-import type { Prepared } from "../model/games.ts";
+import { findChapter, type Prepared } from "../model/games.ts";
 import { isOver, screensOf } from "../model/session.ts";
 import { changeSession } from "../runtime/change.ts";
 import type { GameSession } from "../runtime/live-session.ts";
@@ -17,7 +17,7 @@ export async function rematch(
   services: Services,
   id: string,
   player: Player,
-  withScreens = false,
+  { screens: withScreens = false, chapter }: { screens?: boolean; chapter?: string } = {},
 ): Promise<Welcome> {
   const prepared = new SlowResult<Prepared>();
   let blank: GameSession | undefined;
@@ -29,7 +29,8 @@ export async function rematch(
     needsSeat: true,
     async edit(draft, seat) {
       const { session } = draft;
-      const { game, size, visibility, options, barred, removed, muted, sequel } = session;
+      const { options } = chapter === undefined ? session : findChapter(draft.game, chapter);
+      const { game, size, visibility, barred, removed, muted, sequel } = session;
       const { name } = draft.occupant(seat);
       if (!isOver(session)) throw new Problem(409, "session_not_over", "Finish this game first.");
 

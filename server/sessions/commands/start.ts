@@ -3,7 +3,7 @@ import type { Setup } from "../../../shared/protocol/session.ts";
 import { documentsOf, keepForSession } from "../../platform/store/documents.ts";
 import { findPlayer } from "../../players/repository.ts";
 import type { Draft } from "../model/draft.ts";
-import { findGame, type Prepared } from "../model/games.ts";
+import { chapterPlayed, findGame, type Prepared } from "../model/games.ts";
 import { refreshOccupant, seatBots } from "../model/seats.ts";
 import type { Occupant } from "../model/session.ts";
 import type { Services } from "../runtime/services.ts";
@@ -36,8 +36,9 @@ export async function startGame(
   seatBots(draft);
 
   const seats = await Promise.all(session.seats.map((one) => seatSetup(services, draft, one)));
-  const setup: Setup = { seats, options: session.options, ...settled };
-  draft.game = draft.game.withDocuments?.(documents) ?? draft.game;
+  const chapter = chapterPlayed(draft.game, session.options)?.id;
+  const setup: Setup = { seats, options: session.options, ...(chapter && { chapter }), ...settled };
+  draft.game = draft.game.withDocuments?.(documents, draft.game.version) ?? draft.game;
   session.began = { version: draft.game.version, setup };
   draft.advance(startMatch(draft.game, session.seed, setup, session.match), false);
 

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Game } from "../../../shared/engine/game.ts";
-import type { Setup } from "../../../shared/protocol/session.ts";
+import type { Chapter, Setup } from "../../../shared/protocol/session.ts";
 import type { Move } from "../../../shared/protocol/story.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
@@ -15,7 +16,7 @@ export interface SessionHooks<State = unknown> {
    */
   prepare?(session: Session): Promise<Prepared>;
   /** Is awaited before a stored session's `withDocuments`, which can then be quick however large they are. */
-  loadDocuments?(hashes: string[]): Promise<unknown>;
+  loadDocuments?(hashes: string[], version?: number): Promise<unknown>;
   /**
    * Adds to a valid move what the rules may not find out for themselves. The result is stored as the move,
    * so a replay need not ask again. If it gives a promise, the session's other work does not wait for it.
@@ -46,3 +47,23 @@ export function findGame(games: Games, id: string): LoadedGame {
 
 /** For a query's `in`, whose list may not be empty. */
 export const loadedIds = (games: Games): string[] => ["", ...games.keys()];
+
+export function findChapter({ title, chapters = [] }: Game, id: string): Chapter {
+  const found = chapters.find((chapter) => chapter.id === id);
+  if (found) return found;
+
+  const ids = chapters.map((chapter) => chapter.id).join(", ") || "none";
+  throw new Problem(
+    404,
+    "unknown_chapter",
+    `${title} has no chapter "${id}". Its chapters are: ${ids}.`,
+  );
+}
+
+/** The one whose options a session has. */
+export const chapterPlayed = ({ chapters }: Game, options: Setup["options"]): Chapter | undefined =>
+  chapters?.find((chapter) =>
+    Object.entries(chapter.options).every(([name, value]) =>
+      isDeepStrictEqual(options[name], value),
+    ),
+  );

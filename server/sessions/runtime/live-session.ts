@@ -144,8 +144,8 @@ async function read({ store, games }: LiveContext, id: string): Promise<GameSess
     throw new Problem(404, "unknown_game", detail);
   }
   const setup = session.began?.setup;
-  if (setup?.documents) await loaded.hooks.loadDocuments?.(setup.documents);
-  const game = await withDocuments(store, loaded.game, setup);
+  if (setup?.documents) await loaded.hooks.loadDocuments?.(setup.documents, session.began?.version);
+  const game = await withDocuments(store, loaded.game, session.began);
   if (session.match.version > game.version) {
     const detail = `This game was saved by a newer release of ${game.title}. Upgrade the server.`;
     throw new Problem(409, "newer_rules", detail);

@@ -207,12 +207,7 @@ export const partyRoutes: Routes<Services> = async (app, services) => {
     },
     async (request) => {
       await app.spend(request, "opening");
-      return rematch(
-        services,
-        request.params.id,
-        requirePlayer(request.player),
-        request.body.screens,
-      );
+      return rematch(services, request.params.id, requirePlayer(request.player), request.body);
     },
   );
 

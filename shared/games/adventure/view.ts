@@ -9,7 +9,7 @@ import { entryOf, type World } from "./world/model.ts";
 
 const VERBS = (
   "look,examine,take,drop,inventory,go,go to,give,talk to,unlock,open,use,eat,drink,sleep,fight," +
-  "turn on,turn off,knock,scratch,sniff,search,push,climb,play with,meow,purr,hiss,groom,wait," +
+  "ask,hide,listen,follow,turn on,turn off,knock,scratch,sniff,search,push,climb,play with,meow,purr,hiss,groom,wait," +
   "health,score,map,exits,help,hint,again,undo,save,restore,verbose"
 ).split(",");
 

@@ -34,6 +34,30 @@ describe("the cat's world", () => {
     expect(new Set(world.characters.map(({ kind }) => kind)).size).toBe(4);
   });
 
+  it("gives everyone six topics or more, shrugs and idle business", () => {
+    const dull = world.characters.filter(({ actions, shrugs, idle }) => {
+      const topics = new Set(actions.flatMap(({ topic }) => topic?.name ?? []));
+      return topics.size < 6 || !shrugs || !idle;
+    });
+    expect([dull, world.characters.length]).toEqual([[], 10]);
+  });
+
+  it("knows that the basket has moved, and shows the caged dog from his own yard", () => {
+    const cat = sitDown();
+    const playTo = (from, to) =>
+      WINNING_ROUTE.slice(WINNING_ROUTE.indexOf(from), WINNING_ROUTE.indexOf(to) + 1).forEach(
+        cat.type,
+      );
+    playTo("south", "push basket");
+    expect(cat.type("look")).not.toContain("across the room");
+    playTo("turn on lamp", "drop sausage");
+    cat.type("east");
+    expect(cat.view()).toMatchObject({
+      room: "Scrapyard",
+      characters: ["caged brutus"].map((name) => expect.stringMatching(new RegExp(name, "i"))),
+    });
+  });
+
   it("starves a cat that does not eat on the way, and fells one that does not sleep", () => {
     const without = (word) => {
       const cat = sitDown();
@@ -72,7 +96,7 @@ describe("the cat's world", () => {
   it.each([
     ["s. w. sit on her face", "You stand on her for a while."],
     ["s. w. lick her mouth", "You lick her mouth."],
-    ["s. w. jump on bed", "You hop onto the bed"],
+    ["s. w. jump on bed", "on the bed"],
     ["s. w. go to bedroom", "You are there already."],
     ["s. s. eat hamster", "the hamster is company, not supper."],
   ])("answers %j sensibly", (line, answer) => {
@@ -99,7 +123,7 @@ describe("the cat's world", () => {
       const dice = seededDice(`stray ${good}`);
       WINNING_ROUTE.slice(0, good).forEach(cat.type);
       for (let count = 0; count < 40; count++) {
-        cat.type(pick(cat.offered().slice(1), dice));
+        cat.type(pick(cat.offered().slice(1, -2), dice));
         if (cat.state.scene.cats[0].dead) cat.type("undo");
       }
       // What matters here is where things have got to, and not how tired the cat is.

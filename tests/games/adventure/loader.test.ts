@@ -7,15 +7,9 @@ import { adventureIn } from "../../../shared/games/adventure/game.ts";
 import { mightBeWon } from "../../../shared/games/adventure/solver/proof.ts";
 import { solve } from "../../../shared/games/adventure/solver/solve.ts";
 import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
-import { catsIn, den, twoWay, worldOf, zork } from "./worlds.ts";
+import { catsIn, den, twoWay, warningsOf, worldOf, zork } from "./worlds.ts";
 
 const withoutLines = (world) => JSON.stringify(world, (key, value) => (key === "line" ? 0 : value));
-
-/** Each warning, after the text of the line that it points at. */
-function warningsOf(source) {
-  const lines = source.split("\n");
-  return loadWorld(source).warnings.map(({ line, message }) => `${lines[line - 1]} -> ${message}`);
-}
 
 describe("files as people save them", () => {
   const clean = den(["café|A “nice” café.|2|poke[Score(1)]:It’s hot.|And wet."]);

@@ -29,6 +29,12 @@ export function worldOf(source) {
   return loaded.world;
 }
 
+/** Each warning, after the text of the line that it points at. */
+export function warningsOf(source) {
+  const lines = source.split("\n");
+  return loadWorld(source).warnings.map(({ line, message }) => `${lines[line - 1]} -> ${message}`);
+}
+
 /** A standpoint and a mind, with all else that the parser needs for one line. */
 export function listener(at) {
   const effort = new Effort();

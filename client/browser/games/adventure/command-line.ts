@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
+import type { Action } from "../../../../shared/protocol/requests.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { COMPASS } from "../../../games/adventure/compass.ts";
@@ -25,7 +26,11 @@ export function commandLine(
   const { view, choices } = controller.latest();
   const finishes = completions(commandBox()?.value ?? "", view);
   const ways = choices.filter(({ id }) => view.exits.some(({ direction }) => direction === id));
-  const deeds = choices.filter((choice) => !choice.input && !ways.includes(choice));
+  const usual = choices.filter((choice) => !choice.input && !ways.includes(choice));
+  // With a chaser behind the cat, the ways to escape it come first.
+  const deeds = view.chasedBy
+    ? usual.toSorted((a, b) => Number(b.optional ?? 0) - Number(a.optional ?? 0))
+    : usual;
   const asides = choices.flatMap(({ input }) => (input?.kind === "text" ? input.suggestions : []));
 
   function fill(line: string): void {
@@ -35,8 +40,8 @@ export function commandLine(
     controller.redraw();
   }
 
-  async function play(text: string): Promise<boolean> {
-    const played = await controller.send({ text });
+  async function play(action: Action): Promise<boolean> {
+    const played = await controller.send(action);
     // On a phone the rows scroll sideways, and the new place's chips begin at the left.
     for (const row of document.querySelectorAll(".ways, .deeds")) row.scrollLeft = 0;
     return played;
@@ -50,7 +55,7 @@ export function commandLine(
     browsing.back = 0;
     fill("");
     // A line that was not played comes back, unless the next is already being typed.
-    void play(text).then((played) => played || commandBox()?.value || fill(text));
+    void play({ text }).then((played) => played || commandBox()?.value || fill(text));
   });
 
   function press(event: KeyboardEvent): void {
@@ -64,7 +69,7 @@ export function commandLine(
 
   const chip = (label: unknown, tap: () => void, kind = "") =>
     html`<button type="button" class="chip ${kind}" @click=${tap}>${label}</button>`;
-  const tap = (text: string) => () => void play(text);
+  const tap = (choice: string) => () => void play({ choice });
 
   return html`
     <div class="chips ways" role="group" aria-label="Ways out">
@@ -79,10 +84,14 @@ export function commandLine(
         finishes.length > 0
           ? finishes.map((line) => chip(line, () => fill(`${line} `), "finish"))
           : [
-              ...deeds.map(({ id, label, odds }) =>
-                chip(odds ? `${label} (${percent(odds)})` : label, tap(id)),
+              ...deeds.map(({ id, label, odds, optional }) =>
+                chip(
+                  odds ? `${label} (${percent(odds)})` : label,
+                  tap(id),
+                  optional ? "extra" : "",
+                ),
               ),
-              ...asides.map((text) => chip(text, tap(text), "quiet")),
+              ...asides.map((text) => chip(text, () => void play({ text }), "quiet")),
             ]
       }
     </div>

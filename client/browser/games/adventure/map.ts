@@ -1,4 +1,6 @@
 import cat from "icon:cat";
+import bush from "icon:berry-bush";
+import paw from "icon:paw-print";
 import lock from "icon:padlock";
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -28,6 +30,7 @@ export function followingMap(rooms: MapRoom[], visit: (room: MapRoom) => void): 
     <svg
       class="map"
       viewBox="${-width / 2} ${-height / 2} ${width} ${height}"
+      preserveAspectRatio="xMidYMid slice"
       role="img"
       aria-label="A map of ${rooms.map(({ name }) => name).join(", ")}"
     >
@@ -90,17 +93,29 @@ function box(room: MapRoom, visit: (room: MapRoom) => void): TemplateResult {
   const { width, height } = BOX;
   const lines = linesOf(room.name);
   const leads = (direction: string) => room.exits.some((exit) => exit.direction === direction);
-  const marks = (["here", "safe", "dark"] as const).filter((mark) => room[mark]);
+  const marks = (["here", "safe", "dark", "high", "patrols"] as const).filter((mark) => room[mark]);
 
   return svg`
     <g class="place ${marks.join(" ")}" transform="translate(${x} ${y})" @click=${() => visit(room)}>
-      <title>${room.name}${room.safe ? " (a safe place to sleep)" : ""}</title>
+      <title>${titleOf(room)}</title>
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="7" />
       ${lines.map((line, at) => svg`<text y=${4 + 13 * (at - (lines.length - 1) / 2)}>${line}</text>`)}
       ${leads("up") ? svg`<path class="stair" d="M38-28l7 11H31z" />` : nothing}
       ${leads("down") ? svg`<path class="stair" d="M38 28l7-11H31z" />` : nothing}
       ${room.safe ? svg`<text class="zzz" x="-33" y="19">zᶻ</text>` : nothing}
+      ${room.cover ? emblem(bush, 34, 14, 13, "#9fe3b4") : nothing}
+      ${room.patrols ? emblem(paw, -36, -14, 13, "#ff9484") : nothing}
     </g>`;
+}
+
+function titleOf({ name, safe, high, cover, patrols }: MapRoom): string {
+  const notes = [
+    safe && "a safe place to sleep",
+    high && "out of reach",
+    cover && "has cover",
+    patrols && `on the route of ${patrols.join(", ")}`,
+  ].filter(Boolean);
+  return notes.length > 0 ? `${name} (${notes.join("; ")})` : name;
 }
 
 function linesOf(name: string): string[] {

@@ -3,6 +3,8 @@ import moon from "icon:night-sleep";
 import plaster from "icon:sticking-plaster";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
+import { TAPS } from "../../../../shared/games/adventure/protocol/taps.ts";
+import type { Action } from "../../../../shared/protocol/requests.ts";
 import { capitalised } from "../../../common/words.ts";
 import { icon } from "../../shell/parts.ts";
 import type { Controller } from "../../plugin/game-view.ts";
@@ -11,15 +13,15 @@ const ABOUT_THE_STORY = ["save", "restore", "undo", "verbose", "brief"];
 const ICONS = { hunger: fish, fatigue: moon, damage: plaster };
 
 export function sheet(view: AdventureView, controller: Controller): TemplateResult {
-  function send(text: string): void {
+  function send(action: Action): void {
     controller.showStory();
-    void controller.send({ text });
+    void controller.send(action);
   }
   const tappable = (names: string[], none: string) =>
     names.length === 0
       ? html`<p class="aside">${none}</p>`
       : html`<div class="chips">
-          ${names.map((name) => html`<button class="chip" @click=${() => send(`examine ${name}`)}>${name}</button>`)}
+          ${names.map((name) => html`<button class="chip" @click=${() => send({ choice: TAPS.thing, text: name })}>${name}</button>`)}
         </div>`;
 
   return html`
@@ -34,7 +36,7 @@ export function sheet(view: AdventureView, controller: Controller): TemplateResu
       ${tappable([...view.characters, ...view.things], view.dark ? "Who knows?" : "Nothing of note.")}
       <h3>The story itself</h3>
       <div class="chips">
-        ${ABOUT_THE_STORY.map((text) => html`<button class="chip quiet" @click=${() => send(text)}>${text}</button>`)}
+        ${ABOUT_THE_STORY.map((text) => html`<button class="chip quiet" @click=${() => send({ text })}>${text}</button>`)}
       </div>
     </section>
   `;

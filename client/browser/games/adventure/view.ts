@@ -4,21 +4,24 @@ import type {
   AdventureResult,
   AdventureView,
 } from "../../../../shared/games/adventure/protocol/session.ts";
+import { TAPS } from "../../../../shared/games/adventure/protocol/taps.ts";
 import { isLetter } from "../../input/keys.ts";
 import type { GameView } from "../../plugin/game-view.ts";
 import { commandBox, commandLine } from "./command-line.ts";
 import { followingMap } from "./map.ts";
+import { roomScene } from "./scene/scene.ts";
 import { gauges, sheet } from "./sheet.ts";
 import { adventure } from "./server.ts";
 
 const { worlds } = await adventure.worlds().catch(() => ({ worlds: [] }));
 
 export const view: GameView<AdventureView, AdventureResult> = {
-  scene: (told, controller) =>
-    followingMap(
-      told.view.map.rooms,
-      ({ name, here }) => void controller.send({ text: here ? "look" : `go to ${name}` }),
-    ),
+  scene: ({ view, seat }, controller) => html`
+    <div class="whereabouts">
+      ${roomScene(view, seat ?? undefined)}
+      ${followingMap(view.map.rooms, ({ id }) => void controller.send({ choice: TAPS.room, amount: id }))}
+    </div>
+  `,
   sheet: (told, controller) => sheet(told.view, controller),
   glance: (told) => gauges(told.view),
   glanceInParty: true,
@@ -54,5 +57,18 @@ export const view: GameView<AdventureView, AdventureResult> = {
     `;
   },
 
-  summary: (result) => html`<p class="aside">${result.world}, in ${result.moves} moves.</p>`,
+  summary: ({ world, moves, mischief }) =>
+    html`<p class="aside">${world}, in ${moves} moves.</p>
+      ${mischief && mischiefNote(mischief)}`,
 };
+
+function mischiefNote({ done, hints, total }: NonNullable<AdventureResult["mischief"]>): unknown {
+  const count = `Mischief: ${done.length} of ${total}`;
+  if (hints.length === 0) return html`<p>${count}. There is nothing left to break.</p>`;
+  return html`<details class="mischief">
+    <summary>${count}. Hints for the rest</summary>
+    <ul>
+      ${hints.map((hint) => html`<li>${hint}</li>`)}
+    </ul>
+  </details>`;
+}

@@ -5,6 +5,7 @@ const ZORK = StreamLanguage.define({
   token(stream) {
     if (stream.sol() && stream.match(/^\s*(={3,}|-{3,})\s*$/)) return "comment";
     if (stream.sol() && stream.match(/^[A-Z][a-z]+:\s*$/)) return "heading";
+    if (stream.sol() && stream.match(/^\[if [^\]]*\]/i)) return "heading";
     if (stream.sol() && stream.match(/^[\w ,]{1,40}(?=[[:=])/)) return "keyword";
     if (stream.match(/^\[[^\]]*\]/)) return "string";
     stream.skipToEnd();

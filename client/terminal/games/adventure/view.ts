@@ -64,7 +64,12 @@ function gauges(view: AdventureView): Line {
     const colour = share < 1 / 3 ? "green" : share < 2 / 3 ? "yellow" : "red";
     return [`${capitalised(name)} `, [`${bar} ${view[name]}  `, colour]];
   });
-  return [...spans, `Score ${view.score}`];
+  const plight: Span[] = view.chasedBy
+    ? [["  Chased!", "red"]]
+    : view.hidden
+      ? [["  Hidden", "green"]]
+      : [];
+  return [...spans, `Score ${view.score}`, ...plight];
 }
 
 function fitted(name: string, width: number): string {

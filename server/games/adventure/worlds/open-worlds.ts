@@ -1,6 +1,7 @@
 import type { Documents } from "../../../../shared/engine/game.ts";
 import { openWorld } from "../../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../../shared/games/adventure/world/model.ts";
+import { EDITION, type Edition } from "../../../../shared/games/adventure/world/reader.ts";
 import { Recent } from "../../../platform/recent.ts";
 import { documentsOf } from "../../../platform/store/documents.ts";
 import type { Store } from "../../../platform/store/store.ts";
@@ -16,17 +17,17 @@ const TINY = 2000;
 /** A world's weight is the length of its JSON, which is about this many times that of its text. */
 const WEIGHT_OF_A_CHARACTER = 4;
 
-/** By hash. All sessions in one world share one copy, for as long as any of them is in memory. */
+/** By `keyOf`. All sessions in one world share one copy, for as long as any of them is in memory. */
 const inUse = new Map<string, WeakRef<World>>();
 /** Keeps a world from when it is loaded until a session has it, and for a while after. */
 const recent = new Recent<World>(24e6);
 const builtIn = new Map<string, World>();
 const shares = new MemoryShares();
 
-const cleanUp = new FinalizationRegistry<{ hash: string; author: string; weight: number }>(
-  ({ hash, author, weight }) => {
+const cleanUp = new FinalizationRegistry<{ key: string; author: string; weight: number }>(
+  ({ key, author, weight }) => {
     shares.add(author, -weight);
-    if (!inUse.get(hash)?.deref()) inUse.delete(hash);
+    if (!inUse.get(key)?.deref()) inUse.delete(key);
   },
 );
 
@@ -34,43 +35,50 @@ const cleanUp = new FinalizationRegistry<{ hash: string; author: string; weight:
 export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
   const loading = new Map<string, Promise<void>>();
 
-  async function load(hash: string, caller: string): Promise<void> {
+  async function load(hash: string, caller: string, edition: Edition): Promise<void> {
     const source = (await documentsOf(store, { documents: [hash] }))[hash];
     if (source === undefined) return;
-    if (source.length <= TINY) return giveWay().then(() => void worldIn({ [hash]: source }));
+    if (source.length <= TINY)
+      return giveWay().then(() => void worldIn({ [hash]: source }, edition));
 
     const dear = isLarge(source);
     shares.refuseIfFull(caller, dear);
-    const world = await workers.run("open", source, { caller, dear });
+    const world = await workers.run("open", { source, edition }, { caller, dear });
     shares.refuseIfFull(caller, dear);
     const weight = world.parts.reduce((sum, { length }) => sum + length, 0);
-    keep(hash, await inSlices(fromParts(world)), weight, caller);
+    keep(keyOf(hash, edition), await inSlices(fromParts(world)), weight, caller);
   }
 
-  return async (hash: string, caller: string): Promise<void> => {
-    if (known(hash)) return;
-    const work = loading.get(hash) ?? load(hash, caller).finally(() => loading.delete(hash));
-    loading.set(hash, work);
+  return async (hash: string, caller: string, edition = EDITION): Promise<void> => {
+    const key = keyOf(hash, edition);
+    if (known(key)) return;
+    const work = loading.get(key) ?? load(hash, caller, edition).finally(() => loading.delete(key));
+    loading.set(key, work);
     return work;
   };
 }
 
-export function worldIn(documents: Documents): World {
+export function worldIn(documents: Documents, edition: Edition): World {
   const [hash = "", source = ""] = Object.entries(documents)[0] ?? [];
-  return known(hash) ?? keep(hash, openWorld(source), WEIGHT_OF_A_CHARACTER * source.length);
+  const key = keyOf(hash, edition);
+  return known(key) ?? keep(key, openWorld(source, edition), WEIGHT_OF_A_CHARACTER * source.length);
 }
+
+/** One text is two worlds while games that began under two editions are played in it. */
+const keyOf = (hash: string, edition: Edition): string => `${hash} ${edition}`;
 
 /** Loads it as the server starts, and never lets it go. */
 export function keepBuiltIn(hash: string, source: string): void {
-  if (!builtIn.has(hash)) builtIn.set(hash, openWorld(source));
+  const key = keyOf(hash, EDITION);
+  if (!builtIn.has(key)) builtIn.set(key, openWorld(source));
 }
 
-const known = (hash: string): World | undefined =>
-  builtIn.get(hash) ?? recent.get(hash) ?? inUse.get(hash)?.deref();
+const known = (key: string): World | undefined =>
+  builtIn.get(key) ?? recent.get(key) ?? inUse.get(key)?.deref();
 
-function keep(hash: string, world: World, weight: number, author = hash): World {
+function keep(key: string, world: World, weight: number, author = key): World {
   shares.add(author, weight);
-  inUse.set(hash, new WeakRef(world));
-  cleanUp.register(world, { hash, author, weight });
-  return recent.set(hash, world, weight);
+  inUse.set(key, new WeakRef(world));
+  cleanUp.register(world, { key, author, weight });
+  return recent.set(key, world, weight);
 }

@@ -58,9 +58,11 @@ export function refuseIfChanged({ hash }: Row, ifMatch: string | undefined): voi
 
 /** The built-in worlds, then the reader's own, newest first. */
 export async function listWorlds(db: Db, reader: Reader): Promise<WorldCard[]> {
-  const all = db.selectFrom("worlds").selectAll().orderBy("updated_at", "desc");
-  const builtIn = await all.where("author_id", "is", null).execute();
-  const own = reader ? await all.where("author_id", "=", reader.id).execute() : [];
+  const all = db.selectFrom("worlds").selectAll();
+  const builtIn = await all.where("author_id", "is", null).orderBy("id").execute();
+  const own = reader
+    ? await all.where("author_id", "=", reader.id).orderBy("updated_at", "desc").execute()
+    : [];
   return inSlices(cardsOf([...builtIn, ...own], reader));
 }
 

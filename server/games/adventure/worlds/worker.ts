@@ -2,11 +2,13 @@
 import type { Solution } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { search } from "../../../../shared/games/adventure/solver/solve.ts";
 import { openWorld } from "../../../../shared/games/adventure/world/load.ts";
+import type { Edition } from "../../../../shared/games/adventure/world/reader.ts";
 import { inParts, type WorldInParts } from "./parts.ts";
 
 export { unsolvedReportOn } from "../../../../shared/games/adventure/report.ts";
 
-export const open = (source: string): WorldInParts => inParts(openWorld(source));
+export const open = ({ source, edition }: { source: string; edition: Edition }): WorldInParts =>
+  inParts(openWorld(source, edition));
 
 export interface Slice {
   hash: string;

@@ -15,6 +15,13 @@ export const WORLD_LIMITS = {
   hints: 200,
   nudgesInAHint: 40,
   ranks: 100,
+  factsInACondition: 4,
+  /** Of each kind: other descriptions, shrugs, idle lines and lures. */
+  linesOfAThing: 12,
+  patrols: 30,
+  stopsInAPatrol: 100,
+  mischief: 60,
+  mischiefLength: 400,
   rooms: 10_000,
   items: 5000,
   characters: 1000,

@@ -20,3 +20,11 @@ export const UNDO_DEPTH = 10;
 export const MOST_SAVES = 5;
 /** In one typed line, and steps in one `go to`. */
 export const MOST_COMMANDS = 30;
+
+/** Rooms that a cat can run with a chaser behind it. In the next it is caught. */
+export const HEAD_START = 2;
+/** In valid commands: how long a patrol waits for a cat that got away, eats a lure, and answers a call. */
+export const PATROL = { lingers: 2, lured: 8, called: 6 };
+export const CHASER_BITE = 20;
+/** A character gets on with something at every so many valid commands. */
+export const IDLE_EVERY = 3;

@@ -16,8 +16,18 @@ export const DIRECTIONS = new Map<string, Direction>([
   ["southeast", { short: ["se"], opposite: "northwest", step: [1, 1, 0] }],
   ["southwest", { short: ["sw"], opposite: "northeast", step: [-1, 1, 0] }],
   ["northwest", { short: ["nw"], opposite: "southeast", step: [-1, -1, 0] }],
-  ["up", { short: ["u", "upstairs", "upward", "upwards"], opposite: "down", step: [0, 0, 1] }],
-  ["down", { short: ["d", "downstairs", "downwards"], opposite: "up", step: [0, 0, -1] }],
+  [
+    "up",
+    { short: ["u", "upstairs", "upward", "upwards", "ascend"], opposite: "down", step: [0, 0, 1] },
+  ],
+  [
+    "down",
+    {
+      short: ["d", "downstairs", "downward", "downwards", "descend"],
+      opposite: "up",
+      step: [0, 0, -1],
+    },
+  ],
   ["in", { short: ["in", "inside", "indoors"], opposite: "out", step: [1, 1, 0] }],
   ["out", { short: ["out", "outside", "outdoors"], opposite: "in", step: [-1, -1, 0] }],
 ]);

@@ -11,13 +11,22 @@
 export const GRAMMAR = {
   go: [
     "D",
-    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/squeeze/follow/enter/visit/goto *",
+    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/squeeze/enter/visit/goto/slink/prowl/sprint/bolt/tiptoe/slip/cross/ascend/descend *",
     "move/climb/jump/leap/hop/get/step/come/explore/continue D",
     "move/step to/into/toward/towards *",
     "take/use stairs/steps/staircase *",
     "leave/exit/escape/flee/retreat/return/back *",
     "run/get/back away/off *",
   ],
+  follow: ["follow/track/trail/pursue/shadow *", "go/run after *"],
+  emerge: [
+    "get/stand/sit/wake up",
+    "stand/rise/unhide/emerge",
+    "stop hiding",
+    "come out",
+    "get/climb/jump/hop/come/step/crawl out/off/down X",
+  ],
+  hide: ["hide/lurk/cower/duck x", "take cover x", "lie/lay low", "conceal self/myself x"],
   look: [
     "look/l/ls/explore/describe/surroundings/room",
     "look/l/explore/examine/x/describe/search/check/inspect around/about/round/room/here/area *",
@@ -81,12 +90,16 @@ export const GRAMMAR = {
   ],
   put: ["put/place/insert/stuff/stick/set X"],
   throw: ["throw/toss/fling/hurl/chuck X"],
-  give: ["give/offer/hand/feed/present/pass/bring/show/trade/swap/return/share/deliver X"],
+  give: ["give/offer/hand/feed/present/pass/bring/trade/swap/return/share/deliver X"],
   use: ["use/apply/operate/try X"],
   unlock: ["unlock X"],
   open: ["open/unlatch X"],
   close: ["close/shut/lock X"],
-  talk: ["talk/speak/chat/greet/ask/tell/question/converse X", "hello/hi/hey x", "say hello/hi x"],
+  talk: [
+    "talk/speak/chat/greet/ask/tell/question/converse/quiz/interrogate/interview X",
+    "hello/hi/hey x",
+    "say hello/hi x",
+  ],
   say: ["say/shout/yell/whisper/sing *"],
   fight: [
     "fight/attack/kill/hit/pounce/hunt/chase/catch/strike/maul/punch/slay/bite/murder/beat/battle X",
@@ -96,7 +109,7 @@ export const GRAMMAR = {
   lick: ["lick/taste X"],
   light: [
     "light/ignite/activate/shine X",
-    "turn/switch/click/put on X",
+    "turn/switch/click on X",
     "turn/switch/click X on",
     "light up X",
   ],
@@ -107,7 +120,8 @@ export const GRAMMAR = {
     "put/blow out X",
     "put/blow X out",
   ],
-  wear: ["wear/don/equip/wield X", "put X on"],
+  wear: ["wear/don/equip/wield X", "put X on", "put/try/slip on X"],
+  remove: ["remove/doff X", "take off X", "take X off"],
   knock: [
     "knock/tip/topple/swat/bat/swipe/spill/whack/smack/upset X",
     "knock/push/tip/shove over/off/down X",
@@ -121,7 +135,7 @@ export const GRAMMAR = {
   touch: ["touch/feel/pat/poke/prod/pet/stroke/paw/tap/boop X"],
   nuzzle: ["rub/nuzzle/headbutt/cuddle/hug/kiss/snuggle/knead/wake X", "wake X up"],
   climb: [
-    "climb/jump/leap/hop/scale/mount/sit/stand/hide/perch X",
+    "climb/jump/leap/hop/scale/mount/sit/stand/perch/clamber/lie X",
     "get/lie/lay on/onto/in/into/inside/under X",
     "climb/jump up/down/in/inside X",
   ],
@@ -148,15 +162,23 @@ export const GRAMMAR = {
     "take/have cat/little/quick/short nap *",
     "go to sleep *",
     "go sleep *",
+    "go to bed",
     "fall asleep *",
     "curl up *",
     "lie/lay down *",
   ],
-  wait: ["z/wait/stay/pause *", "do nothing", "sit here/still *"],
+  wait: [
+    "z/wait/stay/pause *",
+    "do nothing",
+    "sit here/still *",
+    "keep/stand/hold/lie still",
+    "freeze",
+  ],
   health: [
     "health/hp/status/stats/diagnose/hunger/fatigue/damage/meters/condition/energy",
     "check/show health/hp/status/stats/hunger/fatigue/damage/energy",
-    "how am/do i *",
+    "how am i *",
+    "how do i feel/look",
     "how hungry/tired/hurt *",
     "how many/much lives/health/hp *",
     "im/am hungry/tired/thirsty/sleepy/hurt",
@@ -195,7 +217,12 @@ export const GRAMMAR = {
     "what are exits",
     "which way/ways *",
   ],
-  verbose: ["verbose *"],
+  verbose: [
+    "verbose *",
+    "turn/set/switch verbose *",
+    "turn/switch on/off verbose *",
+    "long descriptions",
+  ],
   brief: ["brief/superbrief/terse"],
   again: ["again/g/repeat *", "do it/that *"],
   undo: ["undo/oops/rewind *", "take that back"],
@@ -215,6 +242,6 @@ export type Intent = keyof typeof GRAMMAR;
 export const PREPOSITIONS = new Set(
   (
     "at to with on onto in into inside from off of over under for about using through " +
-    "against up down out behind by near toward towards across around away what where why how if"
+    "beneath underneath against up down out behind by near toward towards across around away what where why how if"
   ).split(" "),
 );

@@ -7,7 +7,7 @@ const OPENINGS = [
   "please|pls|plz|now|just|ok|okay|and|so|well|um|hmm|maybe|first|next|quickly|carefully|gently",
   "quietly|slowly|lets|let me|try to|try and|can i|could i|may i|can you|can we|ill|i will",
   "i want to|i wanna|i would like to|id like to|i need to|im going to|i am going to|im gonna",
-  "time to|how do i|want to|wanna|gonna|alright|yeah and|can u|could you|go and|i",
+  "time to|want to|wanna|gonna|alright|yeah and|can u|could you|go and|i",
 ]
   .flatMap((row) => row.split("|"))
   .map((phrase) => phrase.split(" "));
@@ -33,10 +33,29 @@ export function wordsOf(text: string, articles?: "keep articles"): string[] {
   return meaty.length > 0 ? meaty : words;
 }
 
-/** Cuts a line at full stops, semicolons and "then". A comma is kept as "and". */
-export function sentencesOf(line: string): string[][] {
-  return line
-    .split(/[.;!?]|\bthen\b/i)
+const STOP = /[.;!?]|\bthen\b/i;
+const TITLES = new Set("mr mrs ms dr st prof capt sgt lt mt rev".split(" "));
+
+/** "Mr. Smith's Office" gives "mr smiths". */
+export function pairsAcrossStops(name: string): string[] {
+  const parts = STOP.test(name) ? name.split(STOP) : [];
+  return parts.slice(1).map((part, at) => pairOf(parts[at] ?? "", part));
+}
+
+const pairOf = (before: string, after: string): string =>
+  `${wordsOf(before, "keep articles").at(-1)} ${wordsOf(after, "keep articles")[0]}`;
+
+/** Cuts a line at full stops, semicolons and "then", unless a title or a name holds one. A comma is kept as "and". */
+export function sentencesOf(line: string, joined: ReadonlySet<string> = new Set()): string[][] {
+  const [first = "", ...rest] = line.split(new RegExp(`(${STOP.source})`, "i"));
+  const sentences = [first];
+  for (let at = 0; at < rest.length; at += 2) {
+    const [stop, part = ""] = [rest[at], rest[at + 1]];
+    const pair = pairOf(rest[at - 1] ?? first, part);
+    const isTitle = stop === "." && TITLES.has(pair.split(" ")[0] ?? "");
+    sentences.push(isTitle || joined.has(pair) ? `${sentences.pop()} ${stop} ${part}` : part);
+  }
+  return sentences
     .map((part) => respelt(wordsOf(part.replace(/[,&+]/g, " and "))))
     .map((words) => words.filter((word, at) => word !== "and" || words[at + 1] !== "and"))
     .map(trimAnds)

@@ -29,7 +29,9 @@ export function mapOf(at: Standpoint): WorldMap {
   );
   const rooms = fitting.map((id) => {
     const room = entryOf(world.rooms, id);
-    const known = hasSeen(at, id) ? room : { ...room, name: "Darkness", exits: [], safe: false };
+    const known = hasSeen(at, id)
+      ? room
+      : { ...room, name: "Darkness", exits: [], safe: false, high: false, cover: undefined };
     const seen = (exit: Exit) => hasSeen(at, exit.to) || exit.to === cat.room;
     const drawn = drawRoom(known, seen, (exit) => isLocked(at, exit));
     return id === cat.room ? { ...drawn, here: true } : drawn;
@@ -40,18 +42,29 @@ export function mapOf(at: Standpoint): WorldMap {
 /** For its author: every level, with nothing hidden. */
 export function wholeMap(world: World, most: number): MapRoom[] {
   const locked = (exit: Exit) => exit.lock !== undefined;
-  return world.rooms.slice(0, most).map((room) => drawRoom(room, () => true, locked));
+  const movers = world.patrols.map((id) => entryOf(world.characters, id));
+  return world.rooms.slice(0, most).map((room) => {
+    const patrols = movers
+      .filter(({ patrol }) => patrol?.route.includes(room.id))
+      .map(({ name }) => name);
+    return { ...drawRoom(room, () => true, locked), ...(patrols.length > 0 && { patrols }) };
+  });
 }
 
 type Test = (exit: Exit) => boolean;
 
 function drawRoom(room: Room, seen: Test, locked: Test): MapRoom {
-  const { id, name, safe, dark } = room;
+  const { id, name, safe, dark, high, cover } = room;
   const exits = room.exits.map((exit) => ({
     direction: exit.direction,
     ...(seen(exit) && { to: exit.to }),
     ...(locked(exit) && { locked: true }),
   }));
-  const marks = { ...(safe && { safe }), ...(dark && { dark }) };
+  const marks = {
+    ...(safe && { safe }),
+    ...(dark && { dark }),
+    ...(high && { high }),
+    ...(cover && { cover: true }),
+  };
   return { id, name, ...room.place, ...marks, exits };
 }

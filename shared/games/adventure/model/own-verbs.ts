@@ -1,4 +1,5 @@
 import type { Intent } from "../language/grammar.ts";
+import { holds } from "./facts.ts";
 import { contentsOf } from "./sight.ts";
 import type { Standpoint } from "./state.ts";
 import { actionsOf, type Thing } from "./things.ts";
@@ -27,6 +28,8 @@ const COUSINS: Partial<Record<Intent, Intent[]>> = {
   drink: ["eat"],
   nuzzle: ["touch"],
   meow: ["talk"],
+  hide: ["climb"],
+  remove: ["pull"],
 };
 
 /** The lines of a thing that a verb may call on: by its very words, or else by what it means. */
@@ -41,23 +44,30 @@ export function actionsFor(thing: Thing, { intent, verb }: Wish): Action[] {
       intent === "other"
         ? action.verbs.some(({ words }) => words[0] === verb[0])
         : means(action, intent),
-    (action) => intent === "light" && switches(action, true),
+    (action) =>
+      (intent === "light" || (intent === "wear" && verb[0] === "put")) && switches(action, true),
     (action) => intent === "douse" && switches(action, false),
     ...(COUSINS[intent] ?? []).map(
-      (cousin) => (action: Action) => means(action, cousin) && !isHarmful(action),
+      (cousin) => (action: Action) => means(action, cousin) && mayStandIn(action, intent),
     ),
   ];
   const test = tests.find((one) => actions.some(one));
   return test ? actions.filter(test) : [];
 }
 
-/** Of the lines for one verb, the first whose needs are met; else one that needs nothing. */
+/** A guess at what was meant never hurts or ends the game, and a taste never uses a thing up. */
+function mayStandIn(action: Action, intent: Intent): boolean {
+  const tastes = intent === "lick" || intent === "eat" || intent === "drink";
+  const usesUp = has(action, "disappear") || has(action, "transform");
+  return !isHarmful(action) && !has(action, "win") && !(tastes && usesUp);
+}
+
+/** Of the lines for one verb, the first whose needs and condition are met; else one that has none. */
 export function chooseAction(at: Standpoint, actions: Action[]): Action | undefined {
-  const isReady = ({ events }: Action) =>
-    events.every((event) => !isNeed(event) || isAtPaw(at, event.item));
-  return (
-    actions.find((action) => action.events.some(isNeed) && isReady(action)) ?? actions.find(isReady)
-  );
+  const isReady = ({ events, when }: Action) =>
+    holds(at, when) && events.every((event) => !isNeed(event) || isAtPaw(at, event.item));
+  const isParticular = ({ events, when }: Action) => when !== undefined || events.some(isNeed);
+  return actions.find((action) => isParticular(action) && isReady(action)) ?? actions.find(isReady);
 }
 
 const isNeed = (
@@ -67,11 +77,10 @@ const isNeed = (
 
 /** The steps that it takes to look through these lines. */
 export function stepsIn(actions: Action[]): number {
-  return actions.reduce((sum, { verbs, events }) => sum + verbs.length + events.length, 0);
-}
-
-export function needsOf({ events }: Action): ItemId[] {
-  return events.filter(isNeed).map(({ item }) => item);
+  return actions.reduce(
+    (sum, { verbs, events, when }) => sum + verbs.length + events.length + (when?.length ?? 0),
+    0,
+  );
 }
 
 export function isAtPaw(at: Standpoint, item: ItemId): boolean {
@@ -100,4 +109,12 @@ export function isPlainSnack(action: Action): boolean {
 export function feeds(action: Action): boolean {
   const fills = action.events.some((event) => event.kind === "hunger" && event.amount < 0);
   return fills || has(action, "meal") || isPlainSnack(action);
+}
+
+/** A character's `give:` and `defeat:` lines are called on by the rules, and never by their verbs. */
+export function isForTheRules(action: Action): boolean {
+  return (
+    action.owner.among === "characters" &&
+    (means(action, "give") || action.verbs[0]?.words[0] === "defeat")
+  );
 }

@@ -1,5 +1,7 @@
 import { capitalised, counted } from "../../../text/english.ts";
+import { CHAPTERS } from "../content/chapters.ts";
 import type { AdventureResult } from "../protocol/session.ts";
+import { mischiefOf } from "./mischief.ts";
 import type { AdventureState, Scene } from "./state.ts";
 import { the } from "./things.ts";
 import { entryOf, means, type Action, type Rank, type World } from "../world/model.ts";
@@ -27,6 +29,7 @@ export function rankOf(world: World, score: number): string {
 
 /** A line of the list of things done: "knock over the mug", "give the grape to the hamster". */
 function deedOf({ items, characters }: World, action: Action): string {
+  if (action.topic) return action.label;
   const { among, id } = action.owner;
   const character = among === "characters" ? entryOf(characters, id) : undefined;
   const owner = character ?? entryOf(items, id);
@@ -58,7 +61,9 @@ export function resultOf(world: World, { scene, rewound }: AdventureState): Adve
     scoreLines.push({ label: counted(others.length, "other deed"), points });
   }
 
+  const next = CHAPTERS.find(({ id }) => scene.won && id === world.next);
   return {
+    ...(next && { next: { chapter: next.id, title: next.title } }),
     won: scene.won,
     score,
     scoreLines,
@@ -66,5 +71,6 @@ export function resultOf(world: World, { scene, rewound }: AdventureState): Adve
     unranked: rewound,
     world: world.title,
     moves: scene.moves,
+    mischief: mischiefOf({ world, scene, cat: entryOf(scene.cats, 0) }),
   };
 }

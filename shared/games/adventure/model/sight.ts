@@ -1,12 +1,15 @@
+import { holding, holds, whereIs } from "./facts.ts";
 import { isMarked } from "./marks.ts";
 import type { Cat, Standing, Standpoint } from "./state.ts";
 import {
   entryOf,
   type Character,
+  type Detail,
   type Exit,
   type Item,
   type ItemId,
   type Meter,
+  type Power,
   type Room,
   type RoomId,
 } from "../world/model.ts";
@@ -47,20 +50,58 @@ export function itemsInReach(at: Standpoint): Item[] {
 export const standingOf = ({ scene }: Standpoint, { id }: Character): Standing =>
   scene.folk[id] ?? {};
 
-export function charactersIn(at: Standpoint, room: RoomId): Character[] {
+const isAbout = (at: Standpoint, character: Character): boolean =>
+  !standingOf(at, character).gone && holds(at, character.appears);
+
+/** Those who stay in one place. */
+export function residentsOf(at: Standpoint, room: RoomId): Character[] {
   return entryOf(at.world.rooms, room)
     .characters.map((id) => entryOf(at.world.characters, id))
-    .filter((character) => !standingOf(at, character).gone);
+    .filter((character) => isAbout(at, character));
+}
+
+export function patrolsAbout(at: Standpoint): Character[] {
+  const { patrols, characters } = at.world;
+  return patrols.map((id) => entryOf(characters, id)).filter((one) => isAbout(at, one));
+}
+
+export function charactersIn(at: Standpoint, room: RoomId): Character[] {
+  return [...residentsOf(at, room), ...patrolsAbout(at).filter((one) => whereIs(at, one) === room)];
+}
+
+/** Whoever is after this cat. */
+export function chaserOf(at: Standpoint): Character | undefined {
+  return patrolsAbout(at).find(
+    (one) => at.scene.cats[standingOf(at, one).chasing?.seat ?? -1] === at.cat,
+  );
+}
+
+export const hasPower = ({ world, cat }: Standpoint, power: Power): boolean =>
+  cat.carrying.some((id) => world.items[id]?.power === power);
+
+/** Of several details with one name, the first that holds. */
+export function detailsInSight(at: Standpoint): Detail[] {
+  const details = isDark(at) ? [] : holding(at, roomOf(at).details);
+  const changed = details.filter(({ when }) => when);
+  return details.filter(
+    (detail) => (changed.find(({ name }) => name === detail.name) ?? detail) === detail,
+  );
+}
+
+export function coverHere(at: Standpoint): Detail | undefined {
+  const { cover } = roomOf(at);
+  return cover && holds(at, cover.when) ? cover : undefined;
 }
 
 export function charactersInSight(at: Standpoint): Character[] {
   return isDark(at) ? [] : charactersIn(at, at.cat.room);
 }
 
+/** One that stays there. A killer on patrol is a chaser whose catch is death. */
 export function killerIn(at: Standpoint, room: RoomId): Character | undefined {
   for (const id of entryOf(at.world.rooms, room).characters) {
     const character = entryOf(at.world.characters, id);
-    if (character.kind === "killer" && !standingOf(at, character).gone) return character;
+    if (character.kind === "killer" && isAbout(at, character)) return character;
   }
   return undefined;
 }
@@ -69,8 +110,9 @@ export function companions({ scene, cat }: Standpoint): Cat[] {
   return scene.cats.filter((other) => other !== cat && !other.dead && other.room === cat.room);
 }
 
-export function isLocked({ scene }: Standpoint, exit: Exit): boolean {
-  return exit.lock !== undefined && !scene.unlocked.includes(exit.id);
+export function isLocked(at: Standpoint, { id, lock }: Exit): boolean {
+  if (!lock || at.scene.unlocked.includes(id)) return false;
+  return !(lock.leap && hasPower(at, "leap")) && !(lock.when && holds(at, lock.when));
 }
 
 export const hasSeen = ({ cat }: Standpoint, room: RoomId): boolean => isMarked(cat.seen, room);

@@ -29,6 +29,8 @@ export interface Scene {
   held: ItemId[];
   /** The latest things picked up, so that a cat who was too slow can be told by whom. */
   taken: { item: ItemId; room: RoomId; by: string }[];
+  /** Those that `Mark` events have set. */
+  marks?: Marks;
   moves: number;
   won: boolean;
 }
@@ -44,6 +46,7 @@ export interface Cat {
   /** Valid commands in a row that ended in the dark. */
   gloom: number;
   seen: Marks;
+  hidden?: true;
   dead?: true;
 }
 
@@ -54,6 +57,15 @@ export interface Standing {
   /** It has had what it wanted, or has learnt better. */
   settled?: true;
   gone?: true;
+  /** How far a patrol is round its route, in valid commands. */
+  step?: number;
+  /** Where it is, while it is off its route. */
+  at?: RoomId;
+  /** Valid commands for which it stays where it is. While `busy` it notices nobody. */
+  busy?: number;
+  lingers?: number;
+  /** The seat of the cat that it is after, and through how many rooms it has followed. */
+  chasing?: { seat: number; rooms: number };
 }
 
 /** The conversation with one player, which `undo` leaves alone. */
@@ -69,6 +81,9 @@ export interface Mind {
   /** The command that was warned against, and will be obeyed if it is repeated. */
   warned?: "sleep" | "resign";
   hints: { about: number; given: number };
+  /** The words for topics that have come up in the story, and the ids of the answers that have been given. */
+  heardOf?: string[];
+  answered?: number[];
 }
 
 /** The answer belongs between `before` and `after`. */

@@ -8,6 +8,7 @@ import { entryOf } from "../world/model.ts";
 export function surroundingsOf(at: Standpoint) {
   const room = sight.roomOf(at);
   const dark = sight.isDark(at);
+  const chaser = sight.chaserOf(at);
   return {
     room: placeName(at),
     dark,
@@ -20,6 +21,8 @@ export function surroundingsOf(at: Standpoint) {
     things: namesOf(sight.itemsInSight(at)),
     characters: namesOf(sight.charactersInSight(at)),
     map: mapOf(at),
+    ...(at.cat.hidden && { hidden: true }),
+    ...(chaser && { chasedBy: chaser.name }),
   };
 }
 

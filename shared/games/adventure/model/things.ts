@@ -1,5 +1,14 @@
 import { withArticle } from "../../../text/english.ts";
-import { carried, charactersInSight, companions, isDark, itemsInReach, roomOf } from "./sight.ts";
+import {
+  carried,
+  charactersInSight,
+  companions,
+  coverHere,
+  detailsInSight,
+  isDark,
+  itemsInReach,
+  roomOf,
+} from "./sight.ts";
 import type { Cat, Standpoint } from "./state.ts";
 import { wordsOf } from "../language/tokens.ts";
 import type { Action, Character, Exit, Item, Named } from "../world/model.ts";
@@ -14,6 +23,8 @@ export type Thing = Named &
     | { kind: "self" }
     | { kind: "scenery"; text: string }
   );
+
+const ROOM_TO_HIDE = "There is room for a cat to hide there.";
 
 const SELF: Thing = {
   kind: "self",
@@ -33,7 +44,9 @@ export function characterThing(character: Character): Thing {
 }
 
 export function thingsInReach(at: Standpoint): Thing[] {
-  const { exits, details } = isDark(at) ? { exits: [], details: [] } : roomOf(at);
+  const exits = isDark(at) ? [] : roomOf(at).exits;
+  const cover = coverHere(at);
+  const details = [...detailsInSight(at), ...(cover ? [{ ...cover, text: ROOM_TO_HIDE }] : [])];
   return [
     ...carried(at).map((item) => itemThing(item, true)),
     ...itemsInReach(at).map((item) => itemThing(item, false)),
@@ -45,7 +58,7 @@ export function thingsInReach(at: Standpoint): Thing[] {
   ];
 }
 
-function catThing(cat: Cat): Thing {
+export function catThing(cat: Cat): Thing {
   return { kind: "cat", cat, name: cat.name, proper: true, aliases: [wordsOf(cat.name), ["cat"]] };
 }
 

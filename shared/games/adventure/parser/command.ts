@@ -1,6 +1,7 @@
 import type { Question } from "../model/state.ts";
 import type { Thing } from "../model/things.ts";
 import type { Intent } from "../language/grammar.ts";
+import type { Action, Exit } from "../world/model.ts";
 
 /** A sentence that has been understood. */
 export interface Command {
@@ -14,6 +15,15 @@ export interface Command {
   words: string[];
   /** Words among its nouns that meant nothing, and were passed over. */
   skipped?: string[];
+  /** "under", "behind", "in" or "on", where that was said of its thing. */
+  place?: string;
+  /** What somebody is asked about, or with `order` is told to do. */
+  topic?: string[];
+  order?: true;
+  /** The exits to take, or to throw something through, where they are known already. */
+  way?: Exit[];
+  /** The thing's own line, where that was tapped. */
+  line?: Action;
 }
 
 /** Why a sentence has not been understood, in words for the player. */

@@ -4,6 +4,7 @@ import { DIRECTIONS } from "../language/directions.ts";
 import { suggest, type Trouble } from "./command.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
+import { IDLE_PHRASES } from "../language/idle-verbs.ts";
 import { VERBS } from "../language/patterns.ts";
 import type { Listener } from "./scope.ts";
 import { wordsOf } from "../language/tokens.ts";
@@ -15,7 +16,11 @@ const CHATTER = new Set(
   "i do have what whats who how is no yes ok okay about here room back stuff let".split(" "),
 );
 
-const USUAL_VERBS = new Set([...DIRECTIONS.keys(), ...VERBS]);
+const USUAL_VERBS = new Set([
+  ...DIRECTIONS.keys(),
+  ...VERBS,
+  ...IDLE_PHRASES.filter((phrase) => !phrase.includes(" ")),
+]);
 /** Of each kind of guess. Each try reads the rest of the sentence again. */
 const MOST_TRIES = 12;
 /** In words. Nobody wants to be asked whether they meant a longer one. */

@@ -1,5 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import type { Effort } from "../model/effort.ts";
+import type { Mind } from "../model/state.ts";
+import { keywordOf } from "../model/topics.ts";
+import { isEnglish } from "../language/english-words.ts";
+import { pairsAcrossStops, wordsOf } from "../language/tokens.ts";
 import type { World } from "../world/model.ts";
 import type { Intent } from "../language/grammar.ts";
 import type { Pattern } from "../language/patterns.ts";
@@ -12,6 +16,10 @@ interface Lexicon {
   openers: Map<string, Intent[]>;
   /** Every word in the name of an item or a character. */
   nouns: Set<string>;
+  /** The word by which each topic is noticed. */
+  topics: Set<string>;
+  /** Each pair of words that a name has on either side of a full stop or the like. */
+  joined: Set<string>;
 }
 
 const lexicons = new WeakMap<World, Lexicon>();
@@ -25,8 +33,15 @@ export function lexiconOf(world: World): Lexicon {
 
 /** Gathers it ahead of need, pausing after each line and each thing. */
 export function* gatherLexicon(world: World): Generator<void> {
-  const lexicon: Lexicon = { verbs: new Map(), openers: new Map(), nouns: new Set() };
-  for (const { verbs } of world.actions) {
+  const lexicon: Lexicon = {
+    verbs: new Map(),
+    openers: new Map(),
+    nouns: new Set(),
+    topics: new Set(),
+    joined: new Set(),
+  };
+  for (const { verbs, topic } of world.actions) {
+    if (topic) lexicon.topics.add(keywordOf(topic));
     for (const { words, intent } of verbs) {
       const forms = [words, [words.join("")], ...(intent === "other" ? [words.slice(0, 1)] : [])];
       for (const form of forms) addVerb(lexicon, form, intent);
@@ -34,12 +49,30 @@ export function* gatherLexicon(world: World): Generator<void> {
     yield;
   }
   for (const things of [world.items, world.characters]) {
-    for (const { aliases } of things) {
+    for (const { name, aliases } of things) {
+      for (const pair of pairsAcrossStops(name)) lexicon.joined.add(pair);
       for (const alias of aliases) for (const word of alias) lexicon.nouns.add(word);
       yield;
     }
   }
+  for (const { name } of world.rooms) {
+    for (const pair of pairsAcrossStops(name)) lexicon.joined.add(pair);
+    yield;
+  }
   lexicons.set(world, lexicon);
+}
+
+const TOPICS_RECALLED = 200;
+
+/** Remembers which topics a text mentions, so that they can be offered. */
+export function noteTopics(world: World, mind: Mind, text: string): void {
+  const { topics } = lexiconOf(world);
+  if (topics.size === 0) return;
+  const heard = wordsOf(text).flatMap((word) =>
+    [word, word.replace(/s$/, ""), `${word}s`].filter((form) => topics.has(form)),
+  );
+  if (heard.length > 0)
+    mind.heardOf = [...new Set([...(mind.heardOf ?? []), ...heard])].slice(-TOPICS_RECALLED);
 }
 
 function addVerb({ verbs, openers }: Lexicon, words: string[], intent: Intent): void {
@@ -69,8 +102,9 @@ export function ownPatterns(world: World, sentence: string[]): Pattern[] {
 /** A typo is compared with this many known words at most. */
 const WORDS_COMPARED = 2000;
 
-/** The words that a slip of the paw could have turned into this one, the likeliest first. */
+/** The words that a slip of the paw could have turned into this one, the likeliest first. A real word is no slip. */
 export function likelyWords(typed: string, known: Iterable<string>, effort: Effort): string[] {
+  if (isEnglish(typed)) return [];
   const allowed = typed.length > 5 ? 2 : typed.length > 2 ? 1 : 0.5;
   const likely = new Map<string, number>();
   let compared = 0;

@@ -12,6 +12,7 @@ export function isFitting(thing: Thing, reading: Reading, at: Standpoint): boole
     case "take":
       return thing.kind === "item" && !held && thing.item.fixed === undefined;
     case "drop":
+    case "remove":
     case "give":
     case "put":
     case "throw":

@@ -1,5 +1,6 @@
 import type { Effort } from "../model/effort.ts";
 import type { Named } from "../world/model.ts";
+import { isEnglish } from "../language/english-words.ts";
 import { otherNamesFor } from "../language/thesaurus.ts";
 import { wordsOf } from "../language/tokens.ts";
 
@@ -103,10 +104,24 @@ function fitOf({ words, run }: Phrase, name: Phrase, isMain: boolean): number {
   }
 
   const begins = (word: string) =>
-    (word.length >= SHORTEST_PREFIX && parts.some((part) => part.startsWith(word))) ||
-    (word.length >= SHORTEST_SUFFIX && alias.some((part) => part.endsWith(word)));
+    (word.length >= SHORTEST_PREFIX &&
+      parts.some((part) => part.startsWith(word) && isShortFor(word, part.slice(word.length)))) ||
+    (word.length >= SHORTEST_SUFFIX &&
+      alias.some((part) => part.endsWith(word) && isShortFor(word, part.slice(0, -word.length))));
   return words.every((word) => isPart(word) || begins(word)) ? 1 : 0;
 }
+
+/** "hall" is short for a hallway, but a real word is not short for one that only begins like it. */
+const isShortFor = (word: string, rest: string): boolean =>
+  !isEnglish(word) || (word.length > SHORTEST_PREFIX && rest.length > 2 && isEnglish(rest));
+
+/** Whether the words end as one of its names does: a shed key is called "key", and not "shed". */
+export const isCalled = ({ aliases }: Named, words: string[]): boolean =>
+  aliases.some((alias) =>
+    [words.at(-1) ?? "", ...otherNamesFor(words.at(-1) ?? "")].some((word) =>
+      isSame(word, alias.at(-1) ?? ""),
+    ),
+  );
 
 /** Whether they are one word, or one is the other's plural. */
 export function isSame(word: string, other: string): boolean {

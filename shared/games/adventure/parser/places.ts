@@ -1,6 +1,6 @@
 import type { Effort } from "../model/effort.ts";
-import { routesFrom, wayTo } from "../model/routes.ts";
-import { charactersIn, hasSeen, killerIn, roomOf } from "../model/sight.ts";
+import { routesFrom, wayTo, type Routes } from "../model/routes.ts";
+import { hasSeen, killerIn, residentsOf, roomOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
 import { entryOf, type Exit } from "../world/model.ts";
 import { NameIndex } from "./nouns.ts";
@@ -12,6 +12,9 @@ const CHARACTERS_RECALLED = 100;
 /** Gives the way to the place that these words name. */
 export type Places = (words: string[]) => Exit[] | undefined;
 
+export const knownRoutes = (at: Standpoint): Routes =>
+  routesFrom(at, (room) => hasSeen(at, room) && !killerIn(at, room), ROOMS_RECALLED);
+
 /** By a door's name, a neighbouring room's, or that of a room where the cat has been or of someone in it. */
 export function placesKnown(at: Standpoint, effort: Effort): Places {
   const roomAt = (id: number) => entryOf(at.world.rooms, id);
@@ -21,16 +24,16 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     return { name, aliases: [...aliases, ...others], way: () => [exit] };
   });
 
-  const routes = routesFrom(at, (room) => hasSeen(at, room) && !killerIn(at, room), ROOMS_RECALLED);
+  const routes = knownRoutes(at);
   let recalled = 0;
   const far = Array.from(routes.keys(), (id) => {
     const { name, aliases, exits, characters } = roomAt(id);
     effort.spend(10 + 4 * (exits.length + characters.length));
-    const folk = id === at.cat.room || recalled >= CHARACTERS_RECALLED ? [] : charactersIn(at, id);
+    const folk = id === at.cat.room || recalled >= CHARACTERS_RECALLED ? [] : residentsOf(at, id);
     recalled += folk.length;
     return {
       name,
-      aliases: [...aliases, ...folk.flatMap((one) => one.aliases)],
+      aliases: [...aliases, ...(id === 0 ? [["home"]] : []), ...folk.flatMap((one) => one.aliases)],
       way: () => wayTo(routes, id),
     };
   });

@@ -7,9 +7,10 @@ import { isFitting } from "./likely-things.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
 import type { Reading } from "../language/patterns.ts";
-import { bestNamed } from "./nouns.ts";
+import { bestNamed, isCalled, isSame } from "./nouns.ts";
 import type { Listener } from "./scope.ts";
-import { splitAt } from "../language/tokens.ts";
+import { splitAt, wordsOf } from "../language/tokens.ts";
+import { productsOf } from "../world/model.ts";
 
 interface Objects {
   things: Thing[];
@@ -24,6 +25,12 @@ const EXCEPT = new Set(["but", "except", "apart", "besides"]);
 const PRONOUNS = new Set(["it", "them", "that", "this", "him", "her", "those"]);
 const POINTING = new Set(["that", "this", "those", "these", "of", "one", "little", "nice", "here"]);
 const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
+const EVERYWHERE = new Set(["floor", "ground", "room", "here", "this room"]);
+/** What is done to a place or a box is never done to its key. */
+const OF_PLACES = new Set(["climb", "hide", "emerge", "search"]);
+/** After a noun, they do not make it the name of something else. */
+const TRAILING =
+  /ly$|^(again|first|back|here|there|hard|more|one|ones|thing|bit|little|very|quick|fast|together|myself|already|anyway|next|once|twice|pieces?)$/;
 const VAGUE = new Set(["something", "anything", "someone", "somebody", "thing"]);
 
 /** Finds the things that the words in a reading's slot stand for. */
@@ -59,10 +66,13 @@ export class Resolver {
   }
 
   #pair(first: string[], tail: string[]): Objects | Trouble {
+    const start = tail.findIndex((word) => !PREPOSITIONS.has(word));
+    const isAll = ALL.has(first[0] ?? "") && this.#named(first).length === 0;
+    if (isAll && start > 0 && this.#reading.intent === "take")
+      return this.#allFrom(first, tail.slice(start));
+
     const things = this.#list(first);
     if (isTrouble(things)) return things;
-
-    const start = tail.findIndex((word) => !PREPOSITIONS.has(word));
     if (start < 0) return { things };
 
     const other = this.#single(tail.slice(start), "other");
@@ -71,6 +81,31 @@ export class Resolver {
     const matters =
       tail[0] !== "for" && ["give", "put", "use", "unlock", "open"].includes(this.#reading.intent);
     return matters ? other : { things };
+  }
+
+  /** Nothing is inside anything, so "all from the box" is what came out of it, or is described as by it. */
+  #allFrom(all: string[], words: string[]): Objects | Trouble {
+    const cut = words.findIndex((word) => EXCEPT.has(word));
+    const [place, spared] = cut < 0 ? [words, []] : [words.slice(0, cut), words.slice(cut)];
+    const things = this.#all([...all, ...spared]);
+    if (EVERYWHERE.has(place.join(" "))) return isTrouble(things) ? things : { things };
+
+    const source = this.#single(place, "other");
+    if (isTrouble(source)) return source;
+    const products = actionsOf(source).flatMap(productsOf);
+    const isFrom = (thing: Thing) => {
+      if (thing.kind !== "item" || thing.name === source.name) return false;
+      const { id, description } = thing.item;
+      this.#at.effort.spend(products.length + description.length);
+      const isUnmoved = !this.#at.scene.held.includes(id);
+      return (
+        isUnmoved && (products.includes(id) || wordsOf(description).includes(place.at(-1) ?? ""))
+      );
+    };
+    const found = isTrouble(things) ? [] : things.filter(isFrom);
+    return found.length > 0
+      ? { things: found }
+      : { trouble: `There is nothing to take from ${the(source)}.` };
   }
 
   /** "give dog bone" */
@@ -135,7 +170,17 @@ export class Resolver {
     if (scenery) return scenery;
 
     const telling = this.#telling(words);
-    const named = this.#named(telling);
+    const last = words.at(-1) ?? "";
+    if (!telling.includes(last) && !TRAILING.test(last) && !POINTING.has(last))
+      return this.#missing(words);
+
+    const isPlace = OF_PLACES.has(this.#reading.intent) && !PRONOUNS.has(last);
+    const named = this.#named(telling)
+      .filter(
+        (thing) =>
+          !isPlace || thing.kind !== "item" || isCalled(thing, telling) || this.#fits(thing),
+      )
+      .map((thing) => asCalled(thing, telling));
     this.#at.effort.spend(4 * named.length);
     const fitting = named.filter((thing) =>
       role === "first" ? this.#fits(thing) : thing.kind === "item" && thing.held,
@@ -245,6 +290,13 @@ export class Resolver {
     );
     return { before: sentence.slice(0, from), after: sentence.slice(from + words.length) };
   }
+}
+
+/** A detail with several names is several things, and goes by the one that was typed. */
+function asCalled(thing: Thing, words: string[]): Thing {
+  if (thing.kind !== "scenery") return thing;
+  const alias = thing.aliases.find((one) => isSame(one.at(-1) ?? "", words.at(-1) ?? ""));
+  return alias ? { ...thing, name: alias.join(" ") } : thing;
 }
 
 const ASKED = new Map([

@@ -1,6 +1,14 @@
 import { PROSE_SEARCHED } from "../content/limits.ts";
 import type { Effort } from "../model/effort.ts";
-import { carried, charactersInSight, isDark, itemsInSight, roomOf } from "../model/sight.ts";
+import { descriptionOf, holding } from "../model/facts.ts";
+import {
+  carried,
+  charactersInSight,
+  detailsInSight,
+  isDark,
+  itemsInSight,
+  roomOf,
+} from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
 import type { Thing } from "../model/things.ts";
 import { wordsOf } from "../language/tokens.ts";
@@ -65,10 +73,12 @@ function* proseInSight(at: Standpoint): Generator<string> {
   const room = roomOf(at);
   const things = new Set([...itemsInSight(at), ...charactersInSight(at), ...carried(at)]);
 
-  yield room.description;
-  for (const { description } of things) yield description;
-  for (const { text } of room.details) yield text;
+  yield descriptionOf(at, room);
+  for (const thing of things) yield descriptionOf(at, thing);
+  for (const { text } of detailsInSight(at)) yield text;
   for (const { actions } of things) {
-    for (const { verbs, message } of actions) if (verbs[0]?.intent === "examine") yield message;
+    const looks = actions.filter(({ verbs }) => verbs[0]?.intent === "examine");
+    for (const { message } of holding(at, looks)) yield message;
   }
+  yield `This is ${room.name}.`;
 }

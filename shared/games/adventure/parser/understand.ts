@@ -1,16 +1,19 @@
-import { findWay } from "./ways.ts";
-import { actionsFor } from "../model/own-verbs.ts";
+import { directionOf } from "../language/directions.ts";
+import { PREPOSITIONS } from "../language/grammar.ts";
+import { idleVerbOf } from "../language/idle-verbs.ts";
+import { readingsOf, type Reading } from "../language/patterns.ts";
+import { opens, trimAnds, withoutManners, wordsOf } from "../language/tokens.ts";
 import { roomOf } from "../model/sight.ts";
 import type { Question } from "../model/state.ts";
-import { directionOf, DIRECTIONS } from "../language/directions.ts";
-import { isTrouble, suggest, type Command, type Trouble } from "./command.ts";
+import { addressed, calledByName } from "./address.ts";
+import { isTrouble, type Command, type Trouble } from "./command.ts";
+import { following, going, placeIn, wayInstead } from "./going.ts";
 import { guessAt, guessAtPlace } from "./guesses.ts";
-import { likelyWords, ownPatterns } from "./lexicon.ts";
-import { readingsOf, type Reading } from "../language/patterns.ts";
+import { lexiconOf, ownPatterns } from "./lexicon.ts";
 import { bestNamed } from "./nouns.ts";
 import { Resolver } from "./resolver.ts";
 import type { Listener } from "./scope.ts";
-import { opens, trimAnds, withoutManners, wordsOf } from "../language/tokens.ts";
+import { findWay } from "./ways.ts";
 
 /** What it costs to try a sentence against the grammar. */
 const READING_STEPS = 150;
@@ -18,7 +21,9 @@ const ORDINALS = ["first 1 former", "second 2 latter", "third 3", "fourth 4"];
 
 /** Turns one sentence into a command, or says what stood in the way. */
 export function understand(at: Listener, typed: string[]): Command | Trouble {
-  const sentence = readingsIn(at, typed).some(isWhole) ? typed : withoutManners(typed);
+  const isSaid =
+    readingsIn(at, typed).some(isWhole) || idleVerbOf(typed)?.words.length === typed.length;
+  const sentence = isSaid ? typed : withoutManners(typed);
   if (roomOf(at).exits.some(({ direction }) => direction === sentence.join(" "))) {
     return { intent: "go", verb: [], things: [], words: sentence };
   }
@@ -28,6 +33,15 @@ export function understand(at: Listener, typed: string[]): Command | Trouble {
 
 /** By the first reading whose nouns are found. Gives nothing if no pattern fits. */
 function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
+  const idle = idleVerbOf(sentence);
+  const isOwn = ownPatterns(at.world, sentence).some(
+    ({ intent, before }) => intent !== "talk" && before.length >= (idle?.words.length ?? 2),
+  );
+  const special = isOwn ? undefined : addressed(at, sentence);
+  if (special) return special;
+  if (idle?.words.length === sentence.length && !isOwn)
+    return { intent: "other", verb: sentence, things: [], words: [] };
+
   let first: Trouble | undefined;
   for (const reading of readingsIn(at, sentence)) {
     const outcome = resolve(at, reading, sentence);
@@ -35,7 +49,14 @@ function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
     if (outcome.question?.among.length) return outcome;
     first ??= outcome;
   }
-  return first;
+  if (!idle || (first && !isOwn && idle.words.length === 1)) return first;
+
+  const [verb, rest] = [idle.words, sentence.slice(idle.words.length)];
+  const bare: Command = { intent: "other", verb, things: [], words: rest };
+  if (!idle.withThing) return bare;
+  const outcome = resolve(at, { intent: "other", verb, slot: "x", rest }, sentence);
+  const isManner = PREPOSITIONS.has(rest[0] ?? "") || directionOf(rest[0] ?? "") !== undefined;
+  return isTrouble(outcome) && isManner && !outcome.question ? bare : outcome;
 }
 
 const isWhole = ({ slot, rest }: Reading): boolean => !slot || (slot === "*" && rest.length === 0);
@@ -45,12 +66,13 @@ function readingsIn({ world, effort }: Listener, words: string[]): Reading[] {
   return readingsOf(words, ownPatterns(world, words));
 }
 
-function resolve(at: Listener, reading: Reading, sentence: string[]): Command | Trouble {
+function resolve(at: Listener, whole: Reading, sentence: string[]): Command | Trouble {
+  const { reading, way } = withoutHeading(at, whole);
   const { intent, verb, slot, rest } = reading;
   at.effort.spend(20 + 4 * rest.length);
   const bare = { intent, verb, things: [], words: rest };
-  if (intent === "go")
-    return findWay(at, [...verb, ...rest]) ? bare : (lostWay(at, reading, sentence) ?? bare);
+  if (intent === "go") return going(at, reading, sentence);
+  if (intent === "follow") return following(at, reading);
   if ((intent === "examine" || intent === "search") && isThisRoom(at, rest))
     return { ...bare, intent: "look" };
   if (verb.join(" ") === "leave" && isThisRoom(at, rest)) return { ...bare, intent: "go" };
@@ -58,26 +80,36 @@ function resolve(at: Listener, reading: Reading, sentence: string[]): Command | 
 
   const resolver = new Resolver(at, reading, sentence);
   const objects = resolver.objects();
-  const [thing] = isTrouble(objects) ? [] : objects.things;
-  // "climb the tree" is a way to go, unless the tree has its own idea of being climbed.
-  if (intent === "climb" && !(thing && actionsFor(thing, reading).length > 0)) {
-    if (findWay(at, [...verb, ...rest])) return { ...bare, intent: "go" };
-  }
-  if (!isTrouble(objects)) return { ...bare, ...objects, skipped: resolver.skipped };
+  const walk = wayInstead(at, reading, isTrouble(objects) ? undefined : objects.things[0]);
+  if (walk) return walk;
+  if (!isTrouble(objects))
+    return { ...bare, ...objects, way, place: placeIn(reading), skipped: resolver.skipped };
   if (objects.question ?? objects.guess) return objects;
-  if (slot === "x" && (intent !== "sniff" || rest.includes("air"))) return bare;
+  if (slot === "x" && intent !== "other" && (intent !== "sniff" || rest.includes("air")))
+    return bare;
   return ((intent === "examine" || intent === "search") && guessAtPlace(at, rest)) || objects;
 }
 
-/** "leave the bone" has another reading, and "go nroth" is a typo. */
-function lostWay(at: Listener, { verb, rest }: Reading, sentence: string[]): Trouble | undefined {
-  const last = rest.at(-1);
-  if (last === undefined) return undefined;
-  if (["leave", "return"].includes(verb.join(" ")))
-    return { trouble: `You see no "${rest.join(" ")}" here.` };
+const SHIFTING = new Set(["push", "pull", "throw", "knock", "other"]);
 
-  const [meant] = likelyWords(last, DIRECTIONS.keys(), at.effort);
-  return meant && last.length > 3 ? suggest(last, meant, sentence) : undefined;
+/** "push box north" is about the box, and "throw bone into the yard" is also about the way there. */
+function withoutHeading(
+  at: Listener,
+  reading: Reading,
+): { reading: Reading; way?: Command["way"] } {
+  const { intent, rest } = reading;
+  const cut = rest.findIndex(
+    (word, index) =>
+      index > 0 && (directionOf(word) !== undefined || ["to", "into"].includes(word)),
+  );
+  if (!SHIFTING.has(intent) || cut < 0 || at.scope.named(rest).length > 0) return { reading };
+
+  const heading = rest.slice(cut).filter((word) => !["to", "into", "in"].includes(word));
+  const isDirection = heading.length === 1 && directionOf(heading[0] ?? "") !== undefined;
+  const isPlace = intent === "throw" && heading.length > 0 && at.scope.named(heading).length === 0;
+  const way = isDirection || isPlace ? findWay(at, ["go", ...heading]) : undefined;
+  if (!isDirection && way?.length !== 1) return { reading };
+  return { reading: { ...reading, rest: rest.slice(0, cut) }, way };
 }
 
 function isThisRoom(at: Listener, words: string[]): boolean {
@@ -104,18 +136,31 @@ function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
 
 /** Splits off the first command of "take key and go north". In "take key and bone" there is one. */
 export function firstCommand(at: Listener, words: string[]): [first: string[], rest: string[]] {
+  // What somebody else is told to do is never done by the cat.
+  if (
+    words.includes("and") &&
+    (calledByName(at, words) ?? addressed(at, withoutManners(words))?.order)
+  )
+    return [words, []];
+
   const cut = words.findIndex((word, index) => {
     if (word !== "and" || index === 0) return false;
     const end = words.indexOf("and", index + 1);
     const next = words.slice(index + 1, end < 0 ? undefined : end);
     if (opens(words, ["try", "and"]) && index === 1) return false;
-    if (readingsIn(at, withoutManners(next)).length === 0) return false;
+    if (readingsIn(at, withoutManners(next)).length === 0 && !idleVerbOf(next)) return false;
 
     const named = at.scope.named(next);
     at.effort.spend(named.reduce((sum, { aliases }) => sum + aliases.length, 0));
     return !named.some(({ aliases }) => aliases.some((alias) => alias.includes(next[0] ?? "")));
   });
-  return cut < 0 ? [words, []] : [words.slice(0, cut), trimAnds(words.slice(cut + 1))];
+  if (cut < 0) return [words, []];
+  // "statue, eat cup" is an order too, as is one to somebody who is not here.
+  const first = words.slice(0, cut);
+  const { nouns } = lexiconOf(at.world);
+  const isNamed = at.scope.named(first).length > 0 || first.every((word) => nouns.has(word));
+  const isName = isNamed && readingsIn(at, first).length === 0 && !idleVerbOf(first);
+  return isName ? [["talk", "to", ...first], []] : [first, trimAnds(words.slice(cut + 1))];
 }
 
 /** The sentence that was asked about, with the answer in its place; unless this is no answer. */

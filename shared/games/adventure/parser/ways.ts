@@ -11,6 +11,12 @@ const OUT = ["leave", "exit", "out"];
 const CLIMBING = ["stairs", "steps", "staircase", "ladder"];
 /** Words for a direction that are as often part of "go up to the attic" or "get in the box". */
 const LOOSE = ["in", "out", "up", "down", "inside"];
+/** What may follow a direction without making it part of a name. */
+const OF_A_WAY = new Set(
+  "door doorway exit way path passage side stairs gate direction again fast back more further once twice and along past".split(
+    " ",
+  ),
+);
 
 /**
  * The exits that these words, verb and all, ask a cat to take. It is empty when they name a
@@ -33,9 +39,17 @@ export function findWay(at: Listener, words: string[]): Exit[] | undefined {
   const start = words.findIndex((word, index) => !isFiller(word, index));
   const place = start < 0 ? [] : words.slice(start);
 
-  if (own) return [own];
-  if (firm && toward(firm).length > 0) return toward(firm);
-  const named = place.length > 1 || !firm ? toPlace(at, place) : undefined;
+  // "North Wing" is a name, wherever it lies.
+  const isName =
+    place.length > 1 &&
+    !place.every((word) => directionOf(word) ?? (PREPOSITIONS.has(word) || OF_A_WAY.has(word)));
+  const named = isName || !(firm ?? own) ? toPlace(at, place) : undefined;
+  if (own && !named) return [own];
+  if (firm && !named) {
+    const next = words[words.findLastIndex((word) => directionOf(word) === firm) + 1];
+    if (isName && !pair && next && !PREPOSITIONS.has(next) && !OF_A_WAY.has(next)) return undefined;
+    if (toward(firm).length > 0) return toward(firm);
+  }
   const leaving = words.some((word) => OUT.includes(word)) && named?.length === 0;
   if (named && !leaving) return named;
   if (toward(loose).length > 0 && !isThing(at, place)) return toward(loose);

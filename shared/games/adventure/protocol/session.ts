@@ -25,6 +25,8 @@ export const AdventureView = Meters.extend({
   things: words,
   characters: words,
   map: z.object({ rooms: z.array(MapRoom) }).describe("The nearest rooms seen on this level."),
+  hidden: z.boolean().optional(),
+  chasedBy: z.string().optional(),
   inventory: words,
   weight: z.number(),
   score: z.int(),
@@ -39,5 +41,15 @@ export const AdventureView = Meters.extend({
 });
 export type AdventureView = z.infer<typeof AdventureView>;
 
-export const AdventureResult = resultWith({ world: z.string(), moves: z.int() });
+export const AdventureResult = resultWith({
+  world: z.string(),
+  moves: z.int(),
+  mischief: z
+    .object({
+      done: words,
+      hints: words.describe("One for each kind that was not done."),
+      total: z.int(),
+    })
+    .optional(),
+});
 export type AdventureResult = z.infer<typeof AdventureResult>;

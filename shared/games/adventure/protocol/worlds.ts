@@ -37,6 +37,12 @@ export const MapRoom = z
     here: z.boolean().optional(),
     safe: z.boolean().optional(),
     dark: z.boolean().optional(),
+    cover: z.boolean().optional().describe("A cat can hide here."),
+    high: z.boolean().optional().describe("No chaser can reach it."),
+    patrols: z
+      .array(z.string())
+      .optional()
+      .describe("Whose routes pass here. Only on an author's map."),
     exits: z.array(
       z.object({ direction: z.string(), to: z.int().optional(), locked: z.boolean().optional() }),
     ),

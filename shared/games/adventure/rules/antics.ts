@@ -1,7 +1,16 @@
 import { capitalised } from "../../../text/english.ts";
+import { idleVerbOf } from "../language/idle-verbs.ts";
 import type { Command } from "../parser/command.ts";
 import type { Intent } from "../language/grammar.ts";
-import { charactersIn, hasSeen, isDark, itemsInSight, roomOf } from "../model/sight.ts";
+import { whereIs } from "../model/facts.ts";
+import {
+  charactersIn,
+  hasSeen,
+  isDark,
+  itemsInSight,
+  patrolsAbout,
+  roomOf,
+} from "../model/sight.ts";
 import { the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { feeds, stepsIn } from "../model/own-verbs.ts";
@@ -31,12 +40,17 @@ const ANTICS: Partial<Record<Intent, [seen: string, ...told: string[]]>> = {
     "You stretch, roll over, and dash in a circle for reasons of your own.",
     "You become very long, then very round, then sit as if nothing had happened.",
   ],
+  follow: ["casts about", "You cast about with your nose down, but nothing here leads that way."],
   listen: ["listens", "You swivel an ear. Nothing that you did not know already."],
 };
 
-/** What comes of a verb that a thing has no line for. `IT` is the thing. */
+/** What comes of a verb that a thing has no line for. `IT` is the thing, and `PLACE` is "under" or the like. */
 const SHRUGS: Partial<Record<Intent, string[]>> = {
-  search: ["You nose all round IT and find nothing more."],
+  search: [
+    "You look PLACE IT with your whole head, and find nothing more.",
+    "You send a paw PLACE IT, up to the shoulder. It comes back with fluff.",
+  ],
+  remove: ["IT is not coming off, or out, for a cat."],
   read: ["There is nothing on IT that a cat could read. You could sit on it."],
   throw: ["You can't throw IT. You could drop it, with feeling."],
   use: ["You can't see how to use IT. Try saying just what to do with it."],
@@ -61,7 +75,12 @@ const SHRUGS: Partial<Record<Intent, string[]>> = {
   play: ["You bat at IT for a while, then pretend that you didn't."],
   touch: ["You pat IT with one careful paw."],
   nuzzle: ["You rub your cheek on IT. Now everyone will know whose it is."],
-  climb: ["You try IT as a place to sit. It will do for a moment, but leads nowhere."],
+  climb: [
+    "You get PLACE IT, survey your estates from there, and come away again.",
+    "You try sitting PLACE IT. It will do for a moment, but leads nowhere.",
+  ],
+  go: ["You stroll over to IT, as if by chance."],
+  follow: ["IT is right here, and going nowhere just now."],
   sniff: ["You sniff IT for a long time, and keep your findings to yourself."],
   listen: ["You hear nothing new from IT."],
   meow: ["You meow at IT. It is unmoved."],
@@ -69,21 +88,31 @@ const SHRUGS: Partial<Record<Intent, string[]>> = {
   hiss: ["You hiss at IT. It knows what it did."],
 };
 
-export function antic(turn: Turn, intent: Intent): Outcome {
+export function antic(turn: Turn, { intent, verb }: Pick<Command, "intent" | "verb">): Outcome {
+  const idle = intent === "other" ? idleVerbOf(verb) : undefined;
+  if (idle) return turn.say(idle.alone);
   const [seen, ...told] = ANTICS[intent] ?? ["stares at nothing", "You stare at nothing."];
   turn.witness(seen);
   return turn.say(turn.table.vary(told));
 }
 
-export function shrug(turn: Turn, thing: Thing, { intent, verb }: Command): Outcome {
+export function shrug(turn: Turn, thing: Thing, { intent, verb, place }: Command): Outcome {
   if (thing.kind === "item" && !thing.item.fixed && !thing.held && intent === "knock") {
     turn.witness(`knocks ${the(thing)} onto the floor`);
     return turn.say(
       `You edge ${the(thing)} along, a tap at a time, until it lands on the floor. Lovely.`,
     );
   }
-  const lines = SHRUGS[intent] ?? [`You can't ${verb.join(" ")} IT.`];
-  return turn.say(turn.table.vary(lines).replace("IT", () => the(thing)));
+  const idle = idleVerbOf(verb);
+  const lines = SHRUGS[intent] ?? [
+    idle?.withThing ?? idle?.alone ?? `You can't ${verb.join(" ")} IT.`,
+  ];
+  const where = place ?? (intent === "climb" ? "on" : "all round");
+  const line = turn.table
+    .vary(lines)
+    .replace("PLACE", where)
+    .replaceAll("IT", () => the(thing));
+  return turn.say(capitalised(line));
 }
 
 /** A nose finds food and company one room away. */
@@ -100,4 +129,19 @@ export function sniffAir(turn: Turn): Outcome {
       smells.push(`Fresher air lies ${toward(direction)}.`);
   }
   return turn.say(smells.join(" ") || "You sniff the air. Dust, mostly, and yourself.");
+}
+
+/** An ear finds whoever is on the move, two rooms away. */
+export function listen(turn: Turn, command: Command): Outcome {
+  const { exits } = roomOf(turn);
+  const sounds = patrolsAbout(turn).flatMap((who) => {
+    const room = whereIs(turn, who);
+    turn.effort.count(20 * exits.length);
+    const near = exits.find(({ to }) => to === room);
+    const way =
+      near ?? exits.find(({ to }) => turn.world.rooms[to]?.exits.some((next) => next.to === room));
+    if (!way || room === turn.cat.room) return [];
+    return `You hear ${the(who)} ${near ? "close by" : "some way off"}, ${toward(way.direction)}.`;
+  });
+  return sounds.length > 0 ? turn.say(sounds.join(" ")) : antic(turn, command);
 }

@@ -5,15 +5,20 @@ import { roomOf } from "../model/sight.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const HELP = [
-  'Type what you want to do: "go north" or "n", "look", "examine box" or "x box", "take key", "drop all", "give bone to dog", "unlock door with key", "talk to dog", "eat fish", "sleep". Join commands with "then" or a full stop. "go to kitchen" walks to a room that you know.',
+  'Type what you want to do: "go north" or "n", "look", "examine box" or "x box", "take key", "drop all", "give bone to dog", "unlock door with key", "talk to dog", "ask dog about bone", "eat fish", "sleep". Join commands with "then" or a full stop. "go to kitchen" walks to a room that you know.',
   "Being a cat, you can also meow, purr, hiss, sniff, groom, scratch, and knock things off things.",
   'These cost nothing: look, inventory, health, score, map, exits, hint, verbose on or off. "again" repeats your last command. Playing alone you also have undo, save NAME and restore NAME.',
 ];
 const NEEDS_HELP =
   "Whatever you do makes you hungrier, and whatever you carry makes you tired. Sleep turns tiredness into hunger, so eat when you wake.";
+const PATROLS_HELP =
+  'Some creatures move whenever you do, and "listen" tells where they are. If one chases you, you can run for two rooms. To get away, "hide" where there is cover and "wait", climb out of reach, or drop something that it wants more than you.';
 
 export function help(turn: Turn): Outcome {
-  for (const line of turn.world.needs ? [...HELP, NEEDS_HELP] : HELP) turn.say(line);
+  const { needs, patrols } = turn.world;
+  for (const line of HELP) turn.say(line);
+  if (needs) turn.say(NEEDS_HELP);
+  if (patrols.length > 0) turn.say(PATROLS_HELP);
   return "free";
 }
 

@@ -1,44 +1,18 @@
 import { capitalised } from "../../../text/english.ts";
 import { charactersIn, standingOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
-import { characterThing, one, the, type Thing } from "../model/things.ts";
-import { entryOf, means, type Action, type Character, type Item } from "../world/model.ts";
+import { characterThing, the, type Thing } from "../model/things.ts";
+import { entryOf, means, type Character, type Item } from "../world/model.ts";
 import { banish, perform, receive } from "./events.ts";
+import { drop } from "./inventory.ts";
 import { killedBy } from "./meters.ts";
+import { caughtBy } from "./patrols.ts";
 import { changeStanding, letGo, pocket } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
-export function talk(turn: Turn, thing: Thing, action: Action | undefined): Outcome {
-  if (thing.kind === "cat") {
-    turn.witness(`blinks slowly at ${thing.name}`);
-    return turn.say(`You blink slowly at ${thing.name}. Between cats, that says it all.`);
-  }
-  if (thing.kind !== "character") {
-    return action
-      ? perform(turn, thing, action)
-      : turn.refuse(`You get no answer from ${the(thing)}.`);
-  }
-
-  const { character } = thing;
-  if (standingOf(turn, character).settled) {
-    turn.say(
-      character.afterwards ?? `${capitalised(the(thing))} has nothing more to ask of you.`,
-      "speech",
-    );
-    return "valid";
-  }
-  if (action) return perform(turn, thing, action);
-  if (character.kind === "killer") return provoke(turn, character);
-
-  const wish =
-    character.kind === "questGiver" ? turn.world.items[character.wants ?? -1] : undefined;
-  const answer = wish ? `is looking for ${one(wish)}` : "has nothing to say to a cat";
-  turn.say(`${capitalised(the(thing))} ${answer}.`, "speech");
-  return "valid";
-}
-
 export function provoke(turn: Turn, killer: Character): Outcome {
-  killedBy(turn, killer);
+  if (killer.patrol) caughtBy(turn, killer);
+  else killedBy(turn, killer);
   return "valid";
 }
 
@@ -58,6 +32,7 @@ export function give(turn: Turn, gift: Thing, to: Thing): Outcome {
 
   const { character } = to;
   if (accepts(turn, character, item)) return accept(turn, character, item);
+  if (character.patrol?.lures.includes(item.id)) return drop(turn, gift, undefined);
   if (character.kind === "killer") return provoke(turn, character);
   return turn.refuse(`${capitalised(the(to))} does not want ${the(item)}.`);
 }
@@ -94,16 +69,18 @@ function accept(turn: Turn, character: Character, item: Item): Outcome {
 
 /** After each valid command, a thief in the room takes its one thing if the cat has it. */
 export function thievesStrike(turn: Turn): void {
+  if (turn.cat.hidden) return;
   for (const thief of charactersIn(turn, turn.cat.room)) {
     const { kind, wants, message, trade } = thief;
-    const { settled, loot } = standingOf(turn, thief);
-    if (kind !== "thief" || settled || loot !== undefined) continue;
+    const { settled, loot, busy } = standingOf(turn, thief);
+    if (kind !== "thief" || settled || busy || loot !== undefined) continue;
     if (wants === undefined || !turn.cat.carrying.includes(wants)) continue;
 
     const item = the(entryOf(turn.world.items, wants));
     letGo(turn, wants);
     changeStanding(turn, thief, { loot: wants });
     turn.mind.it = thief.name;
+    turn.alarm = "heard";
     turn.say(message ?? "", "speech");
 
     const remedy = trade === undefined ? " You could offer a swap, or fight for it." : "";

@@ -47,14 +47,35 @@ export function unlockWaysInto(turn: Turn, room: RoomId): void {
   for (const from of entryOf(rooms, room).lockedFrom) {
     turn.effort.count(20 + turn.scene.unlocked.length / 50);
     for (const exit of entryOf(rooms, from).exits) {
-      if (exit.to === room && isLocked(turn, exit)) openBothWays(turn, exit);
+      if (exit.to === room && isShut(turn, exit)) openBothWays(turn, exit);
     }
   }
 }
 
+/** With no direction named, an item opens no door that has another key. */
+export function waysOpenedBy(
+  at: Standpoint,
+  { from = at.cat.room, direction }: { from?: RoomId; direction?: string },
+  opener: Thing,
+): Exit[] {
+  const fits = ({ lock }: Exit) =>
+    lock?.key === undefined || (opener.kind === "item" && opener.item.id === lock.key);
+  return entryOf(at.world.rooms, from).exits.filter(
+    (exit) => isShut(at, exit) && (direction ? exit.direction === direction : fits(exit)),
+  );
+}
+
+export function open(at: Standpoint, exits: Exit[]): void {
+  for (const exit of exits) openBothWays(at, exit);
+}
+
 function openBothWays(at: Standpoint, exit: Exit): void {
   const back = entryOf(at.world.rooms, exit.to).exits.filter(
-    (other) => other.to === exit.from && other.lock?.key === exit.lock?.key && isLocked(at, other),
+    (other) => other.to === exit.from && other.lock?.key === exit.lock?.key && isShut(at, other),
   );
   at.scene.unlocked.push(exit.id, ...back.map(({ id }) => id));
 }
+
+/** It has not been opened for good, though this cat may be able to pass it just now. */
+const isShut = ({ scene }: Standpoint, { id, lock }: Exit): boolean =>
+  lock !== undefined && !scene.unlocked.includes(id);

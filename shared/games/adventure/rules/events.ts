@@ -1,13 +1,16 @@
 import { capitalised } from "../../../text/english.ts";
+import { whereIs } from "../model/facts.ts";
+import { mark } from "../model/marks.ts";
 import { contentsOf, isDark, standingOf } from "../model/sight.ts";
 import { one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
-import { unlockWaysInto } from "./doors.ts";
+import { open, unlockWaysInto, waysOpenedBy } from "./doors.ts";
 import { fuelLeft, isLit, setLight } from "./light.ts";
 import { describeRoom } from "./look.ts";
 import { changeMeter, die, wound } from "./meters.ts";
 import { arrive } from "./movement.ts";
 import { feeds, isPlainSnack } from "../model/own-verbs.ts";
+import { call } from "./patrols.ts";
 import { changeStanding, letGo, liftFromFloor, pocket, putDown, remove } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
@@ -47,6 +50,15 @@ function inOrder(events: WorldEvent[]): WorldEvent[] {
 function whyNot(turn: Turn, thing: Thing, action: Action, again: boolean): string | undefined {
   if (again && (has(action, "reveal") || has(action, "receive"))) {
     return `You have had all there is to be had from ${the(thing)}.`;
+  }
+  const isLocal = (event: WorldEvent) => event.kind === "open" && event.from === undefined;
+  const opening = action.events.find(isLocal);
+  if (
+    opening?.kind === "open" &&
+    waysOpenedBy(turn, opening, thing).length === 0 &&
+    !has(action, "win")
+  ) {
+    return `There is nothing here for ${the(thing)} to unlock.`;
   }
   const light = action.events.find((event) => event.kind === "light");
   if (!light || thing.kind !== "item") return undefined;
@@ -114,6 +126,16 @@ class Deed {
         return arrive(turn, event.room ?? elsewhere(turn));
       case "unlock":
         return unlockWaysInto(turn, event.room);
+      case "open":
+        return open(turn, waysOpenedBy(turn, event, thing));
+      case "mark":
+        return mark((turn.scene.marks ??= []), event.mark);
+      case "call":
+        return call(
+          turn,
+          entryOf(turn.world.characters, event.character),
+          event.room ?? turn.cat.room,
+        );
       case "banish":
         return banish(turn, entryOf(turn.world.characters, event.character));
       case "light":
@@ -171,7 +193,8 @@ export function banish(turn: Turn, character: Character): void {
   changeStanding(turn, character, { gone: true, loot: undefined });
   if (loot === undefined) return;
 
-  const room = turn.world.rooms[character.room] ? character.room : turn.cat.room;
+  const place = whereIs(turn, character);
+  const room = turn.world.rooms[place] ? place : turn.cat.room;
   putDown(turn, loot, room);
   turn.say(`${capitalised(the(character))} leaves ${the(entryOf(turn.world.items, loot))} behind.`);
 }

@@ -1,9 +1,9 @@
-import { capitalised } from "../../../text/english.ts";
+import { capitalised, listed } from "../../../text/english.ts";
 import { attack, succeeds } from "../../../rules/d20.ts";
 import { CAT } from "../content/numbers.ts";
-import { standingOf } from "../model/sight.ts";
+import { itemsOf, standingOf } from "../model/sight.ts";
 import { characterThing, one, the } from "../model/things.ts";
-import { entryOf, type Character, type Fighter } from "../world/model.ts";
+import type { Character, Fighter } from "../world/model.ts";
 import { banish, perform } from "./events.ts";
 import { wound } from "./meters.ts";
 import { changeStanding, putDown } from "./placement.ts";
@@ -46,9 +46,11 @@ function defeat(turn: Turn, foe: Character): Outcome {
   else turn.say(`${capitalised(the(foe))} has had enough, and runs for it.`, "success");
   banish(turn, foe);
 
-  if (foe.reward !== undefined && !standingOf(turn, foe).settled) {
-    putDown(turn, foe.reward);
-    turn.say(`It leaves ${one(entryOf(turn.world.items, foe.reward))} behind.`);
+  const reward = foe.reward === undefined || standingOf(turn, foe).settled ? [] : [foe.reward];
+  const spoils = [...reward, ...(foe.holds ?? [])];
+  if (spoils.length > 0) {
+    putDown(turn, spoils);
+    turn.say(`It leaves ${listed(itemsOf(turn, spoils).map(one))} behind.`);
   }
   turn.table.cite(undefined);
   return "valid";

@@ -1,36 +1,26 @@
 import { capitalised, listed } from "../../../text/english.ts";
 import type { Command } from "../parser/command.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { charactersInSight, roomOf } from "../model/sight.ts";
-import {
-  actionsOf,
-  characterThing,
-  isAlive,
-  the,
-  thingsInReach,
-  type Thing,
-} from "../model/things.ts";
-import { has, means, type Action } from "../world/model.ts";
+import type { Intent } from "../language/grammar.ts";
+import { holding } from "../model/facts.ts";
+import { chaserOf, detailsInSight } from "../model/sight.ts";
+import { actionsOf, isAlive, the, thingsInReach, type Thing } from "../model/things.ts";
+import { has, means, needsOf, type Action, type Character } from "../world/model.ts";
 import { shrug } from "./antics.ts";
-import { drop, take } from "./inventory.ts";
-import { accepts, give, provoke, talk } from "./characters.ts";
-import { lockedDoors, unlock } from "./doors.ts";
+import { drop, take, toss } from "./inventory.ts";
+import { accepts, give, provoke } from "./characters.ts";
+import { emerge, hide, isCover } from "./hiding.ts";
+import { answer, talk } from "./talk.ts";
 import { perform } from "./events.ts";
 import { fightRound } from "./fight.ts";
-import { isLit } from "./light.ts";
 import { examine } from "./look.ts";
-import {
-  actionsFor,
-  chooseAction,
-  isHarmful,
-  needsOf,
-  stepsIn,
-  switches,
-} from "../model/own-verbs.ts";
+import { actionsFor, chooseAction, isForTheRules, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
+import { unlockWith, use, useOn } from "./using.ts";
 
 /** All that a cat may do to a killer and live, besides what its world allows. */
-const HARMLESS = ["examine", "sniff", "listen", "read", "search", "give", "put", "use"];
+const HARMLESS = ["examine", "sniff", "listen", "read", "search", "give", "put", "use", "hide"];
+const IN_A_HURRY: Intent[] = ["examine", "hide", "climb", "drop", "put", "throw", "give", "use"];
 
 const THING_STEPS = 200;
 
@@ -39,18 +29,35 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
   const { intent, other } = command;
   const steps = stepsIn(actionsOf(thing)) + (other ? stepsIn(actionsOf(other)) : 0);
   turn.effort.count(THING_STEPS + 6 * steps + (other ? turn.scope.reach.length : 0));
-  const lines = actionsFor(thing, command).filter((line) => !isForTheRules(thing, line));
+  const own = command.line ? [command.line] : actionsFor(thing, command);
+  const lines = holding(turn, own).filter((line) => !isForTheRules(line));
   const action = chooseAction(turn, lines);
+
+  const chaser = chaserOf(turn);
+  if (chaser && !isWorthTheRisk(thing, command, action, chaser))
+    return turn.refuse(`Not with ${the(chaser)} after you! Run, hide or climb.`);
+  if (action?.topic && thing.kind === "character") return answer(turn, thing.character, action);
 
   const joint = other && intent !== "take" && jointAction(turn, thing, other);
   if (joint) return joint();
 
   if (thing.kind === "character" && thing.character.kind === "killer") {
-    if (!action && !HARMLESS.includes(intent)) return provoke(turn, thing.character);
+    if (!action && !HARMLESS.includes(intent) && !command.topic)
+      return provoke(turn, thing.character);
+  }
+  if (thing.kind === "character" && thing.character.kind === "chaser") {
+    if (!action && (intent === "fight" || intent === "scratch"))
+      return provoke(turn, thing.character);
+  }
+  if ((intent === "hide" || intent === "climb") && isCover(turn, thing) && !action?.events.length) {
+    if (intent === "hide" || command.place !== "on") return hide(turn, thing);
   }
   if (intent === "take") return take(turn, thing, action);
+  if (command.verb.join(" ") === "leave" && !(thing.kind === "item" && thing.held))
+    return emerge(turn, thing);
   if (intent === "drop") return drop(turn, thing, action);
-  if (intent === "talk" || (intent === "meow" && isAlive(thing))) return talk(turn, thing, action);
+  if (intent === "talk" || (intent === "meow" && isAlive(thing)))
+    return talk(turn, thing, action, command);
   if (intent === "give" && (other || !action)) return giveTo(turn, thing, other);
   if (action) return ownVerb(turn, thing, action, command);
   if (lines.length > 0) return turn.refuse("You would need something more for that.");
@@ -60,18 +67,36 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
       return examine(turn, thing);
     case "search":
     case "read":
-    case "climb":
       return lookCloser(turn, thing, command);
+    case "hide":
+      return hide(turn, thing, command);
+    case "emerge":
+      return emerge(turn, thing, command);
+    case "wear":
+      return thing.kind === "item" && !thing.held
+        ? handle(turn, thing, { ...command, intent: "take", verb: ["take"] })
+        : shrug(turn, thing, command);
+    case "remove":
+      if (thing.kind !== "item" || thing.item.fixed) return shrug(turn, thing, command);
+      if (!thing.held && command.verb[0] !== "remove")
+        return turn.refuse(`You aren't wearing ${the(thing)}.`);
+      return handle(turn, thing, { ...command, intent: thing.held ? "drop" : "take" });
     case "unlock":
       return thing.kind === "item" && thing.held
         ? use(turn, thing, command)
-        : unlock(turn, thing, other);
+        : unlockWith(turn, thing, other);
     case "open":
-      return thing.kind === "door" ? unlock(turn, thing, other) : shrug(turn, thing, command);
+      return thing.kind === "door" ? unlockWith(turn, thing, other) : shrug(turn, thing, command);
     case "use":
       return use(turn, thing, command);
-    case "put":
     case "throw":
+      if (command.way?.[0]) return toss(turn, thing, command.way[0]);
+      if (other?.kind === "character" && !wants(turn, other.character, thing))
+        return turn.say(
+          `You have no arm for throwing, and ${the(other)} has no use for ${the(thing)}.`,
+        );
+      return other ? useOn(turn, thing, other, command) : drop(turn, thing, undefined);
+    case "put":
       return other ? useOn(turn, thing, other, command) : drop(turn, thing, undefined);
     case "fight":
     case "scratch":
@@ -83,10 +108,23 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
   }
 }
 
-/** A character's `give:` and `defeat:` lines are called on by the rules, and never by their verbs. */
-function isForTheRules({ kind }: Thing, action: Action): boolean {
-  return kind === "character" && (means(action, "give") || action.verbs[0]?.words[0] === "defeat");
+/** With a chaser behind it, a cat has time to look, to get away, and to deal with the chaser. */
+function isWorthTheRisk(
+  thing: Thing,
+  { intent }: Command,
+  action: Action | undefined,
+  chaser: Character,
+): boolean {
+  if (thing.kind === "character" && thing.character === chaser) return true;
+  if (!action?.events.length) return IN_A_HURRY.includes(intent);
+  return (
+    has(action, "call") || has(action, "teleport") || has(action, "banish") || has(action, "light")
+  );
 }
+
+const wants = (turn: Turn, character: Character, gift: Thing): boolean =>
+  gift.kind === "item" &&
+  (accepts(turn, character, gift.item) || Boolean(character.patrol?.lures.includes(gift.item.id)));
 
 /** Looking is free, unless the world makes something come of it. */
 function ownVerb(turn: Turn, thing: Thing, action: Action, { intent }: Command): Outcome {
@@ -94,14 +132,23 @@ function ownVerb(turn: Turn, thing: Thing, action: Action, { intent }: Command):
   return perform(turn, thing, action);
 }
 
-/** What a thing has to say when examined is a better answer than "nothing happens". */
+/** A thing's description follows the answer, since it may say what is in the thing or written on it. */
 function lookCloser(turn: Turn, thing: Thing, command: Command): Outcome {
-  if (thing.kind === "scenery" && roomOf(turn).details.some(({ text }) => text === thing.text))
-    return examine(turn, thing);
-  const [look] = actionsOf(thing).filter(
-    (line) => means(line, "examine") && line.events.length === 0,
+  const { intent, place } = command;
+  const isDetail =
+    thing.kind === "scenery" && detailsInSight(turn).some(({ text }) => text === thing.text);
+  const look = chooseAction(
+    turn,
+    actionsOf(thing).filter((line) => means(line, "examine") && line.events.length === 0),
   );
-  return look && command.intent !== "climb" ? turn.say(look.message) : shrug(turn, thing, command);
+  const text = isDetail ? thing.text : look?.message;
+  if (!text || place === "under" || place === "behind") return shrug(turn, thing, command);
+
+  const effort =
+    intent === "read"
+      ? `You read ${the(thing)} as far as a cat can.`
+      : `You put your nose into ${the(thing)}.`;
+  return turn.say(`${effort} ${text}`);
 }
 
 /** "put X in Y", in whatever words: a line of either that needs the other. */
@@ -144,43 +191,6 @@ function giveTo(turn: Turn, thing: Thing, other: Thing | undefined): Outcome {
 function ask(turn: Turn, text: string, before: string[], after: string[]): Outcome {
   turn.mind.question = { before, after, among: [] };
   return turn.refuse(text);
-}
-
-/** "use" is whatever is plainly meant: a light's switch, a key's door, a thing's one verb. */
-function use(turn: Turn, thing: Thing, command: Command): Outcome {
-  if (command.other) return useOn(turn, thing, command.other, command);
-  if (thing.kind === "door") return unlock(turn, thing, undefined);
-  if (thing.kind !== "item") return shrug(turn, thing, command);
-
-  const { item } = thing;
-  const doors = lockedDoors(turn);
-  const door = doors.find((one) => one.kind === "door" && one.exit.lock?.key === item.id);
-  if (door) return unlock(turn, door, thing);
-
-  const useful = item.actions.filter((action) =>
-    has(action, "light")
-      ? switches(action, !isLit(turn, item))
-      : action.events.length > 0 && !isHarmful(action) && !means(action, "take"),
-  );
-  const action = useful.length === 1 ? chooseAction(turn, useful) : undefined;
-  if (action) return perform(turn, thing, action);
-  return doors[0] && item.name.includes("key")
-    ? unlock(turn, doors[0], thing)
-    : shrug(turn, thing, command);
-}
-
-function useOn(turn: Turn, thing: Thing, other: Thing, { intent }: Command): Outcome {
-  if (other.kind === "door") return unlock(turn, other, thing);
-  if (thing.kind === "door") return unlock(turn, thing, other);
-  if (isAlive(other)) return give(turn, thing, other);
-
-  // "put the mouse on her face" means her.
-  const taker = charactersInSight(turn).find(
-    (one) => thing.kind === "item" && accepts(turn, one, thing.item),
-  );
-  if (taker && other.kind === "scenery") return give(turn, thing, characterThing(taker));
-  if (intent !== "use" && other.kind === "scenery") return drop(turn, thing, undefined);
-  return turn.refuse(`You try ${the(thing)} with ${the(other)}. Nothing comes of it.`);
 }
 
 function fight(turn: Turn, thing: Thing, { intent }: Command): Outcome {

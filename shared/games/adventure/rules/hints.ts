@@ -1,9 +1,17 @@
 import { capitalised } from "../../../text/english.ts";
+import { holds } from "../model/facts.ts";
 import { isMarked } from "../model/marks.ts";
 import { bestNamed } from "../parser/nouns.ts";
 import { ROOMS_RECALLED } from "../parser/places.ts";
 import { routesFrom } from "../model/routes.ts";
-import { carried, hasSeen, isLocked, itemsInSight, itemsOf } from "../model/sight.ts";
+import {
+  carried,
+  charactersInSight,
+  hasSeen,
+  isLocked,
+  itemsInSight,
+  itemsOf,
+} from "../model/sight.ts";
 import { the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
 import { isHarmful, stepsIn } from "../model/own-verbs.ts";
@@ -26,8 +34,10 @@ export function hint(turn: Turn): Outcome {
   return turn.say(`${nudges[given - 1]}${more}`, "hint");
 }
 
-function isPassed({ scene }: Turn, { until }: Hint): boolean {
+function isPassed(turn: Turn, { until }: Hint): boolean {
+  const { scene } = turn;
   if (!until) return false;
+  if ("when" in until) return holds(turn, until.when);
   if ("item" in until) return scene.held.includes(until.item);
   return scene.cats.some(({ seen }) => isMarked(seen, until.room));
 }
@@ -62,6 +72,8 @@ function guessAtHint(turn: Turn): string {
 /** "where is the key?" A cat remembers what it has carried, and nothing else is given away. */
 export function recall(turn: Turn, words: string[]): Outcome {
   const { scene, world } = turn;
+  const [character] = bestNamed(words, charactersInSight(turn), turn.effort);
+  if (character) return turn.say(`${capitalised(the(character))} is right here.`);
   const [item] = bestNamed(
     words,
     [...itemsInSight(turn), ...itemsOf(turn, scene.held.slice(-ITEMS_RECALLED))],

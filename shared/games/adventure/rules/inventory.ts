@@ -1,8 +1,8 @@
 import { capitalised } from "../../../text/english.ts";
-import { contentsOf } from "../model/sight.ts";
+import { contentsOf, isLocked, patrolsAbout } from "../model/sight.ts";
 import { isSolo } from "../model/state.ts";
 import { isAlive, itemThing, the, type Thing } from "../model/things.ts";
-import type { Action } from "../world/model.ts";
+import type { Action, Exit } from "../world/model.ts";
 import { perform } from "./events.ts";
 import { letGo, liftFromFloor, pocket, putDown } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -55,5 +55,23 @@ export function drop(turn: Turn, thing: Thing, action: Action | undefined): Outc
 
   turn.say(`You drop ${the(item)}.`);
   turn.witness(`drops ${the(item)}`);
+  return "valid";
+}
+
+/** A lure can be sent next door. Anything else might land where no cat could fetch it. */
+export function toss(turn: Turn, thing: Thing, exit: Exit): Outcome {
+  if (thing.kind !== "item" || !thing.held)
+    return turn.refuse(`You aren't carrying ${the(thing)}.`);
+  const { id } = thing.item;
+  if (isLocked(turn, exit)) return turn.refuse(`The way ${exit.direction} is shut.`);
+  if (!patrolsAbout(turn).some(({ patrol }) => patrol?.lures.includes(id)))
+    return turn.say(
+      `You take aim with ${the(thing)}, and think better of it. You might want it again.`,
+    );
+
+  letGo(turn, id);
+  putDown(turn, id, exit.to);
+  turn.say(`You give ${the(thing)} a smart left hook, and it skitters ${exit.direction}.`);
+  turn.witness(`sends ${the(thing)} ${exit.direction}`);
   return "valid";
 }

@@ -1,4 +1,5 @@
 import { capitalised, listed } from "../../../text/english.ts";
+import { descriptionOf, variantOf, whereIs } from "../model/facts.ts";
 import { mark } from "../model/marks.ts";
 import { isDeadly } from "../model/routes.ts";
 import * as sight from "../model/sight.ts";
@@ -7,6 +8,7 @@ import { one, the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { entryOf, type Exit, type Item } from "../world/model.ts";
 import { fuelLeft, isLit } from "./light.ts";
+import { idleLineOf } from "./talk.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const ROOM_STEPS = 200;
@@ -30,17 +32,20 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
     return turn.say("It is too dark even for a cat, and you are not alone. Do not linger.");
   }
 
-  if (inFull) turn.say(room.description);
+  if (inFull) turn.say(descriptionOf(turn, room));
   turn.say(describeItems(turn, sight.itemsInSight(turn), Boolean(inFull)));
   for (const character of sight.charactersInSight(turn)) {
     const { loot, settled } = sight.standingOf(turn, character);
-    const fresh = inFull && !settled && character.description;
+    const usual = settled ? undefined : character.description;
+    const fresh = inFull ? (variantOf(turn, character) ?? usual) : idleLineOf(turn, character);
     const has =
       loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
     turn.say(`${fresh || `${capitalised(the(character))} is here.`}${has}`);
   }
   const cats = sight.companions(turn).map(({ name }) => name);
   if (cats.length > 0) turn.say(`${listed(cats)} ${cats.length > 1 ? "are" : "is"} here.`);
+  const cover = sight.coverHere(turn);
+  if (cover && !cat.hidden) turn.say(`There is cover here: ${the(cover)}.`, "hint");
   const tired = sight.thirdsOf(turn, "fatigue") >= 1;
   if (room.safe && turn.world.needs && (inFull || tired))
     turn.say("You could sleep safely here.", "hint");
@@ -48,19 +53,21 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
 }
 
 /** An item's own line tells where it was found, so it is dropped once the item has been carried. */
-function describeItems({ scene }: Turn, items: Item[], inFull: boolean): string {
+function describeItems(turn: Turn, items: Item[], inFull: boolean): string {
+  const told = new Set<Item>();
+  const lines: string[] = [];
   let length = 0;
-  const told = items.filter(
-    ({ id, description }) =>
-      inFull &&
-      description &&
-      !scene.held.includes(id) &&
-      (length += description.length) <= ITEMS_DESCRIBED,
-  );
-  const rest = items.filter((item) => !told.includes(item));
-  const list =
-    rest.length > 0 ? [`You ${told.length > 0 ? "also " : ""}see ${listed(rest.map(one))}.`] : [];
-  return [...told.map(({ description }) => description), ...list].join(" ");
+  for (const item of inFull ? items : []) {
+    turn.effort.count(4 * (item.variants?.length ?? 0));
+    const line = turn.scene.held.includes(item.id) ? "" : descriptionOf(turn, item);
+    if (!line || (length += line.length) > ITEMS_DESCRIBED) continue;
+    told.add(item);
+    lines.push(line);
+  }
+  const rest = items.filter((item) => !told.has(item));
+  if (rest.length > 0)
+    lines.push(`You ${told.size > 0 ? "also " : ""}see ${listed(rest.map(one))}.`);
+  return lines.join(" ");
 }
 
 export function listExits(turn: Turn): Outcome {
@@ -75,25 +82,30 @@ export function listExits(turn: Turn): Outcome {
 }
 
 function aboutExit(turn: Turn, exit: Exit): string {
-  if (exit.lock && sight.isLocked(turn, exit)) return ` (${exit.lock.name}, shut)`;
+  const { lock } = exit;
+  if (lock && sight.isLocked(turn, exit))
+    return ` (${lock.name}, ${lock.leap ? "too far" : "shut"})`;
   return sight.hasSeen(turn, exit.to) ? ` (${entryOf(turn.world.rooms, exit.to).name})` : "";
 }
 
 export function peer(turn: Turn, direction: string): Outcome {
   const exit = sight.exitsInSight(turn).find((way) => way.direction === direction);
   if (!exit) return turn.say(`You see nothing of note ${toward(direction)}.`);
-  return turn.say(`There is a way ${direction}${aboutExit(turn, exit)}.`);
+  const movers = sight.patrolsAbout(turn).filter((who) => whereIs(turn, who) === exit.to);
+  const glimpse = movers.length > 0 ? ` You glimpse ${listed(movers.map(the))} there.` : "";
+  return turn.say(`There is a way ${direction}${aboutExit(turn, exit)}.${glimpse}`);
 }
 
 export function examine(turn: Turn, thing: Thing): Outcome {
   switch (thing.kind) {
     case "item":
       return turn.say(
-        thing.item.description || `You give ${the(thing)} a long stare. It is ${one(thing)}.`,
+        descriptionOf(turn, thing.item) ||
+          `You give ${the(thing)} a long stare. It is ${one(thing)}.`,
       );
     case "character":
       return turn.say(
-        thing.character.description || `${capitalised(the(thing))} looks back at you.`,
+        descriptionOf(turn, thing.character) || `${capitalised(the(thing))} looks back at you.`,
       );
     case "door":
       if (!sight.isLocked(turn, thing.exit))

@@ -1,7 +1,6 @@
 import { capitalised } from "../../../text/english.ts";
 import type { Command } from "../parser/command.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
-import { intentOfVerb } from "../language/patterns.ts";
 import { bestNamed } from "../parser/nouns.ts";
 import { isDeadly } from "../model/routes.ts";
 import { isLocked, killerIn, roomOf } from "../model/sight.ts";
@@ -24,7 +23,7 @@ export function takeExit(turn: Turn, exit: Exit): Outcome {
 
 export function arrive(turn: Turn, room: RoomId): void {
   const { cat } = turn;
-  Object.assign(cat, { cameFrom: cat.room, room });
+  Object.assign(cat, { cameFrom: cat.room, room, hidden: undefined });
   turn.witness(`pads into ${roomOf(turn).name}`);
   describeRoom(turn);
   meetKiller(turn);
@@ -44,18 +43,14 @@ function meetKiller(turn: Turn): void {
 export function goNowhere(turn: Turn, { verb, words }: Command, understood: boolean): Outcome {
   const place = words.filter((word) => !PREPOSITIONS.has(word));
   const direction = words.map(directionOf).find(Boolean);
-  const thing = turn.scope.named(place)[0] ?? turn.scope.mentioned(place);
 
-  const isHere = understood && bestNamed(place, [roomOf(turn)], turn.effort).length > 0;
-
-  // "jump on the bed" is about the bed, though its word begins "Bedroom".
-  if (thing && (isHere || !understood) && intentOfVerb(verb) === "climb") {
-    return turn.say(`You hop onto ${the(thing)}, survey your estates, and hop down again.`);
-  }
-  if (isHere) return turn.refuse("You are there already.");
-  if (!understood && thing) {
-    return turn.refuse(`You stroll over to ${the(thing)}. It leads nowhere.`);
-  }
+  if (
+    understood &&
+    (place[0] === "home" || bestNamed(place, [roomOf(turn)], turn.effort).length > 0)
+  )
+    return turn.refuse("You are there already.");
+  if (!understood && verb[0] === "enter" && place.length > 0)
+    return turn.refuse(`You see no "${place.join(" ")}" here to enter.`);
 
   if (understood && direction) turn.refuse(`You can't go ${direction} from here.`);
   else if (!understood && place.length > 0) turn.refuse(`You know no way to "${place.join(" ")}".`);

@@ -16,8 +16,8 @@ export function pocket({ scene, cat }: Standpoint, item: ItemId): void {
   if (!scene.held.includes(item)) scene.held.push(item);
 }
 
-export function liftFromFloor(at: Standpoint, item: ItemId): void {
-  at.scene.contents[at.cat.room] = withoutOne(contentsOf(at, at.cat.room), item);
+export function liftFromFloor(at: Standpoint, item: ItemId, room = at.cat.room): void {
+  at.scene.contents[room] = withoutOne(contentsOf(at, room), item);
 }
 
 export function letGo({ cat }: Standpoint, item: ItemId): void {

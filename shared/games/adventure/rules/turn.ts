@@ -4,12 +4,13 @@ import type { NewEvent, Table } from "../../../engine/table.ts";
 import type { EventType } from "../../../protocol/event-types.ts";
 import { LINE_RATION } from "../content/limits.ts";
 import { Effort } from "../model/effort.ts";
+import { noteTopics } from "../parser/lexicon.ts";
 import { Scope } from "../parser/scope.ts";
 import { isSolo, type AdventureState, type Cat, type Mind, type Scene } from "../model/state.ts";
 import { entryOf, type RoomId, type World } from "../world/model.ts";
 
-/** What a command came to. Only a valid one, or eating, lets time pass. */
-export type Outcome = "refused" | "free" | "valid" | "eating";
+/** What a command came to. Time passes for the last three: a cat that keeps "still" stays hidden. */
+export type Outcome = "refused" | "free" | "valid" | "eating" | "still";
 
 /** One cat's go: its place in the world, and the ways to tell it and others what happens. */
 export class Turn {
@@ -21,6 +22,8 @@ export class Turn {
   readonly effort = new Effort();
   /** For the command in hand. */
   scope = new Scope(this, this.effort);
+  /** A chaser has been heard, which ends a walk, or has seen the cat, which ends the line. */
+  alarm?: "heard" | "seen";
   readonly #everyone: RationedTable;
   readonly #unrationed: Table;
 
@@ -58,6 +61,8 @@ export class Turn {
 
   say(text: string, type: EventType = "narration"): "free" {
     if (text) this.table.tell({ type, text });
+    if (type !== "refusal" && !this.table.silent && !this.isSpent)
+      noteTopics(this.world, this.mind, text);
     return "free";
   }
 

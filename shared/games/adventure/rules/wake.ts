@@ -1,5 +1,6 @@
 import type { Table } from "../../../engine/table.ts";
 import { freshMind, openingScene, type AdventureState } from "../model/state.ts";
+import { noteTopics } from "../parser/lexicon.ts";
 import type { World } from "../world/model.ts";
 import { describeRoom } from "./look.ts";
 import { Turn } from "./turn.ts";
@@ -18,6 +19,7 @@ export function wake(world: World, names: string[], table: Table): AdventureStat
   if (world.intro) table.tell(world.intro);
   table.tell({ type: "hint", text: 'Type what you want to do, or "help".' });
 
+  for (const mind of state.minds) noteTopics(world, mind, world.intro);
   for (const seat of names.keys()) describeRoom(new Turn(world, state, seat, table));
   return state;
 }

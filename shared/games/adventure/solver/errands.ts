@@ -1,3 +1,4 @@
+import { holds } from "../model/facts.ts";
 import { routesFrom, wayTo } from "../model/routes.ts";
 import { accepts } from "../rules/characters.ts";
 import { keyFor, lockedDoors } from "../rules/doors.ts";
@@ -7,9 +8,10 @@ import * as sight from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
 import { actionsOf, thingsInReach } from "../model/things.ts";
 import { has, means, type Action, type Item } from "../world/model.ts";
-import type { Relevance } from "./relevance.ts";
+import { dependsOnPlace, type Relevance } from "./relevance.ts";
 
 const MOST_ERRANDS = 24;
+const LONGEST_PAUSE = 20;
 
 /**
  * Each is a walk to some room and one thing worth doing there, as commands. The nearest come first.
@@ -36,7 +38,16 @@ export function* errandsFrom(at: Standpoint, relevance: Relevance): Generator<nu
     for (const deed of deeds.slice(0, 2 * MOST_ERRANDS)) errands.push([...walk, deed]);
     yield thingsInReach(there).reduce((sum, thing) => sum + 20 + 10 * stepsIn(actionsOf(thing)), 0);
   }
-  return errands.slice(0, 2 * MOST_ERRANDS);
+  return [...pauses(at), ...errands.slice(0, 2 * MOST_ERRANDS)];
+}
+
+/** Time is worth passing only while a thief is taking its loot to its hoard. */
+function pauses(at: Standpoint): string[][] {
+  const thief = sight
+    .patrolsAbout(at)
+    .find((who) => who.patrol?.hoard !== undefined && sight.standingOf(at, who).loot !== undefined);
+  const { route = [], pace = 0 } = thief?.patrol ?? {};
+  return thief ? [Array<string>(Math.min(LONGEST_PAUSE, route.length * pace)).fill("wait")] : [];
 }
 
 const isTired = ({ world, cat }: Standpoint): boolean =>
@@ -47,12 +58,12 @@ function chores(at: Standpoint, relevance: Relevance): string[] {
   return sight
     .carried(at)
     .flatMap((item) => [
-      ...verbsOf(at, item, (action) => relevance.actions.has(action) && !needsPlace(action)),
-      ...(at.world.needs && item.weight > 0 ? [`drop ${item.name}`] : []),
+      ...verbsOf(at, item, (action) => relevance.actions.has(action) && !dependsOnPlace(action)),
+      ...((at.world.needs && item.weight > 0) || at.world.patrols.length > 0
+        ? [`drop ${item.name}`]
+        : []),
     ]);
 }
-
-const needsPlace = (action: Action): boolean => has(action, "needs") || has(action, "uses");
 
 function deedsAt(at: Standpoint, { actions, carried }: Relevance): string[] {
   const lying = sight.itemsInReach(at);
@@ -63,7 +74,7 @@ function deedsAt(at: Standpoint, { actions, carried }: Relevance): string[] {
 
   return [
     ...lying.flatMap((item) => verbsOf(at, item, (action) => actions.has(action))),
-    ...held.flatMap((item) => verbsOf(at, item, (one) => actions.has(one) && needsPlace(one))),
+    ...held.flatMap((item) => verbsOf(at, item, (one) => actions.has(one) && dependsOnPlace(one))),
     ...lying.filter(isWorthTaking).map(({ name }) => `take ${name}`),
     ...lockedDoors(at).flatMap((door) =>
       door.kind === "door" && keyFor(at, door.exit) ? [`unlock ${door.name}`] : [],
@@ -73,7 +84,7 @@ function deedsAt(at: Standpoint, { actions, carried }: Relevance): string[] {
         .filter((item) => accepts(at, one, item))
         .map(({ name }) => `give ${name} to ${one.name}`),
       ...one.actions
-        .filter((line) => actions.has(line) && !means(line, "give"))
+        .filter((line) => actions.has(line) && !means(line, "give") && holds(at, line.when))
         .map(({ label }) => label),
     ]),
   ];

@@ -4,9 +4,11 @@ import { silentTable } from "../../../engine/table.ts";
 import { wake } from "../rules/wake.ts";
 import { playLine } from "../rules/play-line.ts";
 import { Turn } from "../rules/turn.ts";
+import { isMarked } from "../model/marks.ts";
 import { freshMind, standpointOf, type AdventureState, type Scene } from "../model/state.ts";
 import { thingsInReach } from "../model/things.ts";
 import { entryOf, type World } from "../world/model.ts";
+import { MOST_PAUSES, precaution } from "./caution.ts";
 import { errandsFrom } from "./errands.ts";
 import { mightBeWon } from "./proof.ts";
 import { relevanceOf, type Relevance } from "./relevance.ts";
@@ -68,15 +70,11 @@ function* explore(world: World, from?: AdventureState): Generator<number, Soluti
     for (const errand of yield* errandsFrom(at, relevance)) {
       if (spent >= BUDGET) break;
       spent += errand.length * effort;
-      const next = yield* run(world, position.state, errand);
-      if (!next) continue;
+      const done = yield* run(world, position.state, errand);
+      if (!done) continue;
 
-      const reached = {
-        state: next,
-        earlier: position,
-        errand,
-        cost: costOf(world, next.scene, relevance),
-      };
+      const next = done.state;
+      const reached = { ...done, earlier: position, cost: costOf(world, next.scene, relevance) };
       if (next.scene.won) return { status: "winnable", commands: commandsTo(reached) };
 
       const key = keyOf(world, next.scene);
@@ -88,12 +86,12 @@ function* explore(world: World, from?: AdventureState): Generator<number, Soluti
   return { status: "unknown" };
 }
 
-/** Gives nothing if the cat dies or a die is rolled. */
+/** Gives the commands that were played, pauses among them, or nothing if the cat dies or a die is rolled. */
 function* run(
   world: World,
   from: AdventureState,
   errand: string[],
-): Generator<number, AdventureState | undefined> {
+): Generator<number, Pick<Position, "state" | "errand"> | undefined> {
   const state = { ...from, scene: copyOf(from.scene), minds: [freshMind()] };
   let rolled = false;
   const dice = {
@@ -103,21 +101,29 @@ function* run(
     },
   };
 
-  for (const command of errand) {
+  const played: string[] = [];
+  const waiting = errand.toReversed();
+  let pauses = 0;
+  for (let next = waiting.at(-1); next; next = waiting.at(-1)) {
     const turn = new Turn(world, state, 0, silentTable(dice));
-    playLine(turn, command);
+    const pause = pauses < MOST_PAUSES ? precaution(turn, next) : undefined;
+    pauses = pause ? pauses + 1 : 0;
+    if (!pause) waiting.pop();
+
+    playLine(turn, pause ?? next);
+    played.push(pause ?? next);
     yield turn.effort.spent;
     // A command that was only warned against would be obeyed if the next one repeated it.
     if (rolled || turn.cat.dead || turn.mind.warned || turn.mind.question) return undefined;
   }
-  return state;
+  return { state, errand: played };
 }
 
 /** Moves made, less the progress made, plus what the meters will cost to put right. */
 function costOf(
   { limits, actions: all }: World,
   scene: Scene,
-  { actions, carried }: Relevance,
+  { actions, carried, marks }: Relevance,
 ): number {
   const { hunger, fatigue } = entryOf(scene.cats, 0);
   const done = scene.done.filter((id) => actions.has(entryOf(all, id)));
@@ -125,20 +131,32 @@ function costOf(
     scene.held.filter((item) => carried.has(item)).length +
     scene.unlocked.length +
     done.length +
+    [...marks].filter((mark) => isMarked(scene.marks ?? [], mark)).length +
     Object.values(scene.folk).filter(({ settled, gone }) => settled ?? gone).length;
 
   const strain = ((hunger + fatigue) / limits.hunger) ** 2 + (fatigue / limits.fatigue) ** 2;
   return scene.moves + WORTH_OF_PROGRESS * (strain - progress);
 }
 
-/** Two positions that differ only a little in their meters count as one. */
+/** Two positions that differ only a little in their meters, or in where the patrols have got to, count as one. */
 function keyOf({ limits }: World, scene: Scene): string {
   const cat = entryOf(scene.cats, 0);
   const meters = (["hunger", "fatigue", "damage"] as const).map((meter) =>
     Math.floor((METER_STEPS * cat[meter]) / limits[meter]),
   );
   const sets = [cat.carrying, scene.unlocked, scene.lit, scene.done].map((ids) => ids.toSorted());
-  return JSON.stringify([cat.room, meters, sets, scene.contents, scene.folk]);
+  const folk = Object.entries(scene.folk).map(
+    ([id, { wounds, loot, settled, gone, busy, chasing }]) => [
+      id,
+      wounds,
+      loot,
+      settled,
+      gone,
+      Boolean(busy),
+      Boolean(chasing),
+    ],
+  );
+  return JSON.stringify([cat.room, meters, sets, scene.marks, scene.contents, folk]);
 }
 
 function commandsTo(last: Position): string[] {

@@ -2,7 +2,7 @@ import { WORLD_LIMITS } from "../content/limits.ts";
 import { intentOfVerb } from "../language/patterns.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { readEvents } from "./events.ts";
-import type { Action, Owner } from "./model.ts";
+import type { Action, Condition, Owner } from "./model.ts";
 import { commaList, spelledOut } from "./names.ts";
 import type { Line } from "./outline.ts";
 import type { Reader } from "./reader.ts";
@@ -11,6 +11,7 @@ interface VerbLine {
   verbs: string[][];
   events: string;
   message: string;
+  when?: Condition;
 }
 
 /** `verb[Events]:message`. The colon may come before the brackets, or be missing after them. */
@@ -44,6 +45,7 @@ export function readAction(
     line: line.number,
     verbs,
     label: `${verbs[0]?.words.join(" ")} ${name}`,
+    ...(verbLine.when && { when: verbLine.when }),
     owner,
     events,
     points: events.reduce((sum, event) => sum + (event.kind === "score" ? event.amount : 0), 0),
@@ -60,8 +62,8 @@ export function withinLimit(actions: Action[], reader: Reader): Action[] {
   return [...new Set(kept)];
 }
 
-/** Each line, once for each of its verbs. */
+/** Each line, once for each of its verbs. A topic counts as one. */
 export const byVerb = (actions: Action[]): Action[] =>
-  actions.flatMap((action) => action.verbs.map(() => action));
+  actions.flatMap((action) => (action.topic ? [action] : action.verbs.map(() => action)));
 
 export const lineOf = ({ line }: { line: number }): number => line;

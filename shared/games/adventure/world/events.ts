@@ -1,4 +1,5 @@
 import { MOST_EVENTS } from "../content/limits.ts";
+import { directionOf } from "../language/directions.ts";
 import type { WorldEvent } from "./model.ts";
 import { commaList } from "./names.ts";
 import { numberOf, type Line } from "./outline.ts";
@@ -42,6 +43,13 @@ function readEvent(
   line: Line,
   reader: Reader,
 ): WorldEvent | undefined {
+  const victim =
+    reader.living && kind === "die" ? reader.names.character.find(argument) : undefined;
+  if (victim !== undefined) {
+    reader.warn(line, `"Die" with a name was taken to mean that ${quoted(argument)} leaves.`);
+    return { kind: "banish", character: victim };
+  }
+
   switch (kind) {
     case "die":
     case "win":
@@ -84,6 +92,8 @@ function readEvent(
       return { kind, room: reader.find("room", argument, line, "it teleports at random") };
 
     case "unlock": {
+      const way = reader.living ? readWay(argument, reader) : undefined;
+      if (way) return { kind: "open", ...way };
       const room = reader.find("room", argument, line, SKIPPED);
       return room === undefined ? undefined : { kind, room };
     }
@@ -97,7 +107,35 @@ function readEvent(
       return argument ? { kind, on: !/^(off|false|0)$/i.test(argument) } : { kind };
 
     default:
+      if (reader.living && kind === "mark" && argument)
+        return { kind, mark: reader.mark(argument) };
+      if (reader.living && kind === "call") return readCall(argument, line, reader);
       reader.warn(line, `There is no event called ${quoted(kind)}, so it was skipped.`);
       return undefined;
   }
+}
+
+function readCall(argument: string, line: Line, reader: Reader): WorldEvent | undefined {
+  const [name = "", place] = commaList(argument);
+  const character = reader.find("character", name, line, SKIPPED);
+  const room = place ? reader.find("room", place, line, "it comes to the cat") : undefined;
+  return character === undefined ? undefined : { kind: "call", character, room };
+}
+
+/** Nothing, a direction, or a room and a direction in either order: `Street~n`, `n Street`. */
+function readWay(
+  argument: string,
+  reader: Reader,
+): { from?: number; direction?: string } | undefined {
+  if (argument === "") return {};
+  const rooms = reader.names.room;
+  if (rooms.find(argument) !== undefined) return undefined;
+
+  const words = argument.split(/[ ~,:;|/]+/);
+  for (const at of [words.length - 1, 0]) {
+    const direction = directionOf(words[at]?.toLowerCase() ?? "");
+    const from = rooms.find(words.toSpliced(at, 1).join(" "));
+    if (direction && (from !== undefined || words.length === 1)) return { from, direction };
+  }
+  return undefined;
 }

@@ -1,6 +1,7 @@
 import { MOST_EXITS, WORLD_LIMITS } from "../content/limits.ts";
 import { wordsOf } from "../language/tokens.ts";
 import { directionOf } from "../language/directions.ts";
+import { readCondition } from "./conditions.ts";
 import { entryOf, type Exit, type Lock, type Room } from "./model.ts";
 import { commaList, named } from "./names.ts";
 import { fieldOf, isYes, type Entry, type Line } from "./outline.ts";
@@ -76,6 +77,11 @@ function readLock(lines: Line[], reader: Reader): Lock | undefined {
     } else if (name === "key" || name === "keys") {
       keyed = true;
       lock.key = reader.find("item", commaList(value)[0] ?? "", line, "no key opens this door");
+    } else if (reader.living && name === "isleap" && isYes(value)) {
+      lock.leap = keyed = true;
+    } else if (reader.living && name === "openif") {
+      keyed = true;
+      lock.when = readCondition(value, line, reader);
     } else if (name === "refusal" || name === "opening") {
       lock[name] = reader.text(value, line);
     } else {

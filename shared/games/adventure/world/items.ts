@@ -1,10 +1,13 @@
 import { readAction, verbLineOf, withinLimit } from "./actions.ts";
-import type { Item, ItemId } from "./model.ts";
+import { addVariant, guardOf } from "./conditions.ts";
+import type { Item, ItemId, Power, Variant } from "./model.ts";
 import { commaList } from "./names.ts";
 import { fieldOf, isYes, numberOf, type Entry, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
+import { isStrayTopic } from "./topics.ts";
 
 const USUAL_WEIGHT = 1;
+const POWERS: Power[] = ["scent", "leap"];
 const FIXED = "That is not something that a cat can carry.";
 
 /** Some teams put `category:item` or the like above the name. */
@@ -29,9 +32,11 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
   // What stands above the weight is description, even if it holds a colon.
   const weightLine = lines.find(({ text }) => numberOf(text) !== undefined);
   let weighed = false;
+  let variant: Variant | undefined;
 
-  for (const line of lines) {
-    const weight = line === weightLine ? numberOf(line.text) : declaredWeight(line);
+  for (const written of lines) {
+    const { line, when } = guardOf(written, reader);
+    const weight = written === weightLine ? numberOf(line.text) : declaredWeight(line);
     const described = line.number < (weightLine?.number ?? 0) && /^\p{Lu}/u.test(line.text);
     const verbLine = described ? undefined : verbLineOf(line);
     const last = item.actions.at(-1);
@@ -39,12 +44,16 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
     if (weight !== undefined) {
       item.weight = Math.max(0, weight);
       weighed = true;
-    } else if (readProperty(item, line, reader)) {
+    } else if (isStrayTopic(line, reader) || readProperty(item, line, reader)) {
       continue;
     } else if (verbLine) {
-      item.actions.push(
-        readAction(verbLine, line, { among: "items", id, name: item.name }, reader),
-      );
+      const owner = { among: "items", id, name: item.name } as const;
+      item.actions.push(readAction({ ...verbLine, when }, line, owner, reader));
+      variant = undefined;
+    } else if (when) {
+      variant = addVariant(item, when, line, reader);
+    } else if (variant) {
+      variant.text = reader.continued(variant.text, line);
     } else if (last) {
       last.message = reader.continued(last.message, line);
     } else if (line.text.includes(" ") || described) {
@@ -73,10 +82,12 @@ function readProperty(item: Item, line: Line, reader: Reader): boolean {
   if (!field) return false;
   const { name, value } = field;
   const number = numberOf(value);
+  const power = POWERS.find((one) => one === value.toLowerCase());
 
   if (name === "fuel" && number !== undefined) item.fuel = Math.max(0, number);
   else if (name === "isfixed") item.fixed = isYes(value) ? FIXED : undefined;
   else if (name === "isproper") item.proper = isYes(value);
+  else if (name === "power" && power && reader.living) item.power = power;
   else if (name === "description") item.description = reader.text(value, line);
   else if (number !== undefined || /^(true|false)$/i.test(value)) reader.skip(line, "an item");
   else return false;
@@ -85,7 +96,8 @@ function readProperty(item: Item, line: Line, reader: Reader): boolean {
 
 function fixIfRefused(item: Item): void {
   const refusal = item.actions.find(
-    ({ verbs, events }) => events.length === 0 && verbs[0]?.words.join(" ") === "take",
+    ({ verbs, events, when }) =>
+      !when && events.length === 0 && verbs[0]?.words.join(" ") === "take",
   );
   if (!refusal) return;
   item.fixed = refusal.message || FIXED;

@@ -9,6 +9,8 @@ export type CharacterId = number;
 export interface World {
   title: string;
   intro: string;
+  /** The id of the chapter that a win leads on to. */
+  next?: string;
   limits: Record<Meter, number>;
   /** Whether hunger and fatigue apply. */
   needs: boolean;
@@ -19,6 +21,41 @@ export interface World {
   actions: Action[];
   hints: Hint[];
   ranks: Rank[];
+  /** The characters that move. No room lists them. */
+  patrols: CharacterId[];
+  mischief: Mischief[];
+}
+
+/** Something that is so or not at each moment. `id` is of a mark, an item, a room or a character. */
+export interface Fact {
+  is: FactKind;
+  id: number;
+  not?: true;
+}
+
+export type FactKind =
+  | ("mark" | "carrying" | "seen" | "in" | "friend in" | "together" | "never")
+  | ("near" | "gone" | "content" | "busy" | "robbed by");
+
+/** It holds when all of its facts do. */
+export type Condition = Fact[];
+
+/** Words that are told only while a condition holds. */
+export interface Variant {
+  when?: Condition;
+  text: string;
+}
+
+export interface Described {
+  description: string;
+  /** The first that holds stands in for the description. */
+  variants?: Variant[];
+}
+
+export interface Mischief {
+  when: Condition;
+  done: string;
+  hint: string;
 }
 
 export type Meter = "hunger" | "fatigue" | "damage";
@@ -32,12 +69,15 @@ export interface Named {
   proper?: boolean;
 }
 
-export interface Room extends Named {
+export interface Room extends Named, Described {
   id: RoomId;
   line: number;
-  description: string;
   dark: boolean;
   safe: boolean;
+  /** Out of a chaser's reach, as a safe room is too. */
+  high?: boolean;
+  /** Where a cat can hide, with what is told as it does. */
+  cover?: Detail;
   contents: ItemId[];
   /** Parts of the description that have something more to say. */
   details: Detail[];
@@ -55,9 +95,7 @@ export interface Place {
   level: number;
 }
 
-export interface Detail extends Named {
-  text: string;
-}
+export type Detail = Named & Variant;
 
 export interface Exit {
   id: number;
@@ -74,25 +112,31 @@ export interface Lock extends Named {
   /** Said in place of "It is locked". */
   refusal?: string;
   opening?: string;
+  /** A cat with that power can cross it. */
+  leap?: true;
+  /** It is open for as long as this holds. */
+  when?: Condition;
 }
 
-export interface Item extends Named {
+export interface Item extends Named, Described {
   id: ItemId;
-  description: string;
   weight: number;
   /** Why it cannot be taken. */
   fixed?: string;
   /** How many valid commands its light lasts. Without it, for ever. */
   fuel?: number;
+  /** What it does for the cat that carries it. */
+  power?: Power;
   actions: Action[];
 }
 
-export type CharacterKind = "killer" | "thief" | "questGiver" | "creature";
+export type Power = "scent" | "leap";
 
-export interface Character extends Named {
+export type CharacterKind = "killer" | "thief" | "questGiver" | "creature" | "chaser";
+
+export interface Character extends Named, Described {
   id: CharacterId;
   kind: CharacterKind;
-  description: string;
   room: RoomId;
   /** What it asks for, steals, or can be bought off with. */
   wants?: ItemId;
@@ -104,7 +148,30 @@ export interface Character extends Named {
   /** What it says once it has had what it wanted. */
   afterwards?: string;
   fighter?: Fighter;
+  /** What it leaves behind when it is beaten, besides its reward. */
+  holds?: ItemId[];
+  /** It is nowhere until this holds. */
+  appears?: Condition;
+  /** Its answers on what it has no topic for. */
+  shrugs?: string[];
+  idle?: Variant[];
+  patrol?: Patrol;
   actions: Action[];
+}
+
+export interface Patrol {
+  /** After the last stop comes the first. */
+  route: RoomId[];
+  /** Valid commands at each stop. */
+  pace: number;
+  /** What it leaves its route to eat. */
+  lures: ItemId[];
+  /** Where a thief leaves its loot. */
+  hoard?: RoomId;
+  /** The sound of it next door, which a direction follows. */
+  heard?: string;
+  spotted?: string;
+  lured?: string;
 }
 
 export interface Fighter {
@@ -114,7 +181,7 @@ export interface Fighter {
   damage: number;
 }
 
-/** One `verb[Event]:message` line. */
+/** One `verb[Event]:message` line, or a topic, which has no verbs. */
 export interface Action {
   id: number;
   line: number;
@@ -122,6 +189,8 @@ export interface Action {
   verbs: { words: string[]; intent: Intent }[];
   /** Such as "scratch sofa". */
   label: string;
+  topic?: Named;
+  when?: Condition;
   owner: Owner;
   events: WorldEvent[];
   /** The sum of its `Score` events. */
@@ -141,13 +210,17 @@ export type WorldEvent =
   | { kind: "reveal"; item: ItemId; room?: RoomId }
   | { kind: "teleport"; room?: RoomId }
   | { kind: "unlock"; room: RoomId }
+  /** Opens one way out of a room. Without `from` it is the cat's room, and without `direction` any way. */
+  | { kind: "open"; from?: RoomId; direction?: string }
   | { kind: "banish"; character: CharacterId }
+  | { kind: "call"; character: CharacterId; room?: RoomId }
+  | { kind: "mark"; mark: number }
   /** Without `on`, it switches. */
   | { kind: "light"; on?: boolean };
 
-/** Its nudges are given in order, until the item has been held or the room seen. */
+/** Its nudges are given in order, until the item has been held, the room seen or the condition met. */
 export interface Hint {
-  until: { item: ItemId } | { room: RoomId } | undefined;
+  until: { item: ItemId } | { room: RoomId } | { when: Condition } | undefined;
   nudges: string[];
 }
 
@@ -173,4 +246,18 @@ export function has(action: Action, kind: WorldEvent["kind"]): boolean {
 
 export function means(action: Action, intent: Intent): boolean {
   return action.verbs.some((verb) => verb.intent === intent);
+}
+
+export function needsOf({ events }: Action): ItemId[] {
+  return events.flatMap((event) =>
+    event.kind === "needs" || event.kind === "uses" ? [event.item] : [],
+  );
+}
+
+export function productsOf({ events }: Action): ItemId[] {
+  return events.flatMap((event) =>
+    event.kind === "transform" || event.kind === "reveal" || event.kind === "receive"
+      ? [event.item]
+      : [],
+  );
 }

@@ -1,9 +1,16 @@
 import { WORLD_LIMITS } from "../content/limits.ts";
-import type { Action, Named, Remark } from "./model.ts";
-import { Directory, LONGEST_NAME, named } from "./names.ts";
+import type { Action, Condition, Named, Remark } from "./model.ts";
+import { Directory, LONGEST_NAME, looseKey, named } from "./names.ts";
 import type { Line } from "./outline.ts";
 
 const LONGEST_QUOTE = 50;
+
+/**
+ * A game keeps the reading of its world that it began with, since its state names things by their place.
+ * Edition 1 knows no other teams' forms, and no topics, patrols, conditions or powers.
+ */
+export type Edition = 1 | 2;
+export const EDITION: Edition = 2;
 
 /** What the readers of the sections share: every name in the file, and the warnings so far. */
 export class Reader {
@@ -14,6 +21,22 @@ export class Reader {
   readonly excesses: Remark[] = [];
   /** Under `Group Bork v2.0`, a `take:` line without events says why the item cannot be taken. */
   takeRefuses = false;
+  /** Every condition in the file. */
+  readonly conditions: { line: number; text: string; when: Condition }[] = [];
+  readonly #marks = new Map<string, number>();
+  /** Whether the lines that came with edition 2 are read. */
+  readonly living: boolean;
+
+  constructor(edition: Edition) {
+    this.living = edition > 1;
+  }
+
+  /** A mark needs no entry: it is numbered when it is first named. */
+  mark(name: string): number {
+    const id = this.#marks.get(looseKey(name)) ?? this.#marks.size;
+    this.#marks.set(looseKey(name), id);
+    return id;
+  }
 
   warn({ number }: Line, message: string): void {
     this.warnings.push({ line: number, message });
@@ -34,6 +57,12 @@ export class Reader {
     const rule = limit.replace("#", most.toLocaleString("en"));
     this.exceed(lineOf(extra), `${rule}, and here there are ${list.length.toLocaleString("en")}.`);
     return list.slice(0, most);
+  }
+
+  /** Adds to one of a thing's short lists, unless it is full. */
+  added<One>(list: One[] = [], one: One, line: Line): One[] {
+    const limit = "One thing can have # lines of this kind";
+    return this.atMost([...list, one], WORLD_LIMITS.linesOfAThing, () => line.number, limit);
   }
 
   text(text: string, line: Line): string {

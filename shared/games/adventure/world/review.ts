@@ -1,9 +1,54 @@
-import type { Action, Item, ItemId, Remark, World } from "./model.ts";
-import { quoted } from "./reader.ts";
+import type { Action, Exit, Item, ItemId, Remark, World } from "./model.ts";
+import { needsOfCondition, possibleIn } from "./possible.ts";
+import { quoted, type Reader } from "./reader.ts";
 
 /** Warnings that only the whole world can give. */
-export function review(world: World): Remark[] {
-  return [...transformLoops(world), ...sealedDoors(world), ...lostRooms(world)];
+export function review(world: World, conditions: Reader["conditions"]): Remark[] {
+  return [
+    ...transformLoops(world),
+    ...sealedDoors(world),
+    ...lostRooms(world),
+    ...idleLines(world),
+    ...hopelessConditions(world, conditions),
+  ];
+}
+
+/** Topics that nobody can be asked, calls that nobody can answer, and ways to open that are not locked. */
+function idleLines({ rooms, characters, actions, patrols }: World): Remark[] {
+  const about = new Set([...patrols, ...rooms.flatMap((room) => room.characters)]);
+  const nameOf = (id: number) => quoted(characters[id]?.name ?? "");
+
+  return actions.flatMap(({ line, topic, owner, events }) => {
+    const faults = events.flatMap((event) => {
+      if (event.kind === "call" && !characters[event.character]?.patrol)
+        return `${nameOf(event.character)} has no patrol, and so does not come when called.`;
+      if (event.kind !== "open" || event.from === undefined) return [];
+      const { name = "", exits = [] } = rooms[event.from] ?? {};
+      const isShut = exits.some(({ direction, lock }) => lock && direction === event.direction);
+      return isShut ? [] : `${quoted(name)} has no locked way ${event.direction} to unlock.`;
+    });
+    if (topic && !about.has(owner.id))
+      faults.push(`This topic is for nobody: ${nameOf(owner.id)} is in no room.`);
+    return faults.map((message) => ({ line, message }));
+  });
+}
+
+function hopelessConditions(world: World, conditions: Reader["conditions"]): Remark[] {
+  if (conditions.length === 0) return [];
+  const possible = possibleIn(world);
+
+  return conditions.flatMap(({ line, text, when }) => {
+    const clashes = when.some((one) =>
+      when.some(
+        (other) =>
+          one.is === other.is &&
+          (one.id === other.id ? one.not !== other.not : one.is === "in" && !one.not && !other.not),
+      ),
+    );
+    if (!clashes && needsOfCondition(when).every((need) => possible.has(need))) return [];
+    const why = clashes ? "it contradicts itself" : "nothing that a cat can do brings it about";
+    return [{ line, message: `The condition ${quoted(text)} can never hold: ${why}.` }];
+  });
 }
 
 const transformsOf = ({ actions }: Item): { action: Action; into: ItemId }[] =>
@@ -42,16 +87,27 @@ function transformLoops({ items }: World): Remark[] {
 }
 
 function sealedDoors({ rooms, actions }: World): Remark[] {
+  const events = actions.flatMap((action) => action.events);
   const opened = new Set(
-    actions.flatMap(({ events }) => events.flatMap((e) => (e.kind === "unlock" ? [e.room] : []))),
+    events.flatMap((event) => {
+      if (event.kind === "unlock") return `into ${event.room}`;
+      return event.kind === "open" ? `${event.direction ?? "any"} from ${event.from ?? "any"}` : [];
+    }),
   );
+  const isSealed = ({ lock, from, direction, to }: Exit) =>
+    lock &&
+    lock.key === undefined &&
+    !lock.leap &&
+    !lock.when &&
+    ![`into ${to}`, `${direction} from ${from}`, `${direction} from any`, "any from any"].some(
+      (way) => opened.has(way),
+    );
+
   return rooms.flatMap(({ exits, line, name }) =>
-    exits
-      .filter(({ lock, to }) => lock && lock.key === undefined && !opened.has(to))
-      .map(({ direction }) => ({
-        line,
-        message: `The way ${direction} from ${quoted(name)} is locked, and nothing opens it.`,
-      })),
+    exits.filter(isSealed).map(({ direction }) => ({
+      line,
+      message: `The way ${direction} from ${quoted(name)} is locked, and nothing opens it.`,
+    })),
   );
 }
 

@@ -1,9 +1,11 @@
 import { MOST_CONTENTS, WORLD_LIMITS } from "../content/limits.ts";
 import { wordsOf } from "../language/tokens.ts";
-import type { Room, RoomId } from "./model.ts";
+import { addVariant, guardOf } from "./conditions.ts";
+import type { Condition, Room, RoomId, Variant } from "./model.ts";
 import { commaList, LONGEST_NAME } from "./names.ts";
 import { fieldOf, isYes, type Entry, type Field, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
+import { isStrayTopic } from "./topics.ts";
 
 const CONTENTS = ["contents", "content", "items"];
 const OCCUPANTS = ["characters", "npc", "npcs", "npcpresent", "occupants", "people", "enemies"];
@@ -26,12 +28,21 @@ export function readRoom([title, ...lines]: Entry, id: RoomId, reader: Reader): 
     place: { x: 0, y: 0, level: 0 },
   };
 
-  for (const line of lines) {
+  let variant: Variant | undefined;
+  for (const written of lines) {
+    const { line, when } = guardOf(written, reader);
     const flag = /^(is)?(dark|safe)$/i.test(line.text);
     const field = flag ? { name: line.text.toLowerCase(), value: "true" } : fieldOf(line);
-    if (field && readField(room, field, line, reader)) continue;
+    if (isStrayTopic(line, reader)) continue;
+    if (
+      field &&
+      (readDetail(room, field, { line, when }, reader) || readField(room, field, line, reader))
+    )
+      continue;
 
-    if (isSetting(line, field, room)) reader.skip(line, "a room");
+    if (when) variant = addVariant(room, when, line, reader);
+    else if (variant) variant.text = reader.continued(variant.text, line);
+    else if (isSetting(line, field, room)) reader.skip(line, "a room");
     else room.description = reader.continued(room.description, line);
   }
   const { detailsInARoom } = WORLD_LIMITS;
@@ -63,10 +74,10 @@ function readField(room: Room, { name, value }: Field, line: Line, reader: Reade
 
   if (CONTENTS.includes(name)) readContents(room, value, line, reader);
   else if (OCCUPANTS.includes(name)) readOccupants(room, value, line, reader);
-  else if (name === "detail") readDetail(room, value, line, reader);
   else if (setting === "dark" && isFlag) room.dark = isYes(value);
   else if ((setting === "light" || setting === "lit") && isFlag) room.dark = !isYes(value);
   else if (setting === "safe" && isFlag) room.safe = isYes(value);
+  else if (setting === "high" && isFlag && reader.living) room.high = isYes(value);
   else return false;
   return true;
 }
@@ -90,14 +101,27 @@ function readOccupants(room: Room, list: string, line: Line, reader: Reader): vo
   }
 }
 
-function readDetail(room: Room, value: string, line: Line, reader: Reader): void {
+/** Tells whether the field was a detail or a hiding place. */
+function readDetail(
+  room: Room,
+  { name, value }: Field,
+  { line, when }: { line: Line; when?: Condition },
+  reader: Reader,
+): boolean {
+  const isCover = name === "hide" && reader.living && value.includes("=");
+  if (name !== "detail" && !isCover) return false;
+
   const [names = "", ...rest] = value.split("=");
   const text = rest.join("=").trim();
-  if (text && commaList(names).length > 0) {
-    room.details.push({ ...reader.named(commaList(names), line), text: reader.text(text, line) });
-  } else {
+  if (!text || commaList(names).length === 0) {
     reader.warn(line, `${quoted(value)} was skipped. Write "Detail: names = what is seen".`);
+    return true;
   }
+  const named = reader.named(commaList(names), line);
+  const detail = { ...named, text: reader.text(text, line), ...(when && { when }) };
+  if (isCover) room.cover = detail;
+  else room.details.push(detail);
+  return true;
 }
 
 /** Some team's own setting, as opposed to a description that opens with "Warning: …". */

@@ -5,7 +5,16 @@ import { numberOf, type Entry, type Section } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 import { contentsOf } from "./rooms.ts";
 
-const PARTS = ["items", "rooms", "exits", "characters", "limits", "hints", "ranks"] as const;
+const PARTS = [
+  "items",
+  "rooms",
+  "exits",
+  "characters",
+  "limits",
+  "hints",
+  "ranks",
+  "mischief",
+] as const;
 type Part = (typeof PARTS)[number];
 
 export type Parts = (part: Part) => Entry[];
@@ -22,9 +31,13 @@ export function sortSections(sections: Section[], reader: Reader): Parts {
 
   const sorted = sections.map(({ name, heading, entries }) => {
     const part = PARTS.find((known) => known === name || known === `${name}s`);
-    if (part) return { part, entries };
+    if (part && (part !== "mischief" || reader.living)) return { part, entries };
 
-    const guess = entries.some(kindOf) ? "characters" : entries.some(isPlaced) ? "items" : "";
+    const guess = entries.some((entry) => kindOf(entry, reader))
+      ? "characters"
+      : entries.some(isPlaced)
+        ? "items"
+        : "";
     const fate = guess ? `was read as more ${guess}` : "is not a section that can be played";
     reader.warn(heading, `${quoted(heading.text)} ${fate}${guess ? "" : ", and was skipped"}.`);
     return { part: guess, entries: entries.filter(([{ text }]) => numberOf(text) === undefined) };

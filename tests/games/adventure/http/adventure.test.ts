@@ -46,8 +46,8 @@ describe("the cat's adventure over HTTP", () => {
 
   it("answers a misunderstood command with narration, and an unknown choice with a problem", async () => {
     const cat = await (await openHall()).open({ game: "adventure" });
-    const { body } = await cat.act({ text: "xyzzy" }).expect(200);
-    expect(texts(body.events, "refusal")).toEqual([expect.stringContaining('"xyzzy"')]);
+    const { body } = await cat.act({ text: "frotz" }).expect(200);
+    expect(texts(body.events, "refusal")).toEqual([expect.stringContaining('"frotz"')]);
     await expectProblem(cat.act("xyzzy"), 422, "unknown_choice", 'go in "text"');
     expect((await cat.act("s").expect(200)).body.view.room).toBe("Landing");
   });
@@ -112,9 +112,10 @@ describe("/worlds", () => {
     const linked = (await hall.get(`/worlds/${body.id}`).expect(200)).body;
     expect([linked.source, linked.solution]).toEqual([undefined, { status: "winnable" }]);
 
-    expect((await hall.get("/worlds", token)).body.worlds).toHaveLength(3);
+    expect((await hall.get("/worlds", token)).body.worlds).toHaveLength(4);
     expect((await hall.get("/worlds")).body.worlds).toMatchObject([
       { id: "cat", rooms: 36, solution: { status: "winnable" } },
+      { id: "second-night", solution: { status: "winnable" } },
     ]);
     expect((await hall.get("/me/export", token)).body.worlds).toHaveLength(2);
   });

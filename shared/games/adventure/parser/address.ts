@@ -1,0 +1,111 @@
+// Words that are meant for somebody: a question, a piece of news, or an order.
+import { readingsOf } from "../language/patterns.ts";
+import { opens, trimAnds, withoutManners } from "../language/tokens.ts";
+import { isAlive, type Thing } from "../model/things.ts";
+import type { Command } from "./command.ts";
+import type { Listener } from "./scope.ts";
+
+const ASKING = new Set(
+  "ask question quiz query consult interrogate talk speak chat tell inform warn thank".split(" "),
+);
+const ORDERING = new Set("tell ask order command instruct make get beg persuade".split(" "));
+const SAYING = new Set("say answer reply mention discuss whisper shout yell".split(" "));
+const GREETINGS = new Set("hello hi hey greetings evening morning good there meow".split(" "));
+const OPENS_A_QUESTION =
+  /^(what|whats|where|wheres|who|whos|why|how|when|which|is|are|do|does|did|have|has|can|could|tell|any|help|about|for|if)$/;
+const LONGEST_NAME = 5;
+
+/** Gives nothing for a sentence that names no listener who is here, or has nothing to say to one. */
+export function addressed(at: Listener, sentence: string[]): Command | undefined {
+  const [verb = "", ...rest] = sentence;
+  if (verb === "show") return shown(at, rest);
+  if (SAYING.has(verb)) return said(at, rest);
+
+  if (ASKING.has(verb) || ORDERING.has(verb)) {
+    const words = rest[0] === "to" || rest[0] === "with" ? rest.slice(1) : rest;
+    const { who = onlyListener(at, words), after = words } = listenerIn(at, words) ?? {};
+    if (!who || after.length === 0) return undefined;
+    if (ORDERING.has(verb) && after[0] === "to") return speech(who, after.slice(1), true);
+    return ASKING.has(verb) && after[0] !== "and" ? speech(who, after, false) : undefined;
+  }
+  return calledByName(at, sentence);
+}
+
+/** "dog, eat cup", with or without the comma. */
+export function calledByName(at: Listener, sentence: string[]): Command | undefined {
+  const named = listenerIn(
+    at,
+    GREETINGS.has(sentence[0] ?? "") && sentence.includes("and") ? sentence.slice(1) : sentence,
+  );
+  // "cat" or "watch" may be a name, but not at the head of a sentence that reads well without one.
+  if (
+    !named ||
+    named.after.length === 0 ||
+    (named.after[0] !== "and" && readingsOf(sentence).length > 0)
+  )
+    return undefined;
+
+  const words = withoutManners(trimAnds(named.after));
+  if (words.every((word) => GREETINGS.has(word)))
+    return { ...speech(named.who, [], false), topic: undefined };
+  return speech(
+    named.who,
+    words,
+    !OPENS_A_QUESTION.test(words[0] ?? "") && (words.length > 1 || readingsOf(words).length > 0),
+  );
+}
+
+function speech(who: Thing, words: string[], order: boolean): Command {
+  const topic = opens(words, ["tell", "me"]) ? words.slice(2) : words;
+  return {
+    intent: "talk",
+    verb: ["talk", "to"],
+    things: [who],
+    words: [],
+    topic,
+    ...(order && { order }),
+  };
+}
+
+/** Somebody here whom the first words name, and the words that follow. */
+function listenerIn(
+  { scope, mind }: Listener,
+  words: string[],
+): { who: Thing; after: string[] } | undefined {
+  const company = scope.reach.filter(isAlive);
+  if (company.length === 0) return undefined;
+  if (["him", "her", "it", "them"].includes(words[0] ?? "")) {
+    const who =
+      company.find(({ name }) => name === mind.it) ??
+      (company.length === 1 ? company[0] : undefined);
+    return who && { who, after: words.slice(1) };
+  }
+  for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
+    const [who, other] = scope.named(words.slice(0, length)).filter(isAlive);
+    if (who && !other && words[length - 1]?.length !== 1)
+      return { who, after: words.slice(length) };
+  }
+  return undefined;
+}
+
+/** "ask about the key" is for the only one here, or the one last spoken to. */
+function onlyListener({ scope, mind }: Listener, words?: string[]): Thing | undefined {
+  if (words && !OPENS_A_QUESTION.test(words[0] ?? "")) return undefined;
+  const company = scope.reach.filter(({ kind }) => kind === "character");
+  return company.length === 1 ? company[0] : company.find(({ name }) => name === mind.it);
+}
+
+/** "show key to dog" and "show dog key" ask about it, and give nothing away. */
+function shown(at: Listener, words: string[]): Command | undefined {
+  const first = words.includes("to") ? undefined : listenerIn(at, words);
+  if (first) return first.after.length > 0 ? speech(first.who, first.after, false) : undefined;
+  return words.includes("to") || at.scope.named(words).length > 0 ? said(at, words) : undefined;
+}
+
+function said(at: Listener, words: string[]): Command | undefined {
+  const cut = words.findLastIndex((word) => word === "to" || word === "with");
+  const named = cut < 0 ? undefined : listenerIn(at, words.slice(cut + 1));
+  const [who, topic] = named ? [named.who, words.slice(0, cut)] : [onlyListener(at), words];
+  if (!who || topic.length === 0 || topic.every((word) => GREETINGS.has(word))) return undefined;
+  return speech(who, topic, false);
+}
