@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { icons } from "./client/browser/build/icons.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -23,6 +24,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       {
+        plugins: [icons()],
         test: {
           name: "core",
           include: ["tests/**/*.test.ts"],

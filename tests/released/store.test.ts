@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { OTHER_FORMS } from "../games/adventure/other-forms.ts";
 import { run } from "../support/command.ts";
 import { freshFolder } from "../support/folders.ts";
 import { playToEnd } from "../support/party.ts";
@@ -100,5 +101,25 @@ describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
     const endings = await Promise.all(Object.values(seated).map(([player]) => player.look()));
     const over = expect.stringMatching(/^(won|lost)$/);
     expect(endings.map(({ status }) => status)).toEqual([over, over, "won", "won", "lost"]);
+  });
+});
+
+describe("a game of format 0.1 in a world of another team's form", () => {
+  const { read } = RELEASES.find(({ name }) => name === "0.1");
+  const { token, games } = JSON.parse(read("worlds.json"));
+
+  it("goes on with the same exits, locks and inventory, while a new game there reads the form", async () => {
+    const hall = await hallWith(read("worlds.sql"));
+    for (const { form, id, world, view } of games) {
+      const fresh = await hall.open({ game: "adventure", options: { world } }, token);
+      const old = hall.playerIn({ id }, token);
+      expect((await old.act({ text: "wait" }).expect(200)).body.view, form).toMatchObject(view);
+      expect((await fresh.act({ text: OTHER_FORMS[form].win })).body.status, form).toBe("won");
+    }
+
+    await hall.restart();
+    const { id } = games.find(({ form }) => form === "a key on the fourth line");
+    const { body } = await hall.playerIn({ id }, token).act({ text: "n. eat kipper" });
+    expect(body.status).toBe("won");
   });
 });

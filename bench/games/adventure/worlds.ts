@@ -1,4 +1,5 @@
 // How costs grow with the size of a world: loading it, and one stored command, at 50 and 5,000 rooms.
+// Each world has ten patrols, of which one passes the cat and the rest are spread along the corridor.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,8 @@ import { median, timed } from "../../timing.ts";
 
 const SIZES = [50, 5000];
 const ROUNDS = 300;
+const PATROLS = 10;
+const MOST_RATIO = 3;
 const LOOP = [
   "take pebble",
   "west",
@@ -46,6 +49,7 @@ try {
       ratio: (median(times) / small).toFixed(2),
     })),
   );
+  if (cats.some(({ times }) => median(times) > MOST_RATIO * small)) process.exitCode = 1;
 } finally {
   await app.close();
   rmSync(DATA_DIR, { recursive: true });
@@ -76,6 +80,7 @@ async function walkThrough(size: number) {
   });
   const type = (text: string) => post<Welcome>(`/sessions/${id}/action`, { text });
 
+  await type("take musk");
   for (let walked = 0; walked < size; walked += 25) await type("e.".repeat(25));
   const { view } = await type("look");
   if (view.room !== `Room ${size - 1}`) throw new Error("The cat did not reach the last room.");
@@ -85,13 +90,22 @@ async function walkThrough(size: number) {
 function corridor(size: number): string {
   const ids = Array.from({ length: size }, (_room, id) => id);
   const rooms = ids.map(
-    (id) => `Room ${id}\nContents: pebble\nA plain room, much like the last.\n---`,
+    (id) =>
+      `Room ${id}\nContents: pebble${id === 0 ? ",musk" : ""}\nA plain room, much like the last.\n---`,
   );
   const exits = ids
     .slice(1)
     .map((id) => `Room ${id - 1}\ne\nRoom ${id}\n---\nRoom ${id}\nw\nRoom ${id - 1}\n---`);
+  const patrols = Array.from({ length: PATROLS }, (_patrol, nth) => {
+    const last = ((nth + 1) * size) / PATROLS - 1;
+    const route = [0, 1, 2, 3, 2, 1].map((back) => `Room ${last - back}`);
+    return `Chaser\ndog ${nth}\nA dog.\nPatrol: ${route.join(",")}\nLure: bone\n---`;
+  });
   return [
-    "Corridor\nZork III\n===\nItems:\npebble\n1\n---\n===\nRooms:",
+    "Corridor\nZork III\n===\nItems:\npebble\n1\n---\nbone\n1\n---\nmusk\n1\nPower: scent\n---",
+    "===\nCharacters:",
+    ...patrols,
+    "===\nRooms:",
     ...rooms,
     "===\nExits:",
     ...exits,

@@ -4,12 +4,13 @@ import { carried, hasSeen, weightCarried } from "./model/sight.ts";
 import { standpointOf, type AdventureState, type Standpoint } from "./model/state.ts";
 import { namesOf, surroundingsOf } from "./model/surroundings.ts";
 import { thingsInReach } from "./model/things.ts";
+import { lexiconOf } from "./parser/lexicon.ts";
 import type { AdventureView } from "./protocol/session.ts";
 import { entryOf, type World } from "./world/model.ts";
 
 const VERBS = (
   "look,examine,take,drop,inventory,go,go to,give,talk to,unlock,open,use,eat,drink,sleep,fight," +
-  "ask,hide,listen,follow,turn on,turn off,knock,scratch,sniff,search,push,climb,play with,meow,purr,hiss,groom,wait," +
+  "turn on,turn off,knock,scratch,sniff,search,push,climb,play with,meow,purr,hiss,groom,wait," +
   "health,score,map,exits,help,hint,again,undo,save,restore,verbose"
 ).split(",");
 
@@ -36,7 +37,11 @@ export function viewOf(world: World, state: AdventureState, viewer: Viewer): Adv
       room: hasSeen(at, room) ? entryOf(world.rooms, room).name : null,
       dead: dead ?? false,
     })),
-    verbs: VERBS,
+    verbs: [
+      ...VERBS,
+      ...(lexiconOf(world).topics.size > 0 ? ["ask"] : []),
+      ...(world.patrols.length > 0 ? ["hide", "listen", "follow"] : []),
+    ],
     nouns: [...new Set([...namesOf(things), ...ways, ...places])],
   };
 }

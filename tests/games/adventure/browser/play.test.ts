@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { den } from "../worlds.ts";
+import { den, WINNING_ROUTE } from "../worlds.ts";
 import { openHall } from "../../../support/server.ts";
 import {
   expectAccessible,
@@ -36,7 +36,7 @@ it("takes typed commands, with completion, history and a map that grows", async 
 
   await line.fill("e");
   await page.keyboard.press("Enter");
-  await expect.poll(() => placesOn(page)).toEqual(["Dining Room", "Hall"]);
+  await expect.poll(() => placesOn(page)).toEqual(["Dining Room (has cover)", "Hall"]);
   await page.locator(".place", { hasText: "Hall" }).click();
   await page.getByRole("img", { name: "fatigue: 5 of 70" }).last().waitFor();
   await expectAccessible(page);
@@ -96,9 +96,9 @@ it("replays with the sheet and the map no further on than the story", async () =
 
   await page.locator(".onward").waitFor();
   await page.locator(".sheet").waitFor();
-  expect(await placesOn(page)).not.toContain("Dining Room");
+  expect((await placesOn(page)).join()).not.toContain("Dining Room");
   await untilTurn(page, (await cat.look()).turn);
-  expect(await placesOn(page)).toEqual(["Dining Room", "Hall"]);
+  expect(await placesOn(page)).toEqual(["Dining Room (has cover)", "Hall"]);
 });
 
 it("lists a world that was typed and not saved in the Workshop", async () => {
@@ -128,4 +128,50 @@ it("offers the new room's chips while the way there is still being told", async 
     .getByRole("button", { name: /Down/ })
     .waitFor();
   expect(await page.getByRole("button", { name: "Examine towels" }).count()).toBe(0);
+});
+
+it("opens the second night at the door, and draws a chase that is escaped by tapping", async () => {
+  const page = await visit((await openHall()).url, { ...PHONE, remembered: { text: "instant" } });
+  const tap = (name) => page.locator(".prompt").getByRole("button", { name }).tap();
+  const picture = page.locator(".whereabouts .scene");
+  await page.getByRole("button", { name: "The second night" }).tap();
+
+  await tap(/North/);
+  await tap("Ask tortoise about Biscuit");
+  await page.getByText("It seemed very proud.").first().waitFor();
+  await tap(/North/);
+  await page.getByRole("img", { name: /^Back Alley/ }).waitFor();
+  await tap(/North/);
+  await page
+    .getByText(/coming this way/)
+    .first()
+    .waitFor();
+  await tap("Wait");
+  await page.getByText("Run, hide or climb.").first().waitFor();
+  expect(await picture.getAttribute("aria-label")).toMatch(/Pillar Box Corner.*Major/);
+  expect(await page.locator(".deeds .chip").first().textContent()).toBe("Hide");
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+
+  await tap("Hide");
+  await page.getByText("can get no more in than that").first().waitFor();
+});
+
+it("leads from the morning after to the second night, which has its own board", async () => {
+  const hall = await openHall();
+  const cat = await hall.open({ game: "adventure", name: "Pip" });
+  for (let at = 0; at < WINNING_ROUTE.length; at += 10)
+    await cat.act({ text: WINNING_ROUTE.slice(at, at + 10).join(". ") }).expect(200);
+  const page = await visit(`${hall.url}/play/${cat.id}`, {
+    remembered: { token: cat.token, text: "instant" },
+  });
+
+  await page.getByText(/^Mischief: \d+ of 14/).click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "The second night" }).click();
+  await page.getByText("the box sneezed").first().waitFor();
+
+  await page.goto(`${hall.url}/scores`);
+  await page.locator('[data-game="adventure"]:not([data-chapter])').getByText("Pip").waitFor();
+  expect(await page.locator('[data-chapter="second-night"]').textContent()).not.toContain("Pip");
 });
