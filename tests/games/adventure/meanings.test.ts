@@ -169,6 +169,34 @@ describe("what players type", () => {
   });
 });
 
+describe("everyday phrasing", () => {
+  it.each([
+    ["jump up and eat the pie", { room: "Duck Pond", text: "Crumbs." }],
+    ["help myself to the pie", { text: "Crumbs." }],
+    ["greedily eat the pie before the goat does", { text: "Crumbs." }],
+    ["have a good rummage in the crate", { text: "A marble rolls out." }],
+    ["give the crate a search", { text: "A marble rolls out." }],
+    ["carry on east", { room: "North Field" }],
+    ["keep walking east after the noise", { room: "North Field" }],
+    ["go towards the rattling", { room: "North Field" }],
+    ["take torch. carry the torch upstairs", { room: "Loft", inventory: ["torch"] }],
+    ["take torch. let Mrs. Pike have the torch", { inventory: [], refused: false }],
+    ["wash the goat", { text: expect.stringMatching(/^You lick the goat/) }],
+    [
+      "rub my head against the goat's leg",
+      { text: expect.stringMatching(/the goat/), refused: false },
+    ],
+    ["peek into the loft", { text: "There is a way up.", room: "Duck Pond" }],
+    ["talk to goat. have you seen my mouse?", { text: "Meh.\nIt went north." }],
+    ["talk to goat. and the mouse?", { text: "Meh.\nIt went north." }],
+    ["come here goat, and go east", { room: "Duck Pond", changed: false }],
+  ])("is understood in %j", (line, outcome) => expect(after(line)).toMatchObject(outcome));
+
+  it("sleeps once for a sentence that says so twice", () => {
+    expect(after("curl up and go to sleep").text.match(/You wake up/g)).toHaveLength(1);
+  });
+});
+
 describe("a tap", () => {
   const ODD = zork({
     Items: ["all|1", "up|1", "fish and then chips|1"],

@@ -11,7 +11,7 @@ import "./adventure.css";
 
 const CELL = { width: 112, height: 72 };
 const BOX = { width: 88, height: 44 };
-const WINDOW = { width: 4.6 * CELL.width, height: 3.9 * CELL.height };
+const WINDOW = { width: 2.9 * CELL.width, height: 3 * CELL.height };
 const LETTERS_A_LINE = 14;
 
 interface Point {

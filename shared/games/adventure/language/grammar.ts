@@ -11,14 +11,14 @@
 export const GRAMMAR = {
   go: [
     "D",
-    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/squeeze/enter/visit/goto/slink/prowl/sprint/bolt/tiptoe/slip/cross/ascend/descend *",
+    "go/walk/run/head/travel/wander/pad/trot/sneak/creep/crawl/stroll/proceed/dash/scamper/squeeze/enter/visit/goto/slink/prowl/sprint/bolt/tiptoe/slip/cross/hurry/scurry/dart/race/nip/saunter/ascend/descend *",
     "move/climb/jump/leap/hop/get/step/come/explore/continue D",
     "move/step to/into/toward/towards *",
     "take/use stairs/steps/staircase *",
     "leave/exit/escape/flee/retreat/return/back *",
     "run/get/back away/off *",
   ],
-  follow: ["follow/track/trail/pursue/shadow *", "go/run after *"],
+  follow: ["follow/track/trail/pursue/shadow *", "go/run/head after *"],
   emerge: [
     "get/stand/sit/wake up",
     "stand/rise/unhide/emerge",
@@ -136,7 +136,7 @@ export const GRAMMAR = {
   nuzzle: ["rub/nuzzle/headbutt/cuddle/hug/kiss/snuggle/knead/wake X", "wake X up"],
   climb: [
     "climb/jump/leap/hop/scale/mount/sit/stand/perch/clamber/lie X",
-    "get/lie/lay on/onto/in/into/inside/under X",
+    "get/lie/lay/dive/duck on/onto/in/into/inside/under/behind X",
     "climb/jump up/down/in/inside X",
   ],
   sniff: ["sniff/smell/snuffle x", "what can/do i smell", "have/take sniff x"],
@@ -242,6 +242,6 @@ export type Intent = keyof typeof GRAMMAR;
 export const PREPOSITIONS = new Set(
   (
     "at to with on onto in into inside from off of over under for about using through " +
-    "beneath underneath against up down out behind by near toward towards across around away what where why how if"
+    "along past beneath underneath against up down out behind by near toward towards across around away what where why how if"
   ).split(" "),
 );

@@ -5,7 +5,7 @@ const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "his", "its"])
 /** What people say around a command. */
 const OPENINGS = [
   "please|pls|plz|now|just|ok|okay|and|so|well|um|hmm|maybe|first|next|quickly|carefully|gently",
-  "quietly|slowly|lets|let me|try to|try and|can i|could i|may i|can you|can we|ill|i will",
+  "quick|right|oh|finally|also|quietly|slowly|lets|let me|try to|try and|can i|could i|may i|can you|can we|ill|i will",
   "i want to|i wanna|i would like to|id like to|i need to|im going to|i am going to|im gonna",
   "time to|want to|wanna|gonna|alright|yeah and|can u|could you|go and|i",
 ]

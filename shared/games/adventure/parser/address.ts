@@ -2,6 +2,8 @@
 import { readingsOf } from "../language/patterns.ts";
 import { opens, trimAnds, withoutManners } from "../language/tokens.ts";
 import { isAlive, type Thing } from "../model/things.ts";
+import { idleVerbOf } from "../language/idle-verbs.ts";
+import { topicFor } from "../model/topics.ts";
 import type { Command } from "./command.ts";
 import type { Listener } from "./scope.ts";
 
@@ -13,11 +15,20 @@ const SAYING = new Set("say answer reply mention discuss whisper shout yell".spl
 const GREETINGS = new Set("hello hi hey greetings evening morning good there meow".split(" "));
 const OPENS_A_QUESTION =
   /^(what|whats|where|wheres|who|whos|why|how|when|which|is|are|do|does|did|have|has|can|could|tell|any|help|about|for|if)$/;
+const BECKONING =
+  /^(come (out|here|on|along|back|home|with me)|follow me|go away|get down|stay there)/;
+/** Questions for the game itself, whoever is there. */
+const OF_THE_GAME = new Set(
+  "look inventory health score help hint exits map examine search sniff read".split(" "),
+);
 const LONGEST_NAME = 5;
 
 /** Gives nothing for a sentence that names no listener who is here, or has nothing to say to one. */
 export function addressed(at: Listener, sentence: string[]): Command | undefined {
   const [verb = "", ...rest] = sentence;
+  const beckoned = BECKONING.exec(sentence.slice(0, 3).join(" "))?.[0].split(" ");
+  const called = beckoned && listenerIn(at, trimAnds(sentence.slice(beckoned.length)));
+  if (called) return speech(called.who, sentence, true);
   if (verb === "show") return shown(at, rest);
   if (SAYING.has(verb)) return said(at, rest);
 
@@ -53,6 +64,37 @@ export function calledByName(at: Listener, sentence: string[]): Command | undefi
     words,
     !OPENS_A_QUESTION.test(words[0] ?? "") && (words.length > 1 || readingsOf(words).length > 0),
   );
+}
+
+/** A question with no name in it is for whoever is here, if it is on one of their topics. */
+export function asked(at: Listener, sentence: string[]): Command | undefined {
+  const text = sentence.slice(0, 3).join(" ");
+  const isFollowUp =
+    /^(tell me|what about|how about|and |have you|do you|did you|are you|can you tell|what happened)/.test(
+      text,
+    );
+  if (!isFollowUp && !/^(wh(at|ats|ere|eres|o|os|y|en|ich)|how|is|are|does|did) /.test(text))
+    return undefined;
+  const who = onlyListener(at);
+  if (who?.kind !== "character") return undefined;
+
+  const [reading] = readingsOf(sentence);
+  const isOfTheGame = reading && OF_THE_GAME.has(reading.intent);
+  const isAboutAThing = reading?.intent === "examine" && at.scope.named(reading.rest).length === 0;
+  if (isOfTheGame && !isAboutAThing && !isFollowUp) return undefined;
+  const isTopic = topicFor(at, who.character, sentence) !== undefined;
+  return isTopic || (!reading && !idleVerbOf(sentence) && !/^how do i/.test(text))
+    ? speech(who, sentence, false)
+    : undefined;
+}
+
+/** Words that are no command, but are on a topic of whoever is here: "the Bishop?", "I am sorry". */
+export function remarked(at: Listener, sentence: string[]): Command | undefined {
+  const who = onlyListener(at);
+  const isCommand = readingsOf(withoutManners(sentence)).some(({ slot }) => slot === "X");
+  if (who?.kind !== "character" || isCommand || at.scope.named(sentence).length > 0)
+    return undefined;
+  return topicFor(at, who.character, sentence) && speech(who, sentence, false);
 }
 
 function speech(who: Thing, words: string[], order: boolean): Command {

@@ -7,9 +7,10 @@ import { whereIs } from "../model/facts.ts";
 import { actionsFor } from "../model/own-verbs.ts";
 import { patrolsAbout, roomOf } from "../model/sight.ts";
 import type { Thing } from "../model/things.ts";
+import type { Exit } from "../world/model.ts";
 import { suggest, type Command, type Trouble } from "./command.ts";
 import { likelyWords } from "./lexicon.ts";
-import { bestNamed, isCalled } from "./nouns.ts";
+import { bestNamed, isCalled, isSame } from "./nouns.ts";
 import type { Listener } from "./scope.ts";
 import { findWay } from "./ways.ts";
 
@@ -44,6 +45,8 @@ export function going(at: Listener, reading: Reading, sentence: string[]): Comma
   const bare: Command = { intent: "go", verb, things: [], words: rest };
   const way = findWay(at, [...verb, ...rest]);
   const [noun, place] = [nounOf(rest), placeIn(reading)];
+  const told = way ? undefined : wayTold(at, noun);
+  if (told) return { ...bare, way: told };
   const thing = way?.length || directionOf(noun[0] ?? "") ? undefined : thingCalled(at, noun);
   const isLeaving = ["leave", "exit"].includes(verb[0] ?? "");
 
@@ -52,6 +55,45 @@ export function going(at: Listener, reading: Reading, sentence: string[]): Comma
   if (thing && isLeaving && !(thing.kind === "item" && thing.held))
     return { ...bare, intent: "emerge", things: [thing] };
   return (way ? undefined : lostWay(at, reading, sentence)) ?? bare;
+}
+
+/** The way that the room's own words give for something: "Fish is to the east". */
+function wayTold(at: Listener, noun: string[]): Exit[] | undefined {
+  const last = noun.slice(-1);
+  const [thing] = at.scope.named(last);
+  if (thing && thing.kind !== "scenery") return undefined;
+
+  const clauses = [thing?.text, textOf(at, last)].flatMap((text, nth) => {
+    const parts = text ? text.split(/[,.;:]| and /).map((clause) => wordsOf(clause)) : [];
+    const own = parts.filter((words) => words.some((word) => isSame(word, last[0] ?? "")));
+    return nth === 0 ? parts : [...own, parts.flat()];
+  });
+  const ways = clauses.map((words) =>
+    roomOf(at).exits.filter(
+      ({ direction }) => !["in", "out"].includes(direction) && words.includes(direction),
+    ),
+  );
+  return ways.find(({ length }) => length === 1);
+}
+
+function textOf({ scope }: Listener, words: string[]): string | undefined {
+  const thing = scope.mentioned(words);
+  return thing?.kind === "scenery" ? thing.text : undefined;
+}
+
+/** "peek into the shed" looks that way, if the shed is next door. */
+export function peering(
+  at: Listener,
+  reading: Reading,
+  thing: Thing | undefined,
+): Command | undefined {
+  const { intent, verb, rest } = reading;
+  if ((intent !== "search" && intent !== "examine") || (thing && thing.kind !== "scenery"))
+    return undefined;
+  const way = placeIn(reading) === "in" ? findWay(at, ["go", ...nounOf(rest)]) : undefined;
+  return way?.[0] && way.length === 1
+    ? { intent: "peer", verb, things: [], words: [way[0].direction] }
+    : undefined;
 }
 
 /** "leave the bone" has another reading, and "go nroth" is a typo. */
@@ -103,13 +145,10 @@ export function following(at: Listener, { verb, rest }: Reading): Command {
   );
 
   const thing = thingCalled(at, noun);
-  const said = thing?.kind === "scenery" ? wordsOf(thing.text) : [];
   const ways = [
     exits.filter(({ to }) => quarry.includes(to)),
     noun.length > 0 ? findWay(at, ["go", ...noun])?.slice(0, 1) : [],
-    exits.filter(
-      ({ direction }) => direction !== "in" && direction !== "out" && said.includes(direction),
-    ),
+    noun.length > 0 ? wayTold(at, noun) : [],
   ];
   const way = ways.find((one) => one?.length === 1);
   if (way) return { ...bare, intent: "go", way };

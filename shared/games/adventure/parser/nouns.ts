@@ -60,11 +60,14 @@ export class NameIndex<Candidate extends Named> {
       this.#effort.spend(1 + letters.length / 32);
       if (!couldFit(letters)) return 0;
       this.#effort.spend(names.length * stems.length);
+      const isPooled = (word: string) =>
+        names.some((name) => name.words.some((part) => isSame(word, part)));
+      const least = typed.words.length > 1 && typed.words.every(isPooled) ? POOLED : 0;
       return names.reduce((best, name, at) => {
         if (best === WHOLE || !couldFit(name.run)) return best;
         this.#effort.spend(4 + 2 * typed.words.length * name.words.length);
         return Math.max(best, fitOf(typed, name, at === 0));
-      }, 0);
+      }, least);
     });
     const best = fits.reduce((most, fit) => Math.max(most, fit), 1);
     return this.#entries
@@ -89,6 +92,8 @@ const phraseOf = (words: string[]): Phrase => ({
 const stemOf = (word: string): string => word.replace(/e?s$/, "");
 
 const WHOLE = 4;
+/** "fish trimmings", where each word is in another of one thing's names. */
+const POOLED = 1.5;
 
 function fitOf({ words, run }: Phrase, name: Phrase, isMain: boolean): number {
   if (words.length === 0) return 0;

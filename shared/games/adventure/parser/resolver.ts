@@ -31,6 +31,11 @@ const OF_PLACES = new Set(["climb", "hide", "emerge", "search"]);
 /** After a noun, they do not make it the name of something else. */
 const TRAILING =
   /ly$|^(again|first|back|here|there|hard|more|one|ones|thing|bit|little|very|quick|fast|together|myself|already|anyway|next|once|twice|pieces?)$/;
+const BODY = new Set(
+  "hand hands arm arms lap chest feet foot leg legs nose ear ears head hair cheek shell beak".split(
+    " ",
+  ),
+);
 const VAGUE = new Set(["something", "anything", "someone", "somebody", "thing"]);
 
 /** Finds the things that the words in a reading's slot stand for. */
@@ -166,6 +171,11 @@ export class Resolver {
   }
 
   #single(words: string[], role: "first" | "other"): Thing | Trouble {
+    const owner =
+      BODY.has(words.at(-1) ?? "") && this.#named(words).length === 0
+        ? this.#ownerOf(words.slice(0, -1))
+        : undefined;
+    if (owner) return owner;
     const scenery = this.#named(words).length === 0 ? this.#at.scope.mentioned(words) : undefined;
     if (scenery) return scenery;
 
@@ -194,12 +204,23 @@ export class Resolver {
       const question = { ...this.#around(words), among };
       return { trouble: `Which do you mean, ${listed(names, "or")}?`, question };
     }
-    const kept = likely[0] ?? this.#at.scope.mentioned(telling);
+    const kept = likely[0] ?? this.#at.scope.mentioned(telling) ?? everywhere(words);
     if (!kept) return this.#missing(words);
 
     const dropped = words.filter((word) => !telling.includes(word));
     this.skipped.push(...dropped);
     return kept;
+  }
+
+  /** "her hand" and "the dog's nose" stand for the whole of them. */
+  #ownerOf(words: string[]): Thing | undefined {
+    const [last = ""] = words.slice(-1);
+    const company =
+      words.length === 0
+        ? this.#reach
+        : this.#named([...words.slice(0, -1), last.replace(/s$/, "")]);
+    const alive = company.filter(({ kind }) => kind === "character");
+    return alive.length === 1 ? alive[0] : undefined;
   }
 
   /** "the poor old dog" is the old dog. But a word that names something elsewhere is never passed over. */
@@ -228,7 +249,10 @@ export class Resolver {
     if (words.length === 1 && PRONOUNS.has(word)) {
       this.#at.effort.spend(this.#reach.length);
       const pool = word === "him" || word === "her" ? this.#reach.filter(isAlive) : this.#reach;
-      const it = pool.filter(({ name }) => name === this.#at.mind.it);
+      // With nobody else here, "him" can be a toy that has a name.
+      const it = (pool.length > 0 ? pool : this.#reach.filter(({ proper }) => proper)).filter(
+        ({ name }) => name === this.#at.mind.it,
+      );
       return it.length > 0 || pool === this.#reach ? it : pool;
     }
     const { scope } = this.#at;
@@ -297,6 +321,18 @@ function asCalled(thing: Thing, words: string[]): Thing {
   if (thing.kind !== "scenery") return thing;
   const alias = thing.aliases.find((one) => isSame(one.at(-1) ?? "", words.at(-1) ?? ""));
   return alias ? { ...thing, name: alias.join(" ") } : thing;
+}
+
+/** What every place has, though no world says so. */
+function everywhere(words: string[]): Thing | undefined {
+  const name = words.join(" ");
+  if (!["ground", "floor", "air", "sky", "ceiling", "shadows"].includes(name)) return undefined;
+  return {
+    kind: "scenery",
+    name,
+    aliases: [words],
+    text: `You see nothing unusual about the ${name}.`,
+  };
 }
 
 const ASKED = new Map([

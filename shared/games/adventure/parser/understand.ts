@@ -3,11 +3,14 @@ import { PREPOSITIONS } from "../language/grammar.ts";
 import { idleVerbOf } from "../language/idle-verbs.ts";
 import { readingsOf, type Reading } from "../language/patterns.ts";
 import { opens, trimAnds, withoutManners, wordsOf } from "../language/tokens.ts";
+import { actionsFor, stepsIn } from "../model/own-verbs.ts";
+import { actionsOf } from "../model/things.ts";
 import { roomOf } from "../model/sight.ts";
 import type { Question } from "../model/state.ts";
-import { addressed, calledByName } from "./address.ts";
+import { addressed, asked, calledByName, remarked } from "./address.ts";
 import { isTrouble, type Command, type Trouble } from "./command.ts";
-import { following, going, placeIn, wayInstead } from "./going.ts";
+import { inPlainWords, isPreamble } from "./everyday.ts";
+import { following, going, peering, placeIn, wayInstead } from "./going.ts";
 import { guessAt, guessAtPlace } from "./guesses.ts";
 import { lexiconOf, ownPatterns } from "./lexicon.ts";
 import { bestNamed } from "./nouns.ts";
@@ -23,12 +26,30 @@ const ORDINALS = ["first 1 former", "second 2 latter", "third 3", "fourth 4"];
 export function understand(at: Listener, typed: string[]): Command | Trouble {
   const isSaid =
     readingsIn(at, typed).some(isWhole) || idleVerbOf(typed)?.words.length === typed.length;
-  const sentence = isSaid ? typed : withoutManners(typed);
+  const polite = isSaid || opens(typed, ["go", "and", "see"]) ? typed : withoutManners(typed);
+  const sentence = isOwnVerb(at, polite) ? polite : inPlainWords(at, polite);
   if (roomOf(at).exits.some(({ direction }) => direction === sentence.join(" "))) {
     return { intent: "go", verb: [], things: [], words: sentence };
   }
 
-  return read(at, sentence) ?? withoutVerb(at, sentence);
+  const outcome = asked(at, typed) ?? read(at, sentence);
+  if (outcome && !isTrouble(outcome)) return outcome;
+  return (
+    (outcome?.question ? undefined : remarked(at, typed)) ?? outcome ?? withoutVerb(at, sentence)
+  );
+}
+
+/** Whether something in reach has a line for the very words that open this sentence. */
+function isOwnVerb(at: Listener, sentence: string[]): boolean {
+  return (
+    ownPatterns(at.world, sentence).length > 0 &&
+    at.scope.reach.some((thing) => {
+      at.effort.spend(1 + stepsIn(actionsOf(thing)));
+      return actionsOf(thing).some(({ verbs }) =>
+        verbs.some(({ words, intent }) => intent === "other" && opens(sentence, words)),
+      );
+    })
+  );
 }
 
 /** By the first reading whose nouns are found. Gives nothing if no pattern fits. */
@@ -39,16 +60,20 @@ function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
   );
   const special = isOwn ? undefined : addressed(at, sentence);
   if (special) return special;
-  if (idle?.words.length === sentence.length && !isOwn)
+  if (idle?.words.length === sentence.length && !isOwn && !namesAThing(at, sentence.slice(1)))
     return { intent: "other", verb: sentence, things: [], words: [] };
 
   let first: Trouble | undefined;
+  let idly: Command | undefined;
   for (const reading of readingsIn(at, sentence)) {
     const outcome = resolve(at, reading, sentence);
-    if (!isTrouble(outcome)) return outcome;
-    if (outcome.question?.among.length) return outcome;
-    first ??= outcome;
+    if (isTrouble(outcome)) {
+      if (outcome.question?.among.length) return outcome;
+      first ??= outcome;
+    } else if (isForAnother(outcome)) idly ??= outcome;
+    else return outcome;
   }
+  if (idly) return idly;
   if (!idle || (first && !isOwn && idle.words.length === 1)) return first;
 
   const [verb, rest] = [idle.words, sentence.slice(idle.words.length)];
@@ -58,6 +83,15 @@ function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
   const isManner = PREPOSITIONS.has(rest[0] ?? "") || directionOf(rest[0] ?? "") !== undefined;
   return isTrouble(outcome) && isManner && !outcome.question ? bare : outcome;
 }
+
+/** A verb that the world gave to some other thing, such as "walk on", hides no usual meaning of its words. */
+const isForAnother = (command: Command): boolean =>
+  command.intent === "other" &&
+  command.things.every((thing) => actionsFor(thing, command).length === 0);
+
+/** "take a bow" is an idiom only where there is no bow. */
+const namesAThing = ({ scope }: Listener, words: string[]): boolean =>
+  scope.named(words).some(({ kind }) => kind === "item" || kind === "character");
 
 const isWhole = ({ slot, rest }: Reading): boolean => !slot || (slot === "*" && rest.length === 0);
 
@@ -80,6 +114,8 @@ function resolve(at: Listener, whole: Reading, sentence: string[]): Command | Tr
 
   const resolver = new Resolver(at, reading, sentence);
   const objects = resolver.objects();
+  const glance = peering(at, reading, isTrouble(objects) ? undefined : objects.things[0]);
+  if (glance) return glance;
   const walk = wayInstead(at, reading, isTrouble(objects) ? undefined : objects.things[0]);
   if (walk) return walk;
   if (!isTrouble(objects))
@@ -147,8 +183,9 @@ export function firstCommand(at: Listener, words: string[]): [first: string[], r
     if (word !== "and" || index === 0) return false;
     const end = words.indexOf("and", index + 1);
     const next = words.slice(index + 1, end < 0 ? undefined : end);
-    if (opens(words, ["try", "and"]) && index === 1) return false;
-    if (readingsIn(at, withoutManners(next)).length === 0 && !idleVerbOf(next)) return false;
+    if (index === 1 && withoutManners(words).length < words.length - 1) return false;
+    const plain = inPlainWords(at, withoutManners(next));
+    if (readingsIn(at, plain).length === 0 && !idleVerbOf(next)) return false;
 
     const named = at.scope.named(next);
     at.effort.spend(named.reduce((sum, { aliases }) => sum + aliases.length, 0));
@@ -157,10 +194,12 @@ export function firstCommand(at: Listener, words: string[]): [first: string[], r
   if (cut < 0) return [words, []];
   // "statue, eat cup" is an order too, as is one to somebody who is not here.
   const first = words.slice(0, cut);
+  const rest = trimAnds(words.slice(cut + 1));
+  if (isPreamble(at, withoutManners(first), withoutManners(rest))) return firstCommand(at, rest);
   const { nouns } = lexiconOf(at.world);
   const isNamed = at.scope.named(first).length > 0 || first.every((word) => nouns.has(word));
   const isName = isNamed && readingsIn(at, first).length === 0 && !idleVerbOf(first);
-  return isName ? [["talk", "to", ...first], []] : [first, trimAnds(words.slice(cut + 1))];
+  return isName ? [["talk", "to", ...first], []] : [first, rest];
 }
 
 /** The sentence that was asked about, with the answer in its place; unless this is no answer. */

@@ -3,9 +3,11 @@ import { PREPOSITIONS } from "../language/grammar.ts";
 import { GRAMMAR_WORDS } from "../language/patterns.ts";
 import { roomOf } from "../model/sight.ts";
 import { directionOf } from "../language/directions.ts";
+import { splitAt } from "../language/tokens.ts";
 import type { Exit } from "../world/model.ts";
 import type { Listener } from "./scope.ts";
 
+const MOST_PARTS = 4;
 const BACK = ["back", "return", "retreat", "flee", "escape", "away"];
 const OUT = ["leave", "exit", "out"];
 const CLIMBING = ["stairs", "steps", "staircase", "ladder"];
@@ -13,7 +15,7 @@ const CLIMBING = ["stairs", "steps", "staircase", "ladder"];
 const LOOSE = ["in", "out", "up", "down", "inside"];
 /** What may follow a direction without making it part of a name. */
 const OF_A_WAY = new Set(
-  "door doorway exit way path passage side stairs gate direction again fast back more further once twice and along past".split(
+  "door doorway exit way path passage side stairs gate direction again fast back more further once twice and along past after until till before while carefully slowly quickly".split(
     " ",
   ),
 );
@@ -43,7 +45,10 @@ export function findWay(at: Listener, words: string[]): Exit[] | undefined {
   const isName =
     place.length > 1 &&
     !place.every((word) => directionOf(word) ?? (PREPOSITIONS.has(word) || OF_A_WAY.has(word)));
-  const named = isName || !(firm ?? own) ? toPlace(at, place) : undefined;
+  const named =
+    isName || !(firm ?? own)
+      ? (toPlace(at, place) ?? (firm ? undefined : byAnyPart(at, place)))
+      : undefined;
   if (own && !named) return [own];
   if (firm && !named) {
     const next = words[words.findLastIndex((word) => directionOf(word) === firm) + 1];
@@ -68,6 +73,16 @@ export function findWay(at: Listener, words: string[]): Exit[] | undefined {
     if (words.some((word) => OUT.includes(word))) return exits.length === 1 ? exits : back;
   }
   return firm || (loose && place.length === 0) ? [] : undefined;
+}
+
+/** "through the gap in the fence", "over the dinghy to the island": the last part that names a way. */
+function byAnyPart(at: Listener, words: string[]): Exit[] | undefined {
+  const parts = splitAt(
+    words,
+    (word) => PREPOSITIONS.has(word) || word === "and" || word === "back",
+  );
+  const some = parts.length > 1 ? parts.slice(-MOST_PARTS).reverse() : [];
+  return some.map((part) => toPlace(at, part)).find((way) => way?.length);
 }
 
 function isThing(at: Listener, words: string[]): boolean {

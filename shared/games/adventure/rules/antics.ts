@@ -5,6 +5,7 @@ import type { Intent } from "../language/grammar.ts";
 import { whereIs } from "../model/facts.ts";
 import {
   charactersIn,
+  detailsInSight,
   hasSeen,
   isDark,
   itemsInSight,
@@ -121,6 +122,11 @@ export function sniffAir(turn: Turn): Outcome {
   turn.effort.count(items.reduce((sum, { actions }) => sum + stepsIn(actions), 0));
   const edible = items.filter(({ actions }) => actions.some(feeds));
   const smells = edible.map((item) => `${capitalised(the(item))} smells like food.`);
+
+  const trail = detailsInSight(turn).find(({ aliases }) =>
+    aliases.some(([word]) => word === "scent" || word === "trail"),
+  );
+  if (trail) smells.unshift(`You find the trail. ${trail.text}`);
 
   for (const { direction, to } of roomOf(turn).exits) {
     const [character] = charactersIn(turn, to);

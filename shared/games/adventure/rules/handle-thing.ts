@@ -67,6 +67,7 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
       return examine(turn, thing);
     case "search":
     case "read":
+    case "sniff":
       return lookCloser(turn, thing, command);
     case "hide":
       return hide(turn, thing, command);
@@ -141,13 +142,13 @@ function lookCloser(turn: Turn, thing: Thing, command: Command): Outcome {
     turn,
     actionsOf(thing).filter((line) => means(line, "examine") && line.events.length === 0),
   );
-  const text = isDetail ? thing.text : look?.message;
+  const text = isDetail ? thing.text : intent === "sniff" ? undefined : look?.message;
   if (!text || place === "under" || place === "behind") return shrug(turn, thing, command);
 
   const effort =
     intent === "read"
       ? `You read ${the(thing)} as far as a cat can.`
-      : `You put your nose into ${the(thing)}.`;
+      : `You put your nose ${intent === "sniff" ? "to" : "into"} ${the(thing)}.`;
   return turn.say(`${effort} ${text}`);
 }
 

@@ -48,7 +48,10 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
   if (cover && !cat.hidden) turn.say(`There is cover here: ${the(cover)}.`, "hint");
   const tired = sight.thirdsOf(turn, "fatigue") >= 1;
   if (room.safe && turn.world.needs && (inFull || tired))
-    turn.say("You could sleep safely here.", "hint");
+    turn.say(
+      `You could sleep safely here.${tired ? ` It would add ${cat.fatigue} to your hunger.` : ""}`,
+      "hint",
+    );
   return listExits(turn);
 }
 
@@ -84,7 +87,7 @@ export function listExits(turn: Turn): Outcome {
 function aboutExit(turn: Turn, exit: Exit): string {
   const { lock } = exit;
   if (lock && sight.isLocked(turn, exit))
-    return ` (${lock.name}, ${lock.leap ? "too far" : "shut"})`;
+    return ` (${lock.name}, ${lock.leap ? "too far" : lock.when ? "no way yet" : "shut"})`;
   return sight.hasSeen(turn, exit.to) ? ` (${entryOf(turn.world.rooms, exit.to).name})` : "";
 }
 

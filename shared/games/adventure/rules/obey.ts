@@ -1,6 +1,13 @@
 import { directionOf } from "../language/directions.ts";
 import type { Intent } from "../language/grammar.ts";
-import { chaserOf, killerIn, thirdsOf } from "../model/sight.ts";
+import {
+  charactersIn,
+  chaserOf,
+  killerIn,
+  roomOf,
+  thirdsOf,
+  weightCarried,
+} from "../model/sight.ts";
 import type { Mind } from "../model/state.ts";
 import { the } from "../model/things.ts";
 import type { Command } from "../parser/command.ts";
@@ -16,7 +23,7 @@ import { passInLightOrDark } from "./light.ts";
 import { describeRoom, listExits, listInventory, peer } from "./look.ts";
 import { sleep, tire } from "./meters.ts";
 import { goNowhere, takeExit } from "./movement.ts";
-import { patrolsMove } from "./patrols.ts";
+import { chases, patrolsMove } from "./patrols.ts";
 import { idleBusiness } from "./talk.ts";
 import type { Outcome, Turn } from "./turn.ts";
 import { resign, restore, save, undo } from "./undo.ts";
@@ -24,6 +31,7 @@ import { resign, restore, save, undo } from "./undo.ts";
 type Rule = (turn: Turn, command: Command, warned: Mind["warned"]) => Outcome;
 
 const MEOW = { intent: "meow", verb: [] } satisfies Partial<Command>;
+const LONGEST_WAIT = 6;
 const WAITING = ["You sit. Time passes.", "You watch a speck of dust land."];
 const LYING_LOW = ["You keep still, and think about nothing.", "You go on not being there."];
 
@@ -31,7 +39,7 @@ const LYING_LOW = ["You keep still, and think about nothing.", "You go on not be
 const RULES: Partial<Record<Intent, Rule>> = {
   go,
   look: (turn) => describeRoom(turn, "in full"),
-  peer: (turn, { words }) => peer(turn, directionOf(words[0] ?? "") ?? ""),
+  peer: (turn, { words }) => peer(turn, directionOf(words[0] ?? "") ?? words.join(" ")),
   inventory: listInventory,
   exits: listExits,
   map: tellMap,
@@ -51,10 +59,7 @@ const RULES: Partial<Record<Intent, Rule>> = {
   hide: (turn) => hide(turn),
   emerge: (turn) => emerge(turn),
   listen,
-  wait(turn) {
-    turn.say(turn.table.vary(turn.cat.hidden ? LYING_LOW : WAITING));
-    return "still";
-  },
+  wait,
   sniff: sniffAir,
   hiss(turn, command) {
     const killer = killerIn(turn, turn.cat.room);
@@ -94,18 +99,41 @@ export function obey(turn: Turn, command: Command, warned: Mind["warned"]): Outc
   return passTime(turn, weightiest ?? "refused", room);
 }
 
+/** A hidden cat that waits "until he has gone" lets several commands' time go by. */
+function wait(turn: Turn, { words }: Command): Outcome {
+  const { cat } = turn;
+  turn.say(turn.table.vary(cat.hidden ? LYING_LOW : WAITING));
+  const isLong = cat.hidden && words.some((word) => ["for", "until", "till"].includes(word));
+  const isBeset = (room: RoomId) => charactersIn(turn, room).some(chases);
+  const isNear = () => isBeset(cat.room) || roomOf(turn).exits.some(({ to }) => isBeset(to));
+  let came = false;
+  for (let left = isLong ? LONGEST_WAIT : 0; left > 0 && !cat.dead && isNear(); left--) {
+    came ||= isBeset(cat.room);
+    passTime(turn, "still", cat.room);
+    if (came && !isBeset(cat.room)) return "free";
+  }
+  return "still";
+}
+
 /** Each step of a walk is a valid command of its own. Any mishap on the way ends the walk. */
 function go(turn: Turn, command: Command): Outcome {
   const way = command.way ?? findWay(turn, [...command.verb, ...command.words]);
   if (!way || way.length === 0) return goNowhere(turn, command, way !== undefined);
 
-  if (turn.alarm === "heard") turn.alarm = undefined;
   for (const exit of way) {
+    turn.calmDown();
     const { damage, carrying } = turn.cat;
     const strain = strainOf(turn);
     if (passTime(turn, takeExit(turn, exit), exit.from) === "refused") return "refused";
     if (turn.cat.dead || turn.cat.damage > damage || turn.cat.carrying !== carrying) break;
-    if (strainOf(turn) !== strain || turn.isSpent || turn.alarm) break;
+    if (strainOf(turn) !== strain || turn.isSpent || exit === way.at(-1)) break;
+    if (turn.alarm)
+      return turn.alarm === "heard" ? turn.refuse("You stop short, to listen.") : "free";
+    if (
+      turn.world.needs &&
+      turn.cat.fatigue + Math.max(1, weightCarried(turn)) >= turn.world.limits.fatigue
+    )
+      return turn.refuse("You stop. One more step, and you would fall asleep on your feet.");
   }
   return "free";
 }
@@ -129,6 +157,6 @@ function passTime(turn: Turn, outcome: Outcome, from: RoomId): Outcome {
   if (goesOn()) thievesStrike(turn);
   if (goesOn()) patrolsMove(turn, arrived);
   if (goesOn() && turn.world.patrols.length > 0) thievesStrike(turn);
-  if (goesOn() && !arrived && !turn.alarm) idleBusiness(turn);
+  if (goesOn() && !turn.alarm) idleBusiness(turn, arrived);
   return outcome;
 }

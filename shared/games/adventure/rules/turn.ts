@@ -59,6 +59,11 @@ export class Turn {
     return entryOf(this.state.minds, this.seat);
   }
 
+  /** What was heard before a step is no reason to stop after it. */
+  calmDown(): void {
+    if (this.alarm === "heard") this.alarm = undefined;
+  }
+
   say(text: string, type: EventType = "narration"): "free" {
     if (text) this.table.tell({ type, text });
     if (type !== "refusal" && !this.table.silent && !this.isSpent)

@@ -45,7 +45,8 @@ export function useOn(turn: Turn, thing: Thing, other: Thing, { intent }: Comman
     (one) => thing.kind === "item" && accepts(turn, one, thing.item),
   );
   if (taker && other.kind === "scenery") return give(turn, thing, characterThing(taker));
-  if (intent !== "use" && other.kind === "scenery") return drop(turn, thing, undefined);
+  if (intent !== "use" && (other.kind === "scenery" || (other.kind === "item" && other.item.fixed)))
+    return drop(turn, thing, undefined);
   return turn.refuse(`You try ${the(thing)} with ${the(other)}. Nothing comes of it.`);
 }
 

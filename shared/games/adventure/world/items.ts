@@ -1,7 +1,7 @@
 import { readAction, verbLineOf, withinLimit } from "./actions.ts";
 import { addVariant, guardOf } from "./conditions.ts";
 import type { Item, ItemId, Power, Variant } from "./model.ts";
-import { commaList } from "./names.ts";
+import { commaList, LONGEST_NAME } from "./names.ts";
 import { fieldOf, isYes, numberOf, type Entry, type Line } from "./outline.ts";
 import { quoted, type Reader } from "./reader.ts";
 import { isStrayTopic } from "./topics.ts";
@@ -46,6 +46,12 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
       weighed = true;
     } else if (isStrayTopic(line, reader) || readProperty(item, line, reader)) {
       continue;
+    } else if (reader.living && /^Idle: /.test(line.text)) {
+      item.idle = reader.added(
+        item.idle,
+        { when, text: reader.text(fieldOf(line)?.value ?? "", line) },
+        line,
+      );
     } else if (verbLine) {
       const owner = { among: "items", id, name: item.name } as const;
       item.actions.push(readAction({ ...verbLine, when }, line, owner, reader));
@@ -66,6 +72,7 @@ export function readItem(entry: Entry, id: ItemId, reader: Reader): Item {
   if (!weighed) {
     reader.warn(nameLine, `${quoted(item.name)} has no weight, so it weighs ${USUAL_WEIGHT}.`);
   }
+  if (reader.living && item.proper) item.name = names[0]?.slice(0, LONGEST_NAME) ?? item.name;
   if (reader.takeRefuses) fixIfRefused(item);
   item.actions = withinLimit(item.actions, reader);
   return item;

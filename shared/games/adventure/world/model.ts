@@ -127,6 +127,8 @@ export interface Item extends Named, Described {
   fuel?: number;
   /** What it does for the cat that carries it. */
   power?: Power;
+  /** What it does while it is carried. */
+  idle?: Variant[];
   actions: Action[];
 }
 

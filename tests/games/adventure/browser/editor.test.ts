@@ -138,7 +138,7 @@ it("pages a long list of worlds", async () => {
   await button(card, "More").waitFor();
   expect(await card.getByRole("listitem").count()).toBe(10);
   await button(card, "More").click();
-  await expect.poll(() => card.getByRole("listitem").count()).toBe(12);
+  await expect.poll(() => card.getByRole("listitem").count()).toBe(13);
 });
 
 it("writes, saves, changes and plays a world clumsily", async () => {
@@ -157,5 +157,5 @@ it("writes, saves, changes and plays a world clumsily", async () => {
   });
 
   expect(worlds.map(({ report }) => report.title)).toContain("The Jam");
-  expect([worlds.length, players.length, sessions.length]).toEqual([2, 1, 1]);
+  expect([worlds.length, players.length, sessions.length]).toEqual([3, 1, 1]);
 });

@@ -141,12 +141,8 @@ it("opens the second night at the door, and draws a chase that is escaped by tap
   await page.getByText("It seemed very proud.").first().waitFor();
   await tap(/North/);
   await page.getByRole("img", { name: /^Back Alley/ }).waitFor();
+  await page.getByText("Small claws are clicking on the pavement to the north.").first().waitFor();
   await tap(/North/);
-  await page
-    .getByText(/coming this way/)
-    .first()
-    .waitFor();
-  await tap("Wait");
   await page.getByText("Run, hide or climb.").first().waitFor();
   expect(await picture.getAttribute("aria-label")).toMatch(/Pillar Box Corner.*Major/);
   expect(await page.locator(".deeds .chip").first().textContent()).toBe("Hide");

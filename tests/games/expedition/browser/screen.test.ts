@@ -48,6 +48,10 @@ const measure = (page, whole) =>
     };
   }, whole);
 
+/** The story may still be scrolling into place. */
+const expectWhole = (page, selector) =>
+  expect.poll(async () => (await measure(page, selector)).cut).toEqual([]);
+
 it(
   "plays a whole expedition on a television and four phones, through a reload and a restart",
   { timeout: 240_000 },
@@ -79,7 +83,7 @@ it(
     await pip.locator('[data-choice="start"]').tap();
     await untilShown(screen, '.stage[data-state="idle"]');
     await keep(screen, "screen-rumour");
-    expect((await measure(screen, ".story > p, .room-list li")).cut).toEqual([]);
+    await expectWhole(screen, ".story > p, .room-list li");
     const ambition = (await party[0].look()).view.ambition.goal;
     expect(await pip.locator(".ambition").innerText()).toContain(ambition);
     expect(await screen.locator("body").innerText()).not.toContain(ambition);
@@ -139,7 +143,7 @@ it(
     await keep(screen, "screen-saga");
     const { result } = await party[0].look();
     expect(await screen.locator(".told-saga").innerText()).toBe(result.story);
-    expect((await measure(screen, ".story > p, .outcomes li")).cut).toEqual([]);
+    await expectWhole(screen, ".story > p, .outcomes li");
     const [picture] = await Promise.all([
       pip.waitForEvent("download"),
       pip.getByRole("button", { name: "Save the picture" }).tap(),
@@ -162,7 +166,7 @@ it("shows the rumour, and each room's text, together with their choices on a pho
 
   await readUntil(page, ".choice");
   await keep(page, "alone-rumour");
-  expect((await measure(page, ".told-speech, .choice")).cut).toEqual([]);
+  await expectWhole(page, ".told-speech, .choice");
   await page.locator(".choice").first().tap();
 
   for (let room = 1; ; room++) {
@@ -175,7 +179,7 @@ it("shows the rumour, and each room's text, together with their choices on a pho
     if (await page.locator(".results").count()) break;
     await keep(page, `alone-room-${room}`);
     const intro = ".story > .told-scene:nth-last-of-type(1) ~ .told-narration";
-    expect((await measure(page, `${intro}, .choice`)).cut).toEqual([]);
+    await expectWhole(page, `${intro}, .choice`);
     await page.locator(".choice").first().tap();
   }
 });

@@ -196,7 +196,7 @@ export const SECOND_NIGHT = new Map<string, RoomPicture>([
         at(160, 154, 0.95, out.tower),
         at(290, 166, 0.9, out.mound("#3f628a")),
       ],
-      { "pyramid of oranges": [212, 168] },
+      { oranges: [212, 168] },
     ),
   ],
   [
@@ -209,7 +209,7 @@ export const SECOND_NIGHT = new Map<string, RoomPicture>([
         at(140, 162, 1, out.crate),
         at(160, 124, 1, pictures.fish(steel)),
       ],
-      { "ice tray": [204, 170] },
+      { "tray of fish": [204, 170] },
     ),
   ],
   [
@@ -287,7 +287,7 @@ export const SECOND_NIGHT = new Map<string, RoomPicture>([
     "Mooring",
     room(
       [back.canal("#3a4c44", 270), at(132, 176, 1, out.mooringRing), at(306, 170, 1, out.reeds)],
-      { "mooring rope": [190, 156], swan: [254, 160] },
+      { dinghy: [190, 156], swan: [254, 160] },
     ),
   ],
   [

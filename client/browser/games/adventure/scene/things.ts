@@ -210,7 +210,7 @@ export const THINGS = new Map<string, Drawing>([
   ["spring", line(steel, 2, `M-6 0${"l12-2-12-3".repeat(4)}`)],
   ["aerial", line(steel, 2, "M2 0l-12-66M-38-60l52-12M-34-69l3 16m9-19l3 16m20-21l3 16m6-18l3 16")],
   [
-    "pyramid of oranges",
+    "oranges",
     [
       crate,
       times(4, (row) =>
@@ -218,7 +218,7 @@ export const THINGS = new Map<string, Drawing>([
       ),
     ],
   ],
-  ["ice tray", [at(0, 0, 1.4, tray("#d2ecfa")), at(0, -12, 1, fish(pink))]],
+  ["tray of fish", [at(0, 0, 1.4, tray("#d2ecfa")), at(0, -12, 1, fish(pink))]],
   ["sprat", at(0, 0, 0.8, fish(white))],
   ["marrowbone", bone],
   [
@@ -254,7 +254,7 @@ export const THINGS = new Map<string, Drawing>([
   ["windlass", line(white, 3.5, "M-14-2H0v-14h14")],
   ["winch", [shape(iron, "M-16 0l10-30H6L16 0z"), at(0, -10, 1, icon(cog, 42, steel))]],
   [
-    "mooring rope",
+    "dinghy",
     [
       line(cream, 1.5, "M-36-18q-16 4-22 28"),
       inked(shape(clay, "M-40-20h76L30 0h-54z"), line(cream, 2, "M-36-16h70")),

@@ -1,0 +1,174 @@
+// The roundabout ways in which people say things, put into words that the grammar has.
+import { directionOf } from "../language/directions.ts";
+import { isEnglish } from "../language/english-words.ts";
+import { idleVerbOf } from "../language/idle-verbs.ts";
+import { readingsOf } from "../language/patterns.ts";
+import { feeds } from "../model/own-verbs.ts";
+import { coverHere } from "../model/sight.ts";
+import { actionsOf, isAlive } from "../model/things.ts";
+import { lexiconOf } from "./lexicon.ts";
+import { isCalled } from "./nouns.ts";
+import type { Listener } from "./scope.ts";
+import { findWay } from "./ways.ts";
+
+/** Gets the pattern's groups as words. It gives nothing where the phrase is not meant that way. */
+type Plainer = (at: Listener, ...parts: string[][]) => string[] | false | undefined;
+
+const LONGEST = 24;
+const HURRYING =
+  "go|get|run|dash|dart|dive|duck|nip|slip|slide|crawl|creep|squeeze|scoot|scurry|scramble|jump|leap|hop|burrow|wriggle|sneak|slink|bolt|shelter|back|climb|stay";
+
+const named = ({ scope }: Listener, words: string[]) =>
+  scope.named(words).filter(({ kind }) => kind !== "self");
+const isVerb = (words: string[]): boolean =>
+  readingsOf([...words, "thing"]).length > 0 || idleVerbOf(words) !== undefined;
+const leadsSomewhere = (at: Listener, words: string[]): boolean =>
+  Boolean(findWay(at, ["go", ...words])?.length);
+const isHeld = (at: Listener, words: string[]): boolean =>
+  ["him", "her", "it", "them"].includes(words.join()) ||
+  named(at, words).some((thing) => thing.kind === "item" && thing.held);
+
+const PHRASES: [RegExp, Plainer][] = [
+  [
+    /^go (?:and )?(?:see|visit|find|look at|explore|investigate) (.+)$/,
+    (at, place) =>
+      named(at, place).every(({ kind }) => kind === "scenery") && ["go", "to", ...place],
+  ],
+  [
+    new RegExp(
+      `^(?:${HURRYING})(?: back| right| straight| down)?(?: in)? (?:in|into|inside|under|underneath|beneath|behind|among) (.+)$`,
+    ),
+    (at, place) => {
+      const cover = coverHere(at);
+      return cover && place.some((word) => isCalled(cover, [word])) && ["hide"];
+    },
+  ],
+  [
+    /^(?:carry|keep|press|push|move) on(?: going| walking| heading)? (.+)$/,
+    (at, way) => ((directionOf(way[0] ?? "") ?? leadsSomewhere(at, way)) ? ["go", ...way] : false),
+  ],
+  [
+    /^(?:keep|continue|start)(?: on)? (?:going|walking|heading|running|moving) (.+)$/,
+    (_at, way) => ["go", ...way],
+  ],
+  [/^(?:keep|continue|carry)(?: on)? (?:hiding|waiting|hidden|quiet)\b/, () => ["wait"]],
+  [/^(?:keep|continue|carry)(?: on)? following (.+)$/, (_at, what) => ["follow", ...what]],
+  [/^(?:make|find) way (.+)$/, (_at, way) => ["go", ...way]],
+  [
+    /^give (.+?)(?: good| big| little| quick| gentle| hard| proper)* (\w+)$/,
+    (at, thing, verb) =>
+      named(at, verb).length === 0 &&
+      named(at, thing).length > 0 &&
+      isVerb(verb) && [...verb, ...thing],
+  ],
+  [
+    /^(?:have|take)(?: good| big| little| quick| proper| closer| another)* (look|peek|sniff|lick|nibble|bite|drink|listen|scratch|dig|roll|bounce|swing|jump|stretch|wash|nap|rest|chat|rummage)((?: .+)?)$/,
+    (_at, [verb = ""], rest) => [verb === "bite" ? "nibble" : verb, ...rest],
+  ],
+  [
+    /^help (?:myself|yourself) to (.+)$/,
+    (at, thing) => [
+      named(at, thing).some((one) => actionsOf(one).some(feeds)) ? "eat" : "take",
+      ...thing,
+    ],
+  ],
+  [
+    /^let (.+?) (?:have|hold|keep|borrow|eat|cuddle) (.+)$/,
+    (_at, who, thing) => ["give", ...thing, "to", ...who],
+  ],
+  [/^(?:lend|loan) (.+)$/, (_at, rest) => ["give", ...rest]],
+  [
+    /^(?:bring|take|carry) (.+?) (?:with me|with you|along|in mouth|by scruff)\b/,
+    (_at, thing) => ["take", ...thing],
+  ],
+  [
+    /^(?:bring|take|carry) (.+?) ((?:back|home|up|down|upstairs|downstairs|north|south|east|west|to|into|through|inside|indoors)\b.*)$/,
+    (at, thing, way) =>
+      isHeld(at, thing) &&
+      !named(at, way.slice(1)).some(isAlive) &&
+      leadsSomewhere(at, way) && ["go", ...way],
+  ],
+  [
+    /^(?:wash|groom|clean|bathe) (.+)$/,
+    (at, thing) => named(at, thing).length > 0 && ["lick", ...thing],
+  ],
+  [
+    /^(?:rub|bump|bonk|press|push|wipe|butt) (?:head|face|cheek|cheeks|chin|nose|myself)(?: up)? (?:on|against|into) (.+)$/,
+    (_at, thing) => ["nuzzle", ...thing],
+  ],
+  [
+    /^(?:stick|poke|put) (?:nose|head|paw) (in|into|under|behind|through) (.+)$/,
+    (_at, place, thing) => ["look", ...place, ...thing],
+  ],
+  [
+    /^(?:sniff|smell)(?: around| about| out)?(?: for .+| air\b.*| ground\b.*| floor)?$/,
+    () => ["sniff"],
+  ],
+  [/^(?:which|where|what|can)\b.* (?:smell|scent|trail)\b/, () => ["sniff"]],
+  [/^(?:what|whats|where|wheres|who|whos)\b.* (?:noise|sound)\b/, () => ["listen"]],
+  [
+    /^(?:call|shout|cry|meow|miaow|yowl)(?: out| loudly)*(?: for| to) (.+)$/,
+    (at, who) => !named(at, who).some(isAlive) && ["meow"],
+  ],
+  [
+    /^(\w+) (?:around|about) ((?:in|on) .+)$/,
+    (_at, verb, place) => !["look", "sniff"].includes(verb.join()) && [...verb, ...place],
+  ],
+  [
+    /^(?:curl up|lie down|settle down|sit|sit down|snuggle up|snuggle down|stay)\b.* (?:to|for) (sleep|nap|rest)\b/,
+    () => ["sleep"],
+  ],
+];
+
+const SPEAKING = /^(wait|stay|say|ask|tell|talk|save|restore|what|whats|who|where|how|why)$/;
+const WHY = /^(so|because|while|whilst|before|until|till|hoping|without|like)$/;
+
+/** Without the manner in which it is to be done, or the reason. A word of a name is neither. */
+function trimmed({ world, scope }: Listener, sentence: string[]): string[] {
+  if (SPEAKING.test(sentence[0] ?? "")) return sentence;
+  const isFree = (word: string, index: number) =>
+    sentence[index - 1] !== "to" && !lexiconOf(world).nouns.has(word) && !scope.words.has(word);
+  const isManner = (word: string) =>
+    /^.{4,}ly$/.test(word) &&
+    [word.slice(0, -2), word.replace(/ily$/, "y"), word.replace(/y$/, "e")].some(
+      (stem) => stem !== word && isEnglish(stem),
+    );
+
+  const cut = sentence.findIndex(
+    (word, index) => index > 0 && WHY.test(word) && isFree(word, index),
+  );
+  const kept = sentence.filter(
+    (word, index) => (cut < 0 || index < cut) && !(isManner(word) && isFree(word, index)),
+  );
+  return kept.length > 0 ? kept : sentence;
+}
+
+export function inPlainWords(at: Listener, typed: string[]): string[] {
+  if (typed.length < 2 || typed.length > LONGEST) return typed;
+  const sentence = trimmed(at, typed);
+  at.effort.spend(2 * PHRASES.length);
+  const text = sentence.join(" ");
+  for (const [pattern, plainer] of PHRASES) {
+    const parts = pattern
+      .exec(text)
+      ?.slice(1)
+      .map((part) => part.split(" ").filter(Boolean));
+    const plain = parts && plainer(at, ...parts);
+    if (plain) return plain;
+  }
+  return sentence;
+}
+
+/** It only leads up to the command after its "and". Going up or down is one only before something that is here. */
+export function isPreamble(at: Listener, first: string[], next: string[]): boolean {
+  const text = first.join(" ");
+  if (
+    /^(go|go over|walk over|walk up|run over|stop|turn round|turn around|reach up|reach out|lean over|crouch|crouch down|sit|sit down|stand up|get up|be brave)$/.test(
+      text,
+    )
+  )
+    return true;
+  if (/^(curl up|lie down|lay down|settle|snuggle down)\b/.test(text))
+    return readingsOf(next)[0]?.intent === "sleep";
+  return /^(jump|hop|leap|spring|climb) up$/.test(text) && named(at, next.slice(-1)).length > 0;
+}
