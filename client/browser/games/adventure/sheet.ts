@@ -3,7 +3,7 @@ import moon from "icon:night-sleep";
 import plaster from "icon:sticking-plaster";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
-import { TAPS } from "../../../../shared/games/adventure/protocol/taps.ts";
+import { TAPS } from "../../../games/adventure/taps.ts";
 import type { Action } from "../../../../shared/protocol/requests.ts";
 import { capitalised } from "../../../common/words.ts";
 import { icon } from "../../shell/parts.ts";

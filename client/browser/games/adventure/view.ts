@@ -4,7 +4,7 @@ import type {
   AdventureResult,
   AdventureView,
 } from "../../../../shared/games/adventure/protocol/session.ts";
-import { TAPS } from "../../../../shared/games/adventure/protocol/taps.ts";
+import { TAPS } from "../../../games/adventure/taps.ts";
 import { isLetter } from "../../input/keys.ts";
 import type { GameView } from "../../plugin/game-view.ts";
 import { commandBox, commandLine } from "./command-line.ts";

@@ -1,5 +1,5 @@
 import { otherNamesFor } from "../language/thesaurus.ts";
-import { isSame } from "../parser/nouns.ts";
+import { isSame } from "../language/plurals.ts";
 import type { Action, Character, Named } from "../world/model.ts";
 import { holding } from "./facts.ts";
 import type { Mind, Standpoint } from "./state.ts";

@@ -10,7 +10,8 @@ import type { Thing } from "../model/things.ts";
 import type { Exit } from "../world/model.ts";
 import { suggest, type Command, type Trouble } from "./command.ts";
 import { likelyWords } from "./lexicon.ts";
-import { bestNamed, isCalled, isSame } from "./nouns.ts";
+import { bestNamed, isCalled } from "./nouns.ts";
+import { isSame } from "../language/plurals.ts";
 import type { Listener } from "./scope.ts";
 import { findWay } from "./ways.ts";
 

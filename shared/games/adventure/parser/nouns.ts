@@ -1,6 +1,7 @@
 import type { Effort } from "../model/effort.ts";
 import type { Named } from "../world/model.ts";
 import { isEnglish } from "../language/english-words.ts";
+import { isSame } from "../language/plurals.ts";
 import { otherNamesFor } from "../language/thesaurus.ts";
 import { wordsOf } from "../language/tokens.ts";
 
@@ -127,11 +128,3 @@ export const isCalled = ({ aliases }: Named, words: string[]): boolean =>
       isSame(word, alias.at(-1) ?? ""),
     ),
   );
-
-/** Whether they are one word, or one is the other's plural. */
-export function isSame(word: string, other: string): boolean {
-  if (word.length > other.length) return isSame(other, word);
-  const more = other.length - word.length;
-  if (more === 0) return word === other;
-  return more <= 2 && other.startsWith(word) && other.endsWith(more === 1 ? "s" : "es");
-}

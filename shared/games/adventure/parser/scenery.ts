@@ -12,7 +12,7 @@ import {
 import type { Standpoint } from "../model/state.ts";
 import type { Thing } from "../model/things.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { isSame } from "./nouns.ts";
+import { isSame } from "../language/plurals.ts";
 
 /** Words that a description may hold without mentioning anything. */
 const GLUE = new Set(

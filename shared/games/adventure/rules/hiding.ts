@@ -1,7 +1,7 @@
 import { coverHere, roomOf } from "../model/sight.ts";
 import { the, type Thing } from "../model/things.ts";
 import type { Command } from "../parser/command.ts";
-import { isSame } from "../parser/nouns.ts";
+import { isSame } from "../language/plurals.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 export function isCover(turn: Turn, { aliases }: Thing): boolean {

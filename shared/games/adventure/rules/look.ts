@@ -8,7 +8,7 @@ import { one, the, type Thing } from "../model/things.ts";
 import { toward } from "../language/directions.ts";
 import { entryOf, type Exit, type Item } from "../world/model.ts";
 import { fuelLeft, isLit } from "./light.ts";
-import { idleLineOf } from "./talk.ts";
+import { idleLineOf } from "./idle.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const ROOM_STEPS = 200;

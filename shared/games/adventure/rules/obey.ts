@@ -24,7 +24,7 @@ import { describeRoom, listExits, listInventory, peer } from "./look.ts";
 import { sleep, tire } from "./meters.ts";
 import { goNowhere, takeExit } from "./movement.ts";
 import { chases, patrolsMove } from "./patrols.ts";
-import { idleBusiness } from "./talk.ts";
+import { idleBusiness } from "./idle.ts";
 import type { Outcome, Turn } from "./turn.ts";
 import { resign, restore, save, undo } from "./undo.ts";
 

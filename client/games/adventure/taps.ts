@@ -1,0 +1,3 @@
+import type { TAPS as OFFERED } from "../../../shared/games/adventure/protocol/taps.ts";
+
+export const TAPS: typeof OFFERED = { room: "walk-to", thing: "look-at" };
