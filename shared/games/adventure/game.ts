@@ -7,7 +7,7 @@ import { COMMAND, offersFor } from "./offers.ts";
 import { wake } from "./rules/wake.ts";
 import { die } from "./rules/meters.ts";
 import { tellMorningAfter } from "./rules/morning.ts";
-import { playMove } from "./rules/play-move.ts";
+import { playMove } from "./play-move.ts";
 import { Turn } from "./rules/turn.ts";
 import { resultOf } from "./model/score.ts";
 import { isOver, isSolo, type AdventureState } from "./model/state.ts";

@@ -168,6 +168,14 @@ describe("a patrol", () => {
     expect(cat.view).toMatchObject({ damage: 0, inventory: expect.arrayContaining(["coin"]) });
   });
 
+  it("notices a cat again once its scent has worn off", () => {
+    const cat = catsIn(
+      den(["musk|1|fuel=3|Power: scent"], { Characters: ["Chaser|dog|Big.|Current room: Yard"] }),
+    );
+    expect(cat.type("take musk. e").match(/finds no cat/g)).toHaveLength(1);
+    expect(cat.type("z")).toMatch(/The musk has worn off\.\nThe dog has seen you/);
+  });
+
   it("has eyes for one cat at a time, and never hurts one that does nothing", () => {
     const cats = guarded(["Pip", "Mo"]);
     cats.typeAs(0, "d. e");

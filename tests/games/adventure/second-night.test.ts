@@ -21,7 +21,7 @@ const CRESCENT = {
 const MARKET = {
   gate: ["Market Gate: pull brick", "Market Gate: push trolley"],
   roofs: [
-    "Children's Garden: search trampoline",
+    "Children's Garden: pull spring",
     "Children's Garden: take spring",
     "Clock Tower: drop spring",
   ],

@@ -901,4 +901,9 @@ export const IDLE_VERBS: [phrases: string, alone: string, withThing?: string][] 
     "You worked it out long ago. It is the warm bit, just after somebody has got up.",
   ],
   ["land on feet", "You always do. It is the rest of the fall that needs work."],
+  [
+    "twang/pluck",
+    "You twang a whisker.",
+    "You give IT a flick, and watch to see whether it will do it again.",
+  ],
 ];

@@ -7,6 +7,7 @@ const OPENINGS = [
   "please|pls|plz|now|just|ok|okay|and|so|well|um|hmm|maybe|first|next|quickly|carefully|gently",
   "quick|right|oh|finally|also|quietly|slowly|lets|let me|try to|try and|can i|could i|may i|can you|can we|ill|i will",
   "i want to|i wanna|i would like to|id like to|i need to|im going to|i am going to|im gonna",
+  "id better|i had better|i should|i might|i think ill|i guess ill|i think i should|we should",
   "time to|want to|wanna|gonna|alright|yeah and|can u|could you|go and|i",
 ]
   .flatMap((row) => row.split("|"))

@@ -3,6 +3,7 @@ import { directionOf } from "../language/directions.ts";
 import { isEnglish } from "../language/english-words.ts";
 import { idleVerbOf } from "../language/idle-verbs.ts";
 import { readingsOf } from "../language/patterns.ts";
+import { withoutManners } from "../language/tokens.ts";
 import { feeds } from "../model/own-verbs.ts";
 import { coverHere } from "../model/sight.ts";
 import { actionsOf, isAlive } from "../model/things.ts";
@@ -29,6 +30,53 @@ const isHeld = (at: Listener, words: string[]): boolean =>
   named(at, words).some((thing) => thing.kind === "item" && thing.held);
 
 const PHRASES: [RegExp, Plainer][] = [
+  [
+    /^(\w+) (?:right|straight|very|really|back) ((?:in|into|through|across|over|on|onto|under|up|down|still|quiet) ?.*)$/,
+    (_at, verb, rest) => !["go", "get", "turn"].includes(verb.join()) && [...verb, ...rest],
+  ],
+  [/^(?:keep|stay|hold|lie|sit) (?:still|quiet)\b/, () => ["wait"]],
+  [/^(?:lick|clean|nurse|tend) (?:wound|wounds|cuts|leg)$/, () => ["groom"]],
+  [/^listen (?:out )?for /, () => ["listen"]],
+  [
+    /^(?:drag|haul|lug|hook|scoop|fish) (.+?)(?: out\b.*| along| away)?$/,
+    (at, thing) =>
+      named(at, thing).length > 0 && [
+        named(at, thing).some((one) => one.kind === "item" && !one.item.fixed) ? "take" : "pull",
+        ...thing,
+      ],
+  ],
+  [
+    /^(?:fit|slot|attach|connect|fix|plug|screw|hook|jam) (.+) (?:on|onto|in|into|to) (.+)$/,
+    (at, thing, other) => isHeld(at, thing) && ["use", ...thing, "on", ...other],
+  ],
+  [
+    /^(\w+) (?:paw|paws|tail|claw|claws) (?:at|to|towards|in front of) (.+)$/,
+    (_at, verb, thing) => [...verb, "at", ...thing],
+  ],
+  [/^(?:see|check|find out) (?:whats|what is) (.+)$/, (_at, rest) => ["whats", ...rest]],
+  [
+    /^(?:is|are) there .*\b(in|inside|under|behind) (.+)$/,
+    (at, place, thing) => named(at, thing).length > 0 && ["look", ...place, ...thing],
+  ],
+  [/^(?:is|are) there (?:any|anything|anyone|anybody|anywhere|somewhere)\b/, () => ["look"]],
+  [
+    /^(?:try|explore|investigate) (.+)$/,
+    (at, place) =>
+      named(at, place).length === 0 && leadsSomewhere(at, place) && ["go", "to", ...place],
+  ],
+  [
+    /^take (.+) (north|south|east|west|northeast|northwest|southeast|southwest)$/,
+    (at, by, way) => named(at, by).every(({ kind }) => kind === "scenery") && ["go", ...way],
+  ],
+  [
+    /^come(?: on| out| here| along)+ (\w+)/,
+    (at, who) =>
+      named(at, who).some(({ kind, proper }) => kind === "item" && proper) && [
+        "talk",
+        "to",
+        ...who,
+      ],
+  ],
   [
     /^go (?:and )?(?:see|visit|find|look at|explore|investigate) (.+)$/,
     (at, place) =>
@@ -121,11 +169,12 @@ const PHRASES: [RegExp, Plainer][] = [
 ];
 
 const SPEAKING = /^(wait|stay|say|ask|tell|talk|save|restore|what|whats|who|where|how|why)$/;
-const WHY = /^(so|because|while|whilst|before|until|till|hoping|without|like)$/;
+const WHY = /^(so|because|while|whilst|before|until|till|hoping|without|like|where)$/;
 
 /** Without the manner in which it is to be done, or the reason. A word of a name is neither. */
 function trimmed({ world, scope }: Listener, sentence: string[]): string[] {
-  if (SPEAKING.test(sentence[0] ?? "")) return sentence;
+  if (SPEAKING.test(sentence[0] ?? "") || scope.named(sentence.slice(0, 1)).some(isAlive))
+    return sentence;
   const isFree = (word: string, index: number) =>
     sentence[index - 1] !== "to" && !lexiconOf(world).nouns.has(word) && !scope.words.has(word);
   const isManner = (word: string) =>
@@ -143,7 +192,19 @@ function trimmed({ world, scope }: Listener, sentence: string[]): string[] {
   return kept.length > 0 ? kept : sentence;
 }
 
+/** One phrase may give another: "give the dog a wash" is "wash the dog", which is to lick it. */
 export function inPlainWords(at: Listener, typed: string[]): string[] {
+  const once = rephrased(at, typed);
+  return once.join() === typed.join() ? typed : rephrased(at, once);
+}
+
+/** Something said in passing, which is no command: "that's the handle". */
+export const isAside = (words: string[]): boolean =>
+  /^(that|thats|this|theres|oh|ooh|wow|phew|aha|ugh|eek|oops|hooray|yay|good|great|poor|hes|shes|im not|i think|i bet|i hope|i wonder)\b/.test(
+    words.join(" "),
+  ) && readingsOf(withoutManners(words)).length === 0;
+
+function rephrased(at: Listener, typed: string[]): string[] {
   if (typed.length < 2 || typed.length > LONGEST) return typed;
   const sentence = trimmed(at, typed);
   at.effort.spend(2 * PHRASES.length);
@@ -162,6 +223,7 @@ export function inPlainWords(at: Listener, typed: string[]): string[] {
 /** It only leads up to the command after its "and". Going up or down is one only before something that is here. */
 export function isPreamble(at: Listener, first: string[], next: string[]): boolean {
   const text = first.join(" ");
+  if (isAside(first)) return true;
   if (
     /^(go|go over|walk over|walk up|run over|stop|turn round|turn around|reach up|reach out|lean over|crouch|crouch down|sit|sit down|stand up|get up|be brave)$/.test(
       text,

@@ -1,6 +1,6 @@
 import type { Effort } from "../model/effort.ts";
 import { routesFrom, wayTo, type Routes } from "../model/routes.ts";
-import { hasSeen, killerIn, residentsOf, roomOf } from "../model/sight.ts";
+import { hasSeen, isLocked, killerIn, residentsOf, roomOf } from "../model/sight.ts";
 import type { Standpoint } from "../model/state.ts";
 import { entryOf, type Exit } from "../world/model.ts";
 import { NameIndex } from "./nouns.ts";
@@ -8,6 +8,7 @@ import { NameIndex } from "./nouns.ts";
 export const ROOMS_RECALLED = 200;
 /** Of the characters in other rooms, the nearest by which a room can be named. */
 const CHARACTERS_RECALLED = 100;
+const EDGES_RECALLED = 30;
 
 /** Gives the way to the place that these words name. */
 export type Places = (words: string[]) => Exit[] | undefined;
@@ -38,6 +39,17 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     };
   });
 
-  const index = new NameIndex([...near, ...far], effort);
+  // A room that a known one leads to has been heard of, if only as a way out.
+  const beyond = [...routes.keys()]
+    .slice(1, EDGES_RECALLED)
+    .flatMap((id) => roomAt(id).exits)
+    .filter((exit) => !hasSeen(at, exit.to) && !isLocked(at, exit) && !killerIn(at, exit.to))
+    .slice(0, EDGES_RECALLED)
+    .map((exit) => {
+      const { name, aliases } = roomAt(exit.to);
+      return { name, aliases, way: () => [...wayTo(routes, exit.from), exit] };
+    });
+
+  const index = new NameIndex([...near, ...far, ...beyond], effort);
   return (words) => index.best(words)[0]?.way();
 }

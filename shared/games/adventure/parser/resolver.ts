@@ -24,7 +24,19 @@ const MOST_OPTIONS = 24;
 const ALL = new Set(["all", "everything", "both", "every", "stuff", "things", "items"]);
 const EXCEPT = new Set(["but", "except", "apart", "besides"]);
 const PRONOUNS = new Set(["it", "them", "that", "this", "him", "her", "those"]);
-const POINTING = new Set(["that", "this", "those", "these", "of", "one", "little", "nice", "here"]);
+const POINTING = new Set([
+  "that",
+  "this",
+  "those",
+  "these",
+  "of",
+  "one",
+  "little",
+  "nice",
+  "here",
+  "another",
+  "more",
+]);
 const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
 const EVERYWHERE = new Set(["floor", "ground", "room", "here", "this room"]);
 /** What is done to a place or a box is never done to its key. */
@@ -172,6 +184,12 @@ export class Resolver {
   }
 
   #single(words: string[], role: "first" | "other"): Thing | Trouble {
+    const shorter =
+      TRAILING.test(words.at(-1) ?? "") && this.#named(words).length === 0
+        ? words.slice(0, -1)
+        : [];
+    if (this.#named(shorter).length > 0) return this.#single(shorter, role);
+
     const owner =
       BODY.has(words.at(-1) ?? "") && this.#named(words).length === 0
         ? this.#ownerOf(words.slice(0, -1))

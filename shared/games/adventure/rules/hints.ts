@@ -11,6 +11,7 @@ import {
   isLocked,
   itemsInSight,
   itemsOf,
+  roomOf,
 } from "../model/sight.ts";
 import { the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
@@ -72,6 +73,11 @@ function guessAtHint(turn: Turn): string {
 /** "where is the key?" A cat remembers what it has carried, and nothing else is given away. */
 export function recall(turn: Turn, words: string[]): Outcome {
   const { scene, world } = turn;
+  if (
+    bestNamed(words, [roomOf(turn)], turn.effort).length > 0 &&
+    turn.scope.named(words).length === 0
+  )
+    return turn.say("That is where you are.");
   const [character] = bestNamed(words, charactersInSight(turn), turn.effort);
   if (character) return turn.say(`${capitalised(the(character))} is right here.`);
   const [item] = bestNamed(

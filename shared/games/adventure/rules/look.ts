@@ -39,7 +39,9 @@ export function describeRoom(turn: Turn, asked?: "in full"): Outcome {
     const usual = settled ? undefined : character.description;
     const fresh = inFull ? (variantOf(turn, character) ?? usual) : idleLineOf(turn, character);
     const has =
-      loot === undefined ? "" : ` So is ${the(entryOf(turn.world.items, loot))}, out of reach.`;
+      loot === undefined
+        ? ""
+        : ` ${fresh ? "There too is" : "So is"} ${the(entryOf(turn.world.items, loot))}, out of reach.`;
     turn.say(`${fresh || `${capitalised(the(character))} is here.`}${has}`);
   }
   const cats = sight.companions(turn).map(({ name }) => name);
@@ -95,7 +97,12 @@ export function peer(turn: Turn, direction: string): Outcome {
   const exit = sight.exitsInSight(turn).find((way) => way.direction === direction);
   if (!exit) return turn.say(`You see nothing of note ${toward(direction)}.`);
   const movers = sight.patrolsAbout(turn).filter((who) => whereIs(turn, who) === exit.to);
-  const glimpse = movers.length > 0 ? ` You glimpse ${listed(movers.map(the))} there.` : "";
+  const glimpse =
+    movers.length > 0
+      ? ` You glimpse ${listed(movers.map(the))} there.`
+      : turn.world.patrols.length > 0
+        ? " Nothing is stirring there."
+        : "";
   return turn.say(`There is a way ${direction}${aboutExit(turn, exit)}.${glimpse}`);
 }
 

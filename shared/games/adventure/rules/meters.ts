@@ -8,6 +8,8 @@ import { entryOf, type Character, type Meter } from "../world/model.ts";
 import { putDown } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
+const NOTABLE_LOAD = 3;
+
 /** On passing one third of the maximum, and two. */
 const WARNINGS: Record<Meter, [string[], string[]]> = {
   hunger: [
@@ -47,7 +49,9 @@ export function changeMeter(turn: Turn, meter: Meter, by: number): void {
   const warning = thirds > before && WARNINGS[meter][thirds - 1];
   const doomed = meter === "fatigue" && thirds === 2 && cat.hunger + most >= world.limits.hunger;
   const advice = doomed ? " If it comes to that, you will starve in your sleep." : "";
-  if (warning) turn.say(turn.table.vary(warning) + advice, "hint");
+  const load = meter === "fatigue" && thirds === 1 ? weightCarried(turn) : 0;
+  const burden = load >= NOTABLE_LOAD ? ` What you carry tires you by ${load} at every step.` : "";
+  if (warning) turn.say(turn.table.vary(warning) + advice + burden, "hint");
 }
 
 function reachMaximum(turn: Turn, meter: Meter): void {

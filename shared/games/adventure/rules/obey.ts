@@ -25,6 +25,7 @@ import { sleep, tire } from "./meters.ts";
 import { goNowhere, takeExit } from "./movement.ts";
 import { chases, patrolsMove } from "./patrols.ts";
 import { idleBusiness } from "./idle.ts";
+import { wearPowers } from "./powers.ts";
 import type { Outcome, Turn } from "./turn.ts";
 import { resign, restore, save, undo } from "./undo.ts";
 
@@ -128,7 +129,9 @@ function go(turn: Turn, command: Command): Outcome {
     if (turn.cat.dead || turn.cat.damage > damage || turn.cat.carrying !== carrying) break;
     if (strainOf(turn) !== strain || turn.isSpent || exit === way.at(-1)) break;
     if (turn.alarm)
-      return turn.alarm === "heard" ? turn.refuse("You stop short, to listen.") : "free";
+      return turn.alarm === "heard"
+        ? turn.refuse("You stop to listen. You are not there yet.")
+        : "free";
     if (
       turn.world.needs &&
       turn.cat.fatigue + Math.max(1, weightCarried(turn)) >= turn.world.limits.fatigue
@@ -153,6 +156,7 @@ function passTime(turn: Turn, outcome: Outcome, from: RoomId): Outcome {
 
   const goesOn = () => !cat.dead && !scene.won;
   if (goesOn()) passInLightOrDark(turn);
+  if (goesOn()) wearPowers(turn);
   if (goesOn()) tire(turn, outcome);
   if (goesOn()) thievesStrike(turn);
   if (goesOn()) patrolsMove(turn, arrived);

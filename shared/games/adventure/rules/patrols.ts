@@ -86,11 +86,12 @@ class Round {
     if (this.#takesLure(chasing === undefined)) return;
     if (chasing?.seat === seat) return this.#chase(chasing.rooms);
     if (chasing && !scene.cats[chasing.seat]?.dead) return this.#beHeard();
-    if (this.#notices()) return;
+    const wasHere = this.#isHere;
+    if (this.#notices(arrived)) return;
 
     if (lingers) this.#change({ lingers: lingers - 1 || undefined });
     else this.#advance(arrived);
-    if (!this.#notices()) this.#beHeard();
+    if (!this.#notices(!wasHere)) this.#beHeard();
   }
 
   #keepBusy(left: number): void {
@@ -168,16 +169,18 @@ class Round {
     turn.say(`${this.#name} ${gap}.`, "failure");
   }
 
-  #notices(): boolean {
+  /** `meeting` is whether the two have only now come together. */
+  #notices(meeting: boolean): boolean {
     const turn = this.#turn;
     const { cat, seat } = turn;
     const { high, safe } = roomOf(turn);
     if (!chases(this.#who) || !this.#isHere || cat.hidden || high || safe) return false;
     if (hasPower(turn, "scent")) {
-      turn.say(
-        `${this.#name} sniffs your way, finds no cat there, and looks elsewhere.`,
-        "success",
-      );
+      if (meeting)
+        turn.say(
+          `${this.#name} sniffs your way, finds no cat there, and looks elsewhere.`,
+          "success",
+        );
       return false;
     }
     this.#change({ ...AT_EASE, at: cat.room, chasing: { seat, rooms: 0 } });
@@ -199,14 +202,13 @@ class Round {
     if (arrived && room === turn.cat.room && from !== room) return;
 
     this.#change({ ...AT_EASE, step, at: undefined });
-    this.#leaveLoot();
-    if (from === room) return;
-    if (room === turn.cat.room) {
+    if (from !== room && room === turn.cat.room) {
       const way = this.#wayTo(from);
       turn.say(`${this.#name} arrives${way ? ` ${comingFrom(way.direction)}` : ""}.`);
-    } else if (from === turn.cat.room) {
+    } else if (from !== room && from === turn.cat.room) {
       turn.say(`${this.#name} goes ${this.#wayTo(room)?.direction ?? "away"}.`);
     }
+    this.#leaveLoot();
   }
 
   /** Off its route, it goes back to where it left off. */
@@ -238,6 +240,7 @@ class Round {
 
     const { chasing, lingers } = standingOf(turn, this.#who);
     const coming = !chasing && !lingers && this.#next().room === turn.cat.room;
+    if (!coming && !chases(this.#who)) return;
     const sound = this.#who.patrol?.heard ?? `You hear ${the(this.#who)}`;
     turn.say(`${sound} ${toward(way.direction)}${coming ? ", and coming this way" : ""}.`, "hint");
     if (chases(this.#who) && !hasPower(turn, "scent")) turn.alarm ??= "heard";

@@ -6,6 +6,7 @@ import { sentencesOf } from "../language/tokens.ts";
 import { TooMuchEffort } from "../model/effort.ts";
 import { isOver, isSolo, sizeOf } from "../model/state.ts";
 import { isTrouble, type Command, type Trouble } from "../parser/command.ts";
+import { isAside } from "../parser/everyday.ts";
 import { lexiconOf } from "../parser/lexicon.ts";
 import { Scope } from "../parser/scope.ts";
 import { answered, firstCommand, understand } from "../parser/understand.ts";
@@ -63,6 +64,10 @@ function playCommands(turn: Turn, line: string): void {
     turn.scope = new Scope(turn, turn.effort);
     const [first, rest] = firstCommand(turn, next);
     if (rest.length > 0) waiting.unshift(rest);
+    if (waiting.length > 0 && isAside(first)) {
+      turn.mind.it = turn.scope.named(first.slice(-1))[0]?.name ?? turn.mind.it;
+      continue;
+    }
     if (playSentence(turn, first) === "refused" || turn.cat.dead || isOver(turn.state)) return;
   }
 }

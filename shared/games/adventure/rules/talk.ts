@@ -42,7 +42,8 @@ export function talk(
   const { character } = thing;
   const line = topic && topicFor(turn, character, topic);
   if (line && !(order && line.events.length > 0)) return answer(turn, character, line);
-  if (!topic || (!order && isItsOneSubject(turn, character, action, topic)))
+  const isPlea = topic?.some((word) => word === "help" || word === "advice");
+  if (!topic || isPlea || (!order && isItsOneSubject(turn, character, action, topic)))
     return greet(turn, character, action);
 
   const lines = order ? DEFIANCE : (character.shrugs ?? SHRUGS);

@@ -1,14 +1,14 @@
-import type { Move } from "../../../protocol/story.ts";
-import { MOST_COMMANDS } from "../content/numbers.ts";
-import { wordsOf } from "../language/tokens.ts";
-import { wayTo } from "../model/routes.ts";
-import { hasSeen, roomOf } from "../model/sight.ts";
-import { COMMAND, doing, offersFor, type Offer } from "../offers.ts";
-import { knownRoutes } from "../parser/places.ts";
-import { TAPS } from "../protocol/taps.ts";
-import type { RoomId } from "../world/model.ts";
-import { playLine, playTap } from "./play-line.ts";
-import type { Turn } from "./turn.ts";
+import type { Move } from "../../protocol/story.ts";
+import { MOST_COMMANDS } from "./content/numbers.ts";
+import { wordsOf } from "./language/tokens.ts";
+import { wayTo } from "./model/routes.ts";
+import { hasSeen, roomOf } from "./model/sight.ts";
+import { COMMAND, doing, offersFor, type Offer } from "./offers.ts";
+import { knownRoutes } from "./parser/places.ts";
+import { TAPS } from "./protocol/taps.ts";
+import type { RoomId } from "./world/model.ts";
+import { playLine, playTap } from "./rules/play-line.ts";
+import type { Turn } from "./rules/turn.ts";
 
 /** Only what was typed is parsed. A tap names its thing, so no other of a like name can be taken for it. */
 export function playMove(turn: Turn, move: Move): void {
