@@ -184,6 +184,12 @@ describe("everyday phrasing", () => {
     ["give the goat a wash", { text: expect.stringMatching(/^You lick the goat/) }],
     ["let's try the loft", { room: "Loft" }],
     ["e. go to the pit", { room: "Pit" }],
+    ["feast on the pie", { text: "Crumbs." }],
+    [
+      "take torch. offer Mrs. Pike the torch in exchange for a song",
+      { inventory: [], refused: false },
+    ],
+    ["scramble up to the loft", { room: "Loft" }],
     ["carry on east", { room: "North Field" }],
     ["keep walking east after the noise", { room: "North Field" }],
     ["go towards the rattling", { room: "North Field" }],

@@ -20,11 +20,7 @@ const CRESCENT = {
 };
 const MARKET = {
   gate: ["Market Gate: pull brick", "Market Gate: push trolley"],
-  roofs: [
-    "Children's Garden: pull spring",
-    "Children's Garden: take spring",
-    "Clock Tower: drop spring",
-  ],
+  roofs: ["Children's Garden: pull spring", "Clock Tower: drop spring"],
 };
 const CANAL = {
   bridge: [

@@ -3,8 +3,10 @@ import { readingsOf } from "../language/patterns.ts";
 import { opens, trimAnds, withoutManners } from "../language/tokens.ts";
 import { isAlive, type Thing } from "../model/things.ts";
 import { idleVerbOf } from "../language/idle-verbs.ts";
+import { itemsOf } from "../model/sight.ts";
 import { topicFor } from "../model/topics.ts";
 import type { Command } from "./command.ts";
+import { bestNamed } from "./nouns.ts";
 import type { Listener } from "./scope.ts";
 
 const ASKING = new Set(
@@ -22,6 +24,8 @@ const OF_THE_GAME = new Set(
   "look inventory health score help hint exits map examine search sniff read".split(" "),
 );
 const LONGEST_NAME = 5;
+/** A cat that asks where one of the things that it last carried is, is asking itself. */
+const ITEMS_RECALLED = 50;
 
 /** Gives nothing for a sentence that names no listener who is here, or has nothing to say to one. */
 export function addressed(at: Listener, sentence: string[]): Command | undefined {
@@ -79,6 +83,9 @@ export function asked(at: Listener, sentence: string[]): Command | undefined {
   if (who?.kind !== "character") return undefined;
 
   const [reading] = readingsOf(sentence);
+  const sought =
+    reading?.intent === "find" ? itemsOf(at, at.scene.held.slice(-ITEMS_RECALLED)) : [];
+  if (bestNamed(reading?.rest ?? [], sought, at.effort).length > 0) return undefined;
   const isOfTheGame = reading && OF_THE_GAME.has(reading.intent);
   const isAboutAThing = reading?.intent === "examine" && at.scope.named(reading.rest).length === 0;
   if (isOfTheGame && !isAboutAThing && !isFollowUp) return undefined;
@@ -94,8 +101,13 @@ export function remarked(at: Listener, sentence: string[]): Command | undefined 
   const isCommand = readingsOf(withoutManners(sentence)).some(({ slot }) => slot === "X");
   if (who?.kind !== "character" || isCommand || at.scope.named(sentence).length > 0)
     return undefined;
+  const handles = sentence.length > 2 && sentence.some((word) => isCarried(at, [word]));
+  if (handles) return undefined;
   return topicFor(at, who.character, sentence) && speech(who, sentence, false);
 }
+
+const isCarried = ({ scope }: Listener, words: string[]): boolean =>
+  scope.named(words).some((thing) => thing.kind === "item" && thing.held);
 
 function speech(who: Thing, words: string[], order: boolean): Command {
   const topic = opens(words, ["tell", "me"]) ? words.slice(2) : words;

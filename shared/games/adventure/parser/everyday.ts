@@ -30,6 +30,20 @@ const isHeld = (at: Listener, words: string[]): boolean =>
   named(at, words).some((thing) => thing.kind === "item" && thing.held);
 
 const PHRASES: [RegExp, Plainer][] = [
+  [/^(?:have|get|grab) (?:bite|something) to eat$/, () => ["eat"]],
+  [
+    /^(?:gorge|feast|dine|snack|tuck|scoff|wolf|polish)(?: myself)? (?:on|into|in|down|off) (.+)$/,
+    (_at, food) => ["eat", ...food],
+  ],
+  [
+    /^(?:tuck|slip|pop|lay|nestle|settle|lower) (.+) ((?:in|into|on|onto|under) .+)$/,
+    (at, thing, place) => isHeld(at, thing) && ["put", ...thing, ...place],
+  ],
+  [
+    /^(?:scramble|scrabble|shin|swarm|clamber) ((?:up|down|over|onto|into) ?.*)$/,
+    (_at, way) => ["climb", ...way],
+  ],
+  [/^(.+) with (?:teeth|paw|paws|claws|mouth|nose)$/, (_at, deed) => deed.length > 1 && deed],
   [
     /^(\w+) (?:right|straight|very|really|back) ((?:in|into|through|across|over|on|onto|under|up|down|still|quiet) ?.*)$/,
     (_at, verb, rest) => !["go", "get", "turn"].includes(verb.join()) && [...verb, ...rest],

@@ -1,6 +1,6 @@
 import { listed } from "../../../text/english.ts";
 import { isDark } from "../model/sight.ts";
-import { stepsIn } from "../model/own-verbs.ts";
+import { actionsFor, stepsIn } from "../model/own-verbs.ts";
 import { actionsOf, isAlive, the, type Thing } from "../model/things.ts";
 import { isTrouble, suggest, type Trouble } from "./command.ts";
 import { isFitting } from "./likely-things.ts";
@@ -79,6 +79,12 @@ export class Resolver {
     const cut = words.findIndex(
       (word, at) => PREPOSITIONS.has(word) && word !== "of" && !EXCEPT.has(words[at - 1] ?? ""),
     );
+    const gift =
+      intent === "give" &&
+      cut > 0 &&
+      words[cut] !== "to" &&
+      this.#recipientFirst(words.slice(0, cut));
+    if (gift) return gift;
     if (cut > 0) return this.#pair(words.slice(0, cut), words.slice(cut));
     return (intent === "give" && this.#recipientFirst(words)) || this.#pair(words, []);
   }
@@ -196,7 +202,14 @@ export class Resolver {
         : undefined;
     if (owner) return owner;
     const scenery = this.#named(words).length === 0 ? this.#at.scope.mentioned(words) : undefined;
-    if (scenery) return scenery;
+    // "the loose spring" is only mentioned, but a spring is here, and has a line for this verb.
+    const hasLine = (thing: Thing) => actionsFor(thing, this.#reading).length > 0;
+    const [doer, rival] =
+      scenery && role === "first" ? this.#named(words.slice(-1)).filter(hasLine) : [];
+    if (scenery)
+      return doer && !rival && !lexiconOf(this.#at.world).nouns.has(words.at(-2) ?? "")
+        ? doer
+        : scenery;
 
     const telling = this.#telling(words);
     const last = words.at(-1) ?? "";
@@ -268,11 +281,11 @@ export class Resolver {
     if (words.length === 1 && PRONOUNS.has(word)) {
       this.#at.effort.spend(this.#reach.length);
       const pool = word === "him" || word === "her" ? this.#reach.filter(isAlive) : this.#reach;
+      const toys = this.#reach.filter(({ kind, proper }) => kind === "item" && proper);
       // With nobody else here, "him" can be a toy that has a name.
-      const it = (pool.length > 0 ? pool : this.#reach.filter(({ proper }) => proper)).filter(
-        ({ name }) => name === this.#at.mind.it,
-      );
-      return it.length > 0 || pool === this.#reach ? it : pool;
+      const likely = pool.length > 0 ? pool : toys;
+      const it = likely.filter(({ name }) => name === this.#at.mind.it);
+      return it.length > 0 || pool === this.#reach ? it : likely;
     }
     const { scope } = this.#at;
     const exact = scope.named(words);

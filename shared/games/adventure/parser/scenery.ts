@@ -16,7 +16,7 @@ import { isSame } from "../language/plurals.ts";
 
 /** Words that a description may hold without mentioning anything. */
 const GLUE = new Set(
-  "and but you are is it was has have that this with for from here there not of to in on at what he she they me".split(
+  "and but you are is it was has have that this with for from here there not of to in on at what he she they me him them".split(
     " ",
   ),
 );

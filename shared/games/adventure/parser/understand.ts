@@ -222,6 +222,8 @@ export function answered(at: Listener, question: Question, typed: string[]): str
   const isBareVerb = readingsIn(at, typed).some(
     ({ slot, rest }) => slot === "X" && rest.length === 0,
   );
+  if (before.length === 0 && typed.length > 1 && typed.at(-1) === "it")
+    return [...typed.slice(0, -1), ...after];
   if (before.length === 0 && isBareVerb) return [...typed, ...after];
 
   const fills = before.length > 0 && !isCommand && (isNoun || only === "all");

@@ -9,6 +9,8 @@ import { putDown } from "./placement.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const NOTABLE_LOAD = 3;
+/** The share of the most hunger, after a nap, at which a cat is warned. */
+const STARVING_NAP = 0.75;
 
 /** On passing one third of the maximum, and two. */
 const WARNINGS: Record<Meter, [string[], string[]]> = {
@@ -68,8 +70,16 @@ function reachMaximum(turn: Turn, meter: Meter): void {
  */
 export function tire(turn: Turn, outcome: Outcome): void {
   turn.table.cite(tire);
+  const { cat, world } = turn;
+  const isNearStarving = () => cat.hunger + cat.fatigue >= STARVING_NAP * world.limits.hunger;
+  const was = isNearStarving();
   if (outcome !== "eating") changeMeter(turn, "hunger", 1);
   changeMeter(turn, "fatigue", Math.max(1, weightCarried(turn)));
+  if (!was && isNearStarving() && !cat.dead && cat.fatigue > 0)
+    turn.say(
+      "Sleep adds your tiredness to your hunger, and the two together are getting dangerous. Eat soon.",
+      "hint",
+    );
   turn.table.cite(undefined);
 }
 

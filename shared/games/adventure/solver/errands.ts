@@ -53,15 +53,16 @@ function pauses(at: Standpoint): string[][] {
 const isTired = ({ world, cat }: Standpoint): boolean =>
   cat.fatigue > world.limits.fatigue / 4 || cat.damage > 0;
 
+const isLure = (at: Standpoint, { id }: Item): boolean =>
+  sight.patrolsAbout(at).some(({ patrol }) => patrol?.lures.includes(id));
+
 /** What can be done anywhere: switching a light off, and dropping what is carried. */
 function chores(at: Standpoint, relevance: Relevance): string[] {
   return sight
     .carried(at)
     .flatMap((item) => [
       ...verbsOf(at, item, (action) => relevance.actions.has(action) && !dependsOnPlace(action)),
-      ...((at.world.needs && item.weight > 0) || at.world.patrols.length > 0
-        ? [`drop ${item.name}`]
-        : []),
+      ...((at.world.needs && item.weight > 0) || isLure(at, item) ? [`drop ${item.name}`] : []),
     ]);
 }
 

@@ -15,6 +15,8 @@ export interface Relevance {
   /** Those that are of use in the paws. */
   carried: Set<ItemId>;
   marks: Set<number>;
+  /** Those that win the game when they are given. */
+  prizes: Set<ItemId>;
 }
 
 const OPENS_WAYS: WorldEvent["kind"][] = [
@@ -79,7 +81,9 @@ export function relevanceOf({ rooms, items, characters, actions }: World): Relev
     for (const tool of tools) carried.add(tool);
     if (owner && (dependsOnPlace(action) || has(action, "light"))) carried.add(owner.id);
   }
-  return { actions: relevant, carried, marks };
+  const winners = characters.filter((one) => one.actions.some((action) => has(action, "win")));
+  const prizes = new Set(winners.flatMap(({ wants }) => wants ?? []));
+  return { actions: relevant, carried, marks, prizes };
 }
 
 /** Whether it matters where the cat is when it does this. */

@@ -27,6 +27,8 @@ const BUDGET = 50_000;
 const MOST_STEPS = 400_000_000;
 const METER_STEPS = 8;
 const WORTH_OF_PROGRESS = 30;
+/** How many times as much the meters count in a second attempt. */
+const PRUDENCE = 12;
 
 /**
  * Looks for typed commands that win, by playing the real rules. It follows no line that rolls a
@@ -55,7 +57,16 @@ export function* search(world: World, from?: AdventureState): Generator<void, So
 /** At each pause it says how many steps of work it has done since the last. */
 function* explore(world: World, from?: AdventureState): Generator<number, Solution> {
   if (!mightBeWon(world)) return { status: "unwinnable" };
+  const hasty = yield* attempt(world, from, 1);
+  // A cat that runs ahead of its meals can get so far that the search never comes back for one.
+  return hasty.status === "unknown" && world.needs ? yield* attempt(world, from, PRUDENCE) : hasty;
+}
 
+function* attempt(
+  world: World,
+  from: AdventureState | undefined,
+  prudence: number,
+): Generator<number, Solution> {
   const relevance = relevanceOf(world);
   const state = from ?? wake(world, ["Solver"], silentTable({ roll: () => 1 }));
   const open: Position[] = [{ state, errand: [], cost: 0 }];
@@ -74,7 +85,11 @@ function* explore(world: World, from?: AdventureState): Generator<number, Soluti
       if (!done) continue;
 
       const next = done.state;
-      const reached = { ...done, earlier: position, cost: costOf(world, next.scene, relevance) };
+      const reached = {
+        ...done,
+        earlier: position,
+        cost: costOf(world, next.scene, relevance, prudence),
+      };
       if (next.scene.won) return { status: "winnable", commands: commandsTo(reached) };
 
       const key = keyOf(world, next.scene);
@@ -123,19 +138,21 @@ function* run(
 function costOf(
   { limits, actions: all }: World,
   scene: Scene,
-  { actions, carried, marks }: Relevance,
+  { actions, carried, marks, prizes }: Relevance,
+  prudence: number,
 ): number {
-  const { hunger, fatigue } = entryOf(scene.cats, 0);
+  const { hunger, fatigue, carrying } = entryOf(scene.cats, 0);
   const done = scene.done.filter((id) => actions.has(entryOf(all, id)));
   const progress =
     scene.held.filter((item) => carried.has(item)).length +
     scene.unlocked.length +
     done.length +
+    carrying.filter((item) => prizes.has(item)).length +
     [...marks].filter((mark) => isMarked(scene.marks ?? [], mark)).length +
     Object.values(scene.folk).filter(({ settled, gone }) => settled ?? gone).length;
 
   const strain = ((hunger + fatigue) / limits.hunger) ** 2 + (fatigue / limits.fatigue) ** 2;
-  return scene.moves + WORTH_OF_PROGRESS * (strain - progress);
+  return scene.moves + WORTH_OF_PROGRESS * (prudence * strain - progress);
 }
 
 /** Two positions that differ only a little in their meters, or in where the patrols have got to, count as one. */
