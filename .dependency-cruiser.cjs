@@ -24,6 +24,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, folders]) =>
     ),
 );
 
+const STANDALONE = "^client/browser/(standalone/|games/[^/]+/standalone\\.ts$)";
 const IN_A_GAME = "/games/[^/]+/";
 
 module.exports = {
@@ -34,7 +35,8 @@ module.exports = {
     rule("client-knows-no-server", { path: "^client/" }, { path: "^(cli|server)/" }),
     rule(
       "client-takes-only-types",
-      { path: "^client/" },
+      // An exported site is the one client that runs rules.
+      { path: "^client/", pathNot: STANDALONE },
       {
         path: "^shared/",
         // A game's language is let through for its editor's live hints.
@@ -43,6 +45,7 @@ module.exports = {
         dependencyTypesNot: ["type-only"],
       },
     ),
+    rule("served-client-runs-no-rules", { pathNot: STANDALONE }, { path: STANDALONE }),
     ...layerRules,
     rule(
       "games-stand-apart",

@@ -8,6 +8,7 @@ import { StartError } from "../server/platform/start-error.ts";
 import { addAdminCommands, adminCommand } from "./admin.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
+import { exportCommand } from "./export.ts";
 import { playCommand } from "./play.ts";
 import { serveCommand } from "./serve.ts";
 
@@ -21,6 +22,7 @@ const program = new Command("guildhall")
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(checkCommand())
+  .addCommand(exportCommand())
   .addCommand(admin)
   .addCommand(backupCommand())
   .addCommand(restoreCommand());

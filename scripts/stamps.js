@@ -8,7 +8,15 @@ import { join } from "node:path";
 export const INSTALLED = { file: "node_modules/.stamp", inputs: ["package-lock.json"] };
 export const BUILT = {
   file: "dist/.stamp",
-  inputs: ["package-lock.json", "tsconfig.json", "cli", "client", "server", "shared"],
+  inputs: [
+    "package-lock.json",
+    "tsconfig.json",
+    "cli",
+    "client",
+    "server",
+    "shared",
+    "docs/guides",
+  ],
 };
 
 export function isFresh(step) {

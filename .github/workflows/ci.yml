@@ -39,3 +39,10 @@ jobs:
       - name: Show the server's log
         if: failure()
         run: docker compose logs guildhall
+
+  workflows:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v4
+      - uses: docker://rhysd/actionlint:1.7.7

@@ -9,3 +9,9 @@ declare module "virtual:rule-sources" {
   const sources: import("./build/rule-source.ts").RuleSources;
   export default sources;
 }
+
+/** See build/guides.ts. */
+declare module "*.md" {
+  const guide: import("./build/rule-source.ts").Guide;
+  export default guide;
+}

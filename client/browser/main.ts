@@ -37,6 +37,7 @@ const routes: Route[] = [
   [/^\/results\/([^/]+)\/?$/, onDemand(() => import("./pages/result.ts"))],
   [/^\/scores\/?$/, onDemand(() => import("./pages/scores.ts"))],
   [/^\/workshop\/?$/, onDemand(() => import("./pages/workshop.ts"))],
+  [/^\/guide\/([^/]+)\/?$/, onDemand(() => import("./guide/page.ts"))],
   ...gameRoutes,
 ];
 

@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
+import { guides } from "./build/guides.ts";
 import { icons } from "./build/icons.ts";
 import { ruleSources } from "./build/rule-sources.ts";
 
 const SERVER = `http://127.0.0.1:${process.env.PORT || 3000}`;
 
 export default defineConfig({
-  plugins: [icons(), ruleSources(), compress()],
+  plugins: [icons(), ruleSources(), guides(), compress()],
   // Fonts stay files: the content security policy allows none as data.
   build: {
     outDir: "../../dist/browser",

@@ -28,6 +28,7 @@ export function platformPages(services: Services): Record<string, Previewer | nu
     "/": null,
     "/admin": null,
     "/adventurer": null,
+    "/guide/:id": null,
     "/scores": null,
     "/replay/:id": null,
     "/screen": null,

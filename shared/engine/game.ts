@@ -123,7 +123,7 @@ export type Documents = Record<string, string>;
 export type { Viewer };
 
 /** The options of a game that declares none. */
-export const NO_OPTIONS = z.strictObject({});
+export const NO_OPTIONS = /* @__PURE__ */ z.strictObject({});
 
 /** What this seat may do now, with the choices that move the game on first. */
 export function choicesOf<State>(game: Game<State>, state: State, seat: Seat): Choice[] {

@@ -48,7 +48,7 @@ export function useChromium(args = []) {
       ...options,
     });
     await context.addInitScript((settings) => {
-      if (location.protocol === "about:" || localStorage.seeded) return;
+      if (!settings || location.protocol === "about:" || localStorage.seeded) return;
       localStorage.seeded = true;
       for (const [name, value] of Object.entries(settings))
         localStorage[`guildhall.${name}`] = value;

@@ -11,3 +11,9 @@ export interface RuleSource {
 
 /** By folder and function name, as in "<game>/<function>" or "rules/succeeds". */
 export type RuleSources = Record<string, RuleSource>;
+
+/** One of the pages in docs/guides. */
+export interface Guide {
+  title: string;
+  html: string;
+}

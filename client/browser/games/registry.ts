@@ -4,10 +4,12 @@
 //   routes.ts    `routes`: pages of its own.
 //   view.ts      `view`: what it draws around its story.
 //   sections.ts  `sections`: what it adds to the Workshop and to players' pages.
+//   guide.ts     `guide`: a page that explains its code to a beginner.
 //
 // The first two are part of the front page, so they must stay small. The others are fetched when needed.
 import type { TemplateResult } from "lit-html";
 import type { GameCard } from "../../api/index.ts";
+import type { Guide } from "../build/rule-source.ts";
 import type { GameSections } from "../plugin/game-sections.ts";
 import type { GameView } from "../plugin/game-view.ts";
 import type { Route } from "../shell/router.ts";
@@ -16,6 +18,7 @@ const DOORS = import.meta.glob<TemplateResult>("./*/door.ts", { eager: true, imp
 const ROUTES = import.meta.glob<Route[]>("./*/routes.ts", { eager: true, import: "routes" });
 const VIEWS = import.meta.glob<GameView>("./*/view.ts", { import: "view" });
 const SECTIONS = import.meta.glob<GameSections>("./*/sections.ts", { import: "sections" });
+const GUIDES = import.meta.glob<Guide>("./*/guide.ts", { import: "guide" });
 
 export const gameRoutes: Route[] = Object.values(ROUTES).flat();
 
@@ -26,6 +29,10 @@ export const hasView = (game: string): boolean => `./${game}/view.ts` in VIEWS;
 export async function loadView(game: string): Promise<GameView> {
   return (await VIEWS[`./${game}/view.ts`]?.()) ?? {};
 }
+
+export const hasGuide = (game: string): boolean => `./${game}/guide.ts` in GUIDES;
+
+export const loadGuide = async (game: string) => GUIDES[`./${game}/guide.ts`]?.();
 
 /** Asks each game that the server runs for its part of a page, and gives the parts in the server's order. */
 export async function collectSections<Part>(

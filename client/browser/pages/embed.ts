@@ -10,7 +10,8 @@ import { door } from "./door.ts";
 export const embedPage: Page = (outlet, leaving, gameId) => {
   const memory = `embedded.${gameId}`;
   const id = recall(memory);
-  const show = (body: unknown) => render(html`${masthead(undefined, true)}${body}`, outlet);
+  const show = (body: unknown) =>
+    render(html`${masthead(undefined, { framed: true })}${body}`, outlet);
 
   function moveTo(next: string | undefined): void {
     remember(memory, next);

@@ -14,7 +14,7 @@ export const page: Page = (outlet) => {
   const next = ended ?? location.pathname + location.search;
   setTitle("Members only");
   render(
-    html`${masthead(undefined, window !== top)}
+    html`${masthead(undefined, { framed: window !== top })}
       <main class="wall members-only">
         <h1>Guildhall</h1>
         <p class="motto">Members only. The doorman has a list, and he is very proud of it.</p>

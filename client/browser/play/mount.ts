@@ -60,7 +60,7 @@ export function mountSession(
 
   function refused({ code, message }: Refused): void {
     if (code === "bad_token") return tokenEnded();
-    if (mountOptions.framed) return mountOptions.moveTo(undefined);
+    if (mountOptions.framed || mountOptions.standalone) return mountOptions.moveTo(undefined);
     session = undefined;
     const text = code === "unknown_session" ? PRIVATE : message;
     render(html`${masthead()}${notice("This door is locked", text)}`, outlet);
@@ -101,5 +101,5 @@ export function mountSession(
   const waiting = html`<main class="notice">
     <p class="aside">Finding your page in the ledger…</p>
   </main>`;
-  render(html`${masthead(undefined, mountOptions.framed)}${waiting}`, outlet);
+  render(html`${masthead(undefined, mountOptions)}${waiting}`, outlet);
 }

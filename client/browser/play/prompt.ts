@@ -87,8 +87,8 @@ function afterwards({
       <button class="button ${next ? "" : "primary"} again" @click=${action(() => playAgain())}>
         ${again}
       </button>
-      ${told.result && told.seat !== null ? html`<button class="button" @click=${action(share)}>Share</button>` : nothing}
-      ${mountOptions.framed ? nothing : replay}
+      ${told.result && told.seat !== null && !mountOptions.standalone ? html`<button class="button" @click=${action(share)}>Share</button>` : nothing}
+      ${mountOptions.framed || mountOptions.standalone ? nothing : replay}
     </div>
     ${offerToKeep ? html`<p class="aside keep">Only this browser knows you. <a href="/adventurer?keep">Keep this adventurer</a></p>` : nothing}
   `;

@@ -36,7 +36,7 @@ export function createScrollFocus(outlet: HTMLElement) {
     if (!adrift || !document.hasFocus()) return;
 
     // On a phone this would bring up the keyboard over the story.
-    const alone = outlet.querySelectorAll(".choice").length === 1;
+    const alone = outlet.querySelectorAll(".choice[data-choice]").length === 1;
     const box = find(alone ? ".typing input" : "[data-autofocus]");
     ((matchMedia("(pointer: fine)").matches && box) || prompt)?.focus({ preventScroll: true });
   }

@@ -32,9 +32,10 @@ export function toolbar(session: PlaySession): TemplateResult {
       >
         ${icon(ruleBook)}<span class="wide-word">Show the rule</span>
       </button>
+      ${session.mountOptions.standalone?.tools}
       ${own && !own.left && !isOver(latest) ? leaving(session) : nothing}
     `,
-    session.mountOptions.framed,
+    session.mountOptions,
   );
 }
 

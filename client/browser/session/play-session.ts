@@ -16,6 +16,12 @@ export interface MountOptions {
   id: string;
   /** It is inside another site's frame. */
   framed?: boolean;
+  /** The page has no server behind it, so there is no hall, and nothing to share or replay. */
+  standalone?: {
+    /** More buttons for the toolbar. */
+    tools: unknown;
+    restyle: (view: GameView) => GameView;
+  };
   /** Tells the whole story again from the beginning. */
   replay?: boolean;
   /** Goes to another session, or with none to where one is chosen. */
@@ -56,7 +62,7 @@ export class PlaySession {
     this.redraw = redraw;
     this.plain = !hasView(first.game);
     this.#stream = stream;
-    this.rules = new RulePanel(redraw);
+    this.rules = new RulePanel(redraw, mountOptions.standalone ? "?guide" : `/guide/${first.game}`);
     this.narrator = new Narrator(first, {
       pace: currentPace,
       // Beside a big screen it keeps the screen's time, so that no phone gives the ending away.
@@ -74,7 +80,7 @@ export class PlaySession {
       client.games().catch(() => ({ games: [] })),
       client.me().catch(() => undefined),
     ]);
-    this.view = view;
+    this.view = this.mountOptions.standalone?.restyle(view) ?? view;
     this.guest = me?.guest ?? false;
     this.card = games.find(({ id }) => id === game);
     this.title = this.card?.title ?? "";

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { StoryEvent } from "../../../shared/protocol/story.ts";
 import type { RuleSource, RuleSources } from "../build/rule-source.ts";
+import { hasGuide } from "../games/registry.ts";
 import type { Paragraph } from "./narrator.ts";
 
 const EVERY_ROLL = "succeeds";
@@ -11,9 +12,11 @@ export class RulePanel {
   #sources: RuleSources | "lost" | undefined;
   #picked: { name: string; turn: number } | undefined;
   readonly #redraw: () => void;
+  readonly #guideAddress: string;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, guideAddress: string) {
     this.#redraw = redraw;
+    this.#guideAddress = guideAddress;
   }
 
   async toggle(): Promise<void> {
@@ -28,8 +31,11 @@ export class RulePanel {
 
   draw(game: string, paragraphs: Paragraph[]): TemplateResult | typeof nothing {
     if (!this.open) return nothing;
+    const guide = html`<p>
+      <a href=${this.#guideAddress} target="_blank">New to code? Read how this game works.</a>
+    </p>`;
     return html`<section class="card rule" aria-label="The rule">
-      ${this.#contents(game, paragraphs)}
+      ${this.#contents(game, paragraphs)} ${hasGuide(game) ? guide : nothing}
     </section>`;
   }
 

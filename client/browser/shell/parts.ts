@@ -12,12 +12,14 @@ export function icon(outline: string): TemplateResult {
 }
 
 /** The strip along the top of every page. A framed game's link home opens beside its host page. */
-export function masthead(middle: unknown = nothing, framed = false): TemplateResult {
+export function masthead(
+  middle: unknown = nothing,
+  page: { framed?: boolean; standalone?: unknown } = {},
+): TemplateResult {
+  const brand = html`${icon(d20)}<span class="wide-word">Guildhall</span>`;
   return html`
     <header class="masthead">
-      <a class="brand" href="/" target=${framed ? "_blank" : nothing}>
-        ${icon(d20)}<span class="wide-word">Guildhall</span>
-      </a>
+      ${page.standalone ? html`<span class="brand">${brand}</span>` : html`<a class="brand" href="/" target=${page.framed ? "_blank" : nothing}>${brand}</a>`}
       ${middle}
       <button
         class="tool"

@@ -1,2 +1,9 @@
-// The Training Dungeon needs nothing from the server but sessions, so its rules are its whole plugin.
-export { training as plugin } from "../../../shared/games/training/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { training } from "../../../shared/games/training/game.ts";
+import { TrainingResult, TrainingView } from "../../../shared/games/training/protocol/session.ts";
+
+/** It needs nothing but sessions. Its schemas are added here, so that an exported site need not carry them. */
+export const plugin: Game = {
+  ...training,
+  schemas: { view: TrainingView, result: TrainingResult },
+};

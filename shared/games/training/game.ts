@@ -3,34 +3,36 @@ import type { Table } from "../../engine/table.ts";
 import type { Choice, Move } from "../../protocol/story.ts";
 import { odds } from "../../rules/d20.ts";
 import { followRoute, GOOD_PLAY } from "./bot.ts";
-import { fall } from "./rules/ending.ts";
+import { announceResult, fall, isOver } from "./rules/ending.ts";
 import { isDown } from "./rules/hero.ts";
+import { record } from "./rules/ledger.ts";
 import { optionsFor } from "./options.ts";
 import { welcome } from "./rooms/guild.ts";
 import { resultOf } from "./rules/score.ts";
-import type { Option, Run, TrainingState } from "./rules/state.ts";
-import { TrainingResult, TrainingView } from "./protocol/session.ts";
+import type { Ledger, Option, TrainingState } from "./rules/state.ts";
+import type { TrainingResult, TrainingView } from "./protocol/session.ts";
 import { viewOf } from "./view.ts";
 
-export const training: Game<TrainingState, TrainingView, TrainingResult> = {
+export const training: Game<TrainingState, TrainingView, TrainingResult, Ledger> = {
   id: "training",
   title: "Training Dungeon",
   blurb: "Three rooms, five minutes, one Blue Gem. The entrance exam that most recruits survive.",
   seats: { min: 1, max: 1 },
   version: 1,
-  schemas: { view: TrainingView, result: TrainingResult },
 
-  start(setup, table) {
-    welcome(setup.seats[0]?.name ?? "Recruit", table);
-    return { run: null };
+  start({ seats: [recruit] }, table) {
+    const ledger = recruit?.memory;
+    welcome(recruit?.name ?? "Recruit", ledger, table);
+    return ledger ? { run: null, ledger } : { run: null };
   },
   choices: (state) => optionsFor(state).map(asChoice),
   awaited: ({ run }) => !run || !isOver(run),
   act,
-  view: ({ run }) => viewOf(run),
+  view: viewOf,
   sameViewForAll: () => true,
   result: ({ run }) => (run && isOver(run) ? resultOf(run) : null),
   bot: followRoute(GOOD_PLAY),
+  memory: { version: 1, next: ({ run }, _seat, ledger) => record(ledger, run?.ending) },
 };
 
 function act(state: TrainingState, move: Move, table: Table): TrainingState {
@@ -55,6 +57,7 @@ function act(state: TrainingState, move: Move, table: Table): TrainingState {
 
   option.perform(table, text);
   if (run && isDown(run.hero)) fall(run, table);
+  if (run && isOver(run)) announceResult(run, state.ledger, table);
   return state;
 }
 
@@ -64,5 +67,3 @@ function asChoice({ id, key, label, detail, input, attempt }: Option): Choice {
   const needed = `${attempt.label} against ${attempt.target}`;
   return { id, key, label, detail: detail ?? needed, odds: odds(attempt) };
 }
-
-const isOver = ({ scene }: Run): boolean => scene.at === "home" || scene.at === "fallen";

@@ -1,9 +1,12 @@
-import { chasmOptions, ledgeOptions } from "./rooms/chasm.ts";
+import { chasmOptions } from "./rooms/chasm.ts";
 import { chestOptions, potionOptions } from "./rooms/chest.ts";
-import { corridorAttack, corridorOptions, golemOptions } from "./rooms/corridor.ts";
+import { corridorOptions } from "./rooms/corridor.ts";
+import { corridorFightOptions, golemOptions } from "./rooms/creatures.ts";
 import { lockOptions } from "./rooms/door.ts";
-import { fountainOptions, guardianAttack } from "./rooms/fountain.ts";
+import { fountainOptions } from "./rooms/fountain.ts";
+import { guardianFightOptions } from "./rooms/guardian.ts";
 import { classOptions } from "./rooms/guild.ts";
+import { ledgeOptions } from "./rooms/ledge.ts";
 import type { Option, TrainingState } from "./rules/state.ts";
 
 /** What can be done now. This is the map of the game: each scene, and where its rules live. */
@@ -18,9 +21,9 @@ export function optionsFor(state: TrainingState): Option[] {
     case "golem":
       return golemOptions(run);
     case "fight":
-      return [
-        run.room === "fountain" ? guardianAttack(run, scene.foe) : corridorAttack(run, scene.foe),
-      ];
+      return run.room === "fountain"
+        ? guardianFightOptions(run, scene.foe)
+        : corridorFightOptions(run, scene.foe);
     case "lock":
       return lockOptions(run, scene);
     case "chest":

@@ -1,9 +1,12 @@
+import { ENDING_IDS, ENDINGS } from "./content/endings.ts";
 import { LOCK } from "./content/numbers.ts";
 import type { TrainingView } from "./protocol/session.ts";
-import type { Run } from "./rules/state.ts";
+import { isOver } from "./rules/ending.ts";
+import { record } from "./rules/ledger.ts";
+import type { Ledger, TrainingState } from "./rules/state.ts";
 
 /** What the player and any spectator see. It never holds what is in a closed chest. */
-export function viewOf(run: Run | null): TrainingView {
+export function viewOf({ run, ledger }: TrainingState): TrainingView {
   const scene = run?.scene;
   return {
     room: run?.room ?? "guild",
@@ -18,5 +21,18 @@ export function viewOf(run: Run | null): TrainingView {
     torchLit: run?.torchLit ?? false,
     knowsWeakness: run?.knowsWeakness ?? false,
     hasGem: run?.hasGem ?? false,
+    golemFriend: run?.golemFriend ?? false,
+    batFriend: run?.batFriend ?? false,
+    // It is long, so it is sent only before and after the run.
+    ledger: run ? (isOver(run) ? pageOf(record(ledger, run.ending)) : null) : pageOf(ledger),
   };
+}
+
+function pageOf(ledger: Ledger | undefined): TrainingView["ledger"] {
+  if (!ledger) return null;
+  const endings = ENDING_IDS.map((id) => {
+    const found = ledger.found.includes(id);
+    return { id, found, text: found ? ENDINGS[id].name : ENDINGS[id].hint };
+  });
+  return { attempts: ledger.attempts, endings };
 }

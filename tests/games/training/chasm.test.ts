@@ -15,7 +15,7 @@ it.each([
 it("costs a failed jumper 3 HP, and leaves them to climb", () => {
   const game = atChasm("fighter").play("jump", 8);
   expect(game.view.hero.hp).toBe(11);
-  expect(game.offered()).toEqual(["climb"]);
+  expect(game.offered()).toEqual(["climb", "toss"]);
 });
 
 it.each([1, 2, 3, 4])("leaves a failed jumper who had %i HP on 1 HP", (hp) => {

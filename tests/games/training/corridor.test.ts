@@ -43,7 +43,7 @@ describe("the bat", () => {
     const game = inCorridor("rogue").play("torch", MEET, 11);
     expect(game.rolls).toMatchObject([{ modifier: 1, target: 12, success: true, hostile: true }]);
     expect(game.view).toMatchObject({ hero: { hp: 9, steps: 1 }, foe: { hp: 3, armour: 10 } });
-    expect(game.offered()).toEqual(["attack"]);
+    expect(game.offered()).toEqual(["attack", "soothe"]);
   });
 
   it("strikes back after a miss, and not after it falls", () => {
@@ -82,7 +82,7 @@ describe("the golem", () => {
     expect(meetGolem("wizard").play(choice, 11).offered()).toEqual(["walk", "torch"]);
 
     const failed = meetGolem("wizard").play(choice, 10);
-    expect(failed.offered()).toEqual(["attack"]);
+    expect(failed.offered()).toEqual(["attack", "retreat"]);
     expect(failed.view.hero.hp).toBe(8);
   });
 });

@@ -38,7 +38,7 @@ describe.each([
   it("starts the fight on one less, and the mechanoid strikes first", () => {
     const game = prepare(atFountain(heroClass)).play(choice, face - 1, 20);
     expect(game.view.hero.maxHp - game.view.hero.hp).toBe(2);
-    expect(game.offered()).toEqual(["attack"]);
+    expect(game.offered()).toEqual(["attack", "lunge"]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { winRate } from "../../../shared/games/training/balance.ts";
+import { winRate } from "../../../scripts/games/training/balance.ts";
 import { followRoute, GOOD_PLAY } from "../../../shared/games/training/bot.ts";
 import { rankFor } from "../../../shared/games/training/rules/score.ts";
 import { atChasm, atFountain, CHEST, code, inCorridor, MEET } from "./places.ts";
@@ -29,6 +29,7 @@ it("itemises a run", () => {
       { label: "2 HP lost", points: -30 },
     ],
     rank: "Credit to the Cap",
+    ending: { id: "sneak", name: "Nobody Was Here" },
     route: [
       "Stopped a dart, personally.",
       "Counted to five in binary.",

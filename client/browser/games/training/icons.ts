@@ -20,6 +20,11 @@ import torch from "icon:torch";
 import mechanoid from "icon:vintage-robot";
 import fighter from "icon:visored-helm";
 import wizard from "icon:pointy-hat";
+import grab from "icon:grab";
+import notes from "icon:musical-notes";
+import throwing from "icon:throwing-ball";
+import tongue from "icon:tongue";
+import water from "icon:water-drop";
 import trap from "icon:wolf-trap";
 
 export const CLASS_ICONS = { fighter, rogue, wizard };
@@ -47,4 +52,13 @@ export const CHOICE_ICONS: Record<string, string> = {
   jump,
   vault: acrobatic,
   climb,
+  soothe: notes,
+  retreat: hidden,
+  lick: tongue,
+  lunge: grab,
+  wade: water,
+  loose: bat,
+  flap: bat,
+  call: golem,
+  toss: throwing,
 };

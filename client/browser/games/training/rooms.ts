@@ -7,11 +7,12 @@ import type { TrainingView } from "../../../../shared/games/training/protocol/se
 import { at, candle, emblem, glow, shadow } from "../../art/props.ts";
 import { archway, chamber, gloom } from "./chamber.ts";
 import { gem } from "./gem.ts";
+import { LEVERS } from "./levers.ts";
 import { guildMaster } from "./people.ts";
 
 const BOOKS = ["#8c2f28", "#2f5a7d", "#b08a3a", "#3f6b45", "#5c3f9e", "#8c2f28", "#b08a3a"];
 
-export function guild({ scene }: TrainingView): TemplateResult {
+export function guild({ scene, hasGem }: TrainingView): TemplateResult {
   const shelf = (y: number) => svg`
     ${BOOKS.map((fill, n) => svg`<rect x=${452 + n * 13} y=${y - 30 - ((n * y) % 9)} width="12" height=${30 + ((n * y) % 9)} fill=${fill} />`)}
     <rect x="444" y=${y} width="108" height="7" fill="#6b4325" />`;
@@ -31,7 +32,7 @@ export function guild({ scene }: TrainingView): TemplateResult {
     </g>
     ${at(370, 222, 1.3, svg`<path class="inked" d="M-19-2q9 26 23 42-2-14 8-24 7-8 11-18" fill="#f3eee2" />`)}
     ${at(262, 222, 1, candle)}
-    ${scene === "home" ? svg`${glow(306, 204, 70, "#4db2ff")}${at(306, 223, 1, gem)}` : nothing}`;
+    ${scene === "home" && hasGem ? svg`${glow(306, 204, 70, "#4db2ff")}${at(306, 223, 1, gem)}` : nothing}`;
 }
 
 export function corridor({ torchLit }: TrainingView): TemplateResult {
@@ -45,9 +46,8 @@ export function corridor({ torchLit }: TrainingView): TemplateResult {
 }
 
 /** The levers stand as the last wrong code left them. */
-export function lockedDoor({ lock }: TrainingView): TemplateResult {
-  const code = lock?.wrongCodes.at(-1) ?? "000";
-  const levers = [4, 2, 1].map((worth, index) => {
+export function lockedDoor(_view: TrainingView, code: string): TemplateResult {
+  const levers = LEVERS.map((worth, index) => {
     const knob = code[index] === "1" ? -24 : 24;
     return at(
       322 + index * 52,

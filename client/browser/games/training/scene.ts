@@ -18,7 +18,7 @@ const PLACES = {
   chasm: { draw: chasm, caption: "A chasm, with daylight on the far side" },
 };
 
-export function scene(view: TrainingView): unknown {
+export function scene(view: TrainingView, leverCode: string): unknown {
   const place = view.scene === "lock" ? "lock" : view.room;
   const { draw, caption } = PLACES[place];
 
@@ -32,7 +32,7 @@ export function scene(view: TrainingView): unknown {
         role="img"
         aria-label=${caption}
       >
-        ${draw(view)} ${foe(view)} ${hero(view)}
+        ${draw(view, leverCode)} ${foe(view)} ${friends(view)} ${hero(view)}
       </svg>
     `,
   );
@@ -51,6 +51,14 @@ function hero(view: TrainingView): TemplateResult {
 
   const scale = view.room === "chasm" ? 1.05 : 1.3;
   return at(150, floor, scale, flinching(view.hero?.hp, view.hero?.maxHp, standing(view)));
+}
+
+function friends({ room, scene, batFriend, golemFriend }: TrainingView): unknown {
+  const [x, y] = scene === "ledge" ? [470, 150] : [70, room === "chasm" ? 110 : 130];
+  return [
+    batFriend ? at(x, y, 0.55, bat) : nothing,
+    golemFriend && room === "chasm" ? at(56, 252, 0.5, golem) : nothing,
+  ];
 }
 
 function foe({ foe, room, scene, knowsWeakness }: TrainingView): unknown {

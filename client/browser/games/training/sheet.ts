@@ -13,7 +13,9 @@ import { ABILITIES, ABILITY_ICONS } from "../../art/abilities.ts";
 import { icon, meter } from "../../shell/parts.ts";
 import { CLASS_ICONS, FOE_ICONS } from "./icons.ts";
 
-export function sheet({ hero, foe, hasGem }: TrainingView, name: string): TemplateResult {
+export function sheet(view: TrainingView, name: string): unknown {
+  const { hero, foe, hasGem } = view;
+  if (!hero && view.ledger) return nothing;
   if (!hero) {
     return html`
       <section class="card sheet">
@@ -32,6 +34,8 @@ export function sheet({ hero, foe, hasGem }: TrainingView, name: string): Templa
         <li>${icon(footsteps)}Steps ${hero.steps}</li>
         <li>${icon(sword)}${hero.weapon}: ${signed(hero.attackBonus)}, ${hero.damage} damage</li>
         ${hasGem ? html`<li class="prize">${icon(gem)}The Blue Gem</li>` : nothing}
+        ${view.batFriend ? html`<li class="prize">${icon(FOE_ICONS.bat)}A bat</li>` : nothing}
+        ${view.golemFriend ? html`<li class="prize">${icon(FOE_ICONS.golem)}A golem on call</li>` : nothing}
         ${hero.statuses.map((status) => html`<li class="prize">${status}</li>`)}
       </ul>
       ${abilities(hero)}

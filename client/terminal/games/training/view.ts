@@ -5,23 +5,40 @@ import type {
 import type { Hero } from "../../../../shared/games/training/rules/state.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import { capitalised, signed } from "../../../common/words.ts";
+import { keptLedger } from "../../../games/training/ledger.ts";
 import type { Line } from "../../io/screen.ts";
 import { meter } from "../../io/figures.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
 
+const HINTS_AT_THE_END = 2;
+
 export const view: TerminalGame<TrainingView, TrainingResult> = { draw };
 
-function draw({ view, result }: SnapshotOf<TrainingView, TrainingResult>): TextView {
+function draw(snapshot: SnapshotOf<TrainingView, TrainingResult>): TextView {
+  const { view, result } = snapshot;
   const { hero, foe } = view;
+  const ledger = ledgerLines(snapshot);
 
   const status: Line[] = hero ? [heroLine(hero)] : [];
   if (foe) status.push([[`${foe.name}  `, "bold"], meter(foe.hp, foe.maxHp)]);
 
   return {
     status,
-    sheet: hero ? sheetOf(hero) : [],
-    ending: result ? [[], [["Your route: ", "bold"], result.route.join(" ")]] : [],
+    sheet: hero ? sheetOf(hero) : ledger,
+    ending: result ? [[], [["Your route: ", "bold"], result.route.join(" ")], ...ledger] : [],
   };
+}
+
+function ledgerLines(snapshot: SnapshotOf<TrainingView, TrainingResult>): Line[] {
+  const ledger = keptLedger(snapshot);
+  if (!ledger) return [];
+
+  // After a run, the whole list of hints would push the result off the screen.
+  const hints = snapshot.result ? ledger.missing.slice(0, HINTS_AT_THE_END) : ledger.missing;
+  return [
+    [[`The ledger, ${ledger.tally}: `, "bold"], ledger.found.map(({ text }) => text).join("; ")],
+    ...hints.map(({ text }) => [`  ? ${text}`]),
+  ];
 }
 
 function heroLine(hero: Hero): Line {

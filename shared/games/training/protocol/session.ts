@@ -27,6 +27,17 @@ const Foe = z.object({
   armour: z.int(),
 });
 
+const LedgerPage = z.object({
+  attempts: z.int().describe("How many runs have ended."),
+  endings: z.array(
+    z.object({
+      id: z.string(),
+      found: z.boolean(),
+      text: z.string().describe("Its name, or until it is found a hint."),
+    }),
+  ),
+});
+
 export const TrainingView = z.object({
   room: z.enum(["guild", "corridor", "chest", "fountain", "chasm"]),
   scene: z
@@ -42,6 +53,11 @@ export const TrainingView = z.object({
   torchLit: z.boolean(),
   knowsWeakness: z.boolean(),
   hasGem: z.boolean(),
+  golemFriend: z.boolean().describe("The golem was talked round, and will come when called."),
+  batFriend: z.boolean().describe("The bat has come along."),
+  ledger: LedgerPage.nullable().describe(
+    "The player's endings: before a run unless it is the first, and after it. A seeded or daily game neither reads nor adds to the kept one.",
+  ),
 });
 export type TrainingView = z.infer<typeof TrainingView>;
 
@@ -55,5 +71,9 @@ export const TrainingResult = resultWith({
   enemiesDefeated: z.int(),
   trapsTriggered: z.int(),
   route: z.array(z.string()).describe("The run in a few lines."),
+  ending: z
+    .object({ id: z.string(), name: z.string() })
+    .optional()
+    .describe("Its heading in the ledger."),
 });
 export type TrainingResult = z.infer<typeof TrainingResult>;

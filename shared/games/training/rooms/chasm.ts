@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { check, succeeds, type Attempt } from "../../../rules/d20.ts";
 import { returnToGuild } from "../rules/ending.ts";
 import { wound } from "../rules/hero.ts";
-import { CHASM, CLIMB } from "../content/numbers.ts";
+import { CHASM, FLAP } from "../content/numbers.ts";
 import type { Option, Run } from "../rules/state.ts";
 import { enter } from "../rules/narration.ts";
 
@@ -43,7 +43,7 @@ export function enterChasm(run: Run, table: Table): void {
 }
 
 export function chasmOptions(run: Run): Option[] {
-  return LEAPS.map((leap) => {
+  const leaps = LEAPS.map((leap): Option => {
     const attempt = check(run.hero, { ability: leap.ability, difficulty: CHASM.difficulty });
     return {
       id: leap.id,
@@ -53,19 +53,21 @@ export function chasmOptions(run: Run): Option[] {
       perform: (table) => crossChasm(run, leap, attempt, table),
     };
   });
+  const flap: Option = {
+    id: "flap",
+    key: "4",
+    label: "Hold the bat's feet and step off",
+    detail: "If you fail, you fall all the way",
+    attempt: check(run.hero, FLAP),
+    perform: (table) => flyAcross(run, table),
+  };
+  return [...leaps, ...golemCall(run), ...(run.batFriend ? [flap] : [])];
 }
 
-export function ledgeOptions(run: Run): Option[] {
-  return [
-    {
-      id: "climb",
-      key: "1",
-      label: "Climb",
-      detail: `Each slip costs ${CLIMB.damage} HP`,
-      attempt: check(run.hero, CLIMB),
-      perform: (table) => climb(run, table),
-    },
-  ];
+export function golemCall(run: Run): Option[] {
+  if (!run.golemFriend) return [];
+  const perform = (table: Table) => callGolem(run, table);
+  return [{ id: "call", key: "3", label: "Whistle for the golem", detail: "No roll", perform }];
 }
 
 /**
@@ -89,23 +91,30 @@ function crossChasm(run: Run, leap: Leap, attempt: Attempt, table: Table): void 
 }
 
 /**
- * @idea A loop: Failing leaves you in the same scene, so you try again. It must end: each time round
- * you either get up or have less HP than before.
+ * @idea State: There is no roll here. You made it in the corridor, and one true-or-false value has
+ * carried the result all this way.
  */
-function climb(run: Run, table: Table): void {
-  table.cite(climb);
-  if (succeeds(check(run.hero, CLIMB), table)) {
-    run.route.push("Climbed the rest.");
-    table.tell("With the gem in your teeth, you haul yourself over the edge like a wet seal.");
-    return returnToGuild(run, table);
+function callGolem(run: Run, table: Table): void {
+  table.cite(callGolem);
+  run.ending = "golem";
+  run.route.push("Was thrown home by a golem.");
+  table.tell("You whistle. Clomp, clomp, clomp. The golem has brought a box to stand on.");
+  table.tell("It takes you by the belt, and shows you what someone of its height can do. You fly.");
+  returnToGuild(run, table);
+}
+
+/**
+ * @idea Probability: The button showed the odds, and they were poor. The die does not know how
+ * good a story it would make.
+ */
+function flyAcross(run: Run, table: Table): void {
+  table.cite(flyAcross);
+  if (!succeeds(check(run.hero, FLAP), table)) {
+    table.tell("You tell the bat that you believe in it. It does very well, once it has let go.");
+    return wound(run.hero, run.hero.hp, table);
   }
-  table.tell(
-    table.vary([
-      "You find a handhold. It comes with you.",
-      "You grab a root. The root has other plans.",
-      "Your boot slips. You listen for the pebble to land, and go on listening.",
-      "You gain a foot, sneeze, and lose two.",
-    ]),
-  );
-  wound(run.hero, CLIMB.damage, table);
+  run.ending = "airmail";
+  run.route.push("Flew the chasm, by bat.");
+  table.tell("You tell the bat that you believe in it. Nobody is more surprised than physics.");
+  returnToGuild(run, table);
 }

@@ -2,10 +2,11 @@ import { pick } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds } from "../../../rules/d20.ts";
 import { BLUE, isDown, wound } from "../rules/hero.ts";
-import { DISARM, INSPECT, NEEDLE, POINTS, POISON } from "../content/numbers.ts";
+import { DISARM, INSPECT, LICK, NEEDLE, POINTS, POISON } from "../content/numbers.ts";
 import type { Chest, Option, Run } from "../rules/state.ts";
 import { enter } from "../rules/narration.ts";
-import { enterFountainRoom, learnWeakness } from "./fountain.ts";
+import { enterFountainRoom } from "./fountain.ts";
+import { learnWeakness } from "./guardian.ts";
 
 /**
  * @idea Probability: The chest is filled as you walk in, with one of four things, each as likely as
@@ -55,6 +56,16 @@ export function chestOptions(run: Run, chest: Chest): Option[] {
       "3",
     ),
   );
+  if (chest.trapSeen) {
+    options.push({
+      id: "lick",
+      key: "4",
+      label: "Taste the green stuff",
+      detail: "If you fail, you die. There is no reason to do this",
+      attempt: check(run.hero, LICK),
+      perform: (table) => lickNeedle(run, table),
+    });
+  }
   return options;
 }
 
@@ -170,8 +181,23 @@ function springNeedleTrap(run: Run, table: Table): void {
 }
 
 /**
- * @idea State: The potion adds one item to a list. No roll ever reads that list, so it changes
- * nothing but what people say to you.
+ * @idea A variable: The damage here is no fixed number. It is whatever your HP is at this moment,
+ * so it is always exactly enough.
+ */
+function lickNeedle(run: Run, table: Table): void {
+  table.cite(lickNeedle);
+  if (succeeds(check(run.hero, LICK), table)) {
+    run.merits.push({ label: "Disarmed a trap, orally", points: POINTS.trapDisarmed });
+    table.tell("Sprouts, with a hint of doom. You finish it. The trap is now perfectly safe.");
+    return moveOn(run, "Ate the chest's poison.", table);
+  }
+  table.tell("It is poison. You feel that you have settled the question.");
+  wound(run.hero, run.hero.hp, table);
+}
+
+/**
+ * @idea State: The potion adds one item to a list. No roll ever reads that list, but the people
+ * whom you meet do, and so does the list of choices at the fountain.
  */
 function drinkPotion(run: Run, table: Table): void {
   table.cite(drinkPotion);

@@ -1,10 +1,10 @@
 import { oneIn } from "../../../engine/dice.ts";
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds } from "../../../rules/d20.ts";
-import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.ts";
+import { createFoe, foeStrikes, startFight } from "../rules/fight.ts";
 import { isDown, wound } from "../rules/hero.ts";
-import { DART, ENCOUNTER_CHANCE, HIDE, POINTS, TALK } from "../content/numbers.ts";
-import type { Foe, Option, Run } from "../rules/state.ts";
+import { DART, ENCOUNTER_CHANCE } from "../content/numbers.ts";
+import type { Option, Run } from "../rules/state.ts";
 import { enter } from "../rules/narration.ts";
 import { reachDoor } from "./door.ts";
 
@@ -38,30 +38,6 @@ export function corridorOptions(run: Run): Option[] {
     });
   }
   return options;
-}
-
-export function golemOptions(run: Run): Option[] {
-  return [
-    corridorAttack(run, createFoe("golem")),
-    {
-      id: "hide",
-      key: "2",
-      label: "Hide in an alcove",
-      attempt: check(run.hero, HIDE),
-      perform: (table) => hideFromGolem(run, table),
-    },
-    {
-      id: "talk",
-      key: "3",
-      label: "Talk to it",
-      attempt: check(run.hero, TALK),
-      perform: (table) => talkToGolem(run, table),
-    },
-  ];
-}
-
-export function corridorAttack(run: Run, foe: Foe): Option {
-  return attackOption(run, foe, (table) => getPast(run, `Defeated a ${foe.name}`, table));
 }
 
 /**
@@ -151,42 +127,4 @@ function listen(run: Run, table: Table): void {
   run.scene = { at: "golem" };
   table.tell("Clomp. Clomp. Clomp. Something made of stone is coming. It must be enormous.");
   table.tell("It is a golem. It comes up to your belt, and it is cross about that.");
-}
-
-/**
- * @idea A conditional: One roll, two futures. If the check succeeds the golem goes by; otherwise
- * the scene becomes a fight.
- */
-function hideFromGolem(run: Run, table: Table): void {
-  table.cite(hideFromGolem);
-  if (succeeds(check(run.hero, HIDE), table)) {
-    table.tell("You stand in an alcove and think statue thoughts. The golem dusts you, and goes.");
-    return getPast(run, "Hid from a Small Golem", table);
-  }
-  const spotted = "Most of you fits in the alcove. The golem raises its fists at the rest.";
-  startFight(run, createFoe("golem"), spotted, table);
-}
-
-/**
- * @idea Data: Talking is the same rule as hiding with another constant. TALK names the ability and
- * the difficulty, so the check needs to know nothing about golems.
- */
-function talkToGolem(run: Run, table: Table): void {
-  table.cite(talkToGolem);
-  if (succeeds(check(run.hero, TALK), table)) {
-    table.tell(
-      "You ask if it has grown. Nobody has ever asked. It clomps away, standing very tall.",
-    );
-    return getPast(run, "Charmed a Small Golem", table);
-  }
-  const offended = "You open with “Hello, little fellow.” The golem raises its fists.";
-  startFight(run, createFoe("golem"), offended, table);
-}
-
-/** However a creature was dealt with, it earns the same. */
-function getPast(run: Run, how: string, table: Table): void {
-  run.merits.push({ label: how, points: POINTS.creature });
-  run.route.push(`${how}.`);
-  run.scene = { at: "corridor" };
-  table.tell("The corridor is yours again.");
 }

@@ -47,9 +47,13 @@ export function lockOptions(run: Run, lock: Lock): Option[] {
   ];
 }
 
-/** People write "1 0 1" and "1-0-1" too. */
+/** People write "1 0 1", "1-0-1" and "up, down, up" too. */
 function bitsOf(text: string): string {
-  return text.normalize("NFKC").replace(/[\s\p{Pd},./]/gu, "");
+  const digits = text
+    .normalize("NFKC")
+    .replace(/\bup\b/gi, "1")
+    .replace(/\bdown\b/gi, "0");
+  return digits.replace(/[\s\p{Pd},./]/gu, "");
 }
 
 /**

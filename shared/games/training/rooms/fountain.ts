@@ -1,11 +1,18 @@
 import type { Table } from "../../../engine/table.ts";
 import { check, succeeds, type Attempt } from "../../../rules/d20.ts";
-import { attackOption, createFoe, foeStrikes, startFight } from "../rules/fight.ts";
 import { isBlue } from "../rules/hero.ts";
-import { EXAMINE_DIFFICULTY, POINTS, SNEAK, SPRINT, SWITCH, WEAKNESS } from "../content/numbers.ts";
-import type { Foe, Fountain, Hero, Option, Run } from "../rules/state.ts";
+import {
+  EXAMINE_DIFFICULTY,
+  LOOSE,
+  SNEAK,
+  SPRINT,
+  SWITCH,
+  WADE,
+  WEAKNESS,
+} from "../content/numbers.ts";
+import type { Fountain, Hero, Option, Run } from "../rules/state.ts";
 import { enter } from "../rules/narration.ts";
-import { enterChasm } from "./chasm.ts";
+import { guardian, guardianAttack, learnWeakness, raiseAlarm, takeGem } from "./guardian.ts";
 
 export function enterFountainRoom(run: Run, table: Table): void {
   const scene: Fountain = { at: "fountain", examined: false };
@@ -56,24 +63,28 @@ export function fountainOptions(run: Run, fountain: Fountain): Option[] {
       perform: (table) => examine(run, fountain, table),
     });
   }
+
+  if (isBlue(hero)) {
+    options.push({
+      id: "wade",
+      key: "5",
+      label: "Hide in the fountain",
+      detail: "You are the same colour. Just hold your breath",
+      attempt: check(hero, WADE),
+      perform: (table) => wade(run, table),
+    });
+  }
+  if (run.batFriend) {
+    options.push({
+      id: "loose",
+      key: "6",
+      label: "Send the bat for the gem",
+      detail: "One try, and you stay out of sight",
+      attempt: check(hero, LOOSE),
+      perform: (table) => looseBat(run, table),
+    });
+  }
   return options;
-}
-
-export function guardianAttack(run: Run, foe: Foe): Option {
-  return attackOption(run, foe, (table) => takeGem(run, "Defeated the Mechanoid", table));
-}
-
-export function learnWeakness(run: Run, table: Table): void {
-  run.knowsWeakness = true;
-  table.tell(
-    `The guardian has a loose plate (Armour ${WEAKNESS.armour}), a blind spot on its left ` +
-      `(sneaking needs only ${WEAKNESS.sneakDifficulty}), and a switch on its back marked DO NOT.`,
-  );
-}
-
-function guardian(run: Run): Foe {
-  const foe = createFoe("mechanoid");
-  return run.knowsWeakness ? { ...foe, armour: WEAKNESS.armour } : foe;
 }
 
 function sneaking(run: Run): Attempt {
@@ -117,7 +128,7 @@ function sneak(run: Run, table: Table): void {
     );
   }
   table.tell("You tiptoe along behind it, ticking softly. It suspects nothing.");
-  takeGem(run, "Sneaked past the Mechanoid", table);
+  takeGem(run, "Sneaked past the Mechanoid", "sneak", table);
 }
 
 /**
@@ -134,7 +145,7 @@ function sprint(run: Run, table: Table): void {
     );
   }
   table.tell("You go straight through the fountain, roaring. It has no procedure for this.");
-  takeGem(run, "Outran the Mechanoid", table);
+  takeGem(run, "Outran the Mechanoid", "sprint", table);
 }
 
 /**
@@ -147,23 +158,32 @@ function workSwitch(run: Run, table: Table): void {
     return raiseAlarm(run, "The switch has three positions. You have found KEEN.", table);
   }
   table.tell("Up, left, and a quarter turn. “OH, THANK GOODNESS,” it says, and goes to sleep.");
-  takeGem(run, "Switched off the Mechanoid", table);
+  takeGem(run, "Switched off the Mechanoid", "switch", table);
 }
 
-function raiseAlarm(run: Run, blunder: string, table: Table): void {
-  const foe = guardian(run);
-  run.route.push("Got the guardian's full attention.");
-  table.tell(blunder);
-  startFight(run, foe, "Its head turns all the way round. “VISITOR,” it says, and strikes.", table);
-  foeStrikes(run, foe, table);
+/**
+ * @idea State: This choice is offered only if you drank the potion, a room ago. One item in a list
+ * is all that it takes for the past to matter.
+ */
+function wade(run: Run, table: Table): void {
+  table.cite(wade);
+  if (!succeeds(check(run.hero, WADE), table)) {
+    return raiseAlarm(run, "You are perfectly invisible. The bubbles are not.", table);
+  }
+  table.tell("You lie down in the water and vanish. “WHAT A LUMPY FOUNTAIN,” it says, fondly.");
+  takeGem(run, "Impersonated a fountain", "blue", table);
 }
 
-function takeGem(run: Run, how: string, table: Table): void {
-  run.hasGem = true;
-  run.merits.push({ label: how, points: POINTS.guardian });
-  run.route.push(`${how}.`);
-
-  const remark = isBlue(run.hero) ? "It is hard to tell where you end." : "It is cold, and hums.";
-  table.tell(`You have the BLUE GEM! ${remark} A wall grinds open.`);
-  enterChasm(run, table);
+/**
+ * @idea State: The bat is one true-or-false value. It is set to false before the roll, so whatever
+ * happens, the bat cannot be sent twice or be there at the chasm.
+ */
+function looseBat(run: Run, table: Table): void {
+  table.cite(looseBat);
+  run.batFriend = false;
+  if (!succeeds(check(run.hero, LOOSE), table)) {
+    return table.tell("You explain the plan. The bat brings you a penny, bows, and retires.");
+  }
+  table.tell("You draw a diagram, upside down. The bat drops the gem in your hand, and retires.");
+  takeGem(run, "Delegated to a bat", "decoy", table);
 }

@@ -1,12 +1,25 @@
 import type { Table } from "../../../engine/table.ts";
 import { CLASSES, CLASS_IDS, type ClassId } from "../content/classes.ts";
 import { createHero } from "../rules/hero.ts";
-import type { Option, Run, TrainingState } from "../rules/state.ts";
+import { recallLastAttempt } from "../rules/ledger.ts";
+import type { Ledger, Option, Run, TrainingState } from "../rules/state.ts";
 import { say } from "../rules/narration.ts";
 import { enterCorridor } from "./corridor.ts";
 
-export function welcome(name: string, table: Table): void {
+export function welcome(name: string, ledger: Ledger | undefined, table: Table): void {
   table.tell({ type: "scene", text: "The Guild" });
+  if (ledger) welcomeBack(name, ledger, table);
+  else welcomeRecruit(name, table);
+}
+
+function welcomeBack(name: string, ledger: Ledger, table: Table): void {
+  table.tell("The Guild Master is on his stool already. His ledger falls open at your page.");
+  say(`${name}! That will be attempt number ${ledger.attempts + 1}.`, table);
+  recallLastAttempt(ledger, table);
+  say("The BLUE GEM is back in its place. What sort of adventurer are you today?", table);
+}
+
+function welcomeRecruit(name: string, table: Table): void {
   table.tell(
     "A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild " +
       "Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later.",

@@ -1,7 +1,9 @@
 import type { Table } from "../../../engine/table.ts";
 import { isBlue } from "./hero.ts";
 import { rankFor, scoreRun, total } from "./score.ts";
-import type { Room, Run } from "./state.ts";
+import type { EndingId } from "../content/endings.ts";
+import { announceEnding } from "./ledger.ts";
+import type { Ledger, Room, Run } from "./state.ts";
 import { enter, say } from "./narration.ts";
 
 const LAST_WORDS: Record<Room, string> = {
@@ -15,7 +17,12 @@ const LAST_WORDS: Record<Room, string> = {
 export function returnToGuild(run: Run, table: Table): void {
   const { hero } = run;
   enter(run, { title: "The Guild Again", room: "guild", scene: { at: "home" } }, table);
+  if (!run.hasGem) {
+    table.tell("You put nothing on the desk. The Guild Master looks at it for some time.");
+    return say("Alive, though. We have no form for that.", table);
+  }
   table.tell("You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.");
+  if (hero.hp === 1 && isOrdinary(run.ending)) run.ending = "thread";
 
   if (isBlue(hero)) say("Lovely! Which of you is the gem?", table);
   if (hero.hp === hero.maxHp) {
@@ -32,8 +39,11 @@ export function returnToGuild(run: Run, table: Table): void {
       table,
     );
   }
-  announceRank(run, table);
 }
+
+/** A rare ending is not lost for having been a close thing too. */
+const isOrdinary = (ending: EndingId | undefined): boolean =>
+  ending === undefined || ["scrap", "sneak", "sprint", "switch", "lunge"].includes(ending);
 
 /**
  * @idea A conditional: After every move the game asks one question: is your HP 0? No trap or enemy
@@ -41,6 +51,7 @@ export function returnToGuild(run: Run, table: Table): void {
  */
 export function fall(run: Run, table: Table): void {
   table.cite(fall);
+  run.ending = causeOfDeath(run);
   run.scene = { at: "fallen" };
   run.route.push(LAST_WORDS[run.room]);
 
@@ -57,11 +68,18 @@ export function fall(run: Run, table: Table): void {
     ]),
     table,
   );
-  announceRank(run, table);
 }
 
-function announceRank(run: Run, table: Table): void {
+function causeOfDeath({ room, scene, hero }: Run): EndingId {
+  if (room === "chest") return "box";
+  if (room === "fountain") return isBlue(hero) ? "exhibit" : "mallet";
+  if (room === "chasm") return scene.at === "ledge" ? "ledge" : "ballast";
+  return "corridor";
+}
+
+export function announceResult(run: Run, ledger: Ledger | undefined, table: Table): void {
   table.cite(scoreRun);
+  if (run.ending) announceEnding(ledger, run.ending, table);
   const score = total(scoreRun(run));
   const rank = rankFor(run, score);
   table.tell({
@@ -69,3 +87,5 @@ function announceRank(run: Run, table: Table): void {
     text: `The ledger says ${score} points. Your Guild rank: ${rank}.`,
   });
 }
+
+export const isOver = ({ scene }: Run): boolean => scene.at === "home" || scene.at === "fallen";

@@ -1,5 +1,5 @@
 import type { Table } from "../../../engine/table.ts";
-import { attack, succeeds } from "../../../rules/d20.ts";
+import { attack, succeeds, type Attempt } from "../../../rules/d20.ts";
 import { CLASSES } from "../content/classes.ts";
 import { FOES, type FoeId } from "../content/foes.ts";
 import { wound } from "./hero.ts";
@@ -18,6 +18,23 @@ export function attackOption(run: Run, foe: Foe, won: (table: Table) => void): O
       if (foe.hp === 0) won(table);
     },
   };
+}
+
+/** A way out of a fight, other than winning it. */
+interface SecondWay {
+  id: string;
+  label: string;
+  detail: string;
+  attempt: Attempt;
+  /** What is told when it fails. */
+  blunders: string[];
+  worked(table: Table): void;
+}
+
+export function secondWayOption(run: Run, foe: Foe, way: SecondWay): Option {
+  const { id, label, detail, attempt } = way;
+  const perform = (table: Table) => breakOff(run, foe, way, table);
+  return { id, key: "2", label, detail, attempt, perform };
 }
 
 export function createFoe(kind: FoeId): Foe {
@@ -50,6 +67,17 @@ function tradeBlows(run: Run, foe: Foe, table: Table): void {
   if (foe.hp > 0) return foeStrikes(run, foe, table);
   run.enemiesDefeated += 1;
   table.tell(FOES[foe.kind].defeat);
+}
+
+/**
+ * @idea A trade-off: One good roll ends the fight, but a bad one wastes the round, where a blow
+ * would have counted towards the next. Which is better depends on how much HP the foe has left.
+ */
+function breakOff(run: Run, foe: Foe, way: SecondWay, table: Table): void {
+  table.cite(breakOff);
+  if (succeeds(way.attempt, table)) return way.worked(table);
+  table.tell(table.vary(way.blunders));
+  foeStrikes(run, foe, table);
 }
 
 /**

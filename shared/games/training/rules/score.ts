@@ -1,5 +1,6 @@
 import type { ScoreLine } from "../../../protocol/story.ts";
 import { CLASSES } from "../content/classes.ts";
+import { ENDINGS } from "../content/endings.ts";
 import { isBlue } from "./hero.ts";
 import { POINTS } from "../content/numbers.ts";
 import type { TrainingResult } from "../protocol/session.ts";
@@ -33,6 +34,7 @@ export function resultOf(run: Run): TrainingResult {
     scoreLines,
     rank: rankFor(run, score),
     route: run.route,
+    ...(run.ending && { ending: { id: run.ending, name: ENDINGS[run.ending].name } }),
   };
 }
 
@@ -65,8 +67,9 @@ export function total(lines: ScoreLine[]): number {
 }
 
 export function rankFor(run: Run, score: number): string {
+  if (run.ending === "dropped") return "Empty-Handed Survivor";
   if (!passed(run)) return run.hasGem ? "Briefly Wealthy" : "Cautionary Tale";
   return PASSING_RANKS.find((rank) => score >= rank.from)?.name ?? LOWEST_PASS;
 }
 
-const passed = (run: Run): boolean => run.scene.at === "home";
+const passed = (run: Run): boolean => run.scene.at === "home" && run.hasGem;

@@ -3,11 +3,21 @@ import type { Choice, ScoreLine } from "../../../protocol/story.ts";
 import type { Abilities } from "../../../rules/abilities.ts";
 import type { Attempt } from "../../../rules/d20.ts";
 import type { ClassId } from "../content/classes.ts";
+import type { EndingId } from "../content/endings.ts";
 import type { FoeId } from "../content/foes.ts";
 
 /** There is no run until the recruit has picked a class. */
 export interface TrainingState {
   run: Run | null;
+  /** As it stood when this game began. A first attempt has none. */
+  ledger?: Ledger;
+}
+
+/** What the Guild Master remembers of a player. */
+export interface Ledger {
+  attempts: number;
+  found: EndingId[];
+  last?: EndingId;
 }
 
 export interface Run {
@@ -19,6 +29,10 @@ export interface Run {
   metEnemy: boolean;
   knowsWeakness: boolean;
   hasGem: boolean;
+  golemFriend?: boolean;
+  batFriend?: boolean;
+  /** The most remarkable thing so far. Whatever it is when the run ends goes in the ledger. */
+  ending?: EndingId;
   enemiesDefeated: number;
   trapsTriggered: number;
   /** Points earned on the way. */

@@ -76,9 +76,9 @@ it("is played by touch on a narrow phone, with the sheet in a drawer", async () 
     await untilTurn(page, ++turn);
     await expectNoSidewaysScroll(page);
   }
-  expect(await page.locator(".sheet").isVisible()).toBe(false);
+  expect(await page.locator(".sheet").last().isVisible()).toBe(false);
   await page.getByRole("button", { name: "Sheet" }).tap();
-  expect(await page.locator(".sheet h2").innerText()).toContain(name);
+  expect(await page.locator(".sheet h2").last().innerText()).toContain(name);
   expect(await page.locator("img").count()).toBe(0);
   await expectAccessible(page);
 });
@@ -199,4 +199,23 @@ it("shows a history, a replay, a shared result and a place on the board", async 
   await friend.getByRole("link", { name: "Pip" }).click();
   await friend.getByRole("heading", { name: "Record" }).waitFor();
   await expectAccessible(friend);
+});
+
+it("opens the lock by its levers, and links the rule to the beginner's page", async () => {
+  const hall = await openHall();
+  const { player, page } = await sitDown(hall, { seed: "curl" }, PHONE);
+  await player.act({ choice: "rogue" });
+  await player.act({ choice: "walk" });
+  await untilTurn(page, 2);
+
+  for (const name of ["Lever 4", "Lever 2", "Lever 1", "Lever 2"])
+    await page.getByRole("switch", { name }).tap();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Try the door" }).tap();
+  await untilTurn(page, 3);
+  expect(await page.locator(".story").innerText()).toContain("four and one make five");
+
+  await page.getByRole("button", { name: "Show the rule" }).tap();
+  await page.goto(hall.url + (await page.locator(".rule a").getAttribute("href")));
+  await page.getByRole("heading", { name: "A variable" }).waitFor();
 });

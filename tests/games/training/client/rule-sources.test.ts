@@ -35,7 +35,11 @@ it("arrives at the server's view by applying a move's patches as they are told",
 
 it("has the source of every rule that a story cites, and a rule for every roll", async () => {
   const sources = await readRuleSources();
-  const events = [...randomMoves(500)].flatMap((move) => move.events);
+  const seats = [{ name: "Pip", memory: { attempts: 1, found: [] } }];
+  const welcome = startMatch(training, "again", { seats, options: {} }).told.map(
+    ({ event }) => event,
+  );
+  const events = [...welcome, ...[...randomMoves(500)].flatMap((move) => move.events)];
   const cited = new Set(events.flatMap(({ rule }) => (rule ? `training/${rule}` : [])));
 
   expect(events.filter(({ roll, rule }) => roll && !rule)).toEqual([]);

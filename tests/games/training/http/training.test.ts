@@ -41,6 +41,20 @@ it("plays a whole game, whose answers add up to its story", async () => {
   expect(choices).toEqual([]);
 });
 
+it("keeps the ledger from one game to the next, and leaves a seeded game out of it", async () => {
+  const hall = await openHall();
+  const first = await hall.open({ game: "training" });
+  const { result } = (await first.playOn()).at(-1);
+  const again = (request) => hall.open({ game: "training", ...request }, first.token);
+
+  await (await again({ seed: "curl" })).playOn();
+  const { ledger } = (await again()).welcome.view;
+  expect(ledger.attempts).toBe(1);
+  expect(ledger.endings.filter(({ found }) => found)).toEqual([
+    { id: result.ending.id, found: true, text: result.ending.name },
+  ]);
+});
+
 it("is opened by an empty JSON body too", async () => {
   const { body } = await (
     await openHall()

@@ -1,10 +1,20 @@
-import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
-import { followRoute, GOOD_PLAY, type Route } from "./bot.ts";
-import { CLASSES, CLASS_IDS, type ClassId } from "./content/classes.ts";
-import { training } from "./game.ts";
-import type { TrainingState } from "./rules/state.ts";
+import {
+  percent,
+  playOut,
+  randomBot,
+  type Bot,
+  type Report,
+} from "../../../shared/engine/simulation.ts";
+import { followRoute, GOOD_PLAY, type Route } from "../../../shared/games/training/bot.ts";
+import {
+  CLASSES,
+  CLASS_IDS,
+  type ClassId,
+} from "../../../shared/games/training/content/classes.ts";
+import { training } from "../../../shared/games/training/game.ts";
+import type { TrainingState } from "../../../shared/games/training/rules/state.ts";
 
-/** Each gets the lock right at once, and crosses the chasm by its better ability. */
+/** Each gets the lock right at once, and takes the best odds at any choice that it does not name. */
 const ROUTES: Record<string, Route> = {
   "walk, open, fight": ["walk", "open", "drink", "attack"],
   "walk, open, sneak": ["walk", "open", "drink", "sneak"],
@@ -16,6 +26,19 @@ const ROUTES: Record<string, Route> = {
   "walk, leave, examine, sneak": ["walk", "leave", "examine", "sneak"],
   "walk, leave, examine, switch": ["walk", "leave", "examine", "switch", "sneak"],
   "torch, listen, inspect, fight": ["torch", "listen", "inspect", "disarm", "open", "attack"],
+  "befriend all, use every pay-off": [
+    "torch",
+    "listen",
+    "soothe",
+    "talk",
+    "open",
+    "drink",
+    "loose",
+    "wade",
+    "examine",
+    "switch",
+    "sneak",
+  ],
 };
 
 /** Win rates by class and route. A star marks each class's best fixed route. */

@@ -1,0 +1,1 @@
+export { default as guide } from "../../../../docs/guides/training.md";
