@@ -200,6 +200,10 @@ describe("everyday phrasing", () => {
       "rub my head against the goat's leg",
       { text: expect.stringMatching(/the goat/), refused: false },
     ],
+    ["make a dash for the loft", { room: "Loft" }],
+    ["wait and see who it is", { refused: false }],
+    ["have a little sleep", { text: expect.stringMatching(/You wake up/) }],
+    ["wipe my paws on the hammock", { text: expect.stringMatching(/hammock/), refused: false }],
     ["peek into the loft", { text: "There is a way up.", room: "Duck Pond" }],
     ["talk to goat. have you seen my mouse?", { text: "Meh.\nIt went north." }],
     ["talk to goat. and the mouse?", { text: "Meh.\nIt went north." }],
@@ -209,6 +213,27 @@ describe("everyday phrasing", () => {
   it("sleeps once for a sentence that says so twice", () => {
     expect(after("curl up and go to sleep").text.match(/You wake up/g)).toHaveLength(1);
   });
+});
+
+it("goes along what this room describes, and to a far room of that name only when told to", () => {
+  const TOWN = zork({
+    Rooms: ["Shed Roof|Flat.", "Lane|Narrow.", "Tower|A roof runs north.", "Sky|Wide."],
+    Exits: [...twoWay("Shed Roof", "Lane"), ...twoWay("Lane", "Tower"), "Tower|n|Sky"],
+  });
+  const from = (line) => {
+    const cat = catsIn(TOWN);
+    cat.type(`e. e. ${line}`);
+    return cat.view.room;
+  };
+  expect([from("go along the roof"), from("go to the roof")]).toEqual(["Sky", "Shed Roof"]);
+});
+
+it("goes inside by the way to the house", () => {
+  const cat = catsIn(
+    zork({ Rooms: ["Yard|Bare.", "Hall|Warm."], Exits: ["Yard|n|Hall|via:house"] }),
+  );
+  cat.type("go inside");
+  expect(cat.view.room).toBe("Hall");
 });
 
 describe("a tap", () => {

@@ -115,6 +115,15 @@ const PHRASES: [RegExp, Plainer][] = [
   ],
   [/^(?:keep|continue|carry)(?: on)? (?:hiding|waiting|hidden|quiet)\b/, () => ["wait"]],
   [/^(?:keep|continue|carry)(?: on)? following (.+)$/, (_at, what) => ["follow", ...what]],
+  [/^make (?:dash|run|break|beeline) for (.+)$/, (_at, place) => ["go", "to", ...place]],
+  [
+    /^(?:go|get|head)(?: back)? (?:inside|indoors)$/,
+    (at) =>
+      !leadsSomewhere(at, ["in"]) && findWay(at, ["go", "house"])?.length === 1 && ["go", "house"],
+  ],
+  [/^see (?:who|what) (?:it is|happens|comes)$/, () => ["look"]],
+  [/^(?:which way|where) did .+ go$/, () => ["sniff"]],
+  [/^(?:wipe|rub|dry) (?:paw|paws|feet) on (.+)$/, (_at, thing) => ["knead", ...thing]],
   [/^(?:make|find) way (.+)$/, (_at, way) => ["go", ...way]],
   [
     /^give (.+?)(?: good| big| little| quick| gentle| hard| proper)* (\w+)$/,
@@ -124,7 +133,7 @@ const PHRASES: [RegExp, Plainer][] = [
       isVerb(verb) && [...verb, ...thing],
   ],
   [
-    /^(?:have|take)(?: good| big| little| quick| proper| closer| another)* (look|peek|sniff|lick|nibble|bite|drink|listen|scratch|dig|roll|bounce|swing|jump|stretch|wash|nap|rest|chat|rummage)((?: .+)?)$/,
+    /^(?:have|take)(?: good| big| little| quick| proper| closer| another)* (look|peek|sniff|lick|nibble|bite|drink|listen|scratch|dig|roll|bounce|swing|jump|stretch|wash|sleep|snooze|doze|nap|rest|chat|rummage)((?: .+)?)$/,
     (_at, [verb = ""], rest) => [verb === "bite" ? "nibble" : verb, ...rest],
   ],
   [

@@ -46,7 +46,9 @@ export function going(at: Listener, reading: Reading, sentence: string[]): Comma
   const bare: Command = { intent: "go", verb, things: [], words: rest };
   const way = findWay(at, [...verb, ...rest]);
   const [noun, place] = [nounOf(rest), placeIn(reading)];
-  const told = way ? undefined : wayTold(at, noun);
+  // "go along the roof" means the roof that is here, though some far room has the word in its name.
+  const isFar = way !== undefined && way.length > 1 && ![...verb, ...rest].includes("to");
+  const told = way && !isFar ? undefined : wayTold(at, noun);
   if (told) return { ...bare, way: told };
   const thing = way?.length || directionOf(noun[0] ?? "") ? undefined : thingCalled(at, noun);
   const isLeaving = ["leave", "exit"].includes(verb[0] ?? "");

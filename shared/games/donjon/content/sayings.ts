@@ -1,4 +1,3 @@
-import type { PlaceId } from "./places/index.ts";
 import type { SpeechAct } from "./speech-acts.ts";
 
 /** Something that players often say, in any words. The listener knows it by its likeness to the examples. */
@@ -7,7 +6,7 @@ export interface Saying {
   like: string;
   /** It is said only to one of these, or only to a companion at this place. */
   to?: "foe" | "companion";
-  at?: PlaceId;
+  at?: "casks" | "mossBed" | "pedlar" | "captive";
   /** It counts as a little kindness. */
   pleases?: true;
   /** It is another way to say something that the rules already answer. */
