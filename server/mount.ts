@@ -97,11 +97,12 @@ async function startServices(
   const stopTimer = runTimer(services);
   const stopExpiry = runExpiry(services);
   const stopFollowing = followCommands(services);
-  followOtherServers(services);
+  const stopListening = followOtherServers(services);
 
   app.addHook("onClose", async () => {
     stopExpiry();
     stopFollowing();
+    stopListening();
     await stopTimer();
     await close();
   });

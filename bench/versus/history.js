@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { buildApp } from "../../dist/server/app.js";
 import { readConfig } from "../../dist/server/platform/config.js";
-import { endless } from "./rules.js";
+import { endless } from "./endless.js";
 
 const MOVES_EACH = 10;
 

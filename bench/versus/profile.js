@@ -1,22 +1,33 @@
-// node bench/versus/profile.js [contender] [rows]: where the event loop's time goes with 200 busy sessions.
 import { basename } from "node:path";
-import { playRound } from "./round.js";
 
-const [name = "guildhall", rows = 24] = process.argv.slice(2);
-console.log(await playRound(name, { players: 200, onProfile: show }));
+const ROWS = Number(process.env.PROFILE_ROWS ?? 25);
 
-function show({ nodes, startTime, endTime }, moves) {
-  const samples = new Map();
-  for (const { callFrame, hitCount } of nodes) {
+/** Where the event loop's time went: in each function itself, and in each with all that it calls. */
+export function showProfile({ nodes, startTime, endTime }, moves) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const [own, whole] = [new Map(), new Map()];
+  const add = (map, place, count) => map.set(place, (map.get(place) ?? 0) + count);
+
+  function visit({ callFrame, hitCount, children = [] }, callers) {
     const place = `${callFrame.functionName} ${basename(callFrame.url)}`;
-    samples.set(place, (samples.get(place) ?? 0) + hitCount);
+    const inside = new Set(callers).add(place);
+    const count = children.reduce((sum, id) => sum + visit(byId.get(id), inside), hitCount);
+    add(own, place, hitCount);
+    if (!callers.has(place)) add(whole, place, count);
+    return count;
   }
-  const total = nodes.reduce((sum, { hitCount }) => sum + hitCount, 0);
+  const total = visit(nodes[0], new Set());
   const microsAMove = (endTime - startTime) / moves;
 
-  for (const [place, count] of [...samples].sort((a, b) => b[1] - a[1]).slice(0, Number(rows))) {
-    const share = count / total;
-    const figures = [100 * share, microsAMove * share].map((one) => one.toFixed(1).padStart(5));
-    console.log(`${figures[0]}% ${figures[1]} µs  ${place}`);
+  for (const [title, samples] of [
+    ["Itself", own],
+    ["With what it calls", whole],
+  ]) {
+    console.log(`\n${title}`);
+    for (const [place, count] of [...samples].sort((a, b) => b[1] - a[1]).slice(0, ROWS)) {
+      const share = count / total;
+      const figures = [100 * share, microsAMove * share].map((one) => one.toFixed(1).padStart(6));
+      console.log(`${figures[0]}% ${figures[1]} µs  ${place}`);
+    }
   }
 }

@@ -20,8 +20,8 @@ export function createClient(serverUrl: string, options: ClientOptions = {}): Cl
     ...http,
     ...sessionCalls(http),
     ...playerCalls(http),
-    stream: (id, listener, { after = 0 } = {}) =>
-      openStream(http, id, listener, { after, WebSocket }),
+    stream: (id, listener, { after = 0, recent } = {}) =>
+      openStream(http, id, listener, { after, recent, WebSocket }),
     decodeText: async (file) => (await http.request<{ text: string }>("POST", "/text", file)).text,
   };
 }
@@ -38,9 +38,14 @@ export interface ClientOptions {
 export interface Client extends Http, SessionCalls, PlayerCalls {
   /**
    * Follows a session live, until the stream is closed. It reconnects by itself, and gives each event once,
-   * starting with the first or with the one after the `seq` in `after`.
+   * starting with the first or with the one after the `seq` in `after`. With `recent`, a long story
+   * starts at one of its latest scenes. Updates share their unchanged parts, so do not edit one.
    */
-  stream: (id: string, listener: StreamListener, options?: { after?: number }) => Stream;
+  stream: (
+    id: string,
+    listener: StreamListener,
+    options?: { after?: number; recent?: boolean },
+  ) => Stream;
   /** Has the server read a file as text, whatever its encoding. */
   decodeText: (file: Blob) => Promise<string>;
 }

@@ -2,6 +2,7 @@ import ReconnectingSocket from "partysocket/ws";
 // Node 20 has no WebSocket. For a browser, bundlers resolve `ws` to a stub that is never called.
 import NodeWebSocket from "ws";
 import type { Action } from "../../shared/protocol/requests.ts";
+import { updateAfter } from "../../shared/protocol/patch.ts";
 import type { ServerMessage, Update } from "../../shared/protocol/socket.ts";
 import { path, type Http } from "./http.ts";
 import { randomKey } from "./random-key.ts";
@@ -38,7 +39,7 @@ export function openStream(
   { serverUrl, tokens }: Http,
   id: string,
   listener: StreamListener,
-  options: { after: number; WebSocket: unknown },
+  options: { after: number; recent?: boolean; WebSocket: unknown },
 ): Stream {
   const url = serverUrl.replace(/^http/, "ws") + path`/sessions/${id}/stream`;
   const socket = new ReconnectingSocket(url, [], {
@@ -49,12 +50,22 @@ export function openStream(
   });
   const pending = new Map<string, Pending>();
   let { after } = options;
+  /** The next patch starts from it. */
+  let last: Update | undefined;
   /** Why the stream has ended, once it has. */
   let ended: Refused | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
 
   socket.addEventListener("open", () => {
-    socket.send(JSON.stringify({ type: "hello", token: tokens.get(), after }));
+    socket.send(
+      JSON.stringify({
+        type: "hello",
+        token: tokens.get(),
+        after,
+        patches: true,
+        recent: options.recent,
+      }),
+    );
     // A move that did arrive before the break is recognised by its ref, and not played again.
     for (const { message } of pending.values()) socket.send(message);
     expectAnswers();
@@ -67,10 +78,13 @@ export function openStream(
     if (message.ref !== undefined) pending.delete(message.ref);
     expectAnswers();
 
-    if (message.type === "update") {
-      after = message.events.at(-1)?.seq ?? after;
-      listener.update(message);
-      asked?.resolve(message);
+    if (message.type !== "error") {
+      const update = (last =
+        message.type === "update" ? message : last && updateAfter(last, message));
+      if (!update) return socket.reconnect();
+      after = update.events.at(-1)?.seq ?? after;
+      listener.update(update);
+      asked?.resolve(update);
     } else if (asked) {
       asked.reject(new Refused(message));
     } else if (message.retryAfter === undefined) {

@@ -4,7 +4,7 @@ import type { AdminLog } from "../../shared/protocol/admin.ts";
 import type { Paging } from "../../shared/protocol/requests.ts";
 import type { Db } from "../platform/database/schema.ts";
 import { newId } from "../platform/random.ts";
-import type { WriteOptions } from "../platform/store/commits.ts";
+import type { WriteOptions } from "../platform/database/engine.ts";
 import type { Store } from "../platform/store/store.ts";
 
 /** A player who is an admin, or with no id somebody at the command line. */

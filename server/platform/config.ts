@@ -11,7 +11,11 @@ export interface Config extends z.output<typeof Settings> {
 }
 
 export function readConfig(environment: Environment): Config {
-  const settings = readSettings(Settings, environment, ["DATABASE_URL", "SIGNUP_CODE"]);
+  const settings = readSettings(Settings, environment, [
+    "DATABASE_URL",
+    "DATABASE_LISTEN_URL",
+    "SIGNUP_CODE",
+  ]);
   if (settings.SIGNUP === "code" && !settings.SIGNUP_CODE)
     throw new StartError('SIGNUP is "code", but SIGNUP_CODE is not set.');
   return { ...settings, environment };
@@ -82,14 +86,14 @@ const TrustProxy = z.union(
   "must be true, false, or a list of the proxies' addresses",
 );
 
+const PostgresUrl = z.string().regex(/^postgres(ql)?:\/\//, "must begin with postgres://");
+
 const Settings = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("./data"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
-    .optional(),
+  DATABASE_URL: PostgresUrl.optional(),
+  DATABASE_LISTEN_URL: PostgresUrl.optional(),
   GUEST_DAYS: wholeNumber(0, 36_500).default(90),
   STORAGE_MB: wholeNumber(1, 1_000_000).default(1024),
   RATE_LIMIT: oneOf(["on", "off"]).default("on"),

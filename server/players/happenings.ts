@@ -1,11 +1,12 @@
 import { newId } from "../platform/random.ts";
 import type { Db } from "../platform/database/schema.ts";
 
-/** Adds a line to the things that have happened to an adventurer. */
-export async function noteHappening(db: Db, player_id: string, text: string): Promise<void> {
+/** Adds lines to the things that have happened to an adventurer. */
+export async function noteHappening(db: Db, player_id: string, ...lines: string[]): Promise<void> {
+  const at = new Date().toISOString();
   await db
     .insertInto("happenings")
-    .values({ id: newId(), player_id, text, at: new Date().toISOString() })
+    .values(lines.map((text) => ({ id: newId(), player_id, text, at })))
     .execute();
 }
 

@@ -43,6 +43,7 @@ const Contract = z.object({
     "objection",
     "reaches",
     "sameViewForAll",
+    "ownView",
     "backend",
   ),
 });

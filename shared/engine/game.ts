@@ -60,6 +60,11 @@ export interface Game<
   reaches?(state: State, choice: string | undefined, target: number): boolean;
   /** Whether every viewer now has the same view, so that it need be worked out only once. */
   sameViewForAll?(state: State): boolean;
+  /**
+   * The fields in which this seat's view differs from a spectator's, so that the rest need be worked out only
+   * once. It must always give the same fields, and in a spectator's view they must never change.
+   */
+  ownView?(state: State, seat: Seat): Partial<View>;
 
   turnless?: Turnless<State>;
   clock?: Clock<State>;

@@ -20,6 +20,8 @@ export class PatchMaker<State> {
   readonly #viewers: Viewer[];
   /** What each of the viewers had been shown as of their last event. Viewers who saw the same share one object. */
   readonly #shown: object[];
+  /** For a game with `ownView`, the part that is each viewer's own. `#shown` then has the common part. */
+  readonly #own: (object | undefined)[];
   #owed: Owed | undefined;
   readonly #spent = { patches: 0, views: 0, viewCount: 0, viewSize: 0 };
 
@@ -29,6 +31,9 @@ export class PatchMaker<State> {
     this.#owed = owed;
     const viewOf = before === undefined ? () => NOTHING : this.#viewsOf(before);
     this.#shown = viewers.map(viewOf);
+    this.#own = viewers.map((viewer) =>
+      before === undefined ? NOTHING : this.#ownOf(before, viewer),
+    );
   }
 
   /** An event has just been told, and the state is as the rule has left it so far. */
@@ -51,7 +56,8 @@ export class PatchMaker<State> {
   }
 
   #isSameForAll(state: State, { audience }: Told): boolean {
-    if (audience || this.#owed || !this.#game.sameViewForAll?.(state)) return false;
+    if (audience || this.#owed || this.#game.ownView || !this.#game.sameViewForAll?.(state))
+      return false;
     return this.#shown.every((view) => view === this.#shown[0]);
   }
 
@@ -78,9 +84,20 @@ export class PatchMaker<State> {
         last = { old, now, patch, next };
       }
       this.#shown[index] = last.next;
-      if (last.patch)
-        this.#owed = { ...this.#owed, [viewer]: join(this.#owed?.[viewer], last.patch) };
+      const patch = join(last.patch, this.#ownChange(state, viewer, index));
+      if (patch) this.#owed = { ...this.#owed, [viewer]: join(this.#owed?.[viewer], patch) };
     }
+  }
+
+  #ownChange(state: State, viewer: Viewer, index: number): Patch | undefined {
+    const [old = NOTHING, now] = [this.#own[index], this.#ownOf(state, viewer)];
+    const patch = now && diff(old, now);
+    if (patch) this.#own[index] = patched(old, patch);
+    return patch;
+  }
+
+  #ownOf(state: State, viewer: Viewer): object | undefined {
+    return viewer === "spectator" ? undefined : this.#game.ownView?.(state, viewer);
   }
 
   #compare(old: object, now: object): Patch | undefined {
@@ -97,7 +114,7 @@ export class PatchMaker<State> {
 
   #viewsOf(state: State): (viewer: Viewer) => object {
     const game = this.#game;
-    if (!game.sameViewForAll?.(state)) return (viewer) => game.view(state, viewer);
+    if (!game.ownView && !game.sameViewForAll?.(state)) return (viewer) => game.view(state, viewer);
     const view = game.view(state, "spectator");
     return () => view;
   }

@@ -1,3 +1,5 @@
+import type { PatchUpdate, Update } from "./socket.ts";
+
 /** What an event changes in a view. */
 export type Patch = Record<string, unknown>;
 
@@ -20,4 +22,17 @@ function merged(old: unknown, change: unknown): unknown {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The whole update that a patch stands for, given the one before it. */
+export function updateAfter(last: Update, patch: PatchUpdate): Update {
+  const { events, ref, merged = {}, changed, gone = [] } = patch;
+  const view = events.reduce(
+    (now, event) => (event.patch ? applyPatch(now, event.patch) : now),
+    last.view,
+  );
+  const next = Object.assign(applyPatch({ ...last, view }, merged), changed, { events, ref });
+  for (const name of [...gone, "more", "earlier", ...(ref === undefined ? ["ref"] : [])])
+    Reflect.deleteProperty(next, name);
+  return next as Update;
 }

@@ -7,6 +7,11 @@ export const Hello = z.strictObject({
   type: z.literal("hello"),
   token: z.string().optional().describe("Without one, you are a spectator."),
   after: z.int().min(0).optional().describe("The last `seq` that you have."),
+  patches: z.boolean().optional().describe("After one whole update, send only what has changed."),
+  recent: z
+    .boolean()
+    .optional()
+    .describe("In place of `after`: if the story is long, begin at one of its latest scenes."),
 });
 export type Hello = z.infer<typeof Hello>;
 
@@ -32,8 +37,27 @@ export const Update = Snapshot.extend({
     .boolean()
     .optional()
     .describe("Older events are being caught up: another follows at once."),
+  earlier: z.boolean().optional().describe("`recent` has left out the events before these."),
 }).meta({ title: "Update" });
 export type Update = z.infer<typeof Update>;
+
+export const PatchUpdate = z
+  .object({
+    type: z.literal("patch"),
+    ref,
+    events: Snapshot.shape.events.describe("Apply the `patch` of each to the view, in order."),
+    merged: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("Then apply this to the snapshot, in the same way."),
+    changed: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("Then replace these of its fields."),
+    gone: z.array(z.string()).optional().describe("And remove these."),
+  })
+  .meta({ title: "PatchUpdate", description: "What has changed since the last update or patch." });
+export type PatchUpdate = z.infer<typeof PatchUpdate>;
 
 export const ErrorMessage = ProblemBody.extend({ type: z.literal("error"), ref }).meta({
   title: "ErrorMessage",
@@ -41,6 +65,6 @@ export const ErrorMessage = ProblemBody.extend({ type: z.literal("error"), ref }
 export type ErrorMessage = z.infer<typeof ErrorMessage>;
 
 export const ServerMessage = z
-  .union([Update, ErrorMessage])
+  .union([Update, PatchUpdate, ErrorMessage])
   .meta({ title: "ServerMessage", description: "What the server sends over the WebSocket." });
 export type ServerMessage = z.infer<typeof ServerMessage>;

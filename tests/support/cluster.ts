@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -43,7 +43,7 @@ export async function startCluster({ fsync = "off" } = {}) {
       stdio: "ignore",
     });
 
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync}`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c max_connections=200`;
   const start = () => call("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
   const crash = () => call("pg_ctl", "-w", "-m", "immediate", "stop");
   call("initdb", "-U", "guildhall", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
@@ -51,6 +51,7 @@ export async function startCluster({ fsync = "off" } = {}) {
 
   return {
     url: `postgres://guildhall@127.0.0.1:${port}/postgres`,
+    pid: () => readFileSync(join(folder, "data", "postmaster.pid"), "utf8").split("\n")[0],
     start,
     crash,
     stop() {

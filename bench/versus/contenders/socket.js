@@ -1,9 +1,11 @@
-import { once } from "node:events";
 import WebSocket from "ws";
 
-/** JSON both ways. Gives the way to send. */
-export async function openSocket(url, hear) {
+/** JSON both ways. What is sent before it has opened waits for that. */
+export function openSocket(url, hear) {
   const socket = new WebSocket(url).on("message", (data) => hear(JSON.parse(data)));
-  await once(socket, "open");
-  return (message) => socket.send(JSON.stringify(message));
+  const send = (message) =>
+    socket.readyState === WebSocket.CONNECTING
+      ? socket.once("open", () => send(message))
+      : socket.send(JSON.stringify(message));
+  return { send, close: () => socket.close() };
 }

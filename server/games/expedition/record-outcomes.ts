@@ -6,8 +6,7 @@ import { grown, hasQuirk } from "../../../shared/rules/adventurer.ts";
 import { noteHappening } from "../../players/happenings.ts";
 import { findPlayer, savePlayer } from "../../players/repository.ts";
 import { rankedSeats } from "../../history/ranked-seats.ts";
-import { presentPlayers } from "../../sessions/storage/repository.ts";
-import type { Session } from "../../sessions/model/session.ts";
+import { peopleIn, type Session } from "../../sessions/model/session.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import type { Write } from "../../platform/store/store.ts";
 import { notePlayers } from "./rooms/feedback.ts";
@@ -22,14 +21,16 @@ export function recordOutcomes(
   if (state.outcomes.length === counted || after.options.trial) return undefined;
 
   return async (db) => {
-    const players = (await presentPlayers(db, after)).map(({ playerId }) => playerId);
+    if (state.phase === "over") await carryOver(db, after, state);
+
+    // Other parties wait to count the same room, so this comes as late as it can.
+    const players = peopleIn(after).map(({ playerId }) => playerId);
     for (const [index, { id }] of state.dungeon.rooms.entries()) {
       const outcome = state.outcomes[index];
       if (!outcome || index < counted) continue;
       await notePlayers(db, id, players);
       if (!after.seedChosen) await countPlay(db, id, outcome === "success");
     }
-    if (state.phase === "over") await carryOver(db, after, state);
   };
 }
 
@@ -66,6 +67,6 @@ async function carryOver(db: Db, session: Session, state: ExpeditionState): Prom
           `${ABILITY_NAMES[trait]} ${traits[trait] > player.traits[trait] ? "rose" : "fell"} to ${traits[trait]}.`,
       ),
     ];
-    for (const text of news) await noteHappening(db, playerId, text);
+    await noteHappening(db, playerId, ...news);
   }
 }

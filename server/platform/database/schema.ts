@@ -10,6 +10,9 @@ export type Json = string;
 /** 0 or 1. */
 export type Bit = number;
 
+/** The row of `announcers` that is written only to learn whether writes work. */
+export const READINESS = "readiness";
+
 /** The platform's tables. A game adds the types of its own to this interface, from its own folder. */
 export interface Tables {
   players: {

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { READINESS, type Db } from "../database/schema.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Store } from "../store/store.ts";
 import { fileResponse, responses, type Routes } from "./routing.ts";
@@ -13,6 +14,11 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
 ) => {
   const config = { unlimited: true, forStrangers: true };
   const tags = ["Operations"];
+
+  // Anyone may ask, with no limit, so those who ask together share one write.
+  let trying: Promise<unknown> | undefined;
+  const tryWriting = () =>
+    (trying ??= store.write(touch, { players: [] }).finally(() => (trying = undefined)));
 
   app.get(
     "/healthz",
@@ -36,13 +42,13 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
       schema: {
         tags,
         operationId: "getReadiness",
-        summary: "The store can be reached",
-        description: "Answers 503 while the database cannot be read.",
+        summary: "The store can be written",
+        description: "Answers 503 while a write to the database fails.",
         response: responses({ 200: Healthy }),
       },
     },
     async () => {
-      await store.read((db) => db.selectFrom("sessions").select("id").limit(1).execute());
+      await tryWriting();
       return HEALTHY;
     },
   );
@@ -63,6 +69,15 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
       reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 };
+
+const touch = (db: Db) =>
+  db
+    .insertInto("announcers")
+    .values({ sender: READINESS, count: 0 })
+    .onConflict((known) =>
+      known.column("sender").doUpdateSet((row) => ({ count: row("announcers.count", "+", 1) })),
+    )
+    .execute();
 
 /** Times and logs each request under its route's pattern, never under the URL that was sent. */
 export function observeRequests(app: FastifyInstance, metrics: Metrics): void {

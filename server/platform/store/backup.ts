@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, existsSync, constants, mkdtempSync, rmSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { FastifyBaseLogger } from "fastify";
+import { sql } from "kysely";
 import { messageOf, StartError } from "../start-error.ts";
 import type { Engine } from "../database/engine.ts";
 import { appliedGameMigrations, applyGameMigrations, gameTables } from "../database/game-tables.ts";
@@ -47,6 +48,8 @@ async function copyFromServer(
     await moment.execute((reading) =>
       target.db.transaction().execute((writing) => copyTables(reading, target, writing)),
     );
+    // A file that keeps a log cannot be read from a folder that cannot be written.
+    await sql`pragma journal_mode = DELETE`.execute(target.db);
   } finally {
     await Promise.all([source.close(), target.close()]);
   }
@@ -67,6 +70,7 @@ export async function restore(
     try {
       await target.db.transaction().execute(async (db) => {
         await target.exclude(db);
+        if (target.shared) await sql`lock table players, sessions in exclusive mode`.execute(db);
         if (!replace && (await db.selectFrom("players").select("id").limit(1).executeTakeFirst())) {
           throw new StartError(
             "The store already has players. Add --replace to lose them, and all their games.",

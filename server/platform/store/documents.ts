@@ -4,6 +4,7 @@ import type { Documents, Game } from "../../../shared/engine/game.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
 import type { Db, Tables } from "../database/schema.ts";
 import { giveWay } from "../pacing.ts";
+import { Recent } from "../recent.ts";
 import type { Store } from "./store.ts";
 
 /** What keeps a document in the store, apart from the sessions that play it. */
@@ -113,6 +114,28 @@ export async function documentsOf(
   return Object.fromEntries(rows.map(({ hash, text }) => [hash, text]));
 }
 
+/** In characters. */
+const CACHED = 8 * 1024 * 1024;
+const caches = new WeakMap<Store, Recent<string>>();
+
+/** The same, without reading again what was read lately. So it may give one that has just been deleted. */
+export async function recentDocumentsOf(
+  store: Store,
+  { documents: hashes = [] }: Pick<Setup, "documents">,
+): Promise<Documents> {
+  const cache = caches.get(store) ?? new Recent<string>(CACHED);
+  caches.set(store, cache);
+
+  const found: Documents = {};
+  for (const hash of hashes) {
+    const text = cache.get(hash);
+    if (text !== undefined) found[hash] = text;
+  }
+  const read = await documentsOf(store, { documents: hashes.filter((hash) => !(hash in found)) });
+  for (const [hash, text] of Object.entries(read)) found[hash] = cache.set(hash, text, text.length);
+  return found;
+}
+
 /** The rules that a session is played by: the game's, with the content that its setup names. */
 export async function withDocuments(
   store: Store,
@@ -120,7 +143,7 @@ export async function withDocuments(
   began: { setup: Setup; version: number } | undefined,
 ): Promise<Game> {
   if (!began || !game.withDocuments) return game;
-  return game.withDocuments(await documentsOf(store, began.setup), began.version);
+  return game.withDocuments(await recentDocumentsOf(store, began.setup), began.version);
 }
 
 async function insertDocument(db: Db, hash: string, text: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { startMatch } from "../../../shared/engine/match.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
-import { documentsOf, keepForSession } from "../../platform/store/documents.ts";
+import { recentDocumentsOf, keepForSession } from "../../platform/store/documents.ts";
 import { findPlayer } from "../../players/repository.ts";
 import type { Draft } from "../model/draft.ts";
 import { chapterPlayed, findGame, type Prepared } from "../model/games.ts";
@@ -21,7 +21,7 @@ export async function startGame(
   const { store } = services;
   const { session } = draft;
   const settled = prepare(services, draft, prepared);
-  const documents = await documentsOf(store, settled);
+  const documents = await recentDocumentsOf(store, settled);
   // An author has replaced one since it was chosen.
   if (settled.documents?.some((hash) => !(hash in documents))) prepared.startOver();
   if (settled.documents?.length)

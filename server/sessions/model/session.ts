@@ -130,6 +130,9 @@ export const UNDER_WAY: Status[] = ["lobby", "playing"];
 
 const START: Choice = { id: "start", key: "s", label: "Start the game" };
 
+/** By seat. A move in a party asks for everyone's several times, and a match never changes once it is made. */
+const CHOICES = new WeakMap<Match, Choice[][]>();
+
 export const isOver = ({ status }: Session): boolean => !UNDER_WAY.includes(status);
 
 export const isPerson = ({ playerId, left }: Occupant): boolean => playerId !== undefined && !left;
@@ -153,9 +156,12 @@ export function findSeat({ seats }: Session, player: { id: string } | undefined)
 
 export function choicesFor(game: Game, session: Session, seat: Seat): Choice[] {
   if (session.status === "lobby") return isHost(session, seat) ? [startChoice(game, session)] : [];
-  return isOver(session) || session.seats[seat]?.left
-    ? []
-    : choicesOf(game, session.match.state, seat);
+  if (isOver(session) || session.seats[seat]?.left) return [];
+  if (session.size === 1) return choicesOf(game, session.match.state, seat);
+
+  const known = CHOICES.get(session.match) ?? [];
+  CHOICES.set(session.match, known);
+  return (known[seat] ??= choicesOf(game, session.match.state, seat));
 }
 
 export function isAwaited(game: Game, session: Session, seat: Seat): boolean {

@@ -34,6 +34,17 @@ export function snapshotOf(
   events: StoryEvent[],
   player?: { id: string },
 ): Snapshot {
+  const snapshot = frameOf(source, viewer, player);
+  snapshot.events = events;
+  snapshot.view = viewOf(source, viewer);
+  return snapshot;
+}
+
+export const viewOf = ({ game, session }: SnapshotSource, viewer: Viewer): Snapshot["view"] =>
+  session.began ? withNewNames(session, { ...game.view(session.match.state, viewer) }) : {};
+
+/** A snapshot whose events and view are left empty. */
+export function frameOf(source: SnapshotSource, viewer: Viewer, player?: { id: string }): Snapshot {
   const { config, game, session } = source;
   const { id, code, visibility, options, size, daily, deadline, clock, match, result } = session;
   const seated = viewer !== "spectator";
@@ -76,11 +87,12 @@ export function snapshotOf(
       muted: session.muted.includes(occupant.playerId ?? ""),
       portrait: occupant.portrait,
       photo: occupant.photo,
-      ...(size > 1 && occupant.adventurer),
+      traits: size > 1 ? occupant.adventurer.traits : undefined,
+      quirks: size > 1 ? occupant.adventurer.quirks : undefined,
     })),
-    events,
+    events: [],
     choices: seated ? withNewNames(session, choicesFor(game, session, viewer)) : [],
-    view: session.began ? withNewNames(session, { ...game.view(match.state, viewer) }) : {},
+    view: {},
     result: withNewNames(session, result),
   };
 }

@@ -57,7 +57,7 @@ export function changeSession(services: Services, change: Change): Promise<Answe
 async function applyInTurn(services: Services, change: Change): Promise<Answer> {
   for (let pauses = 0; pauses < MAX_PAUSES; pauses++) {
     try {
-      return await services.live.use(
+      return await services.live.change(
         change.id,
         (live) => apply(services, live, change),
         change.blank,
@@ -78,6 +78,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
 
   const repeat = claim && (await live.receipts.lookUp(services.store, live.session, claim));
   if (repeat) {
+    if (live.unchecked) throw new OutOfDate();
     // A socket has had that move's events already, and must get none twice.
     if (origin) sendUpdate(live, origin.watcher, NO_EVENTS, origin.ref);
     return () => repeat.answer ?? snapshotOf(live, seat, []);
@@ -89,7 +90,10 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
   const began = performance.now();
   await change.edit(draft, seat, live);
   const answer = answerTo(player, draft, live);
-  if (draft.isEmpty()) return answer;
+  if (draft.isEmpty()) {
+    if (live.unchecked) throw new OutOfDate();
+    return answer;
+  }
 
   finish(services, draft);
   if (keep) draft.writes.push((db) => keep(db, answer(), change.id));
@@ -101,7 +105,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
 
   live.game = draft.game;
   live.session = draft.session;
-  if (claim) live.receipts.add(claim);
+  live.receipts.add(draft.session.revision, receipt.key);
   if (hasNewPlayers(draft)) {
     live.see(player);
     live.sharePresence();
@@ -128,13 +132,14 @@ function finish(services: Services, draft: Draft): void {
   const { game, before, session, writes, moves, sequel } = draft;
   const lasting =
     moves.length > 0 && findGame(games, session.game).hooks.afterMoves?.(before, session);
-  if (lasting) writes.push(lasting);
 
   const { result } = session;
   if (result && !before.result) {
     writes.push((db) => recordResult(db, session, result));
     if (usesMemory(game, session)) writes.push((db) => saveMemories(db, game, session, log));
   }
+  // Last, since it may hold rows that other sessions share until the commit.
+  if (lasting) writes.push(lasting);
   if (sequel) finish(services, sequel);
 }
 

@@ -10,16 +10,22 @@ import { unknownSession } from "../model/access.ts";
 import { batchOf, NO_EVENTS, type EventBatch } from "../model/event-batch.ts";
 import type { Games } from "../model/games.ts";
 import { findSeat, type Session } from "../model/session.ts";
-import { toldWithin } from "../storage/event-log.ts";
+import { toldIn, toldWithin } from "../storage/event-log.ts";
 import { Receipts } from "../storage/idempotency.ts";
-import { loadSession, storedRevision } from "../storage/repository.ts";
-import type { Presence } from "./presence.ts";
+import type { Known, News } from "../storage/news.ts";
+import { loadSession, sessionIn, storedRevision } from "../storage/repository.ts";
+import type { Shown } from "./patch-updates.ts";
+import { ONLOOKER, type Presence } from "./presence.ts";
 
 export interface LiveContext {
   config: Config;
   store: Store;
   games: Games;
   presence: Presence;
+  /** Only where the store is shared. */
+  newsOf?: (known: Known) => Promise<News | undefined>;
+  /** Has a session read again, now or at its next use. */
+  markStale: (id: string) => void;
 }
 
 /** A session, and the rules that it is played by. */
@@ -32,6 +38,10 @@ export interface GameSession {
 export interface Watcher {
   readonly player: Player | undefined;
   readonly screen?: ScreenClaim;
+  /** It has asked for patches in place of whole updates. */
+  readonly patches?: boolean;
+  /** What its next patch starts from. Without this, it is sent a whole update. */
+  shown?: Shown;
   /** Calls `sent` when the update has left the server, or with an error if it never will. */
   send(update: string, sent?: (error?: Error) => void): void;
   /** Closes the socket for good, saying why. */
@@ -47,13 +57,16 @@ export class LiveSession {
   readonly receipts = new Receipts();
   /** The ids of its players who are connected to other servers. */
   elsewhere: string[] = [];
+  /** The task that is running has not made sure that this copy is the latest. See `LiveSessions.change`. */
+  unchecked = false;
 
   readonly #context: LiveContext;
   readonly #loadedAt = Date.now();
   #seen?: Map<string, number>;
-  /** What the other servers were last told: of the host's requests, and of who is connected here. */
+  /** What the other servers were last told of the host's requests. */
   #sighted?: { host: string; until: number };
-  #shared?: string[];
+  /** And of who is connected here. After a failed write, that is not known. */
+  #shared: string[] | undefined = [];
 
   constructor(context: LiveContext, { game, session }: GameSession) {
     this.#context = context;
@@ -63,23 +76,32 @@ export class LiveSession {
   }
 
   static async load(context: LiveContext, id: string): Promise<LiveSession> {
-    const live = new LiveSession(context, await read(context, id));
-    await live.#readPresence();
+    const news = await context.newsOf?.({ id, revision: 0 });
+    const session = await readSession(context, id, news);
+    const live = new LiveSession(context, await withRules(context, session));
+    live.elsewhere = news?.elsewhere ?? [];
     return live;
   }
 
   /** Takes in whatever another process has stored since. Returns what to broadcast, if anything has changed. */
   async catchUp(): Promise<EventBatch | undefined> {
-    const { store } = this.#context;
+    const { store, newsOf } = this.#context;
     const { id, revision } = this.session;
-    const cameOrWent = await this.#readPresence();
-    if ((await store.read((db) => storedRevision(db, id))) === revision)
-      return cameOrWent ? NO_EVENTS : undefined;
+    const news = await newsOf?.({ id, revision });
+    const cameOrWent = this.#notePresence(news?.elsewhere ?? []);
+    const last = newsOf ? news?.revision : await store.read((db) => storedRevision(db, id));
+    if (last === revision) return cameOrWent ? NO_EVENTS : undefined;
 
-    const stored = await read(this.#context, id);
-    // A copy that nobody watches is not kept up, and so may be any distance behind.
+    const stored = await withRules(this.#context, await readSession(this.#context, id, news));
     const span = { id, after: revision, last: stored.session.revision };
-    const told = this.watchers.size > 0 ? await store.read((db) => toldWithin(db, span)) : [];
+    let told = news?.entries.flatMap(toldIn) ?? [];
+    // A copy that nobody watches is not kept up, and so may be any distance behind.
+    if (!news?.entries.length && this.watchers.size > 0)
+      told = await store.read((db) => toldWithin(db, span));
+    news?.entries.forEach(({ key }, index) => this.receipts.add(revision + 1 + index, key));
+    // A backup has been restored, and no events lead from what was shown to what is now.
+    if (span.last < revision) for (const watcher of this.watchers) watcher.shown = undefined;
+
     this.game = stored.game;
     this.session = stored.session;
     this.sharePresence();
@@ -108,36 +130,50 @@ export class LiveSession {
     return Math.max(here, await this.#context.presence.sightedUntil(id, host));
   }
 
-  /** Tells the other servers which seated players have a socket here, after sockets or seats have changed. */
+  /** Tells the other servers who has a socket here, after sockets or seats have changed. */
   sharePresence(): void {
-    const { store, presence } = this.#context;
+    const { store, presence, markStale } = this.#context;
+    if (!store.shared) return;
     const { id, size, seats } = this.session;
-    if (!store.shared || size === 1) return;
 
     const connected = new Set(Array.from(this.watchers, ({ player }) => player?.id));
-    const before = this.#shared ?? [];
     const now = seats.flatMap(({ playerId }) =>
-      playerId && connected.has(playerId) ? [playerId] : [],
+      size > 1 && playerId && connected.has(playerId) ? [playerId] : [],
     );
-    for (const one of before) if (!now.includes(one)) presence.set(id, one, false);
-    for (const one of now) if (!before.includes(one)) presence.set(id, one, true);
+    if (now.length === 0 && this.watchers.size > 0) now.push(ONLOOKER);
+    const before = this.#shared;
+    if (before && now.length === before.length && now.every((one) => before.includes(one))) return;
+
     this.#shared = now;
+    presence.set(id, now).then(
+      // Until now the others did not know to tell this server.
+      () => before?.length || markStale(id),
+      () => (this.#shared = undefined),
+    );
   }
 
   /** Returns whether anyone has connected to another server, or left one. */
-  async #readPresence(): Promise<boolean> {
-    if (this.session.size === 1) return false;
+  #notePresence(elsewhere: string[]): boolean {
     const before = this.elsewhere;
-    this.elsewhere = await this.#context.presence.elsewhere(this.session.id);
+    this.elsewhere = elsewhere;
     for (const id of before) this.see({ id });
-    return this.elsewhere.join() !== before.join();
+    return elsewhere.join() !== before.join();
   }
 }
 
-async function read({ store, games }: LiveContext, id: string): Promise<GameSession> {
+async function readSession(
+  { store }: LiveContext,
+  id: string,
+  news: News | undefined,
+): Promise<Session> {
+  if (news?.record && news.progress)
+    return sessionIn({ record: news.record, progress: news.progress });
   const session = await store.read((db) => loadSession(db, id));
   if (!session) throw unknownSession();
+  return session;
+}
 
+async function withRules({ store, games }: LiveContext, session: Session): Promise<GameSession> {
   const loaded = games.get(session.game);
   if (!loaded) {
     const detail = `This server is not running "${session.game}" now. The game is kept, and goes on when it is.`;

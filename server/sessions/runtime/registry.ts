@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Semaphore } from "async-mutex";
 import type { Config } from "../../platform/config.ts";
-import { isProblem } from "../../platform/problem.ts";
+import { isProblem, Problem } from "../../platform/problem.ts";
+import { inBatches } from "../../platform/store/batches.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { unknownSession } from "../model/access.ts";
 import type { Games } from "../model/games.ts";
+import { findChanged, readNews, type Known } from "../storage/news.ts";
 import { OutOfDate } from "../storage/save-draft.ts";
 import { broadcast } from "./broadcast.ts";
 import { LiveSession, type GameSession, type LiveContext, type Watcher } from "./live-session.ts";
@@ -24,6 +27,7 @@ interface Slot {
 export const IDLE_MS = 5 * 60_000;
 /** How often a task is run while other servers keep getting in first. */
 const MAX_TRIES = 20;
+const BACK_OFF_MS = 3;
 const CATCH_UP_AGAIN_MS = 1000;
 
 /** The sessions that are in memory. The store has them all; these are the ones in use. */
@@ -34,7 +38,14 @@ export class LiveSessions {
   readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_MS / 5).unref();
 
   constructor(config: Config, store: Store, games: Games) {
-    this.#context = { config, store, games, presence: createPresence(store) };
+    const newsOf = inBatches((known: Known[]) =>
+      store.read((db) => readNews(db, store.server, known)),
+    );
+    this.#context = {
+      ...{ config, store, games, presence: createPresence(store) },
+      newsOf: store.shared ? newsOf : undefined,
+      markStale: (id) => this.markStale(id),
+    };
   }
 
   get size(): number {
@@ -43,15 +54,33 @@ export class LiveSessions {
 
   /**
    * Runs a task on a session once the tasks before it are done, so that none overlap. The session is loaded if
-   * need be, or if it is a new one made from `blank`. Only `changeSession` may change it.
+   * need be. Only `changeSession` may change it.
    */
-  async use<Result>(id: string, task: Task<Result>, blank?: GameSession): Promise<Result> {
+  use<Result>(id: string, task: Task<Result>): Promise<Result> {
+    return this.#run(id, task, false);
+  }
+
+  /**
+   * The same, for a change. Its write is refused if the copy was out of date, so the store need not be asked
+   * first. A change that is refused or writes nothing while `live.unchecked` is run again after asking.
+   * A new session is made from `blank`.
+   */
+  change<Result>(id: string, task: Task<Result>, blank?: GameSession): Promise<Result> {
+    return this.#run(id, task, true, blank);
+  }
+
+  async #run<Result>(
+    id: string,
+    task: Task<Result>,
+    writes: boolean,
+    blank?: GameSession,
+  ): Promise<Result> {
     const slot = this.#slots.get(id) ?? { lock: new Semaphore(1), stale: false, lastUsed: 0 };
     this.#slots.set(id, slot);
     await slot.lock.acquire();
     try {
       if (blank) return await task((slot.live = new LiveSession(this.#context, blank)));
-      return await this.#retry(id, slot, task);
+      return await this.#retry(id, slot, task, writes);
     } finally {
       slot.lastUsed = Date.now();
       if (slot.live?.session.revision === 0) slot.live = undefined;
@@ -87,7 +116,21 @@ export class LiveSessions {
     slot.stale = true;
     if (!slot.live?.watchers.size) return;
     // Its watchers will ask for nothing, so the news must be fetched for them until it comes.
-    this.use(id, () => undefined).catch(() => this.#markStaleLater(id));
+    this.change(id, () => undefined).catch(() => this.#markStaleLater(id));
+  }
+
+  /** Looks for changes to the watched sessions whose notices were lost, and tells again whatever could not be told. */
+  async lookRound(): Promise<void> {
+    const { store } = this.#context;
+    const watched = [...this.#slots.values()].flatMap(({ live }) => {
+      live?.sharePresence();
+      if (!live?.watchers.size) return [];
+      const { id, revision } = live.session;
+      return { id, revision, elsewhere: live.elsewhere.length };
+    });
+    if (watched.length === 0) return;
+    for (const id of await store.read((db) => findChanged(db, store.server, watched)))
+      this.markStale(id);
   }
 
   /** Drops the copy of a session that has been deleted from the store. */
@@ -110,16 +153,32 @@ export class LiveSessions {
     this.#slots.clear();
   }
 
-  async #retry<Result>(id: string, slot: Slot, task: Task<Result>): Promise<Result> {
+  async #retry<Result>(
+    id: string,
+    slot: Slot,
+    task: Task<Result>,
+    writes: boolean,
+  ): Promise<Result> {
     for (let tries = 1; ; tries++) {
-      if (slot.live && (slot.stale || this.#context.store.shared))
-        await this.#catchUp(id, slot, slot.live);
+      const copy = slot.live;
+      const mayBeOld = copy !== undefined && !slot.stale && this.#context.store.shared;
+      // Only a server that has a socket on a party hears who comes and goes, which an answer must say.
+      const unchecked = mayBeOld && writes && (copy.watchers.size > 0 || copy.session.size === 1);
+      if (copy && (slot.stale || (mayBeOld && !unchecked))) await this.#catchUp(id, slot, copy);
       try {
-        return await task((slot.live ??= await LiveSession.load(this.#context, id)));
+        slot.live ??= await LiveSession.load(this.#context, id);
+        slot.live.unchecked = unchecked;
+        return await task(slot.live);
       } catch (error) {
-        // A commit whose answer was lost on the way may have been stored all the same.
-        if (isProblem(error, "store_unavailable")) this.#markStaleLater(id);
-        if (!(error instanceof OutOfDate) || tries === MAX_TRIES) throw error;
+        if (isProblem(error, "store_unavailable")) {
+          // A commit whose answer was lost on the way may have been stored all the same.
+          this.#markStaleLater(id);
+          throw error;
+        }
+        if (!(error instanceof OutOfDate || (unchecked && error instanceof Problem))) throw error;
+        if (tries === MAX_TRIES) throw tooBusy();
+        // Servers that try again in step would keep getting in each other's way.
+        if (tries > 2) await sleep(Math.random() * tries * BACK_OFF_MS);
         slot.stale = true;
       }
     }
@@ -148,3 +207,8 @@ export class LiveSessions {
     }
   }
 }
+
+const tooBusy = () =>
+  new Problem(503, "store_unavailable", "Other servers kept changing this game first. Try again.", {
+    retryAfter: 1,
+  });

@@ -9,6 +9,7 @@ import { changeSession } from "./change.ts";
 import type { Services } from "./services.ts";
 
 const POLL_MS = 200;
+const CLAIM_SECONDS = 5;
 const MAX_AT_ONCE = 200;
 /** A session whose timeout fails is passed over for this long, so that it cannot crowd out the others. */
 const REST_MS = 60_000;
@@ -42,8 +43,31 @@ export function runTimer(services: Services): () => Promise<void> {
         .limit(MAX_AT_ONCE + resting.size)
         .execute(),
     );
-    const due = rows.filter(({ id }) => !resting.has(id));
-    await Promise.all(due.map(({ id }) => change(id, (draft) => timeOut(draft, now))));
+    const due = rows.flatMap(({ id }) => (resting.has(id) ? [] : id));
+    const mine = store.shared && due.length > 0 ? await claim(due, now) : due;
+    await Promise.all(mine.map((id) => change(id, (draft) => timeOut(draft, now))));
+  }
+
+  /**
+   * Takes those that no other server has, by putting off their time in the index. The session keeps its real
+   * deadline, so if this server dies another takes over when the claim lapses.
+   */
+  async function claim(ids: string[], now: string): Promise<string[]> {
+    const take = (db: Db) => {
+      const free = dueBy(db, now)
+        .clearSelect()
+        .select("id")
+        .where("id", "in", ids)
+        .forNoKeyUpdate()
+        .skipLocked();
+      return db
+        .updateTable("sessions")
+        .set({ deadline: fromNow(CLAIM_SECONDS) })
+        .where("id", "in", free)
+        .returning("id")
+        .execute();
+    };
+    return (await store.write(take, { players: [] })).map(({ id }) => id);
   }
 
   async function giveGrace(): Promise<void> {
@@ -87,10 +111,13 @@ export function runTimer(services: Services): () => Promise<void> {
   };
 }
 
-/** Leaves alone a deadline that has been replaced since it was looked up. */
-function postpone({ session }: Draft, deadline: string | null, until: string): void {
-  if (session.clock?.endsAt === deadline) session.clock = { ...session.clock, endsAt: until };
-  if (session.deadline === deadline) session.deadline = until;
+/** Leaves alone a deadline that has been replaced by a later one since it was looked up. */
+function postpone({ session }: Draft, lookedUp: string | null, until: string): void {
+  const isDue = (time: string | undefined) =>
+    time !== undefined && lookedUp !== null && time <= lookedUp;
+  if (session.clock && isDue(session.clock.endsAt))
+    session.clock = { ...session.clock, endsAt: until };
+  if (isDue(session.deadline)) session.deadline = until;
 }
 
 function timeOut(draft: Draft, now: string): void {

@@ -1,7 +1,7 @@
-import { sql, type CompiledQuery } from "kysely";
+import { sql } from "kysely";
 import type { Config } from "../../platform/config.ts";
 import { prepared } from "../../platform/database/prepared.ts";
-import type { Db, Tables } from "../../platform/database/schema.ts";
+import type { Tables } from "../../platform/database/schema.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Draft } from "../model/draft.ts";
@@ -74,10 +74,3 @@ async function refuseIfFull(
     say: `${full} Ask whoever runs this server for more room, or play on as a new adventurer.`,
   });
 }
-
-/** It does nothing for a player who has been deleted, as a host may have been. */
-export const chargeWrite = (db: Db, { player_id, session_id, bytes }: Charge): CompiledQuery =>
-  sql`insert into storage_charges (player_id, session_id, bytes)
-    select id, ${session_id}, ${bytes} from players where id = ${player_id}
-    on conflict (session_id, player_id)
-    do update set bytes = storage_charges.bytes + excluded.bytes`.compile(db);

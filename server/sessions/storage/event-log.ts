@@ -3,9 +3,7 @@ import type { Told } from "../../../shared/engine/table.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { EventPage } from "../../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
-import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
-import type { Statement } from "../../platform/database/guarded-write.ts";
 import type { Draft } from "../model/draft.ts";
 import { eventsFor, type EventBatch } from "../model/event-batch.ts";
 import type { Session } from "../model/session.ts";
@@ -18,25 +16,8 @@ type Entry = Tables["entries"];
 type Audiences = Record<number, Viewer[]>;
 type Patches = Record<number, Told["patches"]>;
 
-const insertEntry = prepared((db, entry: Entry) => {
-  const { session_id, revision, last_seq, events, audiences, patches, moves } = entry;
-  const { key, action, answer } = entry;
-  return db.insertInto("entries").values({
-    session_id,
-    revision,
-    last_seq,
-    events,
-    audiences,
-    patches,
-    moves,
-    key,
-    action,
-    answer,
-  });
-});
-
-/** The statement that adds one change to the log. */
-export function entryOf(db: Db, draft: Draft, batch: EventBatch, receipt: Receipt): Statement {
+/** One change, as a row of the log. */
+export function entryOf(draft: Draft, batch: EventBatch, receipt: Receipt): Entry {
   const { session, moves } = draft;
   const audiences: Audiences = {};
   let patches: Patches | undefined;
@@ -45,7 +26,7 @@ export function entryOf(db: Db, draft: Draft, batch: EventBatch, receipt: Receip
     if (told.patches) (patches ??= {})[told.event.seq] = told.patches;
   }
 
-  return insertEntry(db, {
+  return {
     session_id: session.id,
     revision: session.revision,
     last_seq: session.match.seq,
@@ -56,7 +37,7 @@ export function entryOf(db: Db, draft: Draft, batch: EventBatch, receipt: Receip
     key: receipt.key,
     action: receipt.action,
     answer: receipt.answer,
-  });
+  };
 }
 
 /** What was told in a span of revisions. */
@@ -135,7 +116,7 @@ const wholeOf = ({ id, revision }: Session): Span => ({ id, after: 0, last: revi
 const eventRows = (db: Db, slice: Span): Promise<StoredEvents[]> =>
   entriesIn(db, slice).select(["events", "audiences", "patches"]).orderBy("revision").execute();
 
-type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
+export type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
 
 const heardIn = (session: Session, viewer: Viewer, row: StoredEvents): StoryEvent[] =>
   eventsFor(session, viewer, toldIn(row));

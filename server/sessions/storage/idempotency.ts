@@ -54,9 +54,9 @@ export class Receipts {
     return undefined;
   }
 
-  /** Notes the claim that made the revision after the one that it was looked up in. */
-  add(claim: Claim): void {
-    this.#checksums.push(checksumOf(claim.key));
+  /** Notes the key that made a revision. After a gap it is left to be read from the store. */
+  add(revision: number, key: string | null): void {
+    if (this.#checksums.length === revision) this.#checksums.push(checksumOf(key));
   }
 
   async #catchUp(store: Store, { id, revision }: Session): Promise<void> {

@@ -77,18 +77,22 @@ export const WHOLE = ["record", "progress"] as const;
 /** What every move changes. It is stored apart, so that most moves need write nothing else. */
 interface Progress extends Pick<Session, "revision" | "match" | "toldBy" | "prepaid"> {
   askedAt: number[];
+  /** Without this field, as release 0.1 stored it, the deadline is in the record. */
+  deadline?: string | null;
 }
 
 export function sessionIn(row: { record: string; progress: string }): Session {
-  const { askedAt, ...progress } = JSON.parse(row.progress) as Progress;
+  const { askedAt, deadline, ...progress } = JSON.parse(row.progress) as Progress;
   const session = Object.assign(JSON.parse(row.record) as Session, progress);
+  if (deadline !== undefined) session.deadline = deadline ?? undefined;
   for (const [seat, occupant] of session.seats.entries()) occupant.askedAt = askedAt[seat] ?? 0;
   return session;
 }
 
-export function progressOf({ revision, match, toldBy, prepaid, seats }: Session): string {
-  const askedAt = seats.map((occupant) => occupant.askedAt);
-  return JSON.stringify({ revision, match, toldBy, prepaid, askedAt } satisfies Progress);
+export function progressOf(session: Session): string {
+  const { revision, match, toldBy, prepaid, deadline = null } = session;
+  const askedAt = session.seats.map((occupant) => occupant.askedAt);
+  return JSON.stringify({ revision, match, toldBy, prepaid, deadline, askedAt } satisfies Progress);
 }
 
 export function recordOf(session: Session): string {
@@ -98,13 +102,14 @@ export function recordOf(session: Session): string {
     match: undefined,
     toldBy: undefined,
     prepaid: undefined,
+    deadline: undefined,
   });
 }
 
 /** Parts of a session are replaced and never edited, so one that is the same object has not changed. */
 export function hasOnlyProgressed(before: Session, after: Session): boolean {
   return (
-    sameBut(before, after, ["revision", "match", "toldBy", "prepaid", "seats"]) &&
+    sameBut(before, after, ["revision", "match", "toldBy", "prepaid", "deadline", "seats"]) &&
     before.seats.length === after.seats.length &&
     after.seats.every((occupant, seat) => sameBut(before.seats[seat], occupant, ["askedAt"]))
   );

@@ -27,6 +27,8 @@ const HasRef = z.object({ ref: z.string() });
 
 /** One socket's conversation: a hello, then updates out and actions in. */
 export class SessionSocket implements Watcher {
+  patches: boolean | undefined;
+  shown: Watcher["shown"];
   readonly #services: Services;
   readonly #socket: WebSocket;
   readonly #request: FastifyRequest;
@@ -126,7 +128,13 @@ export class SessionSocket implements Watcher {
     return act(this.#services, request);
   }
 
-  async #greet({ token, after = this.#after }: Omit<Hello, "type">): Promise<void> {
+  async #greet({
+    token,
+    after = this.#after,
+    patches,
+    recent,
+  }: Omit<Hello, "type">): Promise<void> {
+    this.patches = patches;
     clearTimeout(this.#helloTimeout);
     this.#helloTimeout = undefined;
     if (token !== undefined) {
@@ -136,12 +144,13 @@ export class SessionSocket implements Watcher {
     if (!this.screen) refuseStranger(this.#services.config, this.player);
     this.#request.socketPlace?.greet(this.player);
 
-    await watch(this.#services, this.#id, this, after);
+    await watch(this.#services, this.#id, this, recent && after === 0 ? "recent" : after);
     if (this.#phase === "awaiting hello") this.#phase = "watching";
   }
 
   /** A client that sent its token as a header may say hello anyway, but too late to say where to begin. */
-  #greetAgain({ after = this.#after }: Hello): undefined {
+  #greetAgain({ after = this.#after, patches = this.patches }: Hello): undefined {
+    if (patches !== this.patches) [this.patches, this.shown] = [patches, undefined];
     if (after === this.#after) return;
     const detail =
       'This stream has begun, so "after" comes too late. With an Authorization header, put ?after= in the URL.';

@@ -15,7 +15,7 @@ import { resultOf } from "./rules/recap.ts";
 import { setOut } from "./rules/set-out.ts";
 import { hasPicked, type ExpeditionState, type Library } from "./rules/state.ts";
 import { upgrade } from "./upgrade.ts";
-import { viewOf } from "./view.ts";
+import { ownViewOf, viewOf } from "./view.ts";
 
 export function expeditionIn(
   library: Library,
@@ -44,6 +44,7 @@ export function expeditionIn(
       return state;
     },
     view: (state, viewer) => viewOf(state, viewer, library),
+    ownView: (state, seat) => ownViewOf(state, seat, library),
     secrets: {
       disguise(state, viewer, dice) {
         for (const other of state.picks.filter(({ seat }) => seat !== viewer))

@@ -1,4 +1,4 @@
-import type { Viewer } from "../../engine/game.ts";
+import type { Seat, Viewer } from "../../engine/game.ts";
 import { START } from "./content/numbers.ts";
 import { openChoices } from "./interpreter/conditions.ts";
 import type { ExpeditionView, MemberView } from "./protocol/session.ts";
@@ -9,10 +9,26 @@ import { offerOf } from "./rules/reveal.ts";
 import { isCast, roomAt, type Delver, type ExpeditionState, type Library } from "./rules/state.ts";
 
 export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library): ExpeditionView {
-  const { dungeon, phase, outcomes, picks } = state;
-  const own = picks.find(({ seat }) => seat === viewer);
-  const offer = own && offerOf(state, own, library);
+  const view = commonViewOf(state, library);
+  return viewer === "spectator" ? view : Object.assign(view, ownViewOf(state, viewer, library));
+}
 
+/** What only this seat may know. */
+export function ownViewOf(
+  state: ExpeditionState,
+  seat: Seat,
+  library: Library,
+): Pick<ExpeditionView, "pick" | "ambition"> {
+  const own = state.picks.find((pick) => pick.seat === seat);
+  const offer = own && offerOf(state, own, library);
+  return {
+    pick: offer ? { id: offer.id, label: offer.label } : null,
+    ambition: standingOf(state, seat) ?? null,
+  };
+}
+
+function commonViewOf(state: ExpeditionState, library: Library): ExpeditionView {
+  const { dungeon, phase, outcomes, picks } = state;
   return {
     dungeon: dungeon.title,
     phase,
@@ -25,13 +41,13 @@ export function viewOf(state: ExpeditionState, viewer: Viewer, library: Library)
     maxHealth: START.health,
     peril: Math.min(...state.party.map(({ peril }) => peril)),
     picked: picks.map(({ seat }) => seat),
-    pick: offer ? { id: offer.id, label: offer.label } : null,
+    pick: null,
     options: optionsOf(state, library),
     pledges: state.pledges.map((pledge) => ({ ...pledge })),
     revealed: state.revealed ?? [],
     blames: state.blames.map((blame) => ({ ...blame })),
     blamed: mostBlamed(state) ?? null,
-    ambition: (viewer !== "spectator" && standingOf(state, viewer)) || null,
+    ambition: null,
   };
 }
 
@@ -39,7 +55,15 @@ function memberOf(delver: Delver): MemberView {
   const { seat, name, traits, quirks, health, gold, cowardice, ghost, preparation, record } =
     delver;
   return {
-    ...{ seat, name, traits, quirks, health, gold, cowardice, ghost, preparation },
+    seat,
+    name,
+    traits,
+    quirks,
+    health,
+    gold,
+    cowardice,
+    ghost,
+    preparation,
     temper: isCast(delver) ? delver.temper : undefined,
     title: delver.career?.titles.at(-1),
     kept: record.promises,

@@ -11,14 +11,18 @@ import type { Db } from "../../../platform/database/schema.ts";
 import { findRoom, unknownRoom } from "./repository.ts";
 
 /** Notes that these players have played a room, and so may rate it. */
-export async function notePlayers(db: Db, room_id: string, playerIds: string[]): Promise<void> {
-  for (const player_id of playerIds) {
-    await db
-      .insertInto("room_plays")
-      .values({ room_id, player_id })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+export async function notePlayers(db: Db, roomId: string, playerIds: string[]): Promise<void> {
+  await db
+    .insertInto("room_plays")
+    .columns(["room_id", "player_id"])
+    .expression(
+      db
+        .selectFrom("players")
+        .select((row) => [row.val(roomId).as("room_id"), "id"])
+        .where("id", "in", ["", ...playerIds]),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 export async function rate(

@@ -1,26 +1,26 @@
 import { Kysely, PostgresDialect, sql, type DatabaseConnection } from "kysely";
-import pg from "pg";
 import Cursor from "pg-cursor";
 import type { FastifyBaseLogger } from "fastify";
 import { newId } from "../../random.ts";
 import { messageOf, StartError } from "../../start-error.ts";
-import type { Engine, Notice } from "../../database/engine.ts";
+import { noticesOf, type Engine } from "../../database/engine.ts";
 import { migrate } from "../../database/migrate.ts";
-import { announcements, listenForNotices } from "./notices.ts";
 import type { Tables } from "../../database/schema.ts";
-import { commitInPipeline } from "./pipeline.ts";
+import { announce, createSessionNotices, listenForNotices } from "./notices.ts";
+import { limitWaits, openPool, settingsFor } from "./pool.ts";
+import { createStepWriter } from "./steps.ts";
 import { withoutNul } from "./text.ts";
+import { transact } from "./transactions.ts";
 
-const WRITERS_LOCK = 0x6775696c64;
-const TIMEOUT_MS = 10_000;
+const TABLES_LOCK = 0x6775696c64;
+const OF_A_SESSION = "session ";
 
 export async function openPostgres(
-  connectionString: string,
+  url: string,
+  listenUrl: string,
   log: FastifyBaseLogger,
 ): Promise<Engine> {
-  const settings = { connectionString, connectionTimeoutMillis: TIMEOUT_MS, keepAlive: true };
-  const pool = openPool(settings, log);
-
+  const pool = openPool(url, log);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection: replaceNuls }),
   });
@@ -33,39 +33,53 @@ export async function openPostgres(
     throw new StartError(`The database at DATABASE_URL cannot be opened: ${messageOf(error)}.`);
   }
 
-  const sender = newId();
-  const pipelines = openPool({ ...settings, pipeline: true }, log);
-  let stopListening = (): Promise<void> => Promise.resolve();
+  const server = newId();
+  const writeStep = createStepWriter(pool);
+  const tellWatchers = createSessionNotices(pool, server);
+  let lastTold: Promise<void> | undefined;
+  let stopListening = (): void => undefined;
+
   return {
     db,
+    server,
     shared: true,
     migrated,
     adapt: forPostgres,
-    commitGuarded: (guarded, notices) =>
-      commitInPipeline(pipelines, guarded, announcements(db, sender, notices)),
+    async write(change, options) {
+      const notices = noticesOf(options);
+      const forAll = notices.filter((notice) => !notice.startsWith(OF_A_SESSION));
+      const done = await transact(
+        db,
+        async (transaction) => {
+          const answer = await change(transaction);
+          await announce(transaction, server, forAll);
+          return answer;
+        },
+        options.players,
+      );
+      for (const notice of notices)
+        if (!forAll.includes(notice)) lastTold = tellWatchers(notice.slice(OF_A_SESSION.length));
+      return done;
+    },
+    async writeStep(step) {
+      const stored = await writeStep(step);
+      if (stored) lastTold = tellWatchers(step.session.id);
+      return stored;
+    },
     async exclude(transaction) {
-      await sql`select pg_advisory_xact_lock(${WRITERS_LOCK})`.execute(transaction);
+      await sql`select pg_advisory_xact_lock(${TABLES_LOCK})`.execute(transaction);
     },
-    async announce(transaction, notices) {
-      for (const query of announcements(db, sender, notices)) await transaction.executeQuery(query);
+    announce: (transaction, notices) => announce(transaction, server, notices),
+    listen(hear) {
+      stopListening = listenForNotices(settingsFor(listenUrl), server, hear);
     },
-    listen(hear: (notice: Notice) => void) {
-      stopListening = listenForNotices(settings, sender, hear);
-    },
+    limitWaits: () => limitWaits(pool),
     async close() {
-      await stopListening();
-      await pipelines.end();
+      stopListening();
+      await lastTold;
       await db.destroy();
     },
   };
-}
-
-function openPool(settings: pg.PoolConfig, log: FastifyBaseLogger): pg.Pool {
-  const pool = new pg.Pool({ ...settings, types: TYPES, lock_timeout: TIMEOUT_MS });
-  // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
-  pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));
-  pool.on("connect", (client) => client.on("error", () => undefined));
-  return pool;
 }
 
 /** Whole numbers as wide as SQLite's, and text that sorts as SQLite's does. */
@@ -75,10 +89,6 @@ function forPostgres(statement: string): string {
     .replace(/(?<=\w) integer\b/g, " bigint")
     .replace(/(?<=\w) text\b/g, ' text collate "C"');
 }
-
-const TYPES = new pg.TypeOverrides();
-TYPES.setTypeParser(pg.types.builtins.INT8, Number);
-TYPES.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 async function replaceNuls(connection: DatabaseConnection): Promise<void> {
   const execute = connection.executeQuery.bind(connection);

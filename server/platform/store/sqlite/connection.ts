@@ -8,7 +8,7 @@ import type { SqliteStatement } from "kysely";
 /** 40 MB of log. A busy page is written to it many times, and copied back to the file once. */
 const CHECKPOINT_PAGES = 10_000;
 const CACHE_KIB = 16_000;
-const LOCK_TIMEOUT_MS = 2000;
+export const LOCK_TIMEOUT_MS = 2000;
 const MAX_CACHED_STATEMENTS = 500;
 
 /** One connection to a SQLite file. This is the only code that knows the driver. */
@@ -44,10 +44,20 @@ export class Connection {
   makeDurable({ onEventLoop = false } = {}): void {
     this.exec("pragma journal_mode = WAL");
     this.#writesLog = true;
-    // FULL waits for the disk at each commit, so an answered move also survives a power cut.
-    this.exec("pragma synchronous = FULL");
+    // FULL waits for the disk at each commit. The event loop must not, and has the log synced for it afterwards.
+    this.exec(`pragma synchronous = ${onEventLoop ? "NORMAL" : "FULL"}`);
     this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES * (onEventLoop ? 2 : 1)}`);
     this.exec(`pragma cache_size = -${CACHE_KIB}`);
+  }
+
+  /** Meanwhile, a lock that another process holds is an error at once. */
+  async withoutWaiting<Done>(work: () => Promise<Done>): Promise<Done> {
+    this.exec("pragma busy_timeout = 0");
+    try {
+      return await work();
+    } finally {
+      this.exec(`pragma busy_timeout = ${LOCK_TIMEOUT_MS}`);
+    }
   }
 
   close(): void {

@@ -1,14 +1,18 @@
+import { open, type FileHandle } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Kysely } from "kysely";
 import { messageOf, StartError } from "../../start-error.ts";
-import type { Engine } from "../../database/engine.ts";
+import { noticesOf, type Engine, type WriteOptions } from "../../database/engine.ts";
 import { migrate } from "../../database/migrate.ts";
 import type { Db, Tables } from "../../database/schema.ts";
+import { statementsOf } from "../../database/step.ts";
+import { newId } from "../../random.ts";
+import { createCommits, type Change } from "./commits.ts";
 import { Connection } from "./connection.ts";
 import { dialectFor } from "./dialect.ts";
 import { prepareFolder } from "./folder.ts";
 import { createNotices } from "./notices.ts";
-import { createWriter } from "./writer.ts";
+import { createWriter, FailedWrite } from "./writer.ts";
 
 export const DATABASE_FILE = "guildhall.sqlite";
 
@@ -24,7 +28,7 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
     const db = new Kysely<Tables>({ dialect: dialectFor(database) });
     const migrated = await migrate(db, file);
     database.makeDurable({ onEventLoop: true });
-    return engineOf(db, file, migrated);
+    return engineOf(database, db, file, migrated);
   } catch (error) {
     database?.close();
     if (error instanceof StartError) throw error;
@@ -32,25 +36,52 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
   }
 }
 
-function engineOf(db: Db, file: string, migrated: string[]): Engine {
+function engineOf(database: Connection, db: Db, file: string, migrated: string[]): Engine {
+  const server = newId();
   const writer = createWriter(file);
-  const notices = createNotices(db);
+  const notices = createNotices(db, server);
+  let log: Promise<FileHandle> | undefined;
+
+  async function runChanges(transaction: Db, batch: Change[]): Promise<unknown[]> {
+    const answers: unknown[] = [];
+    try {
+      for (const { run } of batch) answers.push(await run(transaction));
+    } catch (error) {
+      throw new FailedWrite(answers.length, error);
+    }
+    if (batch.some(({ isNews }) => isNews)) await transaction.executeQuery(notices.announcement);
+    return answers;
+  }
+
+  const commits = createCommits({
+    steps: (batch) => writer.commit(batch, notices.announcement),
+    changes: (batch) =>
+      database.withoutWaiting(() =>
+        db.transaction().execute((inside) => runChanges(inside, batch)),
+      ),
+    // SQLite takes no lock on this file, so opening it a second time disturbs nothing.
+    sync: async () => (await (log ??= open(`${file}-wal`, "r+"))).datasync(),
+  });
 
   return {
     db,
+    server,
     shared: false,
     migrated,
     adapt: (statement) => statement,
-    commitGuarded: (guarded) => writer.commit(guarded, notices.announcement),
+    write: <Done>(run: (db: Db) => Promise<Done>, options: WriteOptions) =>
+      commits.change({ run, isNews: noticesOf(options).length > 0 }) as Promise<Done>,
+    writeStep: (step) => commits.step(statementsOf(db, step)),
     // Writers already take turns here.
     exclude: () => Promise.resolve(),
-    async announce(transaction, news) {
-      if (news.length > 0) await transaction.executeQuery(notices.announcement);
+    async announce(transaction) {
+      await transaction.executeQuery(notices.announcement);
     },
     listen: notices.listen,
     async close() {
       notices.stop();
       await writer.close();
+      await (await log)?.close();
       await db.destroy();
     },
   };

@@ -1,6 +1,5 @@
-import { newId } from "../../random.ts";
 import type { Notice } from "../../database/engine.ts";
-import type { Db } from "../../database/schema.ts";
+import { READINESS, type Db } from "../../database/schema.ts";
 
 const LOOK_EVERY_MS = 500;
 
@@ -8,12 +7,14 @@ const LOOK_EVERY_MS = 500;
  * SQLite passes no messages between processes. So each keeps a count of its announcements in a table, and
  * hears "anything" when another's count moves.
  */
-export function createNotices(db: Db) {
-  const sender = newId();
+export function createNotices(db: Db, sender: string) {
   let looking: NodeJS.Timeout | undefined;
 
   async function othersCounts(): Promise<string> {
-    const others = db.selectFrom("announcers").selectAll().where("sender", "!=", sender);
+    const others = db
+      .selectFrom("announcers")
+      .selectAll()
+      .where("sender", "not in", [sender, READINESS]);
     return JSON.stringify(await others.execute());
   }
 

@@ -1,8 +1,22 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { FailedWrite } from "../../database/engine.ts";
-import type { GuardedWrite, Statement } from "../../database/guarded-write.ts";
+import type { CompiledQuery } from "kysely";
 import { threadModule } from "../../workers/thread-module.ts";
+
+type Statement = Pick<CompiledQuery, "sql" | "parameters">;
+
+/** One write. Its first statement is the guard: if that changes no row, the rest are skipped. */
+export type Statements = Statement[];
+
+/** A batch was rolled back because of the write at this index in it. */
+export class FailedWrite extends Error {
+  readonly index: number;
+
+  constructor(index: number, cause: unknown) {
+    super("A write failed.", { cause });
+    this.index = index;
+  }
+}
 
 /** A statement's text and then its values, since bare lists cross between threads fastest. */
 export type FlatStatement = [sql: string, ...parameters: unknown[]];
@@ -30,7 +44,7 @@ export function createWriter(file: string) {
   }
 
   return {
-    async commit(writes: GuardedWrite[], last: Statement): Promise<boolean[]> {
+    async commit(writes: Statements[], last: Statement): Promise<boolean[]> {
       thread ??= start();
       thread.postMessage({
         writes: writes.map((write) => write.map(flatten)),

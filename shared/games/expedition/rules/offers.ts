@@ -29,6 +29,13 @@ export function choicesFor(state: ExpeditionState, seat: Seat, library: Library)
   const offers = offersFor(state, seat, library);
   if (state.phase !== "delving") return offers;
 
+  // Only a player is shown the rolls, and they are the dearest part to work out.
+  const [room, delver] = [roomAt(state, library), delverAt(state, seat)];
+  for (const offer of offers) {
+    const [pick] = roomPicks(state, [{ seat, choice: offer.id }]);
+    if (pick) offer.rolls = rollsOf(room, pick.choice, state.party, delver);
+  }
+
   const extras = [
     ...pledgesFor(state, seat, library),
     ...blamesFor(state, seat),
@@ -36,14 +43,18 @@ export function choicesFor(state: ExpeditionState, seat: Seat, library: Library)
   ];
   // A room's author may have taken one of these ids already.
   const free = extras.filter(({ id }) => !offers.some((offer) => offer.id === id));
-  return [...offers, ...free.map((choice) => ({ ...choice, optional: true }))];
+  for (const choice of free) choice.optional = true;
+  return [...offers, ...free];
 }
 
 /** What this seat has to pick from in this round, whether or not it has picked yet. */
 export function offersFor(state: ExpeditionState, seat: Seat, library: Library): Choice[] {
-  return picksFor(state, seat, library).map((offer, index) => ({
+  return picksFor(state, seat, library).map(({ id, label, detail, optional }, index) => ({
     key: String(index + 1),
-    ...offer,
+    id,
+    label,
+    detail,
+    optional,
   }));
 }
 
@@ -61,10 +72,7 @@ function picksFor(state: ExpeditionState, seat: Seat, library: Library): Omit<Ch
 
   const delver = delverAt(state, seat);
   const room = roomAt(state, library);
-  const own = openChoices(room, state.party, delver).map((choice) => ({
-    ...withDetail(choice),
-    rolls: rollsOf(room, choice.id, state.party, delver),
-  }));
+  const own = openChoices(room, state.party, delver).map(withDetail);
   if (!delver.ghost) return own;
   return [
     ...HAUNTINGS.map(plain),
