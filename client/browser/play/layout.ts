@@ -44,6 +44,7 @@ export function layout(session: PlaySession): TemplateResult {
 
       <section class="story" tabindex="0" aria-label="The story" @click=${hurry}>
         ${told.result ? nothing : rankingNote(told)} ${view.board?.(told)}
+        ${session.hasEarlier ? html`<p class="aside"><a href="?whole">Read from the beginning</a></p>` : nothing}
         ${story(paragraphs, told.seats, unread)} ${results(told, view)}
       </section>
       ${docked ? chatPanel(session) : nothing}

@@ -53,6 +53,7 @@ export function mountSession(
     else if (caughtUp || update.turn === 0) session.narrator.hear(update);
     else session.narrator.recall(update);
     caughtUp ||= !update.more;
+    session.hasEarlier ||= update.earlier === true;
     session.connected = true;
     session.hasClock ||= update.clock !== undefined;
     redraw();
@@ -66,14 +67,18 @@ export function mountSession(
     render(html`${masthead()}${notice("This door is locked", text)}`, outlet);
   }
 
-  const stream = client.stream(mountOptions.id, {
-    update: hear,
-    refused,
-    disconnected() {
-      if (session) session.connected = false;
-      redraw();
+  const stream = client.stream(
+    mountOptions.id,
+    {
+      update: hear,
+      refused,
+      disconnected() {
+        if (session) session.connected = false;
+        redraw();
+      },
     },
-  });
+    { recent: !mountOptions.replay && !new URLSearchParams(location.search).has("whole") },
+  );
 
   const wake = () => !document.hidden && stream.reconnect();
   const countdown = setInterval(() => {

@@ -49,6 +49,8 @@ export class PlaySession {
   connected = true;
   /** The game has shown a clock of its own during this visit. */
   hasClock = false;
+  /** The story is long, and the page has begun at one of its latest scenes. */
+  hasEarlier = false;
   drawerOpen = false;
   /** The way in for a big screen, once this page has asked for one. */
   screen: NewScreen | undefined;

@@ -35,7 +35,7 @@ export class RulePanel {
       <a href=${this.#guideAddress} target="_blank">New to code? Read how this game works.</a>
     </p>`;
     return html`<section class="card rule" aria-label="The rule">
-      ${this.#contents(game, paragraphs)} ${hasGuide(game) ? guide : nothing}
+      ${hasGuide(game) ? guide : nothing} ${this.#contents(game, paragraphs)}
     </section>`;
   }
 

@@ -3,7 +3,7 @@ import { ENDING_IDS, ENDINGS } from "../../../shared/games/training/content/endi
 import { training } from "../../../shared/games/training/game.ts";
 import { TrainingResult } from "../../../shared/games/training/protocol/session.ts";
 
-/** How often each ending is met by a player who is not looking for it. */
+/** How often each ending is the last that a run earns, for a player who is not looking for it. */
 export function endingsReport(runs: number): Report {
   const counts = countEndings(runs);
   return {

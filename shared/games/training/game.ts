@@ -32,7 +32,7 @@ export const training: Game<TrainingState, TrainingView, TrainingResult, Ledger>
   sameViewForAll: () => true,
   result: ({ run }) => (run && isOver(run) ? resultOf(run) : null),
   bot: followRoute(GOOD_PLAY),
-  memory: { version: 1, next: ({ run }, _seat, ledger) => record(ledger, run?.ending) },
+  memory: { version: 1, next: ({ run }, _seat, ledger) => record(ledger, run?.endings) },
 };
 
 function act(state: TrainingState, move: Move, table: Table): TrainingState {

@@ -24,7 +24,7 @@ export function viewOf({ run, ledger }: TrainingState): TrainingView {
     golemFriend: run?.golemFriend ?? false,
     batFriend: run?.batFriend ?? false,
     // It is long, so it is sent only before and after the run.
-    ledger: run ? (isOver(run) ? pageOf(record(ledger, run.ending)) : null) : pageOf(ledger),
+    ledger: run ? (isOver(run) ? pageOf(record(ledger, run.endings)) : null) : pageOf(ledger),
   };
 }
 

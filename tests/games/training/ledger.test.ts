@@ -3,7 +3,7 @@ import { countEndings } from "../../../scripts/games/training/endings.ts";
 import { ENDING_IDS, ENDINGS } from "../../../shared/games/training/content/endings.ts";
 import { training } from "../../../shared/games/training/game.ts";
 import { playLoaded } from "../../../shared/testing/index.ts";
-import { atChasm, CHEST, code, QUIET } from "./places.ts";
+import { atChasm, CHEST, code, QUIET, withHp } from "./places.ts";
 
 const returning = (memory) =>
   playLoaded(training, { seats: [{ name: "Pip", memory }], options: {} });
@@ -45,6 +45,18 @@ it("says whether an ending is new", () => {
   );
 });
 
+it("credits every heading that a run earns", () => {
+  const game = withHp(1, atChasm("rogue")).play("jump", 1).play("toss", 20);
+  expect(game.text).toContain(
+    "under “By a Thread”, and also under “The Gem Arrived First” and “Nobody Was Here”.",
+  );
+  expect(training.memory.next(game.state, 0, undefined).found).toEqual([
+    "sneak",
+    "delivery",
+    "thread",
+  ]);
+});
+
 it("adds to the ledger as it stands at the end, which another tab may have changed", () => {
   const { state } = sneakHome(returning({ attempts: 1, found: ["box"] }));
   expect(training.memory.next(state, 0, { attempts: 2, found: ["box", "ledge"] })).toEqual({
@@ -56,7 +68,7 @@ it("adds to the ledger as it stands at the end, which another tab may have chang
 
 it("finishes a run that had its gem before there were endings", () => {
   const game = atChasm("fighter");
-  delete game.state.run.ending;
+  delete game.state.run.endings;
   expect(game.play("jump", 20).result).toMatchObject({ won: true, score: 750 });
   expect(training.memory.next(game.state, 0, undefined)).toEqual({ attempts: 1, found: [] });
 });

@@ -73,7 +73,7 @@ it("brings a charmed golem to the chasm and to the ledge, with no roll", () => {
   const close = withHp(1, toChasm(withGolem("wizard")))
     .play("jump", 1)
     .play("call");
-  expect(close.result).toMatchObject({ won: true, ending: { id: "golem" } });
+  expect(close.state.run.endings).toEqual(["sneak", "golem", "thread"]);
   expect(atChasm("wizard").offered()).toEqual(["jump", "vault"]);
 });
 

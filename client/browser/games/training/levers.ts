@@ -21,6 +21,7 @@ export function leverCode({ id, turn, view }: Told): string {
 
 /** The lock's controls: three levers, and under them the box for typing a code. */
 export function levers(told: Told, controller: Controller<TrainingView, unknown>): TemplateResult {
+  const { lock } = told.view;
   const code = leverCode(told);
 
   function flip(index: number): void {
@@ -48,7 +49,8 @@ export function levers(told: Told, controller: Controller<TrainingView, unknown>
         <span class="words">
           <span class="label">Try the door</span>
           <small
-            >${code}${told.view.lock?.wrongCodes.includes(code) ? ", tried already" : ""}</small
+            >${code}${lock?.wrongCodes.includes(code) ? ", tried already" : ""}. Tries left:
+            ${lock?.triesLeft}</small
           >
         </span>
       </button>
@@ -60,5 +62,6 @@ export function levers(told: Told, controller: Controller<TrainingView, unknown>
 const typedOnly = (choice: Choice): Choice => ({
   ...choice,
   label: "Or type the code",
+  detail: "Three bits, such as 010",
   input: { kind: "text", suggestions: [] },
 });

@@ -86,6 +86,7 @@ export function glance({ hero, foe }: TrainingView): unknown {
 
 export function summary(result: TrainingResult): TemplateResult {
   const figures = {
+    ...(result.ending && { Ending: result.ending.name }),
     Class: capitalised(result.class),
     "Blue Gem": result.gem ? "Brought home" : "Left behind",
     "HP left": `${result.remainingHp}/${result.startingHp}`,

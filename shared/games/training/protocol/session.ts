@@ -74,6 +74,6 @@ export const TrainingResult = resultWith({
   ending: z
     .object({ id: z.string(), name: z.string() })
     .optional()
-    .describe("Its heading in the ledger."),
+    .describe("The last of the headings that it earned in the ledger."),
 });
 export type TrainingResult = z.infer<typeof TrainingResult>;

@@ -3,6 +3,7 @@ import { check, succeeds, type Attempt } from "../../../rules/d20.ts";
 import { returnToGuild } from "../rules/ending.ts";
 import { wound } from "../rules/hero.ts";
 import { CHASM, FLAP } from "../content/numbers.ts";
+import { earn } from "../rules/ledger.ts";
 import type { Option, Run } from "../rules/state.ts";
 import { enter } from "../rules/narration.ts";
 
@@ -96,7 +97,7 @@ function crossChasm(run: Run, leap: Leap, attempt: Attempt, table: Table): void 
  */
 function callGolem(run: Run, table: Table): void {
   table.cite(callGolem);
-  run.ending = "golem";
+  earn(run, "golem");
   run.route.push("Was thrown home by a golem.");
   table.tell("You whistle. Clomp, clomp, clomp. The golem has brought a box to stand on.");
   table.tell("It takes you by the belt, and shows you what someone of its height can do. You fly.");
@@ -113,7 +114,7 @@ function flyAcross(run: Run, table: Table): void {
     table.tell("You tell the bat that you believe in it. It does very well, once it has let go.");
     return wound(run.hero, run.hero.hp, table);
   }
-  run.ending = "airmail";
+  earn(run, "airmail");
   run.route.push("Flew the chasm, by bat.");
   table.tell("You tell the bat that you believe in it. Nobody is more surprised than physics.");
   returnToGuild(run, table);

@@ -10,6 +10,7 @@ import {
 import { isBlue } from "../rules/hero.ts";
 import { LUNGE_DIFFICULTY, POINTS, WEAKNESS } from "../content/numbers.ts";
 import type { EndingId } from "../content/endings.ts";
+import { earn } from "../rules/ledger.ts";
 import type { Foe, Option, Run } from "../rules/state.ts";
 import { enterChasm } from "./chasm.ts";
 
@@ -62,7 +63,7 @@ export function raiseAlarm(run: Run, blunder: string, table: Table): void {
 
 export function takeGem(run: Run, how: string, ending: EndingId, table: Table): void {
   run.hasGem = true;
-  run.ending = ending;
+  earn(run, ending);
   run.merits.push({ label: how, points: POINTS.guardian });
   run.route.push(`${how}.`);
 

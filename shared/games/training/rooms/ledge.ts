@@ -3,6 +3,7 @@ import { check, succeeds } from "../../../rules/d20.ts";
 import { returnToGuild } from "../rules/ending.ts";
 import { wound } from "../rules/hero.ts";
 import { CLIMB, TOSS } from "../content/numbers.ts";
+import { earn } from "../rules/ledger.ts";
 import type { Option, Run } from "../rules/state.ts";
 import { golemCall } from "./chasm.ts";
 
@@ -29,8 +30,8 @@ export function ledgeOptions(run: Run): Option[] {
 }
 
 /**
- * @idea A loop: Failing leaves you in the same scene, so you try again. It must end: each time round
- * you either get up or have less HP than before.
+ * @idea A loop: There is no loop in these lines, but failing leaves you in the same scene, so they run
+ * again. It must end: each time round you either get up or have less HP than before.
  */
 function climb(run: Run, table: Table): void {
   table.cite(climb);
@@ -57,12 +58,12 @@ function climb(run: Run, table: Table): void {
 function tossGem(run: Run, table: Table): void {
   table.cite(tossGem);
   if (succeeds(check(run.hero, TOSS), table)) {
-    run.ending = "delivery";
+    earn(run, "delivery");
     run.route.push("Sent the gem on ahead.");
     table.tell("The gem sails out into the daylight. Someone says “Ow.” You climb up after it.");
   } else {
     run.hasGem = false;
-    run.ending = "dropped";
+    earn(run, "dropped");
     run.route.push("Returned the gem to the dungeon.");
     table.tell("The gem goes up beautifully. It comes down the same way, and then keeps going.");
     table.tell("Climbing is much easier without it.");

@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { isBlue } from "./hero.ts";
 import { rankFor, scoreRun, total } from "./score.ts";
 import type { EndingId } from "../content/endings.ts";
-import { announceEnding } from "./ledger.ts";
+import { announceEndings, earn } from "./ledger.ts";
 import type { Ledger, Room, Run } from "./state.ts";
 import { enter, say } from "./narration.ts";
 
@@ -22,7 +22,7 @@ export function returnToGuild(run: Run, table: Table): void {
     return say("Alive, though. We have no form for that.", table);
   }
   table.tell("You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.");
-  if (hero.hp === 1 && isOrdinary(run.ending)) run.ending = "thread";
+  if (hero.hp === 1) earn(run, "thread");
 
   if (isBlue(hero)) say("Lovely! Which of you is the gem?", table);
   if (hero.hp === hero.maxHp) {
@@ -41,17 +41,13 @@ export function returnToGuild(run: Run, table: Table): void {
   }
 }
 
-/** A rare ending is not lost for having been a close thing too. */
-const isOrdinary = (ending: EndingId | undefined): boolean =>
-  ending === undefined || ["scrap", "sneak", "sprint", "switch", "lunge"].includes(ending);
-
 /**
  * @idea A conditional: After every move the game asks one question: is your HP 0? No trap or enemy
  * needs to know how a run ends.
  */
 export function fall(run: Run, table: Table): void {
   table.cite(fall);
-  run.ending = causeOfDeath(run);
+  earn(run, causeOfDeath(run));
   run.scene = { at: "fallen" };
   run.route.push(LAST_WORDS[run.room]);
 
@@ -79,7 +75,7 @@ function causeOfDeath({ room, scene, hero }: Run): EndingId {
 
 export function announceResult(run: Run, ledger: Ledger | undefined, table: Table): void {
   table.cite(scoreRun);
-  if (run.ending) announceEnding(ledger, run.ending, table);
+  announceEndings(ledger, run.endings ?? [], table);
   const score = total(scoreRun(run));
   const rank = rankFor(run, score);
   table.tell({

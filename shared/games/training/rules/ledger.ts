@@ -1,15 +1,19 @@
 import type { Table } from "../../../engine/table.ts";
 import { ENDING_IDS, ENDINGS, type EndingId } from "../content/endings.ts";
 import { say } from "./narration.ts";
-import type { Ledger } from "./state.ts";
+import type { Ledger, Run } from "./state.ts";
+
+export function earn(run: Run, ending: EndingId): void {
+  (run.endings ??= []).push(ending);
+}
 
 /** The ledger after one more attempt. It is all that is kept of a player between games. */
-export function record(ledger: Ledger | undefined, ending: EndingId | undefined): Ledger {
-  const found = ledger?.found ?? [];
+export function record(ledger: Ledger | undefined, endings: EndingId[] = []): Ledger {
+  const last = endings.at(-1);
   return {
     attempts: (ledger?.attempts ?? 0) + 1,
-    found: ending && !found.includes(ending) ? [...found, ending] : found,
-    ...(ending && { last: ending }),
+    found: [...new Set([...(ledger?.found ?? []), ...endings])],
+    ...(last && { last }),
   };
 }
 
@@ -27,12 +31,20 @@ export function recallLastAttempt(ledger: Ledger, table: Table): void {
   else say("You have ended in every way there is. I can only assume that you like it.", table);
 }
 
-export function announceEnding(ledger: Ledger | undefined, ending: EndingId, table: Table): void {
-  const heading = `The Guild Master files it under “${ENDINGS[ending].name}”.`;
+export function announceEndings(
+  ledger: Ledger | undefined,
+  endings: EndingId[],
+  table: Table,
+): void {
+  const [first, ...others] = endings.toReversed().map((id) => `“${ENDINGS[id].name}”`);
+  if (!first) return;
+  const also = others.length > 0 ? `, and also under ${others.join(" and ")}` : "";
+  const filed = `The Guild Master files it under ${first}${also}.`;
   const all = ENDING_IDS.length;
 
   // A first attempt looks the same as a seeded game, which adds nothing to the ledger.
-  if (!ledger) return table.tell(`${heading} His ledger has ${all} such headings.`);
-  if (ledger.found.includes(ending)) return table.tell(`${heading} Again.`);
-  table.tell(`${heading} That is new! You have found ${ledger.found.length + 1} of ${all}.`);
+  if (!ledger) return table.tell(`${filed} His ledger has ${all} such headings.`);
+  const found = record(ledger, endings).found.length;
+  if (found === ledger.found.length) return table.tell(`${filed} Again.`);
+  table.tell(`${filed} Something new! You have found ${found} of ${all}.`);
 }

@@ -19,6 +19,7 @@ export function resultOf(run: Run): TrainingResult {
   const { hero } = run;
   const scoreLines = scoreRun(run);
   const score = total(scoreLines);
+  const ending = run.endings?.at(-1);
 
   return {
     won: passed(run),
@@ -34,7 +35,7 @@ export function resultOf(run: Run): TrainingResult {
     scoreLines,
     rank: rankFor(run, score),
     route: run.route,
-    ...(run.ending && { ending: { id: run.ending, name: ENDINGS[run.ending].name } }),
+    ...(ending && { ending: { id: ending, name: ENDINGS[ending].name } }),
   };
 }
 
@@ -67,7 +68,7 @@ export function total(lines: ScoreLine[]): number {
 }
 
 export function rankFor(run: Run, score: number): string {
-  if (run.ending === "dropped") return "Empty-Handed Survivor";
+  if (run.endings?.includes("dropped")) return "Empty-Handed Survivor";
   if (!passed(run)) return run.hasGem ? "Briefly Wealthy" : "Cautionary Tale";
   return PASSING_RANKS.find((rank) => score >= rank.from)?.name ?? LOWEST_PASS;
 }

@@ -31,8 +31,8 @@ export interface Run {
   hasGem: boolean;
   golemFriend?: boolean;
   batFriend?: boolean;
-  /** The most remarkable thing so far. Whatever it is when the run ends goes in the ledger. */
-  ending?: EndingId;
+  /** The ledger's headings that this run has earned. It is filed under the last. */
+  endings?: EndingId[];
   enemiesDefeated: number;
   trapsTriggered: number;
   /** Points earned on the way. */
