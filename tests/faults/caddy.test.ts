@@ -22,11 +22,14 @@ const CADDYFILES = {
 const FORGED = { "x-forwarded-for": "203.0.113.9" };
 
 /** Runs the file as it is, but for its addresses, which all become loopback. */
-async function startCaddy(caddyfile, hall) {
+async function startCaddy(caddyfile, ...halls) {
   const port = await freePort();
   const site = caddyfile
     .replace(/^\S+ \{$/m, `http://:${port} {`)
-    .replace(/(?<=reverse_proxy )[\w.: ]+:3000/, new URL(hall.url).host);
+    .replace(
+      /(?<=reverse_proxy )[\w.: ]+:3000/,
+      halls.map(({ url }) => new URL(url).host).join(" "),
+    );
   expect(site).not.toMatch(/:3000\b|example/);
   const folder = freshFolder();
   const options = "{\nadmin off\nauto_https off\ndefault_bind 127.0.0.1\n}\n";
@@ -102,4 +105,25 @@ describe.each(Object.entries(CADDYFILES))("behind %s", (_name, caddyfile) => {
       { code: "rate_limited", address: "127.0.0.1" },
     ]);
   });
+});
+
+it("sends all of a session's requests to one server, and uses both", async () => {
+  const one = await openHall();
+  const halls = [one, await openHall(one.store)];
+  const proxy = await startCaddy(CADDYFILES["deploy/Caddyfile"], ...halls);
+  const requestsAt = () =>
+    halls.map(({ logs }) => logs.filter((line) => line.includes('"route":"/sessions/:id')).length);
+
+  const homes = new Set();
+  for (let game = 0; game < 30 && homes.size < 2; game++) {
+    const pip = await proxy.open({ game: "counting" });
+    const before = requestsAt();
+    await pip.act("whisper").expect(200);
+    for (let looks = 0; looks < 2; looks++) await Promise.all([pip.look(), pip.story()]);
+
+    const taken = () => requestsAt().map((count, index) => count - before[index]);
+    await expect.poll(() => taken().toSorted()).toEqual([0, 5]);
+    homes.add(taken().indexOf(5));
+  }
+  expect(homes.size).toBe(2);
 });

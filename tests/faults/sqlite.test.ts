@@ -5,13 +5,14 @@ import { expect, it } from "vitest";
 import { freshFolder } from "../support/folders.ts";
 import { fileOf } from "../support/games.ts";
 import { connect, follow } from "../support/socket.ts";
-import { expectNothingLost } from "./crowd.ts";
+import { expectNothingLost, untilTheTimerHasMoved } from "./audit.ts";
 import { KILLS, setTheScene } from "./worst.ts";
 
 it(`loses nothing through ${KILLS} SIGKILLs and as many cut sockets`, async () => {
   const store = { DATA_DIR: freshFolder() };
   const { crowd, killOne } = await setTheScene(store, 1, "kills");
   for (let kill = 0; kill < KILLS; kill++) await killOne();
+  await untilTheTimerHasMoved(store);
   await crowd.stop();
   await expectNothingLost(store, crowd);
 });

@@ -13,7 +13,8 @@ export async function setTheScene(store, count, seed, ...flags) {
   const dice = seededDice(seed);
   const ports = [];
   while (ports.length < count) ports.push(await freePort());
-  const start = (port) => serve({ ...store, PORT: String(port), LOG_LEVEL: "silent" }, ...flags);
+  const start = (port) =>
+    serve({ ...store, PORT: String(port), LOG_LEVEL: "silent", TURN_SECONDS: "2" }, ...flags);
   const servers = await Promise.all(ports.map(start));
   const proxy = await startProxy(ports, seededDice(`proxy ${seed}`));
   const crowd = startCrowd(proxy.url);

@@ -1,6 +1,8 @@
+import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { expectProblem } from "../support/caller.ts";
 import { stopClock } from "../support/clock.ts";
+import orchard from "../support/fixtures/orchard.ts";
 import { gather, setOut, texts } from "../support/party.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
@@ -53,6 +55,62 @@ describe("two servers on one database", () => {
     expect(texts((await line.next()).events)).toEqual(["Count 1."]);
   });
 
+  it("tell of a move only the servers that have a socket on its session", async () => {
+    const [one, two] = await twoServers();
+    const [watched, unwatched] = [
+      await one.open({ game: "counting" }),
+      await one.open({ game: "counting" }),
+    ];
+    await follow(two, watched);
+    await follow(one, unwatched);
+    await expect.poll(() => one.sql("select server from presence")).toHaveLength(2);
+
+    const spy = new pg.Client(one.store.DATABASE_URL).on("error", () => undefined);
+    await spy.connect();
+    onTestFinished(() => spy.end());
+    const heard = [];
+    spy.on("notification", ({ payload }) => heard.push(...payload.split(",").slice(1)));
+    await spy.query("listen guildhall");
+    for (const { server } of await one.sql("select server from presence"))
+      await spy.query(`listen guildhall_${server}`);
+
+    for (const player of [unwatched, watched]) await player.act("whisper").expect(200);
+    await expect.poll(() => heard).toEqual([`session ${watched.id}`]);
+  });
+
+  it("store other sessions' moves while one session's row is held", async () => {
+    const [one] = await twoServers();
+    const [held, free] = [
+      await one.open({ game: "counting" }),
+      await one.open({ game: "counting" }),
+    ];
+    const rival = new pg.Client(one.store.DATABASE_URL).on("error", () => undefined);
+    await rival.connect();
+    await rival.query(`begin; select from sessions where id = '${held.id}' for update`);
+
+    const [waiting, going] = [held, free].map((player) =>
+      player.act("whisper").then(({ status }) => status),
+    );
+    expect(await Promise.race([waiting.then(() => "held"), going])).toBe(200);
+    await rival.end();
+    expect(await waiting).toBe(200);
+  });
+
+  it("keep all that one player earns by endings on both at once", async () => {
+    const games = [
+      { ...orchard, memory: { version: 1, next: (_state, _seat, games = 0) => games + 1 } },
+    ];
+    const one = await openHall({}, games);
+    const halls = [one, await openHall(one.store, games)];
+    const { token } = await one.open();
+    await Promise.all(
+      Array.from({ length: 12 }, async (_none, game) =>
+        (await halls[game % 2].open({}, token)).playOn(),
+      ),
+    );
+    expect(await one.sql("select value from memories")).toEqual([{ value: "12" }]);
+  });
+
   it("show who is connected to the other, pass on chat, and close a logged-out socket there", async () => {
     const [one, two] = await twoServers();
     const [pip, mo] = await gather(one, 2);
@@ -72,7 +130,8 @@ describe("two servers on one database", () => {
     const pips = await follow(one, pip);
     await follow(two, mo);
     await pips.next(({ seats }) => seats[1].connected);
-    const connected = async () => (await one.sql("select player_id from presence")).length;
+    const connected = async () =>
+      (await one.sql("select player_id from presence where player_id <> ''")).length;
     await expect.poll(connected, { timeout: 20_000 }).toBe(2);
 
     await pip.post("/party", { action: "kick", seat: 1 }).expect(200);
