@@ -6,6 +6,8 @@ const { name, parties, everyMs = 0, ...settings } = JSON.parse(process.argv[2]);
 const { open } = await import(`./contenders/${name}.js`);
 
 const SEATS = { expedition: 4 };
+/** About the moves of one game. */
+const HEAD_START = 36;
 const OPENING_AT_ONCE = 25;
 /** For a choice that wants words and suggests none. */
 const LINES = [
@@ -31,6 +33,9 @@ subscribe("net.client.socket", ({ socket }) => {
 /** Gives the way to set it going. */
 async function gather(game) {
   let [seats, going] = [undefined, false];
+  // Otherwise all the parties would end their games at the same moment.
+  let headStart = game in SEATS ? dice.roll(HEAD_START) : 0;
+  let whenAhead;
   const players = Array.from({ length: SEATS[game] ?? 1 }, (_none, seat) => {
     const player = { choices: [], hear: (update) => hear(player, update), seat };
     return player;
@@ -42,10 +47,11 @@ async function gather(game) {
     if (answer) {
       tally.waits.push(performance.now() - player.sentAt);
       player.sentAt = undefined;
+      if (--headStart === 0) whenAhead();
     }
     player.over ||= Boolean(result);
     if (seats && players.every(({ over }) => over)) void playAgain();
-    else if (!everyMs) moveNext();
+    else if (!everyMs || !going) moveNext();
   }
 
   /** Friends do not tap in the same millisecond, so one moves only when the last has been answered and seen. */
@@ -57,7 +63,13 @@ async function gather(game) {
   }
 
   function move(player, dueAt) {
-    if (!going || !seats || player.sentAt !== undefined || player.choices.length === 0) return;
+    if (
+      !(going || headStart > 0) ||
+      !seats ||
+      player.sentAt !== undefined ||
+      player.choices.length === 0
+    )
+      return;
     // A timer may fire a little early.
     player.sentAt = Math.min(dueAt, performance.now());
     seats[player.seat].send(actionFor(pick(player.choices, dice)));
@@ -77,10 +89,15 @@ async function gather(game) {
     seats = undefined;
     for (const player of players) Object.assign(player, { over: false, turn: undefined });
     seats = await open({ ...settings, game, players });
-    if (!everyMs) moveNext();
+    if (!everyMs || !going) moveNext();
   }
 
   seats = await open({ ...settings, game, players });
+  if (headStart > 0) {
+    const ahead = new Promise((resolve) => (whenAhead = resolve));
+    moveNext();
+    await ahead;
+  }
   return () => {
     going = true;
     if (!everyMs) return moveNext();

@@ -8,7 +8,7 @@ import { freePort } from "../../tests/support/cluster.ts";
 
 /** For each server, since each has its own code to compile. */
 const WARM_UP_MS = 5000;
-const FLAT_OUT_MS = 5000;
+const FLAT_OUT_MS = { solo: 5000, parties: 10_000 };
 /** Long enough for the slowest hundredth of the moves to be more than one pause. */
 const PACED_MS = 16_000;
 /** A hundred moves a second. */
@@ -62,7 +62,9 @@ export async function playRound({
     }
     const [before] = await ask();
     const from = performance.now();
-    await sleep(load.everyMs ? PACED_MS : FLAT_OUT_MS);
+    await sleep(
+      load.everyMs ? PACED_MS : FLAT_OUT_MS[load.parties.expedition ? "parties" : "solo"],
+    );
     const [after, { moves, games, bytes, p50, p99 }, beside, stall] = await ask();
     const seconds = (performance.now() - from) / 1000;
     if (onProfile) onProfile((await askServer("stopProfile")).profile, moves);

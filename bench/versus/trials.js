@@ -1,12 +1,12 @@
 // What is measured. Each part is a table, and each of its rows the settings of one round: see round.js.
 const SOLO = { parties: { training: 200 } };
-const PARTIES = { parties: { expedition: 100 }, warmUpMs: 10_000 };
+const PARTIES = { parties: { expedition: 100 }, warmUpMs: 7000 };
 const CROWD = { parties: { training: 2000 }, everyMs: 2000 };
 
 const guildhall = (load, more) => ({ name: "guildhall", ...load, ...more });
 const each = (names, load) => Object.fromEntries(names.map((name) => [name, { name, ...load }]));
 const spread = (servers, routed) =>
-  guildhall(PARTIES, { postgres: true, servers, routed, warmUpMs: 5000 * (servers + 1) });
+  guildhall(PARTIES, { postgres: true, servers, routed, warmUpMs: 2000 + 5000 * servers });
 
 export const PARTS = {
   solo: {
@@ -44,8 +44,7 @@ export const PARTS = {
         parties: { expedition: 400, donjon: 200, adventure: 200 },
         everyMs: 4000,
         bystander: true,
-        // Long enough for games to be ending while it is measured.
-        warmUpMs: 28_000,
+        warmUpMs: 10_000,
       }),
     },
   },

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { Config } from "../platform/config.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import { isProblem, Problem } from "../platform/problem.ts";
 import type { Store } from "../platform/store/store.ts";
 import { profileOf, type Player } from "./repository.ts";
@@ -54,20 +55,21 @@ export function requirePlayer<Known extends Pick<Player, "id">>(player: Known | 
 
 export async function playerWithToken(store: Store, token: string): Promise<Player> {
   const tokenHash = hashOfToken(token);
-  const row = await store.read((db) =>
-    db
-      .selectFrom("tokens")
-      .innerJoin("players", "players.id", "tokens.player_id")
-      .selectAll("players")
-      .where("hash", "=", tokenHash)
-      .where("banned", "=", 0)
-      .executeTakeFirst(),
-  );
+  const [row] = (await store.read((db) => db.executeQuery(holderOf(db, { tokenHash })))).rows;
   if (row) return Object.assign(profileOf(row), { tokenHash });
 
   const detail = "This token is not known here. Log in again, or send none to become a new guest.";
   throw new Problem(401, "bad_token", detail);
 }
+
+const holderOf = prepared((db, { tokenHash }: { tokenHash: string }) =>
+  db
+    .selectFrom("tokens")
+    .innerJoin("players", "players.id", "tokens.player_id")
+    .selectAll("players")
+    .where("hash", "=", tokenHash)
+    .where("banned", "=", 0),
+);
 
 export function requireAdmin(known: Player | undefined): Player {
   const player = requirePlayer(known);

@@ -5,6 +5,7 @@ import { dealAdventurer } from "../../shared/rules/adventurer.ts";
 import { nameKey } from "../../shared/text/names.ts";
 import { Problem } from "../platform/problem.ts";
 import { newId, newSecret } from "../platform/random.ts";
+import { prepared } from "../platform/database/prepared.ts";
 import type { Db, Tables } from "../platform/database/schema.ts";
 import type { Write } from "../platform/store/store.ts";
 import { saveToken } from "./tokens.ts";
@@ -53,8 +54,12 @@ export function newGuest(name: string): Required<Newcomer> {
   return { player, token, save };
 }
 
+const rowWithId = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("players").selectAll().where("id", "=", id),
+);
+
 export async function findPlayer(db: Db, id: string): Promise<Profile | undefined> {
-  const row = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+  const [row] = (await db.executeQuery(rowWithId(db, { id }))).rows;
   return row && profileOf(row);
 }
 
@@ -108,7 +113,7 @@ export async function readProfile(db: Db, id: string): Promise<Profile> {
 }
 
 export async function playerRow(db: Db, id: string): Promise<PlayerRow> {
-  const row = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+  const [row] = (await db.executeQuery(rowWithId(db, { id }))).rows;
   if (!row) throw unknownPlayer();
   return row;
 }

@@ -24,7 +24,10 @@ async function setupsOf(game) {
   const setups = [];
   for (let nth = 0; nth < GAMES_PLAYED; nth++) {
     const settled =
-      (await backend?.prepare?.({ seed: `setup ${nth}`, options: {}, seats: [] })) ?? {};
+      (await backend?.prepare?.(
+        { seed: `setup ${nth}`, options: {}, seats: [] },
+        { onlyToCheck: false },
+      )) ?? {};
     setups.push({ prepared: settled.prepared, documents: await documentsOf(store, settled) });
   }
   await backend?.close?.();

@@ -15,12 +15,13 @@ import { measureRoom, type Checker } from "./rooms/check-room.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Prepared } from "../../sessions/model/games.ts";
 import { loadRooms } from "./open-rooms.ts";
-import { dealPool, favourUnseen, shippedPool, type PooledRoom } from "./pool.ts";
+import { dealPool, favourUnseen, hasRooms, shippedPool, type PooledRoom } from "./pool.ts";
 
 /** Draws a session's rooms from the pool as it is now. */
 export async function drawDungeon(
   { store, workers }: Omit<Checker, "caller">,
   session: Session,
+  onlyToCheck = false,
 ): Promise<Prepared> {
   const options = ExpeditionOptions.parse(session.options);
   if (options.trial) {
@@ -31,6 +32,9 @@ export async function drawDungeon(
   const dice = seededDice(`dungeon:${session.seed}`);
   const { title, tag, fixed } = planOf(options, dice);
   const own = fixed || session.daily || options.rooms === "shipped";
+  if (onlyToCheck && !own && !tag && (await store.read((db) => hasRooms(db, ROOMS_PER_DUNGEON))))
+    return {};
+
   const dealt = await store.read((db) => (own ? shippedPool(db) : dealPool(db, dice, tag)));
   // Ratings change through the day, and everyone's daily dungeon must be the same.
   const pool = session.daily

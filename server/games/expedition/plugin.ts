@@ -32,9 +32,9 @@ export const plugin: GamePlugin<ExpeditionState> = {
     const workers = roomWorkers();
     await noteEarlierFlags(store);
     return {
-      async prepare(session) {
+      async prepare(session, why) {
         if (review) refuseSharedTrial(session);
-        return drawDungeon({ store, workers }, session);
+        return drawDungeon({ store, workers }, session, why.onlyToCheck);
       },
       loadDocuments: (hashes) => loadRooms(store, hashes),
       close: () => workers.close(),

@@ -64,6 +64,9 @@ export async function favourUnseen(
   });
 }
 
+export const hasRooms = async (db: Db, count: number): Promise<boolean> =>
+  (await handful(db, 0, undefined, count)).length === count;
+
 export const shippedPool = (db: Db): Promise<PooledRoom[]> => pooled(db, "shipped", [1]);
 
 async function handful(db: Db, from: number, tag?: string, size = HAND): Promise<string[]> {
@@ -73,6 +76,7 @@ async function handful(db: Db, from: number, tag?: string, size = HAND): Promise
   const lots = db.selectFrom(source.as("lots")).select("room_id").orderBy("lot");
 
   const after = await lots.where("lot", ">=", from).limit(size).execute();
+  if (after.length === size) return after.map(({ room_id }) => room_id);
   const before = await lots
     .where("lot", "<", from)
     .limit(size - after.length)

@@ -18,20 +18,19 @@ export interface Step {
 
 /** The first statement is the guard: if it changes no row, the rest must be skipped. */
 export function statementsOf(db: Db, { session, settings, entry, charge }: Step): CompiledQuery[] {
-  const values = { ...session, earlier: session.revision - 1 };
-  const guard = settings ? updateAll(db, { ...values, ...settings }) : updateProgress(db, values);
+  const guard = settings ? updateAll(db, { ...session, ...settings }) : updateProgress(db, session);
   const statements = [guard, insertEntry(db, entry)];
   return charge ? [...statements, addCharge(db, charge)] : statements;
 }
 
-type Progress = Step["session"] & { earlier: number };
+type Progress = Step["session"];
 
-const update = (db: Db, { id, earlier, revision, progress, deadline, updated_at }: Progress) =>
+const update = (db: Db, { id, revision, progress, deadline, updated_at }: Progress) =>
   db
     .updateTable("sessions")
     .set({ revision, progress, deadline, updated_at })
     .where("id", "=", id)
-    .where("revision", "=", earlier);
+    .where("revision", "=", sql<number>`${revision} - 1`);
 
 const updateProgress = prepared(update);
 
@@ -44,8 +43,16 @@ export const insertEntry = prepared((db, entry: Step["entry"]) => {
   const { session_id, revision, last_seq, events, audiences, patches, moves } = entry;
   const { key, action, answer } = entry;
   return db.insertInto("entries").values({
-    ...{ session_id, revision, last_seq, events, audiences, patches, moves },
-    ...{ key, action, answer },
+    session_id,
+    revision,
+    last_seq,
+    events,
+    audiences,
+    patches,
+    moves,
+    key,
+    action,
+    answer,
   });
 });
 

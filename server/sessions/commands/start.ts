@@ -20,7 +20,7 @@ export async function startGame(
 ): Promise<void> {
   const { store } = services;
   const { session } = draft;
-  const settled = prepare(services, draft, prepared);
+  const settled = prepare(services, draft, prepared, false);
   const documents = await recentDocumentsOf(store, settled);
   // An author has replaced one since it was chosen.
   if (settled.documents?.some((hash) => !(hash in documents))) prepared.startOver();
@@ -54,9 +54,13 @@ export function prepare(
   { games }: Services,
   { session }: Draft,
   prepared: SlowResult<Prepared>,
+  onlyToCheck = true,
 ): Prepared {
-  const inputs = [session.options, session.seats.map(({ playerId }) => playerId)];
-  return prepared.get(inputs, () => findGame(games, session.game).hooks.prepare?.(session) ?? {});
+  const inputs = [onlyToCheck, session.options, session.seats.map(({ playerId }) => playerId)];
+  return prepared.get(
+    inputs,
+    () => findGame(games, session.game).hooks.prepare?.(session, { onlyToCheck }) ?? {},
+  );
 }
 
 async function seatSetup(

@@ -14,7 +14,7 @@ export interface SessionHooks<State = unknown> {
    * Settles what the rules may not, such as which rooms the pool offers. It must change nothing: it is also
    * called to check a lobby's options. The session's other work does not wait for it.
    */
-  prepare?(session: Session): Promise<Prepared>;
+  prepare?(session: Session, why: { onlyToCheck: boolean }): Promise<Prepared>;
   /** Is awaited before a stored session's `withDocuments`, which can then be quick however large they are. */
   loadDocuments?(hashes: string[], version?: number): Promise<unknown>;
   /**

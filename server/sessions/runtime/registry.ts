@@ -6,6 +6,7 @@ import { inBatches } from "../../platform/store/batches.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { unknownSession } from "../model/access.ts";
 import type { Games } from "../model/games.ts";
+import { isOver } from "../model/session.ts";
 import { findChanged, readNews, type Known } from "../storage/news.ts";
 import { OutOfDate } from "../storage/save-draft.ts";
 import { broadcast } from "./broadcast.ts";
@@ -25,6 +26,7 @@ interface Slot {
 }
 
 export const IDLE_MS = 5 * 60_000;
+const IDLE_AFTER_END_MS = 10_000;
 /** How often a task is run while other servers keep getting in first. */
 const MAX_TRIES = 20;
 const BACK_OFF_MS = 3;
@@ -35,14 +37,17 @@ export class LiveSessions {
   readonly rests = new Rests();
   readonly #context: LiveContext;
   readonly #slots = new Map<string, Slot>();
-  readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_MS / 5).unref();
+  readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_AFTER_END_MS).unref();
 
   constructor(config: Config, store: Store, games: Games) {
     const newsOf = inBatches((known: Known[]) =>
       store.read((db) => readNews(db, store.server, known)),
     );
     this.#context = {
-      ...{ config, store, games, presence: createPresence(store) },
+      config,
+      store,
+      games,
+      presence: createPresence(store),
       newsOf: store.shared ? newsOf : undefined,
       markStale: (id) => this.markStale(id),
     };
@@ -203,7 +208,8 @@ export class LiveSessions {
   #dropIdle(): void {
     for (const [id, { lock, live, lastUsed }] of this.#slots) {
       const inUse = lock.isLocked() || live?.watchers.size;
-      if (!inUse && Date.now() - lastUsed > IDLE_MS) this.#slots.delete(id);
+      const idleMs = live && isOver(live.session) ? IDLE_AFTER_END_MS : IDLE_MS;
+      if (!inUse && Date.now() - lastUsed > idleMs) this.#slots.delete(id);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import { giveWay } from "../../platform/pacing.ts";
 
@@ -17,6 +18,15 @@ const PROBES = 32;
 export const ENTRY_SIZE = sql<number>`octet_length(events) + octet_length(moves)
   + coalesce(octet_length(patches), 0) + coalesce(octet_length(answer), 0)`.as("size");
 
+const sizesIn = (order: "asc" | "desc") =>
+  prepared((db, span: Span) =>
+    entriesIn(db, span)
+      .select(["revision", ENTRY_SIZE])
+      .orderBy("revision", order)
+      .limit(SLICE.entries),
+  );
+const SIZES = { asc: sizesIn("asc"), desc: sizesIn("desc") };
+
 /** Cuts a span into ones that are quick to read. It gives way before all but a small first one. */
 export async function* slicesOf(
   db: Db,
@@ -24,11 +34,7 @@ export async function* slicesOf(
   order: "asc" | "desc" = "asc",
 ): AsyncGenerator<Span> {
   for (let rest = span; rest.after < rest.last;) {
-    const sizes = await entriesIn(db, rest)
-      .select(["revision", ENTRY_SIZE])
-      .orderBy("revision", order)
-      .limit(SLICE.entries)
-      .execute();
+    const { rows: sizes } = await db.executeQuery(SIZES[order](db, rest));
 
     const isEnd = sizes.length < SLICE.entries;
     while (sizes.length > 0) {

@@ -3,6 +3,7 @@ import type { Told } from "../../../shared/engine/table.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { EventPage } from "../../../shared/protocol/session.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/schema.ts";
 import type { Draft } from "../model/draft.ts";
 import { eventsFor, type EventBatch } from "../model/event-batch.ts";
@@ -113,8 +114,12 @@ async function pageOf(story: AsyncIterable<StoryEvent>, limit: number): Promise<
 
 const wholeOf = ({ id, revision }: Session): Span => ({ id, after: 0, last: revision });
 
-const eventRows = (db: Db, slice: Span): Promise<StoredEvents[]> =>
-  entriesIn(db, slice).select(["events", "audiences", "patches"]).orderBy("revision").execute();
+const eventsIn = prepared((db, slice: Span) =>
+  entriesIn(db, slice).select(["events", "audiences", "patches"]).orderBy("revision"),
+);
+
+const eventRows = async (db: Db, slice: Span): Promise<StoredEvents[]> =>
+  (await db.executeQuery(eventsIn(db, slice))).rows;
 
 export type StoredEvents = Pick<Entry, "events" | "audiences" | "patches">;
 

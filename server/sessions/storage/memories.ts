@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Game } from "../../../shared/engine/game.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import { messageOf } from "../../platform/start-error.ts";
 import type { Session } from "../model/session.ts";
@@ -57,13 +58,16 @@ export async function memoriesOf(db: Db, playerId: string) {
   }));
 }
 
-function rowOf(db: Db, { id }: Game, playerId: string) {
-  return db
+const memoryRow = prepared((db, { game, playerId }: { game: string; playerId: string }) =>
+  db
     .selectFrom("memories")
     .select(["version", "value"])
     .where("player_id", "=", playerId)
-    .where("game", "=", id)
-    .executeTakeFirst();
+    .where("game", "=", game),
+);
+
+async function rowOf(db: Db, { id: game }: Game, playerId: string) {
+  return (await db.executeQuery(memoryRow(db, { game, playerId }))).rows[0];
 }
 
 /** An older release of a game leaves alone what it cannot read. */

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from "../../engine/game.ts";
 import { START } from "./content/numbers.ts";
-import { openChoices } from "./interpreter/conditions.ts";
+import { isOpenTo } from "./interpreter/conditions.ts";
 import type { ExpeditionView, MemberView } from "./protocol/session.ts";
 import { standingOf } from "./rules/ambitions.ts";
 import { mostBlamed } from "./rules/blame.ts";
@@ -77,11 +77,11 @@ function optionsOf(state: ExpeditionState, library: Library): ExpeditionView["op
   const { phase, party, resolving, revealed = [] } = state;
   if (phase !== "delving") return [];
   const room = roomAt(state, library, resolving);
-  const open = new Set([
-    ...party.flatMap((delver) => openChoices(room, party, delver).map(({ id }) => id)),
-    ...revealed.map(({ choice }) => choice),
-  ]);
   return room.choices
-    .filter(({ id }) => open.has(id))
+    .filter(
+      (choice) =>
+        revealed.some((pick) => pick.choice === choice.id) ||
+        party.some((delver) => isOpenTo(choice, party, delver)),
+    )
     .map(({ id, label, hint }) => ({ id, label, hint }));
 }

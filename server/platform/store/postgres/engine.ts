@@ -13,6 +13,8 @@ import { withoutNul } from "./text.ts";
 import { transact } from "./transactions.ts";
 
 const TABLES_LOCK = 0x6775696c64;
+/** Moves have some of their own, so that they never wait for one behind longer transactions. */
+const CONNECTIONS = { general: 16, moves: 4 };
 const OF_A_SESSION = "session ";
 
 export async function openPostgres(
@@ -20,7 +22,7 @@ export async function openPostgres(
   listenUrl: string,
   log: FastifyBaseLogger,
 ): Promise<Engine> {
-  const pool = openPool(url, log);
+  const pool = openPool(url, CONNECTIONS.general, log);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection: replaceNuls }),
   });
@@ -34,8 +36,9 @@ export async function openPostgres(
   }
 
   const server = newId();
-  const writeStep = createStepWriter(pool);
-  const tellWatchers = createSessionNotices(pool, server);
+  const forMoves = openPool(url, CONNECTIONS.moves, log);
+  const writeStep = createStepWriter(forMoves, pool);
+  const tellWatchers = createSessionNotices(forMoves, server);
   let lastTold: Promise<void> | undefined;
   let stopListening = (): void => undefined;
 
@@ -73,10 +76,11 @@ export async function openPostgres(
     listen(hear) {
       stopListening = listenForNotices(settingsFor(listenUrl), server, hear);
     },
-    limitWaits: () => limitWaits(pool),
+    limitWaits: () => [pool, forMoves].forEach(limitWaits),
     async close() {
       stopListening();
       await lastTold;
+      await forMoves.end();
       await db.destroy();
     },
   };

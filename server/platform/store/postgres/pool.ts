@@ -3,8 +3,6 @@ import type { FastifyBaseLogger } from "fastify";
 import pg from "pg";
 import { SILENCE_MS } from "./timeouts.ts";
 
-const CONNECTIONS = 16;
-
 const TYPES = new pg.TypeOverrides();
 TYPES.setTypeParser(pg.types.builtins.INT8, Number);
 TYPES.setTypeParser(pg.types.builtins.NUMERIC, Number);
@@ -18,8 +16,8 @@ export const settingsFor = (connectionString: string): pg.ClientConfig => ({
   types: TYPES,
 });
 
-export function openPool(connectionString: string, log: FastifyBaseLogger): pg.Pool {
-  const pool = new pg.Pool({ ...settingsFor(connectionString), max: CONNECTIONS });
+export function openPool(connectionString: string, max: number, log: FastifyBaseLogger): pg.Pool {
+  const pool = new pg.Pool({ ...settingsFor(connectionString), max });
   // A connection that breaks is replaced by the pool. Unheard, its error would end the process.
   pool.on("error", (error) => log.warn(`a database connection broke: ${error.message}`));
   pool.on("connect", (client) => {

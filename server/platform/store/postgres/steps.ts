@@ -76,9 +76,12 @@ const [SKIPPING, WAITING] = [statement("skip locked"), statement("")];
  * Stores any number of steps in one statement, which is its own transaction and so cannot be left open. A
  * session that someone else holds is passed over and tried alone, so that it holds up no other.
  */
-export function createStepWriter(pool: pg.Pool): (step: Step) => Promise<boolean> {
+export function createStepWriter(
+  forBatches: pg.Pool,
+  forWaiting: pg.Pool,
+): (step: Step) => Promise<boolean> {
   /** Gives the revision that each session had, if it could be held. */
-  async function run(text: string, steps: Step[]): Promise<Map<string, number>> {
+  async function run(pool: pg.Pool, text: string, steps: Step[]): Promise<Map<string, number>> {
     const values = COLUMNS.map(([, , valueOf]) => withoutNul(steps.map(valueOf).join(SEPARATOR)));
     const { rows } = await pool.query<{ id: string; revision: number }>(text, values);
     return new Map(rows.map(({ id, revision }) => [id, revision]));
@@ -86,11 +89,11 @@ export function createStepWriter(pool: pg.Pool): (step: Step) => Promise<boolean
 
   const follows = ({ session }: Step, held: Map<string, number>) =>
     held.get(session.id) === session.revision - 1;
-  const runAlone = async (step: Step) => follows(step, await run(WAITING, [step]));
+  const runAlone = async (step: Step) => follows(step, await run(forWaiting, WAITING, [step]));
 
   return inBatches<Step, boolean>(async (steps) => {
     try {
-      const held = await run(SKIPPING, steps);
+      const held = await run(forBatches, SKIPPING, steps);
       return steps.map((step) =>
         held.has(step.session.id) ? follows(step, held) : runAlone(step),
       );

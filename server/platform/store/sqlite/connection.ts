@@ -7,7 +7,7 @@ import type { SqliteStatement } from "kysely";
 
 /** 40 MB of log. A busy page is written to it many times, and copied back to the file once. */
 const CHECKPOINT_PAGES = 10_000;
-const CACHE_KIB = 16_000;
+const CACHE_KIB = 4000;
 export const LOCK_TIMEOUT_MS = 2000;
 const MAX_CACHED_STATEMENTS = 500;
 

@@ -40,7 +40,12 @@ export function createWriter(file: string) {
 
   function start(): Worker {
     const { url, execArgv } = threadModule(import.meta.url, "writer-thread");
-    return new Worker(url, { execArgv, workerData: file }).on("error", () => (thread = undefined));
+    // It keeps nothing between batches, so a large young heap would only hold garbage.
+    const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+    return new Worker(url, { execArgv, workerData: file, resourceLimits }).on(
+      "error",
+      () => (thread = undefined),
+    );
   }
 
   return {

@@ -5,10 +5,17 @@ import { pickers, select, valueOf, type Member, type Scene } from "./scene.ts";
 
 /** The choices that this member's own and the others' traits, stats and quirks allow. A ghost has only those for ghosts. */
 export function openChoices(room: Room, party: Member[], self: Member): RoomChoice[] {
-  return room.choices.filter(
-    ({ ghosts, conditions }) =>
-      (ghosts || !self.ghost) &&
-      conditions.every((condition) => holds(condition, { party, picks: [], bonus: 0, self }, [])),
+  return room.choices.filter((choice) => isOpenTo(choice, party, self));
+}
+
+export function isOpenTo(
+  { ghosts, conditions }: RoomChoice,
+  party: Member[],
+  self: Member,
+): boolean {
+  if (self.ghost && !ghosts) return false;
+  return conditions.every((condition) =>
+    holds(condition, { party, picks: [], bonus: 0, self }, []),
   );
 }
 

@@ -91,8 +91,9 @@ export function select(who: Who, scene: Scene): Member[] {
 }
 
 function byChoice(who: Who, scene: Scene): Member[] {
-  const [prefix, id] = who.split(":");
-  if (id === undefined) return pickers(scene, [who]);
+  const colon = who.indexOf(":");
+  if (colon < 0) return pickers(scene, [who]);
+  const [prefix, id] = [who.slice(0, colon), who.slice(colon + 1)];
 
   const figure = prefix === "most" && FIGURES.find((one) => one === id);
   if (figure) return highest(select("party", scene), (member) => valueOf(member, figure));

@@ -4,6 +4,8 @@ import { listed } from "../../../text/english.ts";
 import { STATS } from "../language/vocabulary.ts";
 import { valueOf, type Member } from "./scene.ts";
 
+const NAMES = { ...ABILITY_NAMES, health: "health", gold: "gold", cowardice: "cowardice" };
+
 /** Makes a member what a room has made of their copy, and tells all that changed in one line. */
 export function tellChanges(member: Member, after: Member, table: Table): void {
   const before = { ...member };
@@ -12,7 +14,7 @@ export function tellChanges(member: Member, after: Member, table: Table): void {
 
   const steps = [...STATS, ...ABILITIES].map((measure) => ({
     by: valueOf(after, measure) - valueOf(before, measure),
-    what: { ...ABILITY_NAMES, health: "health", gold: "gold", cowardice: "cowardice" }[measure],
+    what: NAMES[measure],
   }));
   const moved = (verb: string, sign: number) => {
     const some = steps.filter(({ by }) => Math.sign(by) === sign);

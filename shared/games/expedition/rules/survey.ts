@@ -47,15 +47,22 @@ export function worstRoom({ rooms }: Dungeon): number {
   return highest([...rooms.keys()], (index) => rooms[index]?.harm ?? 0)[0] ?? 0;
 }
 
+const TESTED = new WeakMap<Room, Set<Figure>>();
+
 /** Whether the room may roll it, or ask about it in any way, for a choice or for a resolution. */
 function tests(room: Room, figure: Figure): boolean {
-  const { tried } = prospectsOf(room);
+  const tested = TESTED.get(room) ?? testedBy(room);
+  TESTED.set(room, tested);
+  return tested.has(figure);
+}
+
+function testedBy(room: Room): Set<Figure> {
   // A condition matters even where it stops its own resolution from being told.
   const conditions = [...room.choices, ...room.resolutions].flatMap((part) => part.conditions);
-  return (
-    conditions.some((one) => one.test === "measure" && one.measure === figure) ||
-    [...tried].some(({ rolls }) => rolls.some(({ trait }) => trait === figure))
-  );
+  return new Set([
+    ...conditions.flatMap((one) => (one.test === "measure" ? [one.measure] : [])),
+    ...[...prospectsOf(room).tried].flatMap(({ rolls }) => rolls.map(({ trait }) => trait)),
+  ]);
 }
 
 const takesGold = (room: Room): boolean =>
