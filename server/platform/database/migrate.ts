@@ -11,6 +11,7 @@ import { REQUESTS_AND_NAMES } from "./migrations/008-requests-and-names.ts";
 import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
 import { ADMIN_DESK } from "./migrations/010-admin-desk.ts";
 import { BOUNDED_STORAGE } from "./migrations/011-bounded-storage.ts";
+import { QUICK_COMPRESSION } from "./migrations/012-quick-compression.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release in one transaction, and names the migrations that it ran. `adapt` words a statement for its dialect. */
@@ -70,6 +71,7 @@ const MIGRATIONS: Record<string, Step[]> = {
   "009-document-holds": DOCUMENT_HOLDS,
   "010-admin-desk": ADMIN_DESK,
   "011-bounded-storage": BOUNDED_STORAGE,
+  "012-quick-compression": QUICK_COMPRESSION,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;

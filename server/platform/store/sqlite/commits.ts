@@ -23,7 +23,7 @@ interface Committers {
 /** With this many waiting the disk starts on them, while the event loop plays the moves behind. */
 const FULL_BATCH = 100;
 /** Changes run on the event loop, so only this many go between two of its turns. */
-const CHANGES_AT_ONCE = 16;
+const CHANGES_AT_ONCE = 8;
 const LOCK_RETRY_MS = 10;
 
 /** SQLite has one writer at a time. Writes that arrive together share one transaction, and one wait for the disk. */
