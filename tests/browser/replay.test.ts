@@ -21,7 +21,8 @@ async function wander(player) {
   return snapshot;
 }
 
-const drawnOn = (page) => page.locator(".picture, .drawer").allInnerTexts();
+/** A replay does not offer a big screen. */
+const drawnOn = (page) => page.locator(".picture, .drawer > :not(.big-screen)").allInnerTexts();
 
 it.each(GAMES.map(({ id }) => id))(
   "draws a replay of %s from the story so far, and never from its end",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Problem, requirePlayer, TOKEN_NEEDED } from "../../server/index.ts";
@@ -80,6 +81,8 @@ describe("a game with a back end", () => {
     const file = join(freshFolder(), "backup.sqlite");
     const elsewhere = await openHall({}, [counting]);
     expect(await run(["backup", file], { env: hall.store })).toMatchObject({ code: 0 });
+    // The header of a file that keeps no log, and so can be read from a folder that cannot be written.
+    expect([...readFileSync(file).subarray(18, 20)]).toEqual([1, 1]);
     expect(await run(["restore", file], { env: elsewhere.store })).toMatchObject({ code: 0 });
 
     await elsewhere.restart([guestbook]);

@@ -1,3 +1,4 @@
+import { sql, type CompiledQuery } from "kysely";
 import { newTitles } from "../../../shared/games/expedition/rules/careers.ts";
 import { resultOf } from "../../../shared/games/expedition/rules/recap.ts";
 import type { ExpeditionState } from "../../../shared/games/expedition/rules/state.ts";
@@ -7,43 +8,50 @@ import { noteHappening } from "../../players/happenings.ts";
 import { findPlayer, savePlayer } from "../../players/repository.ts";
 import { rankedSeats } from "../../history/ranked-seats.ts";
 import { peopleIn, type Session } from "../../sessions/model/session.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { BlindWrite } from "../../platform/database/step.ts";
 import type { Db } from "../../platform/database/schema.ts";
 import type { Write } from "../../platform/store/store.ts";
-import { notePlayers } from "./rooms/feedback.ts";
 
 /** Counts each room as it ends, and at the end carries what was earned over to the profiles. */
 export function recordOutcomes(
   before: Session<ExpeditionState | null>,
   after: Session<ExpeditionState>,
-): Write | undefined {
+): Write | BlindWrite | undefined {
   const { state } = after.match;
   const counted = before.match.state?.outcomes.length ?? 0;
   if (state.outcomes.length === counted || after.options.trial) return undefined;
 
-  return async (db) => {
-    if (state.phase === "over") await carryOver(db, after, state);
+  const players = peopleIn(after).map(({ playerId }) => playerId);
+  const statements = (db: Db) =>
+    state.dungeon.rooms.slice(0, state.outcomes.length).flatMap(({ id }, index) => {
+      if (index < counted) return [];
+      const won = Number(state.outcomes[index] === "success");
+      const seen = notePlayers(db, id, players);
+      return after.seedChosen ? [seen] : [seen, countPlay(db, { id, won })];
+    });
+  if (state.phase !== "over") return { statements };
 
-    // Other parties wait to count the same room, so this comes as late as it can.
-    const players = peopleIn(after).map(({ playerId }) => playerId);
-    for (const [index, { id }] of state.dungeon.rooms.entries()) {
-      const outcome = state.outcomes[index];
-      if (!outcome || index < counted) continue;
-      await notePlayers(db, id, players);
-      if (!after.seedChosen) await countPlay(db, id, outcome === "success");
-    }
+  return async (db) => {
+    await carryOver(db, after, state);
+    // Other parties wait to count the same room, so this comes last.
+    for (const statement of statements(db)) await db.executeQuery(statement);
   };
 }
 
-async function countPlay(db: Db, id: string, won: boolean): Promise<void> {
-  await db
-    .updateTable("rooms")
-    .set((room) => ({
-      plays: room("plays", "+", 1),
-      successes: room("successes", "+", won ? 1 : 0),
-    }))
-    .where("id", "=", id)
-    .execute();
+/** It leaves out a player who has been deleted. */
+function notePlayers(db: Db, roomId: string, playerIds: string[]): CompiledQuery {
+  return sql`insert into room_plays (room_id, player_id)
+    select ${roomId}, id from players where id in (${sql.join(["", ...playerIds])})
+    on conflict do nothing`.compile(db);
 }
+
+const countPlay = prepared((db, { id, won }: { id: string; won: number }) =>
+  db
+    .updateTable("rooms")
+    .set((room) => ({ plays: room("plays", "+", 1), successes: room("successes", "+", won) }))
+    .where("id", "=", id),
+);
 
 async function carryOver(db: Db, session: Session, state: ExpeditionState): Promise<void> {
   const { awards, dungeon, crown, ambitions } = resultOf(state);

@@ -14,12 +14,22 @@ export interface Step {
   settings?: Pick<SessionRow, "record" | "status" | "visibility" | "open_since">;
   entry: Tables["entries"];
   charge?: Tables["storage_charges"];
+  /** A shared store takes these only in a transaction, through `statementsOf`. */
+  also?: BlindWrite;
+}
+
+/** A write that reads nothing. It costs the event loop less than one that does. */
+export interface BlindWrite {
+  statements: (db: Db) => CompiledQuery[];
 }
 
 /** The first statement is the guard: if it changes no row, the rest must be skipped. */
-export function statementsOf(db: Db, { session, settings, entry, charge }: Step): CompiledQuery[] {
+export function statementsOf(
+  db: Db,
+  { session, settings, entry, charge, also }: Step,
+): CompiledQuery[] {
   const guard = settings ? updateAll(db, { ...session, ...settings }) : updateProgress(db, session);
-  const statements = [guard, insertEntry(db, entry)];
+  const statements = [guard, insertEntry(db, entry), ...(also?.statements(db) ?? [])];
   return charge ? [...statements, addCharge(db, charge)] : statements;
 }
 

@@ -4,6 +4,7 @@ import { endTurn, playMove, TIMEOUT, type Step } from "../../../shared/engine/ma
 import type { NewEvent, Told, Viewer } from "../../../shared/engine/table.ts";
 import type { Move, StoryEvent } from "../../../shared/protocol/story.ts";
 import type { Tables } from "../../platform/database/schema.ts";
+import type { BlindWrite } from "../../platform/database/step.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
 import { today } from "./calendar.ts";
@@ -19,6 +20,7 @@ export class Draft {
   readonly moves: Move[] = [];
   /** More to store in the same transaction. */
   readonly writes: Write[] = [];
+  blindWrite?: BlindWrite;
   /** A new session that is stored with this change, or not at all. */
   sequel?: Draft;
   /** The size of the documents that the session keeps from this change on. */

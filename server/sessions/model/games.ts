@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Chapter, Setup } from "../../../shared/protocol/session.ts";
 import type { Move } from "../../../shared/protocol/story.ts";
+import type { BlindWrite } from "../../platform/database/step.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Write } from "../../platform/store/store.ts";
 import type { Session } from "./session.ts";
@@ -23,7 +24,7 @@ export interface SessionHooks<State = unknown> {
    */
   prepareMove?(session: Session<State>, move: Move): Move | Promise<Move>;
   /** What outlasts the session, to be stored in the same transaction as the moves that led to it. */
-  afterMoves?(before: Session<State | null>, after: Session<State>): Write | undefined;
+  afterMoves?(before: Session<State | null>, after: Session<State>): Write | BlindWrite | undefined;
   /** Whether this reader's copy of the replay holds the text of its documents. Without this hook, it does. */
   showsDocuments?(session: Session, reader: { id: string } | undefined): Promise<boolean>;
 }

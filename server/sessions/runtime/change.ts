@@ -139,7 +139,8 @@ function finish(services: Services, draft: Draft): void {
     if (usesMemory(game, session)) writes.push((db) => saveMemories(db, game, session, log));
   }
   // Last, since it may hold rows that other sessions share until the commit.
-  if (lasting) writes.push(lasting);
+  if (typeof lasting === "function") writes.push(lasting);
+  else if (lasting) draft.blindWrite = lasting;
   if (sequel) finish(services, sequel);
 }
 

@@ -152,6 +152,11 @@ export class LiveSession {
     );
   }
 
+  /** After an outage, what was told may have lapsed. */
+  doubtPresence(): void {
+    if (this.watchers.size > 0) this.#shared = undefined;
+  }
+
   /** Returns whether anyone has connected to another server, or left one. */
   #notePresence(elsewhere: string[]): boolean {
     const before = this.elsewhere;

@@ -45,19 +45,28 @@ export function changesOf(
 function frameChanges(last: Patch, now: Patch): Changes {
   const changes: Changes = {};
   for (const name in now) {
-    const [was, is] = [last[name], now[name]];
-    if (was === is || name === "events" || name === "view") continue;
-    if (is === undefined) {
-      (changes.gone ??= []).push(name);
-      continue;
-    }
+    const was = last[name];
+    const is = now[name];
+    if (name === "events" || name === "view" || isSame(was, is)) continue;
+
+    if (is === undefined) (changes.gone ??= []).push(name);
     // Inside a list, a difference is exact: what it cannot merge, it sends whole.
-    const change = diff({ list: [was] }, { list: [is] })?.list;
-    if (change === undefined) continue;
-    if (name === "seats" && isRecord(change)) changes.merged = { seats: change[0] };
+    else if (name === "seats") changes.merged = diff({ seats: was }, { seats: is });
     else (changes.changed ??= {})[name] = is;
   }
   return changes;
+}
+
+/** Whether two pieces of plain data would be the same as JSON, but for the order of fields. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
+  if (!isRecord(one) || !isRecord(other)) return false;
+
+  for (const name in one) if (!isSame(one[name], other[name])) return false;
+  for (const name in other) if (one[name] === undefined && other[name] !== undefined) return false;
+  return true;
 }
 
 /** Lists are passed over, since one that has lost a field is always sent whole. */

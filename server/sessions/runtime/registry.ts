@@ -115,7 +115,13 @@ export class LiveSessions {
 
   /** Another process may have changed this session, or with no id any of them. */
   markStale(id?: string): void {
-    if (id === undefined) return [...this.#slots.keys()].forEach((one) => this.markStale(one));
+    if (id === undefined) {
+      for (const [one, { live }] of this.#slots) {
+        live?.doubtPresence();
+        this.markStale(one);
+      }
+      return;
+    }
     const slot = this.#slots.get(id);
     if (!slot) return;
     slot.stale = true;

@@ -22,13 +22,15 @@ export async function saveDraft(
   const { session, before } = draft;
   const step = stepOf(draft, events, receipt);
 
-  if (draft.writes.length > 0 || draft.sequel || hasNewPlayers(draft)) {
+  const isMore = draft.writes.length > 0 || draft.sequel !== undefined || hasNewPlayers(draft);
+  if (isMore || (step.also && store.shared)) {
     const players = session.seats.flatMap(({ playerId }) => playerId ?? []);
     // No other process can have a copy of a new session.
     const notice = before.revision > 0 ? (`session ${session.id}` as const) : undefined;
     return store.write((db) => saveWhole(db, draft, step), { notice, players });
   }
-  if (!(await store.writeStep({ ...step, charge: draft.charge }))) throw new OutOfDate();
+  if (!(await store.writeStep(Object.assign(step, { charge: draft.charge }))))
+    throw new OutOfDate();
 }
 
 export class OutOfDate extends Problem {
@@ -39,12 +41,16 @@ export class OutOfDate extends Problem {
 
 async function saveWhole(db: Db, draft: Draft, step: Step): Promise<void> {
   const { writes, session, before, sequel, charge } = draft;
-  const statements =
+  const [guard, ...rest] =
     before.revision > 0
       ? statementsOf(db, step)
-      : [insertSession(db, session, step), insertEntry(db, step.entry)];
-  for (const statement of statements)
-    if ((await db.executeQuery(statement)).numAffectedRows === 0n) throw new OutOfDate();
+      : [
+          insertSession(db, session, step),
+          insertEntry(db, step.entry),
+          ...(step.also?.statements(db) ?? []),
+        ];
+  if (!guard || (await db.executeQuery(guard)).numAffectedRows === 0n) throw new OutOfDate();
+  for (const statement of rest) await db.executeQuery(statement);
 
   for (const write of writes) await write(db);
   // After the writes, one of which may make the guest who pays.
@@ -66,6 +72,7 @@ function stepOf(draft: Draft, events: EventBatch, receipt: Receipt): Step {
     settings:
       before.revision > 0 && hasOnlyProgressed(before, session) ? undefined : settingsOf(session),
     entry: entryOf(draft, events, receipt),
+    also: draft.blindWrite,
   };
 }
 

@@ -23,6 +23,7 @@ export function leverCode({ id, turn, view }: Told): string {
 export function levers(told: Told, controller: Controller<TrainingView, unknown>): TemplateResult {
   const { lock } = told.view;
   const code = leverCode(told);
+  const tried = lock?.wrongCodes.includes(code);
 
   function flip(index: number): void {
     const bits = [...code].map((bit, at) => (at === index ? 1 - Number(bit) : bit));
@@ -45,13 +46,14 @@ export function levers(told: Told, controller: Controller<TrainingView, unknown>
   return html`
     <div class="levers">
       ${LEVERS.map(lever)}
-      <button class="choice" @click=${() => controller.choose({ choice: "code", text: code })}>
+      <button
+        class="choice"
+        ?disabled=${tried}
+        @click=${() => controller.choose({ choice: "code", text: code })}
+      >
         <span class="words">
           <span class="label">Try the door</span>
-          <small
-            >${code}${lock?.wrongCodes.includes(code) ? ", tried already" : ""}. Tries left:
-            ${lock?.triesLeft}</small
-          >
+          <small>${code}${tried ? ", tried already" : ""}. Tries left: ${lock?.triesLeft}</small>
         </span>
       </button>
     </div>

@@ -11,20 +11,6 @@ import type { Db } from "../../../platform/database/schema.ts";
 import { findRoom, unknownRoom } from "./repository.ts";
 
 /** Notes that these players have played a room, and so may rate it. */
-export async function notePlayers(db: Db, roomId: string, playerIds: string[]): Promise<void> {
-  await db
-    .insertInto("room_plays")
-    .columns(["room_id", "player_id"])
-    .expression(
-      db
-        .selectFrom("players")
-        .select((row) => [row.val(roomId).as("room_id"), "id"])
-        .where("id", "in", ["", ...playerIds]),
-    )
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 export async function rate(
   db: Db,
   id: string,

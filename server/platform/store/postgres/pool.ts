@@ -35,4 +35,4 @@ export function limitWaits(pool: pg.Pool): void {
 }
 
 export const socketOf = (client: pg.Client | pg.PoolClient): Socket =>
-  (client as pg.Client).connection.stream as Socket;
+  client.connection.stream as Socket;

@@ -1,5 +1,6 @@
-import { open, type FileHandle } from "node:fs/promises";
+import { closeSync, fdatasync, openSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { Kysely } from "kysely";
 import { messageOf, StartError } from "../../start-error.ts";
 import { noticesOf, type Engine, type WriteOptions } from "../../database/engine.ts";
@@ -15,6 +16,8 @@ import { createNotices } from "./notices.ts";
 import { createWriter, FailedWrite } from "./writer.ts";
 
 export const DATABASE_FILE = "guildhall.sqlite";
+
+const datasync = promisify(fdatasync);
 
 /** Opens the database in `dataDir`, making the folder, the file and the tables as needed. */
 export async function openSqlite(dataDir: string): Promise<Engine> {
@@ -40,7 +43,7 @@ function engineOf(database: Connection, db: Db, file: string, migrated: string[]
   const server = newId();
   const writer = createWriter(file);
   const notices = createNotices(db, server);
-  let log: Promise<FileHandle> | undefined;
+  let log: number | undefined;
 
   async function runChanges(transaction: Db, batch: Change[]): Promise<unknown[]> {
     const answers: unknown[] = [];
@@ -60,7 +63,7 @@ function engineOf(database: Connection, db: Db, file: string, migrated: string[]
         db.transaction().execute((inside) => runChanges(inside, batch)),
       ),
     // SQLite takes no lock on this file, so opening it a second time disturbs nothing.
-    sync: async () => (await (log ??= open(`${file}-wal`, "r+"))).datasync(),
+    sync: () => datasync((log ??= openSync(`${file}-wal`, "r+"))),
   });
 
   return {
@@ -81,7 +84,8 @@ function engineOf(database: Connection, db: Db, file: string, migrated: string[]
     async close() {
       notices.stop();
       await writer.close();
-      await (await log)?.close();
+      if (log !== undefined) closeSync(log);
+      log = undefined;
       await db.destroy();
     },
   };

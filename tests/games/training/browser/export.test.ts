@@ -14,6 +14,7 @@ import {
 } from "../../../browser/chromium.ts";
 import { run } from "../../../support/command.ts";
 import { freshFolder } from "../../../support/folders.ts";
+import { setLevers } from "./levers.ts";
 
 const visit = useChromium();
 
@@ -46,7 +47,10 @@ async function visitSite(url, options, beforeLoad = () => undefined) {
   return page;
 }
 
-const tapFirst = (page) => page.locator("button.choice").first().click();
+async function tapFirst(page) {
+  await setLevers(page);
+  await page.locator("button.choice").first().click();
+}
 
 async function typeFirst(page) {
   const word = (await page.locator(".menu b").first().innerText()).split(" ").at(-1);

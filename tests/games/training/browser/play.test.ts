@@ -11,6 +11,7 @@ import {
   untilTurn,
   useChromium,
 } from "../../../browser/chromium.ts";
+import { setLevers } from "./levers.ts";
 
 const visit = useChromium();
 
@@ -72,7 +73,8 @@ it("is played by touch on a narrow phone, with the sheet in a drawer", async () 
   const { page } = await sitDown(await openHall(), { name }, PHONE);
 
   for (let turn = 0; !(await page.locator(".results").count());) {
-    await page.locator("button.choice, .typing .chip").first().tap();
+    await setLevers(page);
+    await page.locator("button.choice").first().tap();
     await untilTurn(page, ++turn);
     await expectNoSidewaysScroll(page);
   }
@@ -208,11 +210,15 @@ it("opens the lock by its levers, and links the rule to the beginner's page", as
   await player.act({ choice: "walk" });
   await untilTurn(page, 2);
 
+  await page.getByRole("button", { name: "Try the door" }).tap();
+  await untilTurn(page, 3);
+  expect(await page.getByRole("button", { name: "000, tried already" }).isDisabled()).toBe(true);
+
   for (const name of ["Lever 4", "Lever 2", "Lever 1", "Lever 2"])
     await page.getByRole("switch", { name }).tap();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Try the door" }).tap();
-  await untilTurn(page, 3);
+  await untilTurn(page, 4);
   expect(await page.locator(".story").innerText()).toContain("four and one make five");
 
   await page.getByRole("button", { name: "Show the rule" }).tap();

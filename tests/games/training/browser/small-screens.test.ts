@@ -25,6 +25,7 @@ it("fits small screens, reopens the rule with one tap, and shares the run's figu
     await page.goto(`${hall.url}/${path}/${pip.id}`);
     await page.locator(".figures").waitFor();
     expect(await page.locator(".figures dd").allInnerTexts()).toEqual([
+      result.ending.name,
       "Rogue",
       result.gem ? "Brought home" : "Left behind",
       `${result.remainingHp}/${result.startingHp}`,
