@@ -1,5 +1,5 @@
 import type { Db } from "../../platform/database/schema.ts";
-import { inBatches } from "../../platform/store/batches.ts";
+import { inBatches } from "../../platform/batches.ts";
 import type { Store } from "../../platform/store/store.ts";
 
 /** A server that is killed leaves its players looking connected for this long at most. */

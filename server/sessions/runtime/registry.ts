@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Semaphore } from "async-mutex";
 import type { Config } from "../../platform/config.ts";
 import { isProblem, Problem } from "../../platform/problem.ts";
-import { inBatches } from "../../platform/store/batches.ts";
+import { inBatches } from "../../platform/batches.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { unknownSession } from "../model/access.ts";
 import type { Games } from "../model/games.ts";

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import pg from "pg";
 import type { Notice } from "../../database/engine.ts";
 import type { Db } from "../../database/schema.ts";
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../../batches.ts";
 import { socketOf } from "./pool.ts";
 
 /** Every server listens to this, and to a channel of its own for the sessions that it has sockets on. */

@@ -1,7 +1,7 @@
 import type pg from "pg";
 import type { Step } from "../../database/step.ts";
 import { codeOf } from "../../start-error.ts";
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../../batches.ts";
 import { withoutNul } from "./text.ts";
 
 /** The name, type and value of each column of the table that a batch is sent as. */
