@@ -42,12 +42,13 @@ export const healthRoutes: Routes<{ store: Store; metrics: Metrics }> = async (
       schema: {
         tags,
         operationId: "getReadiness",
-        summary: "The store can be written",
-        description: "Answers 503 while a write to the database fails.",
+        summary: "The store can be used",
+        description: "Answers 503 while the database cannot be read, or cannot be written.",
         response: responses({ 200: Healthy }),
       },
     },
     async () => {
+      await store.read((db) => db.selectFrom("sessions").select("id").limit(1).execute());
       await tryWriting();
       return HEALTHY;
     },
