@@ -136,3 +136,11 @@ export function choicesOf<State>(game: Game<State>, state: State, seat: Seat): C
   if (!choices.some(({ optional }) => optional)) return choices;
   return choices.toSorted((one, other) => Number(one.optional ?? 0) - Number(other.optional ?? 0));
 }
+
+/** Brings a memory that was stored under `version` up to the game's present one. */
+export function upgradeMemory({ memory }: Game, stored: unknown, version: number): unknown {
+  let value = stored;
+  for (let from = version; memory?.upgrade && from < memory.version; from++)
+    value = memory.upgrade(value, from);
+  return value;
+}

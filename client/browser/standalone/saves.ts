@@ -1,7 +1,7 @@
 // What a site without a server keeps in the browser: the game in progress, and the game's memory of the player.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Game } from "../../../shared/engine/game.ts";
+import { upgradeMemory, type Game } from "../../../shared/engine/game.ts";
 import { replayMatch, type Step } from "../../../shared/engine/match.ts";
 import type { Replay } from "../../../shared/protocol/session.ts";
 import { randomKey } from "../../api/random-key.ts";
@@ -59,12 +59,7 @@ export function saveMemory(game: Game, state: unknown): void {
 
 function loadMemory(game: Game): unknown {
   const stored = read(memoryKey(game)) as { version: number; value: unknown } | undefined;
-  if (!stored || !game.memory) return undefined;
-
-  let { value } = stored;
-  for (let from = stored.version; game.memory.upgrade && from < game.memory.version; from++)
-    value = game.memory.upgrade(value, from);
-  return value;
+  return stored && game.memory && upgradeMemory(game, stored.value, stored.version);
 }
 
 const gameKey = ({ id }: Game) => `site.${id}.game`;

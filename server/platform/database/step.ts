@@ -23,14 +23,18 @@ export interface BlindWrite {
   statements: (db: Db) => CompiledQuery[];
 }
 
-/** The first statement is the guard: if it changes no row, the rest must be skipped. */
-export function statementsOf(
-  db: Db,
-  { session, settings, entry, charge, also }: Step,
-): CompiledQuery[] {
-  const guard = settings ? updateAll(db, { ...session, ...settings }) : updateProgress(db, session);
+/**
+ * The first statement is the guard: if it changes no row, the rest must be skipped. A new session gives its
+ * insertion as that.
+ */
+export function statementsOf(db: Db, step: Step, guard = updateOf(db, step)): CompiledQuery[] {
+  const { entry, charge, also } = step;
   const statements = [guard, insertEntry(db, entry), ...(also?.statements(db) ?? [])];
   return charge ? [...statements, addCharge(db, charge)] : statements;
+}
+
+function updateOf(db: Db, { session, settings }: Step): CompiledQuery {
+  return settings ? updateAll(db, { ...session, ...settings }) : updateProgress(db, session);
 }
 
 type Progress = Step["session"];
@@ -49,7 +53,7 @@ const updateAll = prepared((db, values: Progress & NonNullable<Step["settings"]>
   return update(db, values).set({ record, status, visibility, open_since });
 });
 
-export const insertEntry = prepared((db, entry: Step["entry"]) => {
+const insertEntry = prepared((db, entry: Step["entry"]) => {
   const { session_id, revision, last_seq, events, audiences, patches, moves } = entry;
   const { key, action, answer } = entry;
   return db.insertInto("entries").values({

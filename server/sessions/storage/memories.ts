@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { Game } from "../../../shared/engine/game.ts";
+import { upgradeMemory, type Game } from "../../../shared/engine/game.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/schema.ts";
@@ -74,9 +74,5 @@ async function rowOf(db: Db, { id: game }: Game, playerId: string) {
 const isNewer = ({ memory }: Game, { version }: { version: number }): boolean =>
   version > (memory?.version ?? 0);
 
-function upgraded({ memory }: Game, row: { version: number; value: string }): unknown {
-  let value: unknown = JSON.parse(row.value);
-  for (let from = row.version; memory?.upgrade && from < memory.version; from++)
-    value = memory.upgrade(value, from);
-  return value;
-}
+const upgraded = (game: Game, row: { version: number; value: string }): unknown =>
+  upgradeMemory(game, JSON.parse(row.value), row.version);

@@ -1,5 +1,5 @@
 import type { Db } from "../../platform/database/schema.ts";
-import { addCharge, insertEntry, statementsOf, type Step } from "../../platform/database/step.ts";
+import { addCharge, statementsOf, type Step } from "../../platform/database/step.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Draft } from "../model/draft.ts";
@@ -24,7 +24,7 @@ export async function saveDraft(
 
   const isMore = draft.writes.length > 0 || draft.sequel !== undefined || hasNewPlayers(draft);
   if (isMore || (step.also && store.shared)) {
-    const players = session.seats.flatMap(({ playerId }) => playerId ?? []);
+    const players = playerIdsIn(session);
     // No other process can have a copy of a new session.
     const notice = before.revision > 0 ? (`session ${session.id}` as const) : undefined;
     return store.write((db) => saveWhole(db, draft, step), { notice, players });
@@ -41,14 +41,8 @@ export class OutOfDate extends Problem {
 
 async function saveWhole(db: Db, draft: Draft, step: Step): Promise<void> {
   const { writes, session, before, sequel, charge } = draft;
-  const [guard, ...rest] =
-    before.revision > 0
-      ? statementsOf(db, step)
-      : [
-          insertSession(db, session, step),
-          insertEntry(db, step.entry),
-          ...(step.also?.statements(db) ?? []),
-        ];
+  const insertion = before.revision === 0 ? insertSession(db, session, step) : undefined;
+  const [guard, ...rest] = statementsOf(db, step, insertion);
   if (!guard || (await db.executeQuery(guard)).numAffectedRows === 0n) throw new OutOfDate();
   for (const statement of rest) await db.executeQuery(statement);
 
@@ -101,6 +95,9 @@ function settingsOf(session: Session) {
   return { status, visibility, open_since, record: recordOf(session) };
 }
 
+const playerIdsIn = ({ seats }: Session): string[] =>
+  seats.flatMap(({ playerId }) => playerId ?? []);
+
 export function hasNewPlayers({ session: { seats }, before }: Draft): boolean {
   return (
     seats.length !== before.seats.length ||
@@ -110,7 +107,7 @@ export function hasNewPlayers({ session: { seats }, before }: Draft): boolean {
 
 /** A seat may name a player who was deleted while its game was not loaded. */
 async function replaceMembers(db: Db, { session, before }: Draft): Promise<void> {
-  const ids = ["", ...session.seats.flatMap(({ playerId }) => playerId ?? [])];
+  const ids = ["", ...playerIdsIn(session)];
   const joined = ids.filter((id) => !before.seats.some(({ playerId }) => playerId === id));
 
   if (before.seats.some(({ playerId }) => playerId && !ids.includes(playerId))) {

@@ -112,7 +112,6 @@ function waitFor(state: ExpeditionState, seat: Seat): Choice[] {
 
 /** A choice that not everyone gets says what opened it. */
 function withDetail({ id, label, hint, conditions }: RoomChoice) {
-  if (conditions.length === 0) return { id, label, detail: hint?.trim() || undefined };
   const keys = conditions.flatMap(keyOf).map((key) => `[needs ${key}]`);
   return { id, label, detail: [...keys, hint].join(" ").trim() || undefined };
 }
