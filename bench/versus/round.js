@@ -1,4 +1,4 @@
-import { fork } from "node:child_process";
+import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +16,7 @@ const BYSTANDERS = { parties: { training: 10 }, everyMs: 100 };
 
 /**
  * Fresh servers, and their load in another process. `stored` is a data folder to start from. `database` makes
- * one in PostgreSQL, and can tell that server's CPU time. The other settings are those of load.js.
+ * one in PostgreSQL, and can tell that server's CPU time. `only` is the one game to load. The other settings are those of load.js.
  */
 export async function playRound({
   servers = 1,
@@ -25,10 +25,15 @@ export async function playRound({
   bystander,
   onProfile,
   warmUpMs,
+  only = "",
   ...load
 }) {
   const folder = mkdtempSync(join(tmpdir(), "guildhall-bench-"));
-  if (stored) cpSync(stored, folder, { recursive: true });
+  if (stored) {
+    cpSync(stored, folder, { recursive: true });
+    // Otherwise the server's first commit would wait for the whole copy to reach the disk.
+    execFileSync("sync", ["--file-system", folder]);
+  }
   const children = [];
   const start = (...how) => startChild(children, ...how);
 
@@ -38,7 +43,9 @@ export async function playRound({
     const began = performance.now();
     while (ports.length < servers) {
       ports.push(await freePort());
-      askers.push(await start("server.js", [load.name, ports.at(-1), where], ["--expose-gc"]));
+      askers.push(
+        await start("server.js", [load.name, ports.at(-1), where, only], ["--expose-gc"]),
+      );
     }
     const startMs = (performance.now() - began) / servers;
     const [askServer] = askers;

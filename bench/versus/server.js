@@ -2,8 +2,8 @@
 import { Session } from "node:inspector/promises";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 
-const [name, port, where] = process.argv.slice(2);
-await (await import(`./contenders/${name}.js`)).serve(Number(port), where);
+const [name, port, where, only] = process.argv.slice(2);
+await (await import(`./contenders/${name}.js`)).serve(Number(port), where, only);
 
 const inspector = new Session();
 const delays = monitorEventLoopDelay({ resolution: 5 });

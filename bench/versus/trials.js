@@ -3,6 +3,8 @@ const SOLO = { parties: { training: 200 } };
 const PARTIES = { parties: { expedition: 100 }, warmUpMs: 7000 };
 const CROWD = { parties: { training: 2000 }, everyMs: 2000 };
 
+const EVENING = { parties: { expedition: 400 }, everyMs: 4000, bystander: true, warmUpMs: 10_000 };
+
 const guildhall = (load, more) => ({ name: "guildhall", ...load, ...more });
 const each = (names, load) => Object.fromEntries(names.map((name) => [name, { name, ...load }]));
 const spread = (servers, routed) =>
@@ -35,17 +37,19 @@ export const PARTS = {
   },
   crowd: {
     title: "The Training Dungeon: 2,000 players, each moving once in 2 s",
-    rows: each(["guildhall", "colyseus"], CROWD),
+    rows: {
+      ...each(["guildhall", "colyseus"], CROWD),
+      "guildhall, one game": guildhall(CROWD, { only: "training" }),
+    },
   },
   mix: {
     title: "400 parties, 200 Donjon players and 200 cats, each player moving once in 4 s",
     rows: {
-      guildhall: guildhall({
-        parties: { expedition: 400, donjon: 200, adventure: 200 },
-        everyMs: 4000,
-        bystander: true,
-        warmUpMs: 10_000,
+      guildhall: guildhall(EVENING, {
+        parties: { ...EVENING.parties, donjon: 200, adventure: 200 },
       }),
+      "guildhall, the parties alone": guildhall(EVENING),
+      "colyseus, the parties alone": { name: "colyseus", ...EVENING },
     },
   },
   growth: {

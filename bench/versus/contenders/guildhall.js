@@ -3,14 +3,17 @@ import { endless } from "../endless.js";
 import { openSocket } from "./socket.js";
 
 /** The product as `guildhall serve` runs it, storing every move. Only the rate limits are off. */
-export async function serve(port, where) {
+export async function serve(port, where, only) {
   const { tuneProcess } = await import("../../../dist/server/platform/tune-process.js");
   const metrics = tuneProcess();
   const { startServer } = await import("../../../dist/server/index.js");
   const { builtInGames } = await import("../../../dist/server/games/registry.js");
   const store = where.startsWith("postgres:") ? { DATABASE_URL: where } : { DATA_DIR: where };
   const settings = { PORT: String(port), ...store, RATE_LIMIT: "off", LOG_LEVEL: "error" };
-  const games = (await builtInGames()).map((game) => (game.id === endless.id ? endless : game));
+  const loaded = only
+    ? [(await import(`../../../dist/server/games/${only}/plugin.js`)).plugin]
+    : await builtInGames();
+  const games = loaded.map((game) => (game.id === endless.id ? endless : game));
   await startServer({ settings, games, metrics });
 }
 

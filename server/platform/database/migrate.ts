@@ -12,6 +12,7 @@ import { DOCUMENT_HOLDS } from "./migrations/009-document-holds.ts";
 import { ADMIN_DESK } from "./migrations/010-admin-desk.ts";
 import { BOUNDED_STORAGE } from "./migrations/011-bounded-storage.ts";
 import { QUICK_COMPRESSION } from "./migrations/012-quick-compression.ts";
+import { STEP_FUNCTIONS } from "./migrations/013-step-functions.ts";
 import type { Db, Tables } from "./schema.ts";
 
 /** Brings the database up to this release in one transaction, and names the migrations that it ran. `adapt` words a statement for its dialect. */
@@ -72,6 +73,7 @@ const MIGRATIONS: Record<string, Step[]> = {
   "010-admin-desk": ADMIN_DESK,
   "011-bounded-storage": BOUNDED_STORAGE,
   "012-quick-compression": QUICK_COMPRESSION,
+  "013-step-functions": STEP_FUNCTIONS,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;

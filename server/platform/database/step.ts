@@ -14,11 +14,13 @@ export interface Step {
   settings?: Pick<SessionRow, "record" | "status" | "visibility" | "open_since">;
   entry: Tables["entries"];
   charge?: Tables["storage_charges"];
-  /** A shared store takes these only in a transaction, through `statementsOf`. */
   also?: BlindWrite;
 }
 
-/** A write that reads nothing. It costs the event loop less than one that does. */
+/**
+ * A write that reads nothing, and so can go to SQLite's thread, or to PostgreSQL in one message. Its statements
+ * may run as parts of one, so none may depend on another, and no two may change the same row.
+ */
 export interface BlindWrite {
   statements: (db: Db) => CompiledQuery[];
 }

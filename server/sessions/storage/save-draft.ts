@@ -22,8 +22,7 @@ export async function saveDraft(
   const { session, before } = draft;
   const step = stepOf(draft, events, receipt);
 
-  const isMore = draft.writes.length > 0 || draft.sequel !== undefined || hasNewPlayers(draft);
-  if (isMore || (step.also && store.shared)) {
+  if (draft.writes.length > 0 || draft.sequel || hasNewPlayers(draft)) {
     const players = playerIdsIn(session);
     // No other process can have a copy of a new session.
     const notice = before.revision > 0 ? (`session ${session.id}` as const) : undefined;

@@ -11,7 +11,8 @@ import { openRoom } from "./language/checker.ts";
 import { AMBITIONS } from "./rules/ambition-table.ts";
 import { standingOf } from "./rules/ambitions.ts";
 import { arrange, drawRooms } from "./rules/draw-rooms.ts";
-import { living, type ExpeditionState, type Library } from "./rules/state.ts";
+import { type ExpeditionState, type Library } from "./rules/state.ts";
+import { living } from "./interpreter/scene.ts";
 
 export type Files = { id: string; xml: string }[];
 

@@ -37,7 +37,7 @@ export async function openPostgres(
 
   const server = newId();
   const forMoves = openPool(url, CONNECTIONS.moves, log);
-  const writeStep = createStepWriter(forMoves, pool);
+  const writeStep = createStepWriter(db, forMoves, pool);
   const tellWatchers = createSessionNotices(forMoves, server);
   let lastTold: Promise<void> | undefined;
   let stopListening = (): void => undefined;
@@ -89,6 +89,7 @@ export async function openPostgres(
 /** Whole numbers as wide as SQLite's, and text that sorts as SQLite's does. */
 function forPostgres(statement: string): string {
   if (statement.endsWith("-- sqlite only")) return "select 1";
+  if (statement.endsWith("-- postgres only")) return statement;
   return statement
     .replace(/(?<=\w) integer\b/g, " bigint")
     .replace(/(?<=\w) text\b/g, ' text collate "C"');

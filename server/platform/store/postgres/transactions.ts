@@ -17,14 +17,20 @@ const TRIES: Record<string, number> = {
 const BACK_OFF_MS = 4;
 
 /** Runs a change in a transaction of its own, again if another got in its way. See `WriteOptions` for `players`. */
-export async function transact<Done>(
+export function transact<Done>(
   db: Db,
   change: (db: Db) => Promise<Done>,
   players: string[] | undefined,
 ): Promise<Done> {
+  return retried(() =>
+    db.connection().execute((connection) => tryOnce(connection, change, players)),
+  );
+}
+
+export async function retried<Done>(transaction: () => Promise<Done>): Promise<Done> {
   for (let tries = 1; ; tries++) {
     try {
-      return await db.connection().execute((connection) => tryOnce(connection, change, players));
+      return await transaction();
     } catch (error) {
       if (tries >= (TRIES[codeOf(error) ?? ""] ?? 1)) throw error;
       await sleep(Math.random() * BACK_OFF_MS * tries);

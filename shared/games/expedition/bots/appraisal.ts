@@ -47,8 +47,9 @@ export function judge(situation: Situation, temper: Temper, dice: Dice): string 
   const affordable = guessesFor(room, party);
   if (ids.length === 1 || oneIn(temper.whim, dice) || affordable === 0) return pick(ids, dice);
 
+  const guessPicks = guesser(situation);
   const guesses = Array.from({ length: affordable }, () => ({
-    round: guessPicks(situation, dice),
+    round: guessPicks(dice),
     luck: someLuck(dice),
   }));
   const hopes = shuffled(ids, dice).map((id) => ({
@@ -70,26 +71,30 @@ export function guessesFor(room: Room, party: { quirks: string[] }[]): number {
   );
 }
 
-/** Guesses the others' picks, believing a pledge as far as its maker has earned it, and gives the whole round for any pick of one's own. */
-export function guessPicks(
-  { room, party, self, alreadyPicked, pledges = [], trusts = 0 }: Situation,
-  dice: Dice,
-): (own: string) => Pick[] {
-  const guess = (member: Member) => {
-    const pledge = pledges.find(({ seat }) => seat === member.seat);
-    if (pledge && dice.roll(100) <= Math.max(trusts, trustIn(member))) return pledge;
-    return { seat: member.seat, choice: pick(idsOpenTo(room, party, member), dice) };
+/**
+ * Gives the way to guess the others' picks, believing a pledge as far as its maker has earned it. A guess gives
+ * the whole round for any pick of one's own.
+ */
+export function guesser({ room, party, self, alreadyPicked, pledges = [], trusts = 0 }: Situation) {
+  const others = party
+    .filter((member) => member !== self)
+    .map((member) => ({
+      seat: member.seat,
+      ids: idsOpenTo(room, party, member),
+      pledge: pledges.find(({ seat }) => seat === member.seat),
+      trust: Math.max(trusts, trustIn(member)),
+    }));
+  const ahead = alreadyPicked.flatMap((seat) => others.filter((other) => other.seat === seat));
+  const behind = others.filter((other) => !ahead.includes(other));
+
+  return (dice: Dice): ((own: string) => Pick[]) => {
+    const guess = ({ seat, ids, pledge, trust }: (typeof others)[number]) =>
+      pledge && dice.roll(100) <= trust ? pledge : { seat, choice: pick(ids, dice) };
+    const earlier = ahead.map(guess);
+    const later = shuffled(behind, dice).map(guess);
+    return (choice) =>
+      [...earlier, { seat: self.seat, choice }, ...later].filter((one) => one.choice !== ABSTAIN);
   };
-  const others = party.filter((member) => member !== self);
-  const earlier = alreadyPicked
-    .flatMap((seat) => others.filter((member) => member.seat === seat))
-    .map(guess);
-  const later = shuffled(
-    others.filter(({ seat }) => !alreadyPicked.includes(seat)),
-    dice,
-  ).map(guess);
-  return (choice) =>
-    [...earlier, { seat: self.seat, choice }, ...later].filter((one) => one.choice !== ABSTAIN);
 }
 
 /** A state for imaginary dice. Each choice is imagined with the same, so that they compare fairly. */

@@ -1,9 +1,9 @@
 import { pick, seededDice, shuffled } from "../../../engine/dice.ts";
 import { openChoices } from "../interpreter/conditions.ts";
-import { guessPicks, imagine, someLuck } from "./appraisal.ts";
+import { guesser, imagine, someLuck } from "./appraisal.ts";
 import type { Room } from "../language/room.ts";
 import { someParty } from "./rehearsal.ts";
-import { living } from "../rules/state.ts";
+import { living } from "../interpreter/scene.ts";
 import type { Temper } from "../content/tempers.ts";
 
 /** Someone who looks after themselves first, and their friends next. */
@@ -31,7 +31,7 @@ export function bestShares(room: Room, runs: number, alive?: number): Map<string
     const order = shuffled(party, dice);
     const alreadyPicked = order.slice(0, order.indexOf(self)).map(({ seat }) => seat);
     const situation = { room, party, self, alreadyPicked };
-    const round = guessPicks(situation, dice);
+    const round = guesser(situation)(dice);
     const lucks = Array.from({ length: LUCKS }, () => someLuck(dice));
 
     const worths = openChoices(room, party, self).map(({ id }) => ({

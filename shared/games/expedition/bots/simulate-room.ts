@@ -6,12 +6,11 @@ import { within } from "../../../rules/adventurer.ts";
 import { withoutNames } from "../interpreter/prose.ts";
 import { resolveRoom, type Resolved } from "../interpreter/resolve-room.ts";
 import { tellIntro, tellRoom } from "../interpreter/tell-room.ts";
-import type { Member, Pick } from "../interpreter/scene.ts";
+import { living, type Member, type Pick } from "../interpreter/scene.ts";
 import type { Room } from "../language/room.ts";
 import { START } from "../content/numbers.ts";
 import { atRandom, pickInTurn, someParty } from "./rehearsal.ts";
 import { stepsToPlay } from "./work.ts";
-import { living } from "../rules/state.ts";
 
 type Cast = Omit<SimulationRequest, "xml" | "runs" | "seed">;
 

@@ -8,10 +8,11 @@ import { select, valueOf, type Member, type Scene } from "./scene.ts";
 
 /** Works out all that a resolution names before changing anyone, so that `weakest` stays one person. */
 export function applyEffects(effects: Effect[], scene: Scene, table: Table): void {
-  const steps = effects.map((effect) => {
+  const felt = table.silent ? effects.filter(({ effect }) => effect !== "text") : effects;
+  const steps = felt.map((effect) => {
     switch (effect.effect) {
       case "text": {
-        const text = table.silent ? "" : withNames(effect.text, scene);
+        const text = withNames(effect.text, scene);
         return () => table.tell(text);
       }
       case "change": {

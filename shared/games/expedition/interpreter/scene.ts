@@ -58,29 +58,28 @@ export interface Scene {
 
 export function select(who: Who, scene: Scene): Member[] {
   const { party, self, roller, found = [], subjects = [] } = scene;
-  const living = party.filter(({ ghost }) => !ghost);
 
   switch (who) {
     case "party":
-      return living;
+      return living(party);
     case "ghosts":
       return party.filter(({ ghost }) => ghost);
     case "self":
       return self ? [self] : [];
     case "others":
-      return living.filter((member) => member !== self && !subjects.includes(member));
+      return living(party).filter((member) => member !== self && !subjects.includes(member));
     case "first":
       return pickers(scene).slice(0, 1);
     case "last":
       return pickers(scene).slice(-1);
     case "weakest":
-      return highest(living, ({ health }) => -health);
+      return highest(living(party), ({ health }) => -health);
     case "healthiest":
-      return highest(living, ({ health }) => health);
+      return highest(living(party), ({ health }) => health);
     case "richest":
-      return highest(living, ({ gold }) => gold);
+      return highest(living(party), ({ gold }) => gold);
     case "poorest":
-      return highest(living, ({ gold }) => -gold);
+      return highest(living(party), ({ gold }) => -gold);
     case "roller":
       return roller ? [roller] : [];
     case "found":
@@ -89,6 +88,9 @@ export function select(who: Who, scene: Scene): Member[] {
       return byChoice(who, scene);
   }
 }
+
+export const living = <One extends Member>(party: One[]): One[] =>
+  party.filter(({ ghost }) => !ghost);
 
 function byChoice(who: Who, scene: Scene): Member[] {
   const colon = who.indexOf(":");

@@ -2,7 +2,8 @@ import { pick, type Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { AmbitionView } from "../protocol/session.ts";
 import { AMBITIONS } from "./ambition-table.ts";
-import { delverAt, living, type Delver, type ExpeditionState } from "./state.ts";
+import { delverAt, type Delver, type ExpeditionState } from "./state.ts";
+import { living } from "../interpreter/scene.ts";
 
 /** Gives each of these an ambition that nobody else in the party has. */
 export function dealAmbitions(party: Delver[], to: Delver[], dice: Dice): void {

@@ -2,7 +2,8 @@ import type { Seat } from "../../../engine/game.ts";
 import { NEW_CAREER, TITLES, type Career } from "../content/titles.ts";
 import { standingOf } from "./ambitions.ts";
 import { crownOf } from "./scores.ts";
-import { delverAt, living, type ExpeditionState } from "./state.ts";
+import { delverAt, type ExpeditionState } from "./state.ts";
+import { living } from "../interpreter/scene.ts";
 
 /** A career with this finished expedition added. The trial of one room adds nothing. */
 export function careerAfter(

@@ -1,20 +1,13 @@
 import type { Table } from "../../../engine/table.ts";
 import { HAT_PERIL } from "../content/numbers.ts";
 import type { Resolved } from "../interpreter/resolve-room.ts";
-import { highest, type Pick, type Scene } from "../interpreter/scene.ts";
+import { highest, living, type Pick, type Scene } from "../interpreter/scene.ts";
 import { tellRoom } from "../interpreter/tell-room.ts";
 import { handOutHat } from "./blame.ts";
 import { countTheDead, HAUNTINGS } from "./ghosts.ts";
 import { roomPicks } from "./offers.ts";
 import { charmOf, useBandages } from "./preparations.ts";
-import {
-  living,
-  roomAt,
-  type Chapter,
-  type Delver,
-  type ExpeditionState,
-  type Library,
-} from "./state.ts";
+import { roomAt, type Chapter, type Delver, type ExpeditionState, type Library } from "./state.ts";
 import { worstRoom } from "./survey.ts";
 
 /** Resolves the room that the party is in, and writes it in the chronicle. */

@@ -8,14 +8,8 @@ import { awardsFor } from "./awards.ts";
 import { newTitles } from "./careers.ts";
 import { sagaOf } from "./saga.ts";
 import { crownOf, ownLines, partyLines, sumOf } from "./scores.ts";
-import {
-  delverAt,
-  living,
-  roomAt,
-  type Delver,
-  type ExpeditionState,
-  type Library,
-} from "./state.ts";
+import { delverAt, roomAt, type Delver, type ExpeditionState, type Library } from "./state.ts";
+import { living } from "../interpreter/scene.ts";
 
 /** By how many came out alive. */
 const RANKS = [

@@ -1,10 +1,9 @@
 import type { ChoiceRoll } from "../../../protocol/story.ts";
 import { check, odds } from "../../../rules/d20.ts";
 import { openChoices } from "../interpreter/conditions.ts";
-import type { Member } from "../interpreter/scene.ts";
+import { living, type Member } from "../interpreter/scene.ts";
 import { prospectsOf } from "../language/prospects.ts";
 import type { Room, Trial } from "../language/room.ts";
-import { living } from "./state.ts";
 
 /** Every roll that this pick may cause with this party, and this member's odds at each with no help. */
 export function rollsOf(room: Room, id: string, party: Member[], self: Member): ChoiceRoll[] {

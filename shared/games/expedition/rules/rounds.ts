@@ -1,14 +1,14 @@
 import type { Table } from "../../../engine/table.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { DEEPER_AT } from "../content/numbers.ts";
-import type { Pick } from "../interpreter/scene.ts";
+import { living, type Pick } from "../interpreter/scene.ts";
 import { tellIntro } from "../interpreter/tell-room.ts";
 import { playRoom, sceneOf } from "./play-room.ts";
 import { preparationsFor } from "./preparations.ts";
 import { react } from "./reactions.ts";
 import { tellRecap } from "./recap.ts";
 import { offerOf, reveal } from "./reveal.ts";
-import { delverAt, living, roomAt, type ExpeditionState, type Library } from "./state.ts";
+import { delverAt, roomAt, type ExpeditionState, type Library } from "./state.ts";
 
 /** Takes one secret pick. The last of a round reveals them all, and the room says what came of them. */
 export function takePick(state: ExpeditionState, move: Move, library: Library, table: Table): void {

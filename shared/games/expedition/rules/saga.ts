@@ -2,11 +2,11 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import { listed, spelt, times } from "../../../text/english.ts";
 import { namesOf } from "../interpreter/prose.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest, living } from "../interpreter/scene.ts";
 import { standingOf } from "./ambitions.ts";
 import { momentsIn, type Moment } from "./moments.ts";
 import { crownOf } from "./scores.ts";
-import { delverAt, living, roomAt, type ExpeditionState, type Library } from "./state.ts";
+import { delverAt, roomAt, type ExpeditionState, type Library } from "./state.ts";
 
 const MOMENTS = 4;
 /** What a moment's drama is multiplied by if it is about a player, and for each one of its kind that is told already. */

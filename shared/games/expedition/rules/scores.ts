@@ -2,9 +2,9 @@ import type { Seat } from "../../../engine/game.ts";
 import type { ScoreLine } from "../../../protocol/story.ts";
 import { counted, times } from "../../../text/english.ts";
 import { OWN_POINTS, POINTS } from "../content/numbers.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest, living } from "../interpreter/scene.ts";
 import { standingOf } from "./ambitions.ts";
-import { delverAt, living, type ExpeditionState } from "./state.ts";
+import { delverAt, type ExpeditionState } from "./state.ts";
 
 export const sumOf = (lines: ScoreLine[]): number =>
   lines.reduce((sum, { points }) => sum + points, 0);

@@ -113,9 +113,6 @@ export function delverAt({ party }: ExpeditionState, seat: Seat): Delver {
 export const hasPicked = ({ picks }: ExpeditionState, seat: Seat): boolean =>
   picks.some((pick) => pick.seat === seat);
 
-export const living = <One extends Member>(party: One[]): One[] =>
-  party.filter(({ ghost }) => !ghost);
-
 export const pledgeOf = ({ pledges }: ExpeditionState, seat: Seat): string | undefined =>
   pledges.find((pledge) => pledge.seat === seat)?.choice;
 
