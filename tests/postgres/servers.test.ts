@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { expectProblem } from "../support/caller.ts";
@@ -41,6 +42,23 @@ describe("two servers on one database", () => {
     const story = Array.from({ length: 30 }, (_text, count) => `Count ${count + 1}.`);
     expect(texts(await players[1].story())).toEqual(story);
     for (const line of lines) await expect.poll(() => texts(line.events())).toEqual(story);
+  });
+
+  it("store a game's own statements with their move, and not for a try from a stale copy", async () => {
+    const statements = (db) => [
+      sql`update players set name = name || ${"!"}`.compile(db),
+      sql`update sessions set daily = ${"never"} where id = ${"none"}`.compile(db),
+    ];
+    const games = [{ ...orchard, backend: () => ({ afterMoves: () => ({ statements }) }) }];
+    const one = await openHall({}, games);
+    const two = await openHall(one.store, games);
+    const here = await one.open({ game: "orchard", name: "Pip" });
+    const there = two.playerIn(here.welcome);
+
+    await here.act("pole").expect(200);
+    for (const player of [there, here, there]) await player.act("pick").expect(200);
+    expect((await here.look()).turn).toBe(4);
+    expect(await one.sql("select name from players")).toEqual([{ name: "Pip!!!!" }]);
   });
 
   it("catch a socket up when the listening connection has dropped", async () => {

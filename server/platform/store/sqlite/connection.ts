@@ -5,8 +5,8 @@ import {
 } from "@photostructure/sqlite";
 import type { SqliteStatement } from "kysely";
 
-/** 40 MB of log. A busy page is written to it many times, and copied back to the file once. */
-const CHECKPOINT_PAGES = 10_000;
+/** The log is copied back to the file at this many pages of 4 KB. Every write waits meanwhile, so it is kept short. */
+const CHECKPOINT_PAGES = { writer: 2000, eventLoop: 20_000 };
 const CACHE_KIB = 4000;
 export const LOCK_TIMEOUT_MS = 2000;
 const MAX_CACHED_STATEMENTS = 500;
@@ -46,7 +46,9 @@ export class Connection {
     this.#writesLog = true;
     // FULL waits for the disk at each commit. The event loop must not, and has the log synced for it afterwards.
     this.exec(`pragma synchronous = ${onEventLoop ? "NORMAL" : "FULL"}`);
-    this.exec(`pragma wal_autocheckpoint = ${CHECKPOINT_PAGES * (onEventLoop ? 2 : 1)}`);
+    this.exec(
+      `pragma wal_autocheckpoint = ${CHECKPOINT_PAGES[onEventLoop ? "eventLoop" : "writer"]}`,
+    );
     this.exec(`pragma cache_size = -${CACHE_KIB}`);
   }
 
