@@ -41,7 +41,7 @@ module.exports = {
         path: "^shared/",
         // A game's language is let through for its editor's live hints.
         pathNot:
-          "^shared/games/[^/]+/language/|^shared/(protocol/(patch|seat-result)|text/code)\\.ts$",
+          "^shared/games/[^/]+/language/|^shared/(protocol/(patch|seat-result)|text/(code|english))\\.ts$",
         dependencyTypesNot: ["type-only"],
       },
     ),

@@ -32,6 +32,7 @@ export default defineConfig({
             "tests/browser",
             "tests/games/*/browser",
             "tests/faults",
+            "tests/other-browsers",
             "tests/package",
             "tests/postgres",
           ],
@@ -60,6 +61,7 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { test: { name: "other-browsers", include: ["tests/other-browsers/*.test.ts"], ...slow } },
       {
         test: {
           name: "package",

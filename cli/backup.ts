@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { printable } from "../client/terminal/io/screen.ts";
 import type { Act } from "../server/admin/record.ts";
 import type { Config } from "../server/platform/config.ts";
-import { messageOf } from "../server/platform/start-error.ts";
+import { messageOf } from "../server/platform/error-details.ts";
 import { printError } from "./files.ts";
 import {
   commandLineAdmin,

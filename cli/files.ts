@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { printable } from "../client/terminal/io/screen.ts";
 import { decodeText } from "../server/platform/decode-text.ts";
-import { codeOf, messageOf, StartError } from "../server/platform/start-error.ts";
+import { StartError } from "../server/platform/start-error.ts";
+import { codeOf, messageOf } from "../server/platform/error-details.ts";
 import type { GamePlugin, TextFile } from "../server/plugins/plugin.ts";
 
 /** Far above any limit of the checkers', which word the refusal. */

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Option } from "commander";
-import { messageOf, StartError } from "../server/platform/start-error.ts";
+import { StartError } from "../server/platform/start-error.ts";
+import { messageOf } from "../server/platform/error-details.ts";
 import { assertGame } from "../server/plugins/contract.ts";
 import type { GamePlugin } from "../server/plugins/plugin.ts";
 import { isRecord } from "../shared/protocol/patch.ts";

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { codeOf, messageOf, StartError } from "../server/platform/start-error.ts";
+import { StartError } from "../server/platform/start-error.ts";
+import { codeOf, messageOf } from "../server/platform/error-details.ts";
 import { listed } from "../shared/text/english.ts";
 
 /** Lists the hash of each exported file, so that a later export can tell them from anybody else's. */

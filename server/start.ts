@@ -2,7 +2,8 @@ import type { FastifyInstance } from "fastify";
 import { buildApp, type AppOptions } from "./app.ts";
 import { readConfig, type Config, type Environment } from "./platform/config.ts";
 import { lanAddress } from "./platform/lan.ts";
-import { codeOf, messageOf, StartError } from "./platform/start-error.ts";
+import { StartError } from "./platform/start-error.ts";
+import { codeOf, messageOf } from "./platform/error-details.ts";
 
 export interface RunningServer {
   /** Where this machine reaches it. */

@@ -10,7 +10,6 @@ import { LANES, type Flood, type Scenario } from "./scenario.ts";
 
 const FLOOD_MS = 4000;
 const IDLE_MS = 10_000;
-const TARGET = { stopMs: 50, timesIdle: 5 };
 
 const scenarios = { ...(await gamesScenarios()), ...SCENARIOS };
 const command = new Command("bench:abuse")
@@ -80,15 +79,8 @@ async function floodOf(scenario: Flood, guest: Guest): Promise<() => Promise<unk
   return () => Promise.all(Array.from({ length: LANES }, (_lane, lane) => repeat(lane)));
 }
 
-/** A figure that misses its target is in bold. */
 function sharedCells({ stopMs, p99 }: Round): string[] {
-  const marked = (text: string, missed: boolean) => (missed ? `**${text}**` : text);
-  const times = p99 / idle.p99;
-  return [
-    marked(whole(stopMs), stopMs >= TARGET.stopMs),
-    p99.toFixed(1),
-    marked(times.toFixed(1), times > TARGET.timesIdle),
-  ];
+  return [whole(stopMs), p99.toFixed(1), (p99 / idle.p99).toFixed(1)];
 }
 
 function head(...titles: string[]): void {

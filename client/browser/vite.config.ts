@@ -2,12 +2,13 @@ import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
 import { guides } from "./build/guides.ts";
 import { icons } from "./build/icons.ts";
+import { installable } from "./build/installable.ts";
 import { ruleSources } from "./build/rule-sources.ts";
 
 const SERVER = `http://127.0.0.1:${process.env.PORT || 3000}`;
 
 export default defineConfig({
-  plugins: [icons(), ruleSources(), guides(), compress()],
+  plugins: [icons(), ruleSources(), guides(), installable(), compress()],
   // Fonts stay files: the content security policy allows none as data.
   build: {
     outDir: "../../dist/browser",

@@ -1,5 +1,5 @@
 import { isRecord } from "../../shared/protocol/patch.ts";
-import { capitalised } from "./words.ts";
+import { capitalised } from "../../shared/text/english.ts";
 
 /** One labelled part of a sheet. `more` counts what there was no room for. */
 export type SheetEntry = { label: string } & (

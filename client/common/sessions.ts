@@ -6,7 +6,7 @@ import {
   type Snapshot,
   type Status,
 } from "../api/index.ts";
-import { listed } from "./words.ts";
+import { listed } from "../../shared/text/english.ts";
 
 export const isOver = ({ status }: { status: Status }): boolean =>
   status !== "lobby" && status !== "playing";

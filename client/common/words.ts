@@ -2,10 +2,6 @@ export const percent = (chance: number): string => `${Math.round(chance * 100)}%
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
-
 export function ago(time: string): string {
   const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000);
   const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Snapshot } from "../api/index.ts";
 import { playersNeeded } from "../common/sessions.ts";
-import { listed } from "../common/words.ts";
+import { listed } from "../../shared/text/english.ts";
 import type { Context } from "./context.ts";
 import { GUILDHALL } from "./io/command-name.ts";
 import { traitsInBrief } from "./io/figures.ts";

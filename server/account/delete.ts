@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../platform/database/schema.ts";
 import { giveWay } from "../platform/pacing.ts";
 import { Problem } from "../platform/problem.ts";
-import { isForeignKeyFault } from "../platform/start-error.ts";
+import { isForeignKeyFault } from "../platform/error-details.ts";
 import { deleteUnusedDocuments } from "../platform/store/documents.ts";
 import type { Player } from "../players/repository.ts";
 import type { Backend } from "../plugins/plugin.ts";

@@ -1,9 +1,14 @@
-import { z } from "zod";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Profile } from "../../shared/protocol/player.ts";
 import { hashOfDocument } from "../platform/store/documents.ts";
 import { readBodiesWith } from "../platform/http/bodies.ts";
-import { fileResponse, responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import {
+  fileResponse,
+  ID_PARAMS,
+  responses,
+  TOKEN_NEEDED,
+  type Routes,
+} from "../platform/http/routing.ts";
 import { Problem } from "../platform/problem.ts";
 import type { Db } from "../platform/database/schema.ts";
 import { requirePlayer } from "../players/identify.ts";
@@ -57,7 +62,7 @@ export const photoRoutes: Routes<Services> = async (app, { store, config }) => {
         operationId: "getPortrait",
         summary: "A player's uploaded portrait, as WebP",
         description: "A profile's `photo` is its address.",
-        params: z.object({ id: z.string() }),
+        params: ID_PARAMS,
         response: fileResponse("image/webp", "256 by 256 pixels."),
       },
     },

@@ -1,12 +1,13 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { Deletion, Login, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
-import { Profile, SignedIn, Transfer } from "../../shared/protocol/player.ts";
+import { Deletion, NewPlayer, ProfileChange } from "../../shared/protocol/account.ts";
+import { Profile, SignedIn } from "../../shared/protocol/player.ts";
 import { ServerRules } from "../../shared/protocol/server.ts";
 import { address } from "../platform/http/allowances.ts";
 import {
-  responses,
   DONE,
+  ID_PARAMS,
+  responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
@@ -19,12 +20,10 @@ import { requirePlayer } from "../players/identify.ts";
 import { refuseAdminsName } from "../players/names.ts";
 import { checkSignup, logSignup, whoIs } from "../players/signup.ts";
 import { rememberDevice } from "./devices.ts";
-import { logIn, logOut } from "./login.ts";
-import { saveLoginCode, withdrawLoginCode } from "./login-codes.ts";
-import type { Player } from "../players/repository.ts";
+import { loginRoutes } from "./login-routes.ts";
 import { photoRoutes } from "./photos.ts";
 import { changeProfile, checkCurrentPassword, createPlayer } from "./profile.ts";
-import { readProfile } from "../players/repository.ts";
+import { readProfile, type Player } from "../players/repository.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["Players"];
@@ -44,6 +43,7 @@ export const accountRoutes: Routes<Dependencies> = async (
 ) => {
   const { store, log } = services;
   await app.register(photoRoutes, services);
+  await app.register(loginRoutes, services);
 
   /** Checks a player's own password. A wrong one counts against them as it would at a login. */
   function guessPassword(request: FastifyRequest, player: Player, tried: string | undefined) {
@@ -106,49 +106,11 @@ export const accountRoutes: Routes<Dependencies> = async (
         operationId: "getPlayer",
         summary: "Read a player's adventurer",
         description: "Anyone may read it.",
-        params: z.object({ id: z.string() }),
+        params: ID_PARAMS,
         response,
       },
     },
     ({ params }) => store.read((db) => readProfile(db, params.id)),
-  );
-
-  app.post(
-    "/login",
-    {
-      config: { forStrangers: true },
-      schema: {
-        tags,
-        operationId: "logIn",
-        summary: "Get a token with a password or a transfer code",
-        description:
-          "Tokens on other devices stay good. It sets a cookie, which gives this device its own allowance of wrong passwords.",
-        body: Login,
-        response: responses({ 200: SignedIn }),
-      },
-    },
-    async (request, reply) => {
-      const player = await logIn(services, request, request.body);
-      if (!player.guest) await rememberDevice(services, reply, player.id);
-      return player;
-    },
-  );
-
-  app.post(
-    "/logout",
-    {
-      schema: {
-        ...own,
-        operationId: "logOut",
-        summary: "End this token",
-        description: "Its sockets are closed too. A guest cannot come back afterwards.",
-        response: DONE,
-      },
-    },
-    async ({ player }, reply) => {
-      await logOut(services, requirePlayer(player));
-      return reply.code(204).send();
-    },
   );
 
   app.get(
@@ -246,47 +208,12 @@ export const accountRoutes: Routes<Dependencies> = async (
         summary: "Delete a game that has ended, to free its room",
         description:
           "Its run leaves your history, and your best scores stay. A game that you shared with others stays theirs.",
-        params: z.object({ id: z.string() }),
+        params: ID_PARAMS,
         response: DONE,
       },
     },
     async ({ player, params }, reply) => {
       await deleteGame(services, requirePlayer(player), params.id);
-      return reply.code(204).send();
-    },
-  );
-
-  app.post(
-    "/me/transfer",
-    {
-      schema: {
-        ...own,
-        operationId: "createTransfer",
-        summary: "Get a one-time code for another device",
-        description: "It works once, for ten minutes, and replaces any earlier code.",
-        response: responses({ 201: Transfer }),
-      },
-    },
-    async ({ player }, reply) => {
-      const { id } = requirePlayer(player);
-      return reply.code(201).send(await store.write((db) => saveLoginCode(db, id, "transfer")));
-    },
-  );
-
-  app.delete(
-    "/me/transfer",
-    {
-      schema: {
-        ...own,
-        operationId: "withdrawTransfer",
-        summary: "Stop an unused code from working",
-        description: "For someone who is leaving a shared computer.",
-        response: DONE,
-      },
-    },
-    async ({ player }, reply) => {
-      const { id } = requirePlayer(player);
-      await store.write((db) => withdrawLoginCode(db, id));
       return reply.code(204).send();
     },
   );

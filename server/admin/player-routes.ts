@@ -1,7 +1,7 @@
 import { z } from "zod";
 import * as Admin from "../../shared/protocol/admin.ts";
 import { Transfer } from "../../shared/protocol/player.ts";
-import { responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { ID_PARAMS, responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { requireAdmin } from "../players/identify.ts";
 import type { Backend } from "../plugins/plugin.ts";
 import type { Services } from "../sessions/runtime/services.ts";
@@ -9,7 +9,7 @@ import { listPlayers, readManaged } from "./player-list.ts";
 import { addPlayers, changePlayer, giveLoginCode, resetPassword } from "./players.ts";
 
 const admins = { tags: ["Admins"], security: TOKEN_NEEDED };
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 
 export const adminPlayerRoutes: Routes<{ services: Services; backends: Backend[] }> = async (
   app,

@@ -1,15 +1,14 @@
-import { z } from "zod";
 import { OpenReports } from "../../shared/protocol/admin.ts";
 import { PlayerReport, SessionReport } from "../../shared/protocol/report.ts";
 import { Paging } from "../../shared/protocol/requests.ts";
-import { DONE, responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
+import { DONE, ID_PARAMS, responses, TOKEN_NEEDED, type Routes } from "../platform/http/routing.ts";
 import { requireAdmin, requirePlayer } from "../players/identify.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 import { closeReport, listReports, reportInSession, reportPlayer } from "./reports.ts";
 
 const admins = { tags: ["Admins"], security: TOKEN_NEEDED };
 const players = { tags: ["Players"], security: TOKEN_NEEDED };
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 
 export const reportRoutes: Routes<Services> = async (app, services) => {
   app.post(

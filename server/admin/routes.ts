@@ -1,10 +1,10 @@
-import { z } from "zod";
 import * as Admin from "../../shared/protocol/admin.ts";
 import { SignedIn } from "../../shared/protocol/player.ts";
 import { Paging } from "../../shared/protocol/requests.ts";
 import { rememberDevice } from "../account/devices.ts";
 import {
   DONE,
+  ID_PARAMS,
   responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
@@ -20,7 +20,7 @@ import { reportRoutes } from "./report-routes.ts";
 import { closeGame, listGamesInPlay, readChat, removeLine } from "./sessions.ts";
 
 const admins = { tags: ["Admins"], security: TOKEN_NEEDED };
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 
 export const adminRoutes: Routes<{ services: Services; backends: Backend[] }> = async (
   app,

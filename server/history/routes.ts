@@ -10,7 +10,13 @@ import {
 } from "../../shared/protocol/history.ts";
 import { Paging } from "../../shared/protocol/requests.ts";
 import { findChapter, findGame } from "../sessions/model/games.ts";
-import { responses, TOKEN_NEEDED, TOKEN_OPTIONAL, type Routes } from "../platform/http/routing.ts";
+import {
+  ID_PARAMS,
+  responses,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  type Routes,
+} from "../platform/http/routing.ts";
 import { requirePlayer } from "../players/identify.ts";
 import { readProfile } from "../players/repository.ts";
 import { readDailyStanding } from "./daily-standing.ts";
@@ -20,7 +26,7 @@ import { readResult, shareResult } from "./shared-results.ts";
 import type { Services } from "../sessions/runtime/services.ts";
 
 const tags = ["History"];
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 const result = { tags, params, response: responses({ 200: SharedResult }) };
 
 export const historyRoutes: Routes<Services> = async (app, services) => {

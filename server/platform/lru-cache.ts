@@ -1,5 +1,5 @@
 /** Keeps the values that were used last, up to a total weight. The newest is kept whatever it weighs. */
-export class Recent<Value> {
+export class LruCache<Value> {
   /** The oldest first. */
   readonly #entries = new Map<string, { value: Value; weight: number }>();
   readonly #most: number;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clipped } from "../../shared/text/english.ts";
 import { Problem } from "./problem.ts";
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -102,5 +103,5 @@ function shorten(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object" && value !== null) return "an object";
   const text = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+  return clipped(text, 40);
 }

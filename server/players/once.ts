@@ -53,7 +53,7 @@ export async function once<Answer>(
   const key = headers["idempotency-key"];
   if (key === undefined || !player) return make();
 
-  const body_hash = createHash("sha256").update(spell(body)).digest("hex");
+  const body_hash = createHash("sha256").update(canonicalJson(body)).digest("hex");
   const claim = { player_id: player.id, route: url, key, body_hash };
   const lookUp = (db: Db) => firstAnswer<Answer>(db, claim);
   const earlier = await store.read(lookUp);
@@ -141,11 +141,12 @@ async function dropOldest(db: Db, playerId: string): Promise<void> {
 }
 
 /** The same text for the same body, in whatever order its fields were sent. */
-function spell(value: unknown, depth = 0): string {
+function canonicalJson(value: unknown, depth = 0): string {
   if (depth > MAX_DEPTH) return "";
-  if (Array.isArray(value)) return `[${value.map((item) => spell(item, depth + 1)).join()}]`;
+  if (Array.isArray(value))
+    return `[${value.map((item) => canonicalJson(item, depth + 1)).join()}]`;
   if (!isRecord(value)) return JSON.stringify(value ?? null);
 
   const names = Object.keys(value).sort();
-  return `{${names.map((name) => `${JSON.stringify(name)}:${spell(value[name], depth + 1)}`).join()}}`;
+  return `{${names.map((name) => `${JSON.stringify(name)}:${canonicalJson(value[name], depth + 1)}`).join()}}`;
 }

@@ -31,7 +31,7 @@ export const DailyStanding = z.object({
 });
 export type DailyStanding = z.infer<typeof DailyStanding>;
 
-export const GameRecord = z.object({
+const GameRecord = z.object({
   game: z.string(),
   played: z.int(),
   won: z.int(),

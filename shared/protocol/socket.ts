@@ -15,11 +15,10 @@ export const Hello = z.strictObject({
 });
 export type Hello = z.infer<typeof Hello>;
 
-export const ActionMessage = Action.extend({
+const ActionMessage = Action.extend({
   type: z.literal("action"),
   ref: RetryKey.optional().describe("An idempotency key, which the answer repeats."),
 });
-export type ActionMessage = z.infer<typeof ActionMessage>;
 
 export const ClientMessage = z
   .discriminatedUnion("type", [Hello, ActionMessage], {
@@ -59,10 +58,9 @@ export const PatchUpdate = z
   .meta({ title: "PatchUpdate", description: "What has changed since the last update or patch." });
 export type PatchUpdate = z.infer<typeof PatchUpdate>;
 
-export const ErrorMessage = ProblemBody.extend({ type: z.literal("error"), ref }).meta({
+const ErrorMessage = ProblemBody.extend({ type: z.literal("error"), ref }).meta({
   title: "ErrorMessage",
 });
-export type ErrorMessage = z.infer<typeof ErrorMessage>;
 
 export const ServerMessage = z
   .union([Update, PatchUpdate, ErrorMessage])

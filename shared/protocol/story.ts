@@ -41,7 +41,10 @@ export const StoryEvent = z
       .describe(
         "The next event tells what came of this roll, so a client may show the two as one line.",
       ),
-    effect: z.string().optional().describe("What a picture may show of it, such as `fire`."),
+    effect: z
+      .string()
+      .optional()
+      .describe("What a picture or a sound may show of it, such as `fire` or `door`."),
     patch: z
       .record(z.string(), z.unknown())
       .optional()

@@ -1,3 +1,4 @@
+import { within } from "../engine/numbers.ts";
 import { shuffled, type Dice } from "../engine/dice.ts";
 import type { Adventurer } from "../protocol/player.ts";
 import { ABILITIES, type Abilities } from "./abilities.ts";
@@ -44,8 +45,4 @@ export function isRearrangement(traits: Abilities, of: Abilities): boolean {
 export function hasQuirk({ quirks }: { quirks: string[] }, quirk: string): boolean {
   const wanted = quirk.toLowerCase();
   return quirks.some((held) => held.toLowerCase() === wanted);
-}
-
-export function within({ min, max }: { min: number; max: number }, value: number): number {
-  return Math.min(Math.max(value, min), max);
 }

@@ -24,3 +24,7 @@ export function withArticle(noun: string): string {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
+
+/** Cuts a text to this many characters, the last of them an ellipsis. */
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;

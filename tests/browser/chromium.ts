@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "../support/programs.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -10,16 +9,8 @@ const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync
   (name) => `--disable-${name}`,
 );
 
-function findChromium() {
-  // The shell opens a page for under half the work, since it draws no window around it.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-  const candidates = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("The browser tests need Chromium: put it on PATH, or set CHROMIUM.");
-  return found;
-}
+// The shell opens a page for under half the work, since it draws no window around it.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** Playwright waits until a click can land, so with this it leaves a new control alone, as a person does. */
 function waitForControlsToSettle() {
@@ -35,7 +26,10 @@ function waitForControlsToSettle() {
 export function useChromium(args = []) {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args] });
+    browser = await chromium.launch({
+      executablePath: findProgram("CHROMIUM", ...NAMES),
+      args: [...QUIET, ...args],
+    });
   });
   afterAll(() => browser?.close());
 

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { Recent } from "../../server/platform/recent.ts";
+import { LruCache } from "../../server/platform/lru-cache.ts";
 
 it("drops what was used longest ago to stay within its weight, and always keeps the newest", () => {
-  const recent = new Recent(10);
+  const recent = new LruCache(10);
   const kept = () => ["a", "b", "c", "d"].filter((key) => recent.get(key));
   recent.set("a", 1, 4);
   recent.set("b", 1, 4);

@@ -34,7 +34,7 @@ function openPool(options) {
   const module = threadModule(pathToFileURL(join(folder, "caller.mjs")).href, "worker");
   const workers = createWorkers(module, options);
   onTestFinished(() => workers.close());
-  return (job, caller = "pip", dear = false) => workers.run("work", job, { caller, dear });
+  return (job, caller = "pip", costly = false) => workers.run("work", job, { caller, costly });
 }
 
 /** A job that keeps its thread until it is opened. */
@@ -60,13 +60,13 @@ it("takes callers in turn, and refuses only the one whose queue is full", async 
   expect(done).toEqual(["pip 1", "mo 1", "flood 1", "flood 2", "flood 3"]);
 });
 
-it("answers a cheap job while a dear one of its kind is still running", async () => {
+it("answers a cheap job while a costly one of its kind is still running", async () => {
   const run = openPool();
   const { gate, open } = closedGate();
-  const dear = run(gate, "mo", true);
+  const costly = run(gate, "mo", true);
   expect(await run("cheap")).toBe("cheap");
   open();
-  await dear;
+  await costly;
 });
 
 it("replaces a thread that runs out of memory or exits, and fails only that job", async () => {

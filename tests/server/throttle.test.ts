@@ -1,27 +1,27 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Rests } from "../../server/sessions/runtime/rests.ts";
+import { Throttle } from "../../server/sessions/runtime/throttle.ts";
 
-it("runs a player's changes one at a time after a dear one, and holds up nobody else", async () => {
-  const rests = new Rests();
-  const [dear, cheap] = [{ id: "dear" }, { id: "cheap" }];
-  rests.note(dear, 20);
-  rests.note(cheap, 1);
+it("runs a player's changes one at a time after a costly one, and holds up nobody else", async () => {
+  const throttle = new Throttle();
+  const [costly, cheap] = [{ id: "costly" }, { id: "cheap" }];
+  throttle.note(costly, 20);
+  throttle.note(cheap, 1);
 
   const steps = [];
   const change = (player) =>
-    rests.run(player, async () => {
+    throttle.run(player, async () => {
       steps.push(`${player.id} begins`);
       await setImmediate();
-      if (player === dear) steps.push("dear ends");
+      if (player === costly) steps.push("costly ends");
     });
-  await Promise.all([dear, dear, cheap, cheap].map(change));
+  await Promise.all([costly, costly, cheap, cheap].map(change));
   expect(steps).toEqual([
     "cheap begins",
     "cheap begins",
-    "dear begins",
-    "dear ends",
-    "dear begins",
-    "dear ends",
+    "costly begins",
+    "costly ends",
+    "costly begins",
+    "costly ends",
   ]);
 });

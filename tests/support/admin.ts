@@ -17,7 +17,7 @@ export function asAdmin(hall, admin) {
   };
 }
 
-export const tealPicture = () =>
+const tealPicture = () =>
   sharp({ create: { width: 8, height: 8, channels: 3, background: "teal" } })
     .png()
     .toBuffer();

@@ -24,7 +24,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     prepare: (guest) => typeInto(guest, [undefined], [WORST_LINES.guesses()]),
   },
   worlds: {
-    does: "Types the dearest lines in the dearest worlds that are accepted",
+    does: "Types the costliest lines in the costliest worlds that are accepted",
     async prepare(guest) {
       const ids = [];
       for (const source of textsOf(WORST_WORLDS)) ids.push(await upload(guest, source));

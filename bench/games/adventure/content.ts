@@ -1,4 +1,4 @@
-// How the loader's and the parser's costs grow, for the dearest worlds and lines.
+// How the loader's and the parser's costs grow, for the costliest worlds and lines.
 import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { playMove, startMatch } from "../../../shared/engine/match.ts";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
@@ -29,13 +29,13 @@ for (const [name, source] of Object.entries({
 }
 
 showGrowth(
-  "The dearest of those lines, as the world grows",
+  "The costliest of those lines, as the world grows",
   shapesOf({ ...WORST_WORLDS, ...OVERSIZE_WORLDS }, (make) => (scale) => {
     const source = make(scale);
     const tasks = Object.values(WORST_LINES)
       .map((line) => line())
       .map(typingIn(source));
-    return { bytes: Buffer.byteLength(source), run: dearestOf(tasks).run };
+    return { bytes: Buffer.byteLength(source), run: costliestOf(tasks).run };
   }),
 );
 
@@ -59,7 +59,7 @@ function typingIn(source: string): (text: string) => Task {
   });
 }
 
-function dearestOf(tasks: Task[]): Task {
+function costliestOf(tasks: Task[]): Task {
   const timeOf = (task: Task) => {
     const began = performance.now();
     task.run();

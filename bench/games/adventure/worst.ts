@@ -1,4 +1,4 @@
-// The dearest worlds and lines that we know how to make. `scale` is the share of each limit that is used.
+// The costliest worlds and lines that we know how to make. `scale` is the share of each limit that is used.
 import {
   MOST_CONTENTS,
   MOST_EVENTS,

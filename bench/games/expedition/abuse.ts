@@ -4,7 +4,7 @@ import type { RoomPage } from "../../../shared/games/expedition/protocol/rooms.t
 import type { Guest } from "../../abuse/guest.ts";
 import { insert } from "../../abuse/history.ts";
 import { inTurn, type Scenario } from "../../abuse/scenario.ts";
-import { DEAR_ROOMS, WORST_ROOMS } from "./worst.ts";
+import { COSTLY_ROOMS, WORST_ROOMS } from "./worst.ts";
 
 const PUBLISHED = 10;
 
@@ -13,7 +13,7 @@ const roomsOf = (makers: Record<string, () => string>) =>
 
 export const SCENARIOS: Record<string, Scenario> = {
   rooms: {
-    does: "Plays with bots through ten of the dearest rooms that can be published",
+    does: "Plays with bots through ten of the costliest rooms that can be published",
     async prepare(guest) {
       const next = roomsOf(WORST_ROOMS);
       for (let count = 0; count < PUBLISHED; count++)
@@ -22,9 +22,9 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
   },
   "old-rooms": {
-    does: "Does the same in dearer rooms, as 0.1 stored them",
+    does: "Does the same in costlier rooms, as 0.1 stored them",
     async prepare(guest) {
-      const next = roomsOf(DEAR_ROOMS);
+      const next = roomsOf(COSTLY_ROOMS);
       for (let count = 0; count < PUBLISHED; count++) {
         const xml = WORST_ROOMS.changes(0.01);
         const { id } = await guest.call<RoomPage>("POST", "/rooms", { xml });

@@ -1,8 +1,8 @@
-// How the checker's and the interpreter's costs grow, for the dearest rooms.
+// How the checker's and the interpreter's costs grow, for the costliest rooms.
 import { checkRoom, openRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { showGrowth } from "../../growth.ts";
 import { expeditionOf } from "./turns.ts";
-import { BROKEN_ROOMS, DEAR_ROOMS, WORST_ROOMS } from "./worst.ts";
+import { BROKEN_ROOMS, COSTLY_ROOMS, WORST_ROOMS } from "./worst.ts";
 
 function show(
   title: string,
@@ -21,11 +21,11 @@ function show(
 
 show(
   "Checking a room",
-  { ...WORST_ROOMS, ...DEAR_ROOMS, ...BROKEN_ROOMS },
+  { ...WORST_ROOMS, ...COSTLY_ROOMS, ...BROKEN_ROOMS },
   (xml) => () => checkRoom(xml),
 );
 
-show("One round in a room, with three bots", { ...WORST_ROOMS, ...DEAR_ROOMS }, (xml) => {
+show("One round in a room, with three bots", { ...WORST_ROOMS, ...COSTLY_ROOMS }, (xml) => {
   const { game, round, start } = expeditionOf(openRoom(xml), "bench");
   const { match } = round(start);
   return () => {

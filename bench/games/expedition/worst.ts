@@ -1,4 +1,4 @@
-// The dearest rooms that we know how to make. `scale` is the share of each limit that is used.
+// The costliest rooms that we know how to make. `scale` is the share of each limit that is used.
 import { MOST_COST } from "../../../shared/games/expedition/language/cost.ts";
 import { MOST_BYTES, MOST_CHOICES } from "../../../shared/games/expedition/language/vocabulary.ts";
 
@@ -36,13 +36,13 @@ export const WORST_ROOMS = {
       ),
     ),
 
-  /** A cheap room in as large a file as can be, which is dear to read. */
+  /** A cheap room in as large a file as can be, which is costly to read. */
   padded: (scale = 1) =>
     room([resolution(`<text>Hm.</text>${"<!---->\n".repeat(share(MOST_BYTES / 8 - 120, scale))}`)]),
 } satisfies Record<string, Maker>;
 
 /** Each costs too much to be published. Release 0.1 stored such rooms, so each must still play. */
-export const DEAR_ROOMS = {
+export const COSTLY_ROOMS = {
   everything: (scale = 1) =>
     room(
       times(share(39, scale), (at) =>
@@ -53,7 +53,7 @@ export const DEAR_ROOMS = {
     room(times(share(39, scale), () => resolution(`<text>${"{party}".repeat(214)}</text>`))),
 } satisfies Record<string, Maker>;
 
-/** Each is as large as a file can be, and has errors that are dear to find or to place. */
+/** Each is as large as a file can be, and has errors that are costly to find or to place. */
 export const BROKEN_ROOMS = {
   unknownNames: (scale = 1) =>
     room([resolution(`<text>${times(share(8000, scale), (at) => `{z${at}}`).join("")}</text>`)]),

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ProfileChange } from "../../../shared/protocol/account.ts";
 import type { Adventurer, Portrait } from "../../../shared/protocol/player.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../../shared/text/english.ts";
 import { ABILITIES, ABILITY_ICONS } from "../art/abilities.ts";
 import { PORTRAITS } from "../art/portraits.ts";
 import { icon } from "../shell/parts.ts";

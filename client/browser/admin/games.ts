@@ -1,14 +1,15 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { ChatLine, ManagedSession } from "../../api/index.ts";
-import { listed } from "../../common/words.ts";
+import { listed } from "../../../shared/text/english.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
 import { ask } from "../shell/ask.ts";
 import type { Loader } from "../shell/loader.ts";
 import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { chip } from "./player-tools.ts";
 import { playerAddress } from "./players.ts";
-import { admin, PAGE, when } from "./server.ts";
+import { admin, PAGE } from "./server.ts";
+import { when } from "./time.ts";
 
 export const chatAddress = (id: string): string => `/admin?tab=games&chat=${id}`;
 

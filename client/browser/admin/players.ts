@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { counted } from "../../../shared/text/english.ts";
 import type { ManagedPlayer, Profile } from "../../api/index.ts";
 import { portrait } from "../art/portraits.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
@@ -10,7 +11,8 @@ import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { go } from "../shell/router.ts";
 import { accountTools, firmTools, marksOf } from "./player-tools.ts";
 import { showSecrets } from "./secrets.ts";
-import { admin, PAGE, when } from "./server.ts";
+import { admin, PAGE } from "./server.ts";
+import { when } from "./time.ts";
 
 const MOST_AT_ONCE = 100;
 const NAME_LENGTH = 32;
@@ -78,7 +80,7 @@ export const playersTab = (me: Profile, query: URLSearchParams): DeskTab => ({
 function row(player: ManagedPlayer, me: Profile, loader: Loader): unknown {
   const { id, name, loggedIn, createdAt, playedAt, playing } = player;
   const games = html` ·
-    <a href="/admin?tab=games&player=${id}">in ${playing} ${playing === 1 ? "game" : "games"}</a>`;
+    <a href="/admin?tab=games&player=${id}">in ${counted(playing, "game")}</a>`;
   return html`<li>
     ${portrait(player)}
     <span>

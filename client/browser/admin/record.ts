@@ -2,7 +2,8 @@ import { html } from "lit-html";
 import type { AdminAct } from "../../api/index.ts";
 import type { DeskTab } from "../plugin/game-sections.ts";
 import { loadPaged, pagesOf } from "../shell/paged.ts";
-import { admin, PAGE, when } from "./server.ts";
+import { admin, PAGE } from "./server.ts";
+import { when } from "./time.ts";
 
 const row = ({ at, admin: by, text }: AdminAct) =>
   html`<li>

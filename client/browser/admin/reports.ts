@@ -8,7 +8,8 @@ import { loadPaged, pagesOf } from "../shell/paged.ts";
 import { chatAddress, removeChip } from "./games.ts";
 import { firmTools, marksOf } from "./player-tools.ts";
 import { playerAddress } from "./players.ts";
-import { admin, when } from "./server.ts";
+import { admin } from "./server.ts";
+import { when } from "./time.ts";
 
 /** Its list is fetched whichever tab is open, for the count. */
 export async function reportsTab(): Promise<DeskTab> {

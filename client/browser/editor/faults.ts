@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { counted } from "../../../shared/text/english.ts";
 import type { Mark } from "./code-editor.ts";
 
 /** Something wrong with a file, as it is listed. */
@@ -20,8 +21,7 @@ export function faultAtLine(mark: Mark, show: (mark: Mark) => void): Fault {
 export function faultList(faults: Fault[]): TemplateResult {
   const errors = faults.filter(({ severity }) => severity === "error");
   const warnings = faults.filter(({ severity }) => severity === "warning");
-  const counted = ({ length }: Fault[], noun: string) =>
-    length > 0 ? [`${length} ${noun}${length === 1 ? "" : "s"}`] : [];
+  const tally = ({ length }: Fault[], noun: string) => (length > 0 ? [counted(length, noun)] : []);
 
   const rows = [...errors, ...warnings].slice(0, MOST_LISTED).map(
     ({ severity, where, message, show }) => html`
@@ -32,9 +32,7 @@ export function faultList(faults: Fault[]): TemplateResult {
   );
   return html`
     <details class="problems" open ?hidden=${faults.length === 0}>
-      <summary>
-        ${[...counted(errors, "problem"), ...counted(warnings, "warning")].join(", ")}
-      </summary>
+      <summary>${[...tally(errors, "problem"), ...tally(warnings, "warning")].join(", ")}</summary>
       <ul class="faults" aria-label="Problems" aria-live="polite">
         ${rows}
       </ul>

@@ -3,6 +3,7 @@
 //   door.ts      `door`: the picture in its doorway in the hall. It may import its accent colour.
 //   routes.ts    `routes`: pages of its own.
 //   view.ts      `view`: what it draws around its story.
+//   sounds.ts    `sounds`: its places and voices.
 //   sections.ts  `sections`: what it adds to the Workshop and to players' pages.
 //   guide.ts     `guide`: a page that explains its code to a beginner.
 //
@@ -13,10 +14,12 @@ import type { Guide } from "../build/rule-source.ts";
 import type { GameSections } from "../plugin/game-sections.ts";
 import type { GameView } from "../plugin/game-view.ts";
 import type { Route } from "../shell/router.ts";
+import type { GameSounds } from "../sound/game-sounds.ts";
 
 const DOORS = import.meta.glob<TemplateResult>("./*/door.ts", { eager: true, import: "door" });
 const ROUTES = import.meta.glob<Route[]>("./*/routes.ts", { eager: true, import: "routes" });
 const VIEWS = import.meta.glob<GameView>("./*/view.ts", { import: "view" });
+const SOUNDS = import.meta.glob<GameSounds>("./*/sounds.ts", { import: "sounds" });
 const SECTIONS = import.meta.glob<GameSections>("./*/sections.ts", { import: "sections" });
 const GUIDES = import.meta.glob<Guide>("./*/guide.ts", { import: "guide" });
 
@@ -28,6 +31,10 @@ export const hasView = (game: string): boolean => `./${game}/view.ts` in VIEWS;
 
 export async function loadView(game: string): Promise<GameView> {
   return (await VIEWS[`./${game}/view.ts`]?.()) ?? {};
+}
+
+export async function loadSounds(game: string): Promise<GameSounds> {
+  return (await SOUNDS[`./${game}/sounds.ts`]?.()) ?? {};
 }
 
 export const hasGuide = (game: string): boolean => `./${game}/guide.ts` in GUIDES;

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../../shared/text/english.ts";
 import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import { bars } from "../history/charts.ts";

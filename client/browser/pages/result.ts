@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { listed } from "../../common/words.ts";
+import { listed } from "../../../shared/text/english.ts";
 import { loadView } from "../games/registry.ts";
 import { rankingNote, resultCard } from "../play/results.ts";
 import { action } from "../shell/action.ts";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Profile } from "../../../shared/protocol/player.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../../shared/text/english.ts";
 import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import type { PlaySession } from "../session/play-session.ts";

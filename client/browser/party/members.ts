@@ -2,7 +2,7 @@ import crown from "icon:crown";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { SeatCard } from "../../../shared/protocol/session.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../../shared/text/english.ts";
 import { ABILITIES } from "../art/abilities.ts";
 import { portrait } from "../art/portraits.ts";
 import type { MemberDetails } from "../plugin/game-view.ts";

@@ -17,7 +17,7 @@ import { screenCard } from "../party/screen-card.ts";
 import { findPlayers } from "../party/find-players.ts";
 import type { Action, GameCard } from "../../api/index.ts";
 import { playersNeeded } from "../../common/sessions.ts";
-import { listed } from "../../common/words.ts";
+import { listed } from "../../../shared/text/english.ts";
 
 export function lobby(session: PlaySession): TemplateResult {
   const { code, invite, status, seats, seat } = session.narrator.latest;

@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import type { Update } from "../../../shared/protocol/socket.ts";
 import type { Refused } from "../../api/index.ts";
+import { isOver } from "../../common/sessions.ts";
 import { hueStyle } from "../art/game-colour.ts";
 import { lobby } from "./lobby.ts";
 import { holdChatBox } from "../party/chat.ts";
@@ -8,6 +9,7 @@ import { tokenEnded } from "../shell/identity.ts";
 import { masthead, notice } from "../shell/parts.ts";
 import { setTitle, showPage } from "../shell/router.ts";
 import { client } from "../shell/server.ts";
+import { createWakeLock } from "../shell/wake-lock.ts";
 import { createScrollFocus } from "./scroll-focus.ts";
 import { listenToKeys } from "./keys.ts";
 import { layout } from "./layout.ts";
@@ -25,6 +27,7 @@ export function mountSession(
   mountOptions: MountOptions,
 ): void {
   const keepInView = createScrollFocus(outlet);
+  const keepAwake = createWakeLock(signal);
   let session: PlaySession | undefined;
   let caughtUp = false;
 
@@ -34,6 +37,7 @@ export function mountSession(
     render(session.narrator.told.begun ? layout(session) : lobby(session), outlet);
     carryOver();
     setTitle(session.title);
+    session.soundtrack.follow();
     keepInView();
   }
 
@@ -41,7 +45,7 @@ export function mountSession(
     // The story on the page has a name that an admin has taken away, so it is fetched again.
     if (session && update.renames !== session.narrator.latest.renames) return showPage();
     if (!session) {
-      session = new PlaySession(update, mountOptions, stream, redraw);
+      session = new PlaySession(update, mountOptions, stream, redraw, signal);
       outlet.dataset.game = update.game;
       outlet.style.cssText = hueStyle(update.game);
       void session.loadGame();
@@ -54,6 +58,7 @@ export function mountSession(
     else session.narrator.recall(update);
     caughtUp ||= !update.more;
     session.hasEarlier ||= update.earlier === true;
+    keepAwake(update.size > 1 && !isOver(update));
     session.connected = true;
     session.hasClock ||= update.clock !== undefined;
     redraw();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { seatResult, type Snapshot } from "../../api/index.ts";
 import { isOver, splitChoices, waitingText } from "../../common/sessions.ts";
-import { listed } from "../../common/words.ts";
+import { listed } from "../../../shared/text/english.ts";
 import { action } from "../shell/action.ts";
 import { client } from "../shell/server.ts";
 import { choiceList } from "./choices.ts";

@@ -32,6 +32,7 @@ export function toolbar(session: PlaySession): TemplateResult {
       >
         ${icon(ruleBook)}<span class="wide-word">Show the rule</span>
       </button>
+      ${session.soundtrack.button("tool sound", html`<span class="wide-word">Sound</span>`)}
       ${session.mountOptions.standalone?.tools}
       ${own && !own.left && !isOver(latest) ? leaving(session) : nothing}
     `,

@@ -11,13 +11,18 @@ import { story } from "../play/story.ts";
 import { timer } from "../play/timers.ts";
 import type { Controller, GameView } from "../plugin/game-view.ts";
 import type { Narrator, Paragraph } from "../session/narrator.ts";
+import type { Soundtrack } from "../session/soundtrack.ts";
 import { SERVER_RULES } from "../shell/server-rules.ts";
 
 /** More would only scroll out of sight. */
 const MOST_PASSAGES = 30;
 
 /** The lobby: how to join, and who has. */
-export function gathering(snapshot: Snapshot, connected: boolean): TemplateResult {
+export function gathering(
+  snapshot: Snapshot,
+  connected: boolean,
+  sound: TemplateResult,
+): TemplateResult {
   const { code = "", invite = `${location.origin}/join/${code}`, seats, size, status } = snapshot;
   const empty = Array.from({ length: size - seats.length });
   const host = seats.find((seat) => seat.host)?.name;
@@ -39,12 +44,18 @@ export function gathering(snapshot: Snapshot, connected: boolean): TemplateResul
         ${empty.map(() => html`<li class="empty"><span class="portrait"></span>An empty seat</li>`)}
       </ul>
       <p role="status">${connected ? news : "Reconnecting…"}</p>
+      ${sound}
     </section>
   </main>`;
 }
 
 /** A game: the latest scene of its story, its picture, and the party. */
-export function stage(narrator: Narrator, view: GameView, connected: boolean): TemplateResult {
+export function stage(
+  narrator: Narrator,
+  view: GameView,
+  connected: boolean,
+  sound: TemplateResult,
+): TemplateResult {
   const { told, latest, paragraphs, state } = narrator;
   const heading = paragraphs.findLast(({ event }) => styleOf(event).form === "heading");
   const settled = state === "idle";
@@ -54,6 +65,7 @@ export function stage(narrator: Narrator, view: GameView, connected: boolean): T
   return html`<main class="screen stage" data-state=${state}>
     <h1>${heading?.event.text ?? told.screen?.title}</h1>
     <div class="status" role="status">${connected ? waiting : "Reconnecting…"}</div>
+    ${sound}
     <section class="story" tabindex="0" aria-label="The story">
       ${story(latestPage(paragraphs), told.seats)}
     </section>
@@ -68,6 +80,10 @@ export function stage(narrator: Narrator, view: GameView, connected: boolean): T
     </ul>
   </main>`;
 }
+
+/** Until it is pressed it stands out, since a browser makes no sound before that. */
+export const soundButton = (soundtrack: Soundtrack): TemplateResult =>
+  soundtrack.button(soundtrack.isOn ? "button sound" : "button primary sound", "Sound");
 
 /** From the last heading, or from the start of a reveal since. */
 function latestPage(paragraphs: Paragraph[]): Paragraph[] {

@@ -4,10 +4,12 @@ import { hueStyle } from "../art/game-colour.ts";
 import { loadView } from "../games/registry.ts";
 import type { GameView } from "../plugin/game-view.ts";
 import { Narrator, SHOW_TEMPO } from "../session/narrator.ts";
+import { Soundtrack } from "../session/soundtrack.ts";
 import { submitted } from "../shell/action.ts";
 import { go, setTitle, showPage, type Page } from "../shell/router.ts";
 import { applyTheme, currentPace } from "../shell/settings.ts";
-import { gathering, stage } from "./layout.ts";
+import { createWakeLock } from "../shell/wake-lock.ts";
+import { gathering, soundButton, stage } from "./layout.ts";
 import "./screen.css";
 
 const DWELL_MS = 4000;
@@ -54,24 +56,30 @@ function askForCode(outlet: HTMLElement, advice: string): void {
   );
 }
 
-function watch(outlet: HTMLElement, signal: AbortSignal, token: string, id: string): void {
+function watch(outlet: HTMLElement, leaving: AbortSignal, token: string, id: string): void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  leaving.addEventListener("abort", () => watching.abort());
   const client = createClient(location.origin, { tokens: memoryTokens(token) });
   let narrator: Narrator | undefined;
+  let soundtrack: Soundtrack | undefined;
+  const keepAwake = createWakeLock(signal);
   let view: GameView = {};
-  let [caughtUp, connected, ended] = [false, true, false];
+  let [caughtUp, connected] = [false, true];
 
   function redraw(): void {
-    if (!narrator || signal.aborted || ended) return;
+    if (!narrator || !soundtrack || signal.aborted) return;
     const next = narrator.latest.screen?.next;
     if (next && narrator.state === "idle")
       return go(`/screen#${token.replace(id, next)}`, "replaceState");
 
     render(
       narrator.told.begun
-        ? stage(narrator, view, connected)
-        : gathering(narrator.latest, connected),
+        ? stage(narrator, view, connected, soundButton(soundtrack))
+        : gathering(narrator.latest, connected, soundButton(soundtrack)),
       outlet,
     );
+    soundtrack.follow();
     const passage = outlet.querySelector(".story");
     passage?.scrollTo({ top: passage.scrollHeight });
   }
@@ -94,7 +102,10 @@ function watch(outlet: HTMLElement, signal: AbortSignal, token: string, id: stri
         dwellMs: DWELL_MS,
         redraw,
         announce: () => undefined,
+        sound: (event, before) => soundtrack?.tell(event, before),
       });
+      soundtrack ??= new Soundtrack(narrator, signal, redraw);
+      keepAwake(true);
       if (caughtUp) narrator.hear(update);
       else narrator.recall(update);
       caughtUp ||= !update.more;
@@ -106,7 +117,7 @@ function watch(outlet: HTMLElement, signal: AbortSignal, token: string, id: stri
       redraw();
     },
     refused() {
-      ended = true;
+      watching.abort();
       askForCode(
         outlet,
         "This screen has been turned off. Anyone in the party can make a new code.",

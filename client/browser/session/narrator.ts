@@ -19,6 +19,8 @@ export interface NarratorHost {
   redraw(): void;
   /** Gets each passage whole and once, for a screen reader. */
   announce(text: string): void;
+  /** Gets each event as its telling begins, and the view as it was before. */
+  sound(event: StoryEvent, before: Snapshot["view"]): void;
 }
 
 /** How much slower a story is told to a room than to one reader. */
@@ -154,7 +156,9 @@ export class Narrator {
     if (!paragraph.fresh) this.unread ??= paragraph;
     this.paragraphs.push(paragraph);
     this.#host.announce(event.text);
-    if (event.patch) this.told = { ...this.told, view: applyPatch(this.told.view, event.patch) };
+    const before = this.told.view;
+    if (event.patch) this.told = { ...this.told, view: applyPatch(before, event.patch) };
+    this.#host.sound(event, before);
 
     const { form, atOnce = form !== "prose" } = styleOf(event);
     const step = this.replaying && form === "step" ? REVEAL_MS : 0;

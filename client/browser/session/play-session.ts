@@ -11,6 +11,7 @@ import { client, createSession } from "../shell/server.ts";
 import { currentPace } from "../shell/settings.ts";
 import { Narrator, SHOW_TEMPO } from "./narrator.ts";
 import { RulePanel } from "./rule-panel.ts";
+import { Soundtrack } from "./soundtrack.ts";
 
 export interface MountOptions {
   id: string;
@@ -35,6 +36,7 @@ const SENDING = { pending: "Sending. It will get there as soon as the signal all
 export class PlaySession {
   readonly narrator: Narrator;
   readonly rules: RulePanel;
+  readonly soundtrack: Soundtrack;
   readonly mountOptions: MountOptions;
   readonly redraw: () => void;
   /** The game has no view code, so its sheet is drawn from its view. */
@@ -59,7 +61,13 @@ export class PlaySession {
   readonly #stream: Stream;
   readonly #moves = new Mutex();
 
-  constructor(first: Snapshot, mountOptions: MountOptions, stream: Stream, redraw: () => void) {
+  constructor(
+    first: Snapshot,
+    mountOptions: MountOptions,
+    stream: Stream,
+    redraw: () => void,
+    leaving: AbortSignal,
+  ) {
     this.mountOptions = mountOptions;
     this.redraw = redraw;
     this.plain = !hasView(first.game);
@@ -71,7 +79,9 @@ export class PlaySession {
       tempo: () => this.view.tempo ?? (this.narrator.latest.screens ? SHOW_TEMPO : 1),
       redraw,
       announce: (text) => (this.announced = [...this.announced, { text }].slice(-MAX_ANNOUNCED)),
+      sound: (event, before) => this.soundtrack.tell(event, before),
     });
+    this.soundtrack = new Soundtrack(this.narrator, leaving, redraw);
   }
 
   /** The story can be played without its title and pictures, so failing to fetch them stops nothing. */

@@ -6,7 +6,7 @@ import { closePage, showPage } from "./router.ts";
 import { forgetAllBut, recall, remember } from "./storage.ts";
 
 /** What outlasts a logout: this device's settings, and drafts, which are kept under their owner's id. */
-const NOT_PERSONAL = /^(token$|text$|speed$|theme$|automap$|draft)/;
+const NOT_PERSONAL = /^(token$|text$|speed$|theme$|sound$|automap$|draft)/;
 const FAREWELL = "farewell";
 
 let shown = recall("token");

@@ -1,5 +1,5 @@
 import type { DonjonResult } from "../../../shared/games/donjon/protocol/session.ts";
-import { listed } from "../../common/words.ts";
+import { listed } from "../../../shared/text/english.ts";
 
 /** How a run ended, and its tale. */
 export function fateOf({

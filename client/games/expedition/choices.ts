@@ -1,6 +1,6 @@
 import type { ChoiceRoll } from "../../../shared/protocol/story.ts";
 import type { Choice } from "../../api/index.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised, counted } from "../../../shared/text/english.ts";
 import type { ExpeditionView, MemberView } from "./index.ts";
 
 /** A pick, with the choice that pledges it and those who have. */
@@ -42,6 +42,6 @@ export function rollsInBrief(rolls: ChoiceRoll[]): string[] {
 
 /** Such as "1 lie, 3 kept". A story stored by release 0.1 has neither figure. */
 export function wordOf({ kept = 0, broken = 0 }: Partial<MemberView>): string {
-  const lies = `${broken} ${broken === 1 ? "lie" : "lies"}`;
+  const lies = counted(broken, "lie");
   return [broken > 0 && lies, kept > 0 && `${kept} kept`].filter(Boolean).join(", ");
 }

@@ -3,7 +3,7 @@ import { openRoom } from "../../../shared/games/expedition/language/checker.ts";
 import { prospectsOf } from "../../../shared/games/expedition/language/prospects.ts";
 import type { Room } from "../../../shared/games/expedition/language/room.ts";
 import type { Library } from "../../../shared/games/expedition/rules/state.ts";
-import { Recent } from "../../platform/recent.ts";
+import { LruCache } from "../../platform/lru-cache.ts";
 import { documentsOf } from "../../platform/store/documents.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { giveWay } from "../../platform/pacing.ts";
@@ -12,7 +12,7 @@ import { giveWay } from "../../platform/pacing.ts";
 const CACHED = 8 * 1024 * 1024;
 
 /** By hash, so that sessions share them. */
-const opened = new Recent<Room>(CACHED);
+const opened = new LruCache<Room>(CACHED);
 
 /** Reads and studies those that are not in the cache, giving way to other work between them. One that has just been replaced is left out. */
 export async function loadRooms(

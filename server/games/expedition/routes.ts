@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { DUNGEONS, THEMES } from "../../../shared/games/expedition/content/dungeons.ts";
 import {
   deedOf,
@@ -11,7 +10,7 @@ import { Titles } from "../../../shared/games/expedition/protocol/titles.ts";
 import { readProfile } from "../../players/repository.ts";
 import { readMemory } from "../../sessions/storage/memories.ts";
 import { Dungeons } from "../../../shared/games/expedition/protocol/dungeons.ts";
-import { responses, type Routes } from "../../platform/http/routing.ts";
+import { ID_PARAMS, responses, type Routes } from "../../platform/http/routing.ts";
 import type { Services } from "../../sessions/runtime/services.ts";
 import { roomRoutes } from "./rooms/routes.ts";
 
@@ -42,7 +41,7 @@ export const expeditionRoutes: Routes<Services> = async (app, services) => {
         summary: "See a player's titles",
         description:
           "Those that they have earned over many expeditions, and how near the rest are.",
-        params: z.object({ id: z.string() }),
+        params: ID_PARAMS,
         response: responses({ 200: Titles }),
       },
     },

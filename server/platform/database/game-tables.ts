@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { messageOf, StartError } from "../start-error.ts";
+import { StartError } from "../start-error.ts";
+import { messageOf } from "../error-details.ts";
 import type { Engine } from "./engine.ts";
 import type { Db } from "./schema.ts";
 

@@ -1,5 +1,6 @@
 import { Migrator, sql, type Migration } from "kysely";
-import { messageOf, StartError } from "../start-error.ts";
+import { StartError } from "../start-error.ts";
+import { messageOf } from "../error-details.ts";
 import { SESSIONS } from "./migrations/001-sessions.ts";
 import { WORKSHOP } from "./migrations/002-workshop.ts";
 import { HISTORY } from "./migrations/003-history.ts";

@@ -14,7 +14,7 @@ export class Cap {
     this.#of = of;
   }
 
-  /** With no caller it is the whole server's. Gives the way to let go, which counts only once. */
+  /** With no caller it counts against the whole server. Returns a release function that is safe to call twice. */
   take(caller?: string, amount = 1): () => void {
     if (!this.#add(caller, amount)) throw this.#refusal(caller);
     let held = amount;

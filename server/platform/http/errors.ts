@@ -3,7 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { ProblemBody } from "../../../shared/protocol/problem.ts";
 import { asProblem, Problem } from "../problem.ts";
 import { logRefusal } from "../refusal-log.ts";
-import { codeOf } from "../start-error.ts";
+import { codeOf } from "../error-details.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {

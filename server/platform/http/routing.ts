@@ -7,6 +7,7 @@ export type Routes<Dependencies extends object = object> = FastifyPluginAsyncZod
   Dependencies & Record<never, never>
 >;
 
+export const ID_PARAMS = z.object({ id: z.string() });
 export const TOKEN_NEEDED = [{ token: [] }];
 export const TOKEN_OPTIONAL: Record<string, string[]>[] = [{ token: [] }, {}];
 

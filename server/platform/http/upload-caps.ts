@@ -5,7 +5,7 @@ import { address } from "./allowances.ts";
 import { Cap } from "./cap.ts";
 
 const MIB = 1024 * 1024;
-export const MAX_UPLOADING = { address: 64 * MIB, all: 256 * MIB };
+const MAX_UPLOADING = { address: 64 * MIB, all: 256 * MIB };
 
 /** A body is in memory from its first byte until it is answered, so the large ones are counted by their size. */
 export function limitUploads(app: FastifyInstance, { RATE_LIMIT }: Config): void {

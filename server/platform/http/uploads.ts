@@ -13,7 +13,7 @@ const workers = createWorkers<typeof Jobs>(threadModule(import.meta.url, "decode
 export function decodeUpload(request: FastifyRequest, bytes: Buffer): Promise<string> {
   return workers.run("decode", bytes, {
     caller: caller(request),
-    dear: bytes.length > LARGE_BYTES,
+    costly: bytes.length > LARGE_BYTES,
   });
 }
 

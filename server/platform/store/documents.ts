@@ -4,7 +4,7 @@ import type { Documents, Game } from "../../../shared/engine/game.ts";
 import type { Setup } from "../../../shared/protocol/session.ts";
 import type { Db, Tables } from "../database/schema.ts";
 import { giveWay } from "../pacing.ts";
-import { Recent } from "../recent.ts";
+import { LruCache } from "../lru-cache.ts";
 import type { Store } from "./store.ts";
 
 /** What keeps a document in the store, apart from the sessions that play it. */
@@ -50,7 +50,7 @@ export async function releaseDocument(db: Db, hash: string, holder: Holder): Pro
   await deleteUnused(db).where("hash", "=", hash).execute();
 }
 
-/** Deletes those of these that nothing names. Call it after deleting sessions or players, whose holds go with them. */
+/** Deletes any of these documents that no holder or session refers to. Call it after deleting sessions or players, whose holds go with them. */
 export async function deleteUnusedDocuments(store: Store, hashes: string[]): Promise<void> {
   if (hashes.length === 0) return;
   const unused = await store.read((db) =>
@@ -116,14 +116,14 @@ export async function documentsOf(
 
 /** In characters. */
 const CACHED = 8 * 1024 * 1024;
-const caches = new WeakMap<Store, Recent<string>>();
+const caches = new WeakMap<Store, LruCache<string>>();
 
-/** The same, without reading again what was read lately. So it may give one that has just been deleted. */
+/** `documentsOf` through a cache, so it may give a document that has just been deleted. */
 export async function recentDocumentsOf(
   store: Store,
   { documents: hashes = [] }: Pick<Setup, "documents">,
 ): Promise<Documents> {
-  const cache = caches.get(store) ?? new Recent<string>(CACHED);
+  const cache = caches.get(store) ?? new LruCache<string>(CACHED);
   caches.set(store, cache);
 
   const found: Documents = {};

@@ -16,10 +16,10 @@ export interface Workers<Module extends Jobs> {
 }
 
 export interface Ticket {
-  /** Whose turn the job takes. */
+  /** Jobs are queued by caller, and callers take turns. */
   caller: string;
   /** It may take long, so it goes to a thread that cheap jobs do not wait for. */
-  dear?: boolean;
+  costly?: boolean;
 }
 
 /** How many jobs may wait for one thread: of one caller's, and in all. */
@@ -42,7 +42,7 @@ export interface PoolOptions {
 
 /** One caller may be a class with no tokens, behind one address. */
 const CHEAP: QueueLimits = { each: 64, all: 1024 };
-const DEAR: QueueLimits = { each: 16, all: 96 };
+const COSTLY: QueueLimits = { each: 16, all: 96 };
 /** From when a job starts. Waiting for others never counts against it. */
 const TIMEOUT_MS = 20_000;
 
@@ -54,7 +54,7 @@ interface Lane {
 }
 
 /**
- * Runs long work off the event loop. Each kind of job has a thread for its cheap jobs and one for its dear
+ * Runs long work off the event loop. Each kind of job has a thread for its cheap jobs and one for its costly
  * ones, started when needed, and each thread takes callers in turn. A thread that dies is replaced.
  */
 export function createWorkers<Module extends Jobs>(
@@ -87,12 +87,12 @@ export function createWorkers<Module extends Jobs>(
     async run<Answer>(
       name: string,
       job: unknown,
-      { caller, dear = false }: Ticket,
+      { caller, costly = false }: Ticket,
     ): Promise<Answer> {
       // Loaded when first needed, since it slows the server's start.
       const { Piscina } = await import("piscina");
       if (closed) throw busy();
-      const key = `${name} ${dear}`;
+      const key = `${name} ${costly}`;
       const lane: Lane = lanes.get(key) ?? {
         thread: new Piscina({ ...threadOptions, name }).on("error", ignoreIdleDeath),
         waiting: new FairQueue(),
@@ -100,7 +100,7 @@ export function createWorkers<Module extends Jobs>(
       };
       lanes.set(key, lane);
 
-      const limits = dear ? DEAR : (options.waiting ?? CHEAP);
+      const limits = costly ? COSTLY : (options.waiting ?? CHEAP);
       if (lane.waiting.sizeOf(caller) >= limits.each) throw tooMany();
       if (lane.waiting.size >= limits.all) throw busy();
       return new Promise((resolve, reject) => {

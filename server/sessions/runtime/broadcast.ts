@@ -68,7 +68,7 @@ function write(
   const json = jsonFor(live.session, viewer, events);
   const text =
     from && canPatch(from, shown)
-      ? messageOf("patch", json, Object.assign(changesOf(live, from, shown, events), { ref }))
+      ? socketMessage("patch", json, Object.assign(changesOf(live, from, shown, events), { ref }))
       : wholeUpdate(live, shown, json, { ref });
   return { text, shown, from, patches };
 }
@@ -92,10 +92,10 @@ export function wholeUpdate(
     { events: undefined, view: viewOf(live, viewer) },
     extras,
   );
-  return messageOf("update", events, rest);
+  return socketMessage("update", events, rest);
 }
 
-function messageOf(type: string, events: string, rest: object): string {
+function socketMessage(type: string, events: string, rest: object): string {
   const fields = JSON.stringify(rest).slice(1);
   return `{"type":"${type}","events":${events}${fields === "}" ? "" : ","}${fields}`;
 }

@@ -51,7 +51,7 @@ const MAX_PAUSES = 10;
  * when the work is done.
  */
 export function changeSession(services: Services, change: Change): Promise<Answer> {
-  return services.live.rests.run(change.player, () => applyInTurn(services, change));
+  return services.live.throttle.run(change.player, () => applyInTurn(services, change));
 }
 
 async function applyInTurn(services: Services, change: Change): Promise<Answer> {
@@ -84,8 +84,8 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
     return () => repeat.answer ?? snapshotOf(live, seat, []);
   }
 
-  const rest = services.live.rests.waitFor(player);
-  if (rest) await rest;
+  const delay = services.live.throttle.waitFor(player);
+  if (delay) await delay;
   const draft = new Draft(live.game, live.session);
   const began = performance.now();
   await change.edit(draft, seat, live);
@@ -120,7 +120,7 @@ async function apply(services: Services, live: LiveSession, change: Change): Pro
 /** Gives the time since `began`. */
 function noteCost({ config, live }: Services, { player }: Change, began: number): number {
   const ms = performance.now() - began;
-  if (config.RATE_LIMIT === "on") live.rests.note(player, ms);
+  if (config.RATE_LIMIT === "on") live.throttle.note(player, ms);
   return ms;
 }
 

@@ -1,4 +1,4 @@
-import { setTimeout as rest } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expireKeys } from "../../players/once.ts";
 import type { Services } from "./services.ts";
 import type { Db } from "../../platform/database/schema.ts";
@@ -39,7 +39,7 @@ export async function expireGuestGames({ config, store, live, games }: Sweeper):
   if (config.GUEST_DAYS === 0) return;
   const before = new Date(Date.now() - config.GUEST_DAYS * DAY_MS).toISOString();
 
-  for (let after: string | undefined = ""; after !== undefined; await rest(10)) {
+  for (let after: string | undefined = ""; after !== undefined; await sleep(10)) {
     const from: string = after;
     const slice = await store.read((db) =>
       db

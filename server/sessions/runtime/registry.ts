@@ -12,7 +12,7 @@ import { OutOfDate } from "../storage/save-draft.ts";
 import { broadcast } from "./broadcast.ts";
 import { LiveSession, type GameSession, type LiveContext, type Watcher } from "./live-session.ts";
 import { createPresence } from "./presence.ts";
-import { Rests } from "./rests.ts";
+import { Throttle } from "./throttle.ts";
 
 type Task<Result> = (live: LiveSession) => Promise<Result> | Result;
 
@@ -34,7 +34,7 @@ const CATCH_UP_AGAIN_MS = 1000;
 
 /** The sessions that are in memory. The store has them all; these are the ones in use. */
 export class LiveSessions {
-  readonly rests = new Rests();
+  readonly throttle = new Throttle();
   readonly #context: LiveContext;
   readonly #slots = new Map<string, Slot>();
   readonly #sweeper = setInterval(() => this.#dropIdle(), IDLE_AFTER_END_MS).unref();

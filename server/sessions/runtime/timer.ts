@@ -12,7 +12,7 @@ const POLL_MS = 200;
 const CLAIM_SECONDS = 5;
 const MAX_AT_ONCE = 200;
 /** A session whose timeout fails is passed over for this long, so that it cannot crowd out the others. */
-const REST_MS = 60_000;
+const RETRY_MS = 60_000;
 /** After an outage, players get this long to reconnect and choose, or a turn if that is shorter. */
 const GRACE_SECONDS = 30;
 
@@ -86,7 +86,7 @@ export function runTimer(services: Services): () => Promise<void> {
     try {
       await changeSession(services, { id, needsSeat: false, edit });
     } catch (error) {
-      if (!isProblem(error, "store_unavailable")) resting.set(id, Date.now() + REST_MS);
+      if (!isProblem(error, "store_unavailable")) resting.set(id, Date.now() + RETRY_MS);
       report(error);
     }
   }

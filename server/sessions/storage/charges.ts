@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { sumBy } from "../../../shared/engine/numbers.ts";
 import type { Config } from "../../platform/config.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Tables } from "../../platform/database/schema.ts";
@@ -50,7 +51,7 @@ function sizeOf(draft: Draft, events: EventBatch, { key, action, answer }: Recei
   const { session, before } = draft;
   const texts = [events.json, key, action, answer];
   if (session.began !== before.began) texts.push(recordOf(session), progressOf(session));
-  const size = texts.reduce((sum, text) => sum + (text ? Buffer.byteLength(text) : 0), 0);
+  const size = sumBy(texts, (text) => (text ? Buffer.byteLength(text) : 0));
   return size + draft.documentBytes + ENTRY_OVERHEAD;
 }
 

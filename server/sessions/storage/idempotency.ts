@@ -26,7 +26,7 @@ export const claimOf = (playerId: string, key: string, action: Action): Claim =>
 
 export const receiptOf = ({ key, action }: Claim, answer: Snapshot | undefined): Receipt => ({
   key,
-  action: spell(action),
+  action: canonicalJson(action),
   answer: answer ? JSON.stringify(answer) : null,
 });
 
@@ -73,7 +73,7 @@ export class Receipts {
 }
 
 function firstAnswer({ action, answer }: Receipt, claim: Claim): { answer?: Snapshot } {
-  if (action === spell(claim.action))
+  if (action === canonicalJson(claim.action))
     return answer ? { answer: JSON.parse(answer) as Snapshot } : {};
   throw keyReused();
 }
@@ -88,6 +88,6 @@ function receiptAt(db: Db, id: string, revision: number): Promise<Receipt | unde
 export const checksumOf = (key: string | null): number => (key === null ? -1 : crc32(key) >>> 2);
 
 /** The same text for the same action, in whatever order its fields were sent. */
-function spell({ choice, text, amount, turn, target }: Action): string {
+function canonicalJson({ choice, text, amount, turn, target }: Action): string {
   return JSON.stringify({ choice, text, amount, turn, target });
 }

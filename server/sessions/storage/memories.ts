@@ -3,7 +3,7 @@ import { upgradeMemory, type Game } from "../../../shared/engine/game.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/schema.ts";
-import { messageOf } from "../../platform/start-error.ts";
+import { messageOf } from "../../platform/error-details.ts";
 import type { Session } from "../model/session.ts";
 import { presentPlayers } from "./repository.ts";
 

@@ -12,8 +12,9 @@ import {
 import { Code } from "../../../shared/protocol/requests.ts";
 import { Snapshot, Welcome } from "../../../shared/protocol/session.ts";
 import {
-  responses,
   DONE,
+  ID_PARAMS,
+  responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
@@ -38,7 +39,7 @@ import { screenRoutes } from "./screen-routes.ts";
 import type { Services } from "../runtime/services.ts";
 
 const tags = ["Parties"];
-const seated = { tags, params: z.object({ id: z.string() }), security: TOKEN_NEEDED };
+const seated = { tags, params: ID_PARAMS, security: TOKEN_NEEDED };
 const response = responses({ 200: Snapshot });
 
 export const partyRoutes: Routes<Services> = async (app, services) => {

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   Action,
   EventsQuery,
@@ -14,6 +13,7 @@ import {
   Welcome,
 } from "../../../shared/protocol/session.ts";
 import {
+  ID_PARAMS,
   responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
@@ -31,7 +31,7 @@ import { readEvents, readReplay, readSession } from "../queries/read.ts";
 import { SessionSocket } from "./socket.ts";
 import type { Services } from "../runtime/services.ts";
 
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 const tags = ["Sessions"];
 const reading = { tags, params, security: TOKEN_OPTIONAL };
 

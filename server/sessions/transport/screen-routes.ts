@@ -1,14 +1,19 @@
 import type { FastifyRequest } from "fastify";
-import { z } from "zod";
 import { NewScreen, ScreenCode, ScreenPass } from "../../../shared/protocol/party.ts";
 import { codeAllowances } from "../../platform/http/allowances.ts";
-import { DONE, responses, TOKEN_NEEDED, type Routes } from "../../platform/http/routing.ts";
+import {
+  DONE,
+  ID_PARAMS,
+  responses,
+  TOKEN_NEEDED,
+  type Routes,
+} from "../../platform/http/routing.ts";
 import { requirePlayer } from "../../players/identify.ts";
 import { addScreen, endScreens, redeemScreenCode } from "../commands/screens.ts";
 import type { Services } from "../runtime/services.ts";
 
 const tags = ["Parties"];
-const seated = { tags, params: z.object({ id: z.string() }), security: TOKEN_NEEDED };
+const seated = { tags, params: ID_PARAMS, security: TOKEN_NEEDED };
 
 export const screenRoutes: Routes<Services> = async (app, services) => {
   /** In the fragment, the token reaches no log and no other site. */

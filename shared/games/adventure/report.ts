@@ -1,3 +1,4 @@
+import { sumBy } from "../../engine/numbers.ts";
 import type { Solution, WorldCheck, WorldRemark } from "./protocol/worlds.ts";
 import { wholeMap } from "./model/map.ts";
 import { solve } from "./solver/solve.ts";
@@ -23,7 +24,7 @@ function report(source: string, solutionOf: (world: World) => Solution): Report 
     title: world.title,
     rooms: world.rooms.length,
     items: world.items.length,
-    exits: world.rooms.reduce((sum, { exits }) => sum + exits.length, 0),
+    exits: sumBy(world.rooms, ({ exits }) => exits.length),
     warnings,
     solution: solutionOf(world),
     map: wholeMap(world, ROOMS_MAPPED),

@@ -1,3 +1,4 @@
+import { sumBy } from "../../engine/numbers.ts";
 import { percent, playOut, randomBot, type Bot, type Report } from "../../engine/simulation.ts";
 import { adventurer } from "./bots/adventurer.ts";
 import { keepingMeetings, waysPast } from "./champion-trials.ts";
@@ -41,7 +42,7 @@ export function donjonBalance(runs: number, typing: Tongue): Report {
   const share = (label: string, test: (one: DonjonResult) => boolean) =>
     row(label, (all) => percent(all.filter(test).length / runs));
   const mean = (label: string, of: (one: DonjonResult) => number) =>
-    row(label, (all) => (all.reduce((sum, one) => sum + of(one), 0) / runs).toFixed(1));
+    row(label, (all) => (sumBy(all, of) / runs).toFixed(1));
   const depths = (all: DonjonResult[]) => all.map(({ depth }) => depth).sort((a, b) => a - b);
   const causes = [...new Set(results.flat().map(({ cause }) => cause))].sort();
 

@@ -1,3 +1,4 @@
+import { sumBy } from "../../engine/numbers.ts";
 import { listed } from "../../text/english.ts";
 import { CHAMPIONS } from "./content/champions/index.ts";
 import { ENDINGS } from "./content/endings.ts";
@@ -43,7 +44,7 @@ export function resultOf(
 
   return {
     won: home ?? false,
-    score: scoreLines.reduce((sum, { points }) => sum + points, 0),
+    score: sumBy(scoreLines, ({ points }) => points),
     scoreLines,
     rank: home
       ? ending

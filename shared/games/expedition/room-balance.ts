@@ -3,16 +3,12 @@ import type { Files } from "./balance.ts";
 import { bestShares } from "./bots/dilemma.ts";
 import { atRandom, rehearse, withTemper } from "./bots/rehearsal.ts";
 import { TEMPERS } from "./content/tempers.ts";
-import { highest } from "./interpreter/scene.ts";
+import { highest } from "../../engine/numbers.ts";
 import { openRoom } from "./language/checker.ts";
 import type { Room } from "./language/room.ts";
 
 /** The choice that is most often the best reply, and how often. */
-export function commonestBest(
-  room: Room,
-  runs: number,
-  alive?: number,
-): [id: string, share: number] {
+function commonestBest(room: Room, runs: number, alive?: number): [id: string, share: number] {
   return highest([...bestShares(room, runs, alive)], ([, share]) => share)[0] ?? ["", 0];
 }
 

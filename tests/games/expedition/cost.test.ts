@@ -39,7 +39,7 @@ describe("a room's cost", () => {
     ]);
   });
 
-  it("is within the limits for each of the benchmark's worst rooms, and past them for its dear ones", () => {
+  it("is within the limits for each of the benchmark's worst rooms, and past them for its costly ones", () => {
     const passes = (makers) => Object.values(makers).map((make) => Boolean(checkRoom(make()).room));
     expect(passes(WORST_ROOMS)).not.toContain(false);
     expect(passes(DEAR_ROOMS)).not.toContain(true);
@@ -52,7 +52,7 @@ describe("a bot", () => {
     expect(new Set(guesses)).toEqual(new Set([8]));
   });
 
-  it("imagines a dear room less often, and the dearest not at all", () => {
+  it("imagines a costly room less often, and the costliest not at all", () => {
     const guesses = [WORST_ROOMS.imagined, WORST_ROOMS.changes, DEAR_ROOMS.everything].map((make) =>
       guessesFor(openRoom(make()), partyWith(0)),
     );

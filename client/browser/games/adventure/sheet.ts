@@ -2,10 +2,11 @@ import fish from "icon:fishbone";
 import moon from "icon:night-sleep";
 import plaster from "icon:sticking-plaster";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { metersOf } from "../../../games/adventure/meters.ts";
 import type { AdventureView } from "../../../../shared/games/adventure/protocol/session.ts";
 import { TAPS } from "../../../games/adventure/taps.ts";
 import type { Action } from "../../../../shared/protocol/requests.ts";
-import { capitalised } from "../../../common/words.ts";
+import { capitalised } from "../../../../shared/text/english.ts";
 import { icon } from "../../shell/parts.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 
@@ -44,7 +45,7 @@ export function sheet(view: AdventureView, controller: Controller): TemplateResu
 
 /** The hunger gauge also shows, faintly, where a nap would leave it. */
 export function gauges(view: AdventureView): TemplateResult[] {
-  const meters = view.needs ? (["hunger", "fatigue", "damage"] as const) : (["damage"] as const);
+  const meters = metersOf(view);
   return meters.map((name) => {
     const [value, most] = [view[name], view.limits[name]];
     const width = (amount: number) => `width: ${Math.min(100, (100 * amount) / most)}%`;

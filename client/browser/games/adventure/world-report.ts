@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { counted } from "../../../../shared/text/english.ts";
 import type {
   MapRoom,
   Solution,
@@ -15,7 +16,6 @@ const VERDICTS: Record<Solution["status"], string> = {
 };
 
 export function sizeOf({ rooms, items, exits }: WorldReport): string {
-  const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
   return [counted(rooms, "room"), counted(items, "item"), counted(exits, "exit")].join(", ");
 }
 

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { DonjonResult, DonjonView } from "../../../../shared/games/donjon/protocol/session.ts";
 import { fateOf } from "../../../games/donjon/ending.ts";
-import { listed } from "../../../common/words.ts";
+import { listed } from "../../../../shared/text/english.ts";
 import type { GameView } from "../../plugin/game-view.ts";
 import { addressedCard } from "./card.ts";
 import { controls, press } from "./controls.ts";

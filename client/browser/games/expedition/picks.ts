@@ -3,7 +3,7 @@ import oath from "icon:palm";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Action, Choice } from "../../../api/index.ts";
-import { listed } from "../../../common/words.ts";
+import { listed } from "../../../../shared/text/english.ts";
 import {
   pledgersOf,
   rollsInBrief,

@@ -8,7 +8,8 @@ import type {
   TrainingView,
 } from "../../../../shared/games/training/protocol/session.ts";
 import type { Foe, Hero } from "../../../../shared/games/training/rules/state.ts";
-import { capitalised, signed } from "../../../common/words.ts";
+import { signed } from "../../../common/words.ts";
+import { capitalised } from "../../../../shared/text/english.ts";
 import { ABILITIES, ABILITY_ICONS } from "../../art/abilities.ts";
 import { icon, meter } from "../../shell/parts.ts";
 import { CLASS_ICONS, FOE_ICONS } from "./icons.ts";

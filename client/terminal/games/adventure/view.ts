@@ -1,3 +1,4 @@
+import { metersOf } from "../../../games/adventure/meters.ts";
 import type {
   AdventureResult,
   AdventureView,
@@ -5,7 +6,7 @@ import type {
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
 import type { MapRoom } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { COMPASS } from "../../../games/adventure/compass.ts";
-import { capitalised } from "../../../common/words.ts";
+import { capitalised, clipped } from "../../../../shared/text/english.ts";
 import { unbroken, type Line, type Span } from "../../io/screen.ts";
 import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
 import { completions } from "../../../games/adventure/completion.ts";
@@ -57,7 +58,7 @@ function draw(told: SnapshotOf<AdventureView, AdventureResult>): TextView {
 }
 
 function gauges(view: AdventureView): Line {
-  const meters = view.needs ? (["hunger", "fatigue", "damage"] as const) : (["damage"] as const);
+  const meters = metersOf(view);
   const spans = meters.flatMap((name): Span[] => {
     const share = view[name] / view.limits[name];
     const bar = "█".repeat(Math.ceil(share * GAUGE)).padEnd(GAUGE, "░");
@@ -73,7 +74,7 @@ function gauges(view: AdventureView): Line {
 }
 
 function fitted(name: string, width: number): string {
-  return name.length > width ? `${name.slice(0, width - 1)}…` : name.padEnd(width);
+  return clipped(name, width).padEnd(width);
 }
 
 /** Five rooms across, and `reach` rows above and below the cat. */

@@ -1,4 +1,4 @@
-import { listed } from "../../../common/words.ts";
+import { listed } from "../../../../shared/text/english.ts";
 import {
   rollsInBrief,
   sortChoices,

@@ -1,3 +1,4 @@
+import { clipped } from "../../../../shared/text/english.ts";
 import { percent } from "../../../common/words.ts";
 import { wordOf } from "../../../games/expedition/choices.ts";
 import { growthInWords } from "../../../games/expedition/growth.ts";
@@ -110,6 +111,3 @@ function roomCell(
   const cell = `  ${String(index + 1).padStart(2)} ${rate.padStart(5)} ${title}${outcome ? ending[outcome] : ""}`;
   return clipped(cell, width);
 }
-
-const clipped = (text: string, width: number): string =>
-  text.length > width ? `${text.slice(0, width - 1)}…` : text;

@@ -4,7 +4,8 @@ import type {
 } from "../../../../shared/games/training/protocol/session.ts";
 import type { Hero } from "../../../../shared/games/training/rules/state.ts";
 import type { SnapshotOf } from "../../../../shared/protocol/session.ts";
-import { capitalised, signed } from "../../../common/words.ts";
+import { signed } from "../../../common/words.ts";
+import { capitalised } from "../../../../shared/text/english.ts";
 import { keptLedger } from "../../../games/training/ledger.ts";
 import type { Line } from "../../io/screen.ts";
 import { meter } from "../../io/figures.ts";

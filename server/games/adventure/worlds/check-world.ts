@@ -16,7 +16,7 @@ export interface Checker {
   store: Store;
   workers: Workers<typeof Jobs>;
   solverFor: (source: string) => Solver;
-  /** Whose turn at the workers is used. */
+  /** Whose queue at the workers the job joins. */
   caller: string;
 }
 
@@ -28,8 +28,8 @@ export const isLarge = (source: string): boolean => source.length > 70_000;
 
 /** Large worlds are solved on a thread of their own, and fewer at once, since each search holds its world. */
 export function createSolvers(workers: Workers<typeof Jobs>): Checker["solverFor"] {
-  const solver = (dear: boolean, searches: SearchLimits) =>
-    new Solver((slice) => workers.run("searchSlice", slice, { caller: "", dear }), searches);
+  const solver = (costly: boolean, searches: SearchLimits) =>
+    new Solver((slice) => workers.run("searchSlice", slice, { caller: "", costly }), searches);
   const [small, large] = [
     solver(false, { each: 48, all: 128 }),
     solver(true, { each: 4, all: 12 }),
@@ -45,7 +45,7 @@ export async function checkWorld(
   source: string,
   { wait }: { wait: boolean },
 ): Promise<WorldCheck> {
-  const report = await workers.run("unsolvedReportOn", source, { caller, dear: isLarge(source) });
+  const report = await workers.run("unsolvedReportOn", source, { caller, costly: isLarge(source) });
   if ("problems" in report) {
     const { problems } = report;
     if (Buffer.byteLength(source) > WORLD_LIMITS.bytes) {

@@ -4,14 +4,14 @@ import { Problem } from "../../../platform/problem.ts";
  * The weight of the worlds that may be in memory. The last third is kept for worlds of ordinary size, and no
  * author's may take more than a third.
  */
-const ROOM = { large: 64e6, any: 96e6, oneAuthor: 32e6 };
+const MAX_WEIGHT = { large: 64e6, any: 96e6, oneAuthor: 32e6 };
 
 /** Counts the loaded worlds' weight, which is the length of their JSON. */
 export class MemoryShares {
   #total = 0;
   readonly #ofAuthors = new Map<string, number>();
 
-  /** A world that is let go is added again, with its weight negative. */
+  /** Pass a negative weight when a world is unloaded. */
   add(author: string, weight: number): void {
     const own = (this.#ofAuthors.get(author) ?? 0) + weight;
     this.#total += weight;
@@ -20,12 +20,12 @@ export class MemoryShares {
   }
 
   refuseIfFull(author: string, large: boolean): void {
-    if ((this.#ofAuthors.get(author) ?? 0) >= ROOM.oneAuthor) {
+    if ((this.#ofAuthors.get(author) ?? 0) >= MAX_WEIGHT.oneAuthor) {
       const detail =
         "Too many of this author's worlds are being played. Try again in a few minutes.";
       throw new Problem(429, "rate_limited", detail, { retryAfter: 60 });
     }
-    if (this.#total < (large ? ROOM.large : ROOM.any)) return;
+    if (this.#total < (large ? MAX_WEIGHT.large : MAX_WEIGHT.any)) return;
     const detail =
       "As many worlds are being played as this server can hold. Try again in a few minutes.";
     throw new Problem(503, "workshop_busy", detail, { retryAfter: 60 });

@@ -1,8 +1,9 @@
+import { sumBy } from "../../../../shared/engine/numbers.ts";
 import type { Documents } from "../../../../shared/engine/game.ts";
 import { openWorld } from "../../../../shared/games/adventure/world/load.ts";
 import type { World } from "../../../../shared/games/adventure/world/model.ts";
 import { EDITION, type Edition } from "../../../../shared/games/adventure/world/reader.ts";
-import { Recent } from "../../../platform/recent.ts";
+import { LruCache } from "../../../platform/lru-cache.ts";
 import { documentsOf } from "../../../platform/store/documents.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Workers } from "../../../platform/workers/pool.ts";
@@ -20,7 +21,7 @@ const WEIGHT_OF_A_CHARACTER = 4;
 /** By `keyOf`. All sessions in one world share one copy, for as long as any of them is in memory. */
 const inUse = new Map<string, WeakRef<World>>();
 /** Keeps a world from when it is loaded until a session has it, and for a while after. */
-const recent = new Recent<World>(24e6);
+const recent = new LruCache<World>(24e6);
 const builtIn = new Map<string, World>();
 const shares = new MemoryShares();
 
@@ -31,7 +32,7 @@ const cleanUp = new FinalizationRegistry<{ key: string; author: string; weight: 
   },
 );
 
-/** Gives the way to load a stored world without stopping the event loop, so that `worldIn` finds it ready. */
+/** Returns a function that loads a stored world without blocking the event loop, and caches it for `worldIn`. */
 export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
   const loading = new Map<string, Promise<void>>();
 
@@ -41,11 +42,11 @@ export function worldLoader(store: Store, workers: Workers<typeof Jobs>) {
     if (source.length <= TINY)
       return giveWay().then(() => void worldIn({ [hash]: source }, edition));
 
-    const dear = isLarge(source);
-    shares.refuseIfFull(caller, dear);
-    const world = await workers.run("open", { source, edition }, { caller, dear });
-    shares.refuseIfFull(caller, dear);
-    const weight = world.parts.reduce((sum, { length }) => sum + length, 0);
+    const costly = isLarge(source);
+    shares.refuseIfFull(caller, costly);
+    const world = await workers.run("open", { source, edition }, { caller, costly });
+    shares.refuseIfFull(caller, costly);
+    const weight = sumBy(world.parts, ({ length }) => length);
     keep(keyOf(hash, edition), await inSlices(fromParts(world)), weight, caller);
   }
 
@@ -64,7 +65,7 @@ export function worldIn(documents: Documents, edition: Edition): World {
   return known(key) ?? keep(key, openWorld(source, edition), WEIGHT_OF_A_CHARACTER * source.length);
 }
 
-/** One text is two worlds while games that began under two editions are played in it. */
+/** The same text loads differently under each edition, so the key has both. */
 const keyOf = (hash: string, edition: Edition): string => `${hash} ${edition}`;
 
 /** Loads it as the server starts, and never lets it go. */

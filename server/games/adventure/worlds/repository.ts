@@ -76,7 +76,7 @@ function* cardsOf(rows: Row[], reader: Reader): Generator<void, WorldCard[]> {
 }
 
 /** The text and the winning commands would spoil a world for those who were only sent its link. */
-export async function readWorld(db: Db, id: string, reader: Reader): Promise<WorldPage> {
+async function readWorld(db: Db, id: string, reader: Reader): Promise<WorldPage> {
   const { row, source } = await worldWithSource(db, id);
   return pageOf(row, source, reader);
 }

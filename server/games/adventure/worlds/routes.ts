@@ -1,12 +1,12 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { z } from "zod";
 import * as Worlds from "../../../../shared/games/adventure/protocol/worlds.ts";
 import { decodeUpload, startsLikeJson } from "../../../platform/http/uploads.ts";
 import { caller } from "../../../platform/http/allowances.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
-  responses,
   DONE,
+  ID_PARAMS,
+  responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
@@ -42,7 +42,7 @@ const BODY_LIMIT = 3 * 1024 * 1024;
 const WAITS = "It waits for the solver, unless it is sent with `Prefer: respond-async`.";
 
 const tags = ["Worlds"];
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 const withFile = {
   bodyLimit: BODY_LIMIT,
   config: { allowance: "uploads", tooBig: TOO_BIG },

@@ -1,7 +1,7 @@
 import type { Solution } from "../../../../shared/games/adventure/protocol/worlds.ts";
 import type { Problem } from "../../../platform/problem.ts";
 import { hashOfDocument } from "../../../platform/store/documents.ts";
-import { Recent } from "../../../platform/recent.ts";
+import { LruCache } from "../../../platform/lru-cache.ts";
 import { tooManyWaiting, workshopBusy } from "../../../platform/workers/pool.ts";
 import type { Slice } from "./worker.ts";
 
@@ -33,7 +33,7 @@ const VERDICTS_KEPT = 500;
  * A small world then waits neither for a hard one nor for one caller's many.
  */
 export class Solver {
-  readonly #verdicts = new Recent<Solution>(VERDICTS_KEPT);
+  readonly #verdicts = new LruCache<Solution>(VERDICTS_KEPT);
   /** In the order of their turns. */
   readonly #searches = new Map<string, Search>();
   readonly #runSlice: (slice: Slice) => Promise<Solution | undefined>;

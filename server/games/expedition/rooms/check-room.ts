@@ -21,7 +21,7 @@ export interface Checker {
   caller: string;
 }
 
-/** A job is dear past these: twice the longest shipped room, and more than its default simulation. */
+/** A job is costly past these: twice the longest shipped room, and more than its default simulation. */
 const CHEAP = { length: 10_000, steps: 150_000 };
 
 export const roomWorkers = (): Workers<typeof Jobs> =>
@@ -53,7 +53,7 @@ export async function check({ store, workers, caller }: Checker, xml: string, me
       .execute(),
   );
   const job = { xml, roomIds: known.map(({ id }) => id), measure };
-  return workers.run("check", job, { caller, dear: xml.length > CHEAP.length });
+  return workers.run("check", job, { caller, costly: xml.length > CHEAP.length });
 }
 
 /** How a text goes in rehearsal, if it is a room that can be played. */
@@ -62,7 +62,7 @@ export async function measureRoom(
   xml: string,
 ): Promise<Revision | undefined> {
   if (xml.length > MOST_BYTES) return undefined;
-  return workers.run("measure", xml, { caller, dear: xml.length > CHEAP.length });
+  return workers.run("measure", xml, { caller, costly: xml.length > CHEAP.length });
 }
 
 export async function simulate(checker: Checker, request: SimulationRequest): Promise<Simulation> {
@@ -81,11 +81,11 @@ export async function simulate(checker: Checker, request: SimulationRequest): Pr
     );
   }
   const { workers, caller } = checker;
-  const dear = request.runs * stepsOfRun(room, request) > CHEAP.steps;
+  const costly = request.runs * stepsOfRun(room, request) > CHEAP.steps;
   return workers.run(
     "simulate",
     { ...request, seed: request.seed ?? newSecret() },
-    { caller, dear },
+    { caller, costly },
   );
 }
 

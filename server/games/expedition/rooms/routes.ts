@@ -1,10 +1,10 @@
-import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { writeAsAdmin } from "../../../admin/record.ts";
 import { withEtag } from "../../../platform/http/etags.ts";
 import {
-  responses,
   DONE,
+  ID_PARAMS,
+  responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
   type Routes,
@@ -18,7 +18,7 @@ import { deleteRoom, ownRoom } from "./save-room.ts";
 import type { Services } from "../../../sessions/runtime/services.ts";
 
 const tags = ["Workshop"];
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 const one = { tags, params, security: TOKEN_NEEDED };
 const room = responses({ 200: Rooms.RoomPage });
 

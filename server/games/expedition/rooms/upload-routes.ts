@@ -1,5 +1,4 @@
 import type { FastifyRequest } from "fastify";
-import { z } from "zod";
 import * as Rooms from "../../../../shared/games/expedition/protocol/rooms.ts";
 import { Welcome } from "../../../../shared/protocol/session.ts";
 import { decodeUpload, startsLikeJson } from "../../../platform/http/uploads.ts";
@@ -8,6 +7,7 @@ import { withEtag } from "../../../platform/http/etags.ts";
 import { readBodiesWith } from "../../../platform/http/bodies.ts";
 import {
   DONE,
+  ID_PARAMS,
   responses,
   TOKEN_NEEDED,
   TOKEN_OPTIONAL,
@@ -27,7 +27,7 @@ import type { Services } from "../../../sessions/runtime/services.ts";
 const BODY_LIMIT = 400 * 1024;
 
 const tags = ["Workshop"];
-const params = z.object({ id: z.string() });
+const params = ID_PARAMS;
 const one = { tags, params, security: TOKEN_NEEDED };
 const room = responses({ 200: Rooms.RoomPage });
 const withFile = {

@@ -2,7 +2,7 @@ import type { CompiledQuery } from "kysely";
 import type pg from "pg";
 import type { Db } from "../../database/schema.ts";
 import type { Step } from "../../database/step.ts";
-import { codeOf } from "../../start-error.ts";
+import { codeOf } from "../../error-details.ts";
 import { inBatches } from "../../batches.ts";
 import { withoutNul } from "./text.ts";
 import { retried } from "./transactions.ts";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
 import pg from "pg";
 import type { Db } from "../../database/schema.ts";
-import { codeOf } from "../../start-error.ts";
+import { codeOf } from "../../error-details.ts";
 import { ABANDONED_MS, LOCK_WAIT_MS } from "./timeouts.ts";
 
 /** How often a transaction is run, by what stopped it. */

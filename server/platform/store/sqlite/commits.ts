@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "../../database/schema.ts";
-import { codeOf } from "../../start-error.ts";
+import { codeOf } from "../../error-details.ts";
 import type { Waiting } from "../../batches.ts";
 import { LOCK_TIMEOUT_MS } from "./connection.ts";
 import { FailedWrite, type Statements } from "./writer.ts";

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf, messageOf, StartError } from "../../start-error.ts";
+import { StartError } from "../../start-error.ts";
+import { codeOf, messageOf } from "../../error-details.ts";
 
 /** Makes the data folder if it is missing, and says so plainly if it or the file cannot be written. */
 export function prepareFolder(folder: string, file: string): void {

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { codeOf, messageOf } from "../../start-error.ts";
+import { codeOf, messageOf } from "../../error-details.ts";
 import { Connection } from "./connection.ts";
 import type { Batch, FlatStatement, BatchResult } from "./writer.ts";
 

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { capitalised, counted } from "../../../text/english.ts";
 import { CHAPTERS } from "../content/chapters.ts";
 import type { AdventureResult } from "../protocol/session.ts";
@@ -19,7 +20,7 @@ const MOST_SCORE_LINES = 200;
 
 /** The cats share one score. */
 export function scoreOf(world: World, { done }: Scene): number {
-  return done.reduce((sum, id) => sum + entryOf(world.actions, id).points, 0);
+  return sumBy(done, (id) => entryOf(world.actions, id).points);
 }
 
 export function rankOf(world: World, score: number): string {
@@ -57,7 +58,7 @@ export function resultOf(world: World, { scene, rewound }: AdventureState): Adve
     points: action.points,
   }));
   if (others.length > 0) {
-    const points = others.reduce((sum, action) => sum + action.points, 0);
+    const points = sumBy(others, (action) => action.points);
     scoreLines.push({ label: counted(others.length, "other deed"), points });
   }
 

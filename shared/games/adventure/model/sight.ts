@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { holding, holds, whereIs } from "./facts.ts";
 import { isMarked } from "./marks.ts";
 import type { Cat, Standing, Standpoint } from "./state.ts";
@@ -26,8 +27,7 @@ export function itemsOf({ world }: Standpoint, ids: ItemId[]): Item[] {
 
 export const carried = (at: Standpoint): Item[] => itemsOf(at, at.cat.carrying);
 
-export const weightCarried = (at: Standpoint): number =>
-  carried(at).reduce((sum, { weight }) => sum + weight, 0);
+export const weightCarried = (at: Standpoint): number => sumBy(carried(at), ({ weight }) => weight);
 
 /** A light that lies here, or that any cat here carries, lights the room for all. */
 export function isDark(at: Standpoint): boolean {

@@ -1,5 +1,5 @@
 import { otherNamesFor } from "../language/thesaurus.ts";
-import { isSame } from "../language/plurals.ts";
+import { isSameNoun } from "../language/plurals.ts";
 import type { Action, Character, Named } from "../world/model.ts";
 import { holding } from "./facts.ts";
 import type { Mind, Standpoint } from "./state.ts";
@@ -13,7 +13,7 @@ const FILLER = new Set(
 export const keywordOf = ({ aliases: [name = []] }: Named): string => name.at(-1) ?? "";
 
 /** Of the lines for each topic, the first whose condition holds. */
-export function topicsOf(at: Standpoint, { actions }: Character): Action[] {
+function topicsOf(at: Standpoint, { actions }: Character): Action[] {
   const lines = holding(
     at,
     actions.filter(({ topic }) => topic),
@@ -51,10 +51,10 @@ export function topicFor(
 
 /** A whole name among the words beats part of one. */
 function fitOf(words: string[], name: string[]): number {
-  const said = name.filter((part) => words.some((word) => isSame(word, part)));
+  const said = name.filter((part) => words.some((word) => isSameNoun(word, part)));
   if (said.length === name.length) return said.length;
   const telling = words.filter((word) => !FILLER.has(word));
-  return telling.length > 0 && telling.every((word) => name.some((part) => isSame(word, part)))
+  return telling.length > 0 && telling.every((word) => name.some((part) => isSameNoun(word, part)))
     ? 0.5
     : 0;
 }

@@ -7,7 +7,7 @@ import { itemsOf } from "../model/sight.ts";
 import { topicFor } from "../model/topics.ts";
 import type { Command } from "./command.ts";
 import { bestNamed } from "./nouns.ts";
-import type { Listener } from "./scope.ts";
+import type { ParseContext } from "./scope.ts";
 
 const ASKING = new Set(
   "ask question quiz query consult interrogate talk speak chat tell inform warn thank".split(" "),
@@ -28,7 +28,7 @@ const LONGEST_NAME = 5;
 const ITEMS_RECALLED = 50;
 
 /** Gives nothing for a sentence that names no listener who is here, or has nothing to say to one. */
-export function addressed(at: Listener, sentence: string[]): Command | undefined {
+export function addressed(at: ParseContext, sentence: string[]): Command | undefined {
   const [verb = "", ...rest] = sentence;
   const beckoned = BECKONING.exec(sentence.slice(0, 3).join(" "))?.[0].split(" ");
   const called = beckoned && listenerIn(at, trimAnds(sentence.slice(beckoned.length)));
@@ -47,7 +47,7 @@ export function addressed(at: Listener, sentence: string[]): Command | undefined
 }
 
 /** "dog, eat cup", with or without the comma. */
-export function calledByName(at: Listener, sentence: string[]): Command | undefined {
+export function calledByName(at: ParseContext, sentence: string[]): Command | undefined {
   const named = listenerIn(
     at,
     GREETINGS.has(sentence[0] ?? "") && sentence.includes("and") ? sentence.slice(1) : sentence,
@@ -71,7 +71,7 @@ export function calledByName(at: Listener, sentence: string[]): Command | undefi
 }
 
 /** A question with no name in it is for whoever is here, if it is on one of their topics. */
-export function asked(at: Listener, sentence: string[]): Command | undefined {
+export function asked(at: ParseContext, sentence: string[]): Command | undefined {
   const text = sentence.slice(0, 3).join(" ");
   const isFollowUp =
     /^(tell me|what about|how about|and |have you|do you|did you|are you|can you tell|what happened)/.test(
@@ -96,7 +96,7 @@ export function asked(at: Listener, sentence: string[]): Command | undefined {
 }
 
 /** Words that are no command, but are on a topic of whoever is here: "the Bishop?", "I am sorry". */
-export function remarked(at: Listener, sentence: string[]): Command | undefined {
+export function remarked(at: ParseContext, sentence: string[]): Command | undefined {
   const who = onlyListener(at);
   const isCommand = readingsOf(withoutManners(sentence)).some(({ slot }) => slot === "X");
   if (who?.kind !== "character" || isCommand || at.scope.named(sentence).length > 0)
@@ -106,7 +106,7 @@ export function remarked(at: Listener, sentence: string[]): Command | undefined 
   return topicFor(at, who.character, sentence) && speech(who, sentence, false);
 }
 
-const isCarried = ({ scope }: Listener, words: string[]): boolean =>
+const isCarried = ({ scope }: ParseContext, words: string[]): boolean =>
   scope.named(words).some((thing) => thing.kind === "item" && thing.held);
 
 function speech(who: Thing, words: string[], order: boolean): Command {
@@ -123,7 +123,7 @@ function speech(who: Thing, words: string[], order: boolean): Command {
 
 /** Somebody here whom the first words name, and the words that follow. */
 function listenerIn(
-  { scope, mind }: Listener,
+  { scope, mind }: ParseContext,
   words: string[],
 ): { who: Thing; after: string[] } | undefined {
   const company = scope.reach.filter(isAlive);
@@ -143,20 +143,20 @@ function listenerIn(
 }
 
 /** "ask about the key" is for the only one here, or the one last spoken to. */
-function onlyListener({ scope, mind }: Listener, words?: string[]): Thing | undefined {
+function onlyListener({ scope, mind }: ParseContext, words?: string[]): Thing | undefined {
   if (words && !OPENS_A_QUESTION.test(words[0] ?? "")) return undefined;
   const company = scope.reach.filter(({ kind }) => kind === "character");
   return company.length === 1 ? company[0] : company.find(({ name }) => name === mind.it);
 }
 
 /** "show key to dog" and "show dog key" ask about it, and give nothing away. */
-function shown(at: Listener, words: string[]): Command | undefined {
+function shown(at: ParseContext, words: string[]): Command | undefined {
   const first = words.includes("to") ? undefined : listenerIn(at, words);
   if (first) return first.after.length > 0 ? speech(first.who, first.after, false) : undefined;
   return words.includes("to") || at.scope.named(words).length > 0 ? said(at, words) : undefined;
 }
 
-function said(at: Listener, words: string[]): Command | undefined {
+function said(at: ParseContext, words: string[]): Command | undefined {
   const cut = words.findLastIndex((word) => word === "to" || word === "with");
   const named = cut < 0 ? undefined : listenerIn(at, words.slice(cut + 1));
   const [who, topic] = named ? [named.who, words.slice(0, cut)] : [onlyListener(at), words];

@@ -9,23 +9,23 @@ import { coverHere } from "../model/sight.ts";
 import { actionsOf, isAlive } from "../model/things.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { isCalled } from "./nouns.ts";
-import type { Listener } from "./scope.ts";
+import type { ParseContext } from "./scope.ts";
 import { findWay } from "./ways.ts";
 
 /** Gets the pattern's groups as words. It gives nothing where the phrase is not meant that way. */
-type Plainer = (at: Listener, ...parts: string[][]) => string[] | false | undefined;
+type Plainer = (at: ParseContext, ...parts: string[][]) => string[] | false | undefined;
 
 const LONGEST = 24;
 const HURRYING =
   "go|get|run|dash|dart|dive|duck|nip|slip|slide|crawl|creep|squeeze|scoot|scurry|scramble|jump|leap|hop|burrow|wriggle|sneak|slink|bolt|shelter|back|climb|stay";
 
-const named = ({ scope }: Listener, words: string[]) =>
+const named = ({ scope }: ParseContext, words: string[]) =>
   scope.named(words).filter(({ kind }) => kind !== "self");
 const isVerb = (words: string[]): boolean =>
   readingsOf([...words, "thing"]).length > 0 || idleVerbOf(words) !== undefined;
-const leadsSomewhere = (at: Listener, words: string[]): boolean =>
+const leadsSomewhere = (at: ParseContext, words: string[]): boolean =>
   Boolean(findWay(at, ["go", ...words])?.length);
-const isHeld = (at: Listener, words: string[]): boolean =>
+const isHeld = (at: ParseContext, words: string[]): boolean =>
   ["him", "her", "it", "them"].includes(words.join()) ||
   named(at, words).some((thing) => thing.kind === "item" && thing.held);
 
@@ -195,7 +195,7 @@ const SPEAKING = /^(wait|stay|say|ask|tell|talk|save|restore|what|whats|who|wher
 const WHY = /^(so|because|while|whilst|before|until|till|hoping|without|like|where)$/;
 
 /** Without the manner in which it is to be done, or the reason. A word of a name is neither. */
-function trimmed({ world, scope }: Listener, sentence: string[]): string[] {
+function trimmed({ world, scope }: ParseContext, sentence: string[]): string[] {
   if (SPEAKING.test(sentence[0] ?? "") || scope.named(sentence.slice(0, 1)).some(isAlive))
     return sentence;
   const isFree = (word: string, index: number) =>
@@ -216,7 +216,7 @@ function trimmed({ world, scope }: Listener, sentence: string[]): string[] {
 }
 
 /** One phrase may give another: "give the dog a wash" is "wash the dog", which is to lick it. */
-export function inPlainWords(at: Listener, typed: string[]): string[] {
+export function inPlainWords(at: ParseContext, typed: string[]): string[] {
   const once = rephrased(at, typed);
   return once.join() === typed.join() ? typed : rephrased(at, once);
 }
@@ -227,7 +227,7 @@ export const isAside = (words: string[]): boolean =>
     words.join(" "),
   ) && readingsOf(withoutManners(words)).length === 0;
 
-function rephrased(at: Listener, typed: string[]): string[] {
+function rephrased(at: ParseContext, typed: string[]): string[] {
   if (typed.length < 2 || typed.length > LONGEST) return typed;
   const sentence = trimmed(at, typed);
   at.effort.spend(2 * PHRASES.length);
@@ -244,7 +244,7 @@ function rephrased(at: Listener, typed: string[]): string[] {
 }
 
 /** It only leads up to the command after its "and". Going up or down is one only before something that is here. */
-export function isPreamble(at: Listener, first: string[], next: string[]): boolean {
+export function isPreamble(at: ParseContext, first: string[], next: string[]): boolean {
   const text = first.join(" ");
   if (isAside(first)) return true;
   if (

@@ -11,8 +11,8 @@ import type { Exit } from "../world/model.ts";
 import { suggest, type Command, type Trouble } from "./command.ts";
 import { likelyWords } from "./lexicon.ts";
 import { bestNamed, isCalled } from "./nouns.ts";
-import { isSame } from "../language/plurals.ts";
-import type { Listener } from "./scope.ts";
+import { isSameNoun } from "../language/plurals.ts";
+import type { ParseContext } from "./scope.ts";
 import { findWay } from "./ways.ts";
 
 const PLACES = new Map(
@@ -35,13 +35,13 @@ export function placeIn({ verb, rest }: Reading): string | undefined {
 const nounOf = (words: string[]): string[] => words.filter((word) => !PREPOSITIONS.has(word));
 
 /** A shed key is no shed, so only what is itself called by these words. */
-function thingCalled({ scope }: Listener, words: string[]): Thing | undefined {
+function thingCalled({ scope }: ParseContext, words: string[]): Thing | undefined {
   const named = scope.named(words);
   if (named.length === 0) return scope.mentioned(words);
   return named.find((thing) => isCalled(thing, words));
 }
 
-export function going(at: Listener, reading: Reading, sentence: string[]): Command | Trouble {
+export function going(at: ParseContext, reading: Reading, sentence: string[]): Command | Trouble {
   const { verb, rest } = reading;
   const bare: Command = { intent: "go", verb, things: [], words: rest };
   const way = findWay(at, [...verb, ...rest]);
@@ -61,14 +61,14 @@ export function going(at: Listener, reading: Reading, sentence: string[]): Comma
 }
 
 /** The way that the room's own words give for something: "Fish is to the east". */
-function wayTold(at: Listener, noun: string[]): Exit[] | undefined {
+function wayTold(at: ParseContext, noun: string[]): Exit[] | undefined {
   const last = noun.slice(-1);
   const [thing] = at.scope.named(last);
   if (thing && thing.kind !== "scenery") return undefined;
 
   const clauses = [thing?.text, textOf(at, last)].flatMap((text, nth) => {
     const parts = text ? text.split(/[,.;:]| and /).map((clause) => wordsOf(clause)) : [];
-    const own = parts.filter((words) => words.some((word) => isSame(word, last[0] ?? "")));
+    const own = parts.filter((words) => words.some((word) => isSameNoun(word, last[0] ?? "")));
     return nth === 0 ? parts : [...own, parts.flat()];
   });
   const ways = clauses.map((words) =>
@@ -79,14 +79,14 @@ function wayTold(at: Listener, noun: string[]): Exit[] | undefined {
   return ways.find(({ length }) => length === 1);
 }
 
-function textOf({ scope }: Listener, words: string[]): string | undefined {
+function textOf({ scope }: ParseContext, words: string[]): string | undefined {
   const thing = scope.mentioned(words);
   return thing?.kind === "scenery" ? thing.text : undefined;
 }
 
 /** "peek into the shed" looks that way, if the shed is next door. */
 export function peering(
-  at: Listener,
+  at: ParseContext,
   reading: Reading,
   thing: Thing | undefined,
 ): Command | undefined {
@@ -100,7 +100,11 @@ export function peering(
 }
 
 /** "leave the bone" has another reading, and "go nroth" is a typo. */
-function lostWay(at: Listener, { verb, rest }: Reading, sentence: string[]): Trouble | undefined {
+function lostWay(
+  at: ParseContext,
+  { verb, rest }: Reading,
+  sentence: string[],
+): Trouble | undefined {
   const last = rest.at(-1);
   if (last === undefined) return undefined;
   if (["leave", "return"].includes(verb.join(" ")))
@@ -112,7 +116,7 @@ function lostWay(at: Listener, { verb, rest }: Reading, sentence: string[]): Tro
 
 /** "climb the tree" and "get out of the kitchen" are ways to go, unless the thing has its own line for it. */
 export function wayInstead(
-  at: Listener,
+  at: ParseContext,
   reading: Reading,
   thing: Thing | undefined,
 ): Command | undefined {
@@ -137,7 +141,7 @@ export function wayInstead(
 }
 
 /** Goes after somebody who is next door, along a way with that name, or the way that the room says it comes from. */
-export function following(at: Listener, { verb, rest }: Reading): Command {
+export function following(at: ParseContext, { verb, rest }: Reading): Command {
   const noun = nounOf(rest);
   const { exits } = roomOf(at);
   const bare: Command = { intent: "follow", verb, things: [], words: noun };

@@ -6,7 +6,7 @@ import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
 import { IDLE_PHRASES } from "../language/idle-verbs.ts";
 import { VERBS } from "../language/patterns.ts";
-import type { Listener } from "./scope.ts";
+import type { ParseContext } from "./scope.ts";
 import { wordsOf } from "../language/tokens.ts";
 
 type Test = (sentence: string[]) => boolean;
@@ -30,7 +30,7 @@ const LONGEST_GUESS = 24;
  * The best that can be made of a sentence that opens with no verb: a typo mended, a command found
  * further on, or a question about the thing that it names. A guess is never obeyed unasked.
  */
-export function guessAt(at: Listener, sentence: string[], isCommand: Test): Trouble {
+export function guessAt(at: ParseContext, sentence: string[], isCommand: Test): Trouble {
   const makesSense: Test = (guess) => guess.length <= LONGEST_GUESS && isCommand(guess);
   const [first = "", ...rest] = sentence;
   const named = (word: string) =>
@@ -77,7 +77,7 @@ function* verbsWith(own: Iterable<string>): Generator<string> {
 }
 
 /** "check out the hallway" names no thing, but does name a place. */
-export function guessAtPlace(at: Listener, words: string[]): Trouble | undefined {
+export function guessAtPlace(at: ParseContext, words: string[]): Trouble | undefined {
   const guess = ["go", "to", ...words.filter((word) => !PREPOSITIONS.has(word))];
   const way = words.join("").length > 3 && findWay(at, guess);
   return way && way.length > 0

@@ -1,7 +1,7 @@
 import type { Effort } from "../model/effort.ts";
 import type { Named } from "../world/model.ts";
 import { isEnglish } from "../language/english-words.ts";
-import { isSame } from "../language/plurals.ts";
+import { isSameNoun } from "../language/plurals.ts";
 import { otherNamesFor } from "../language/thesaurus.ts";
 import { wordsOf } from "../language/tokens.ts";
 
@@ -62,7 +62,7 @@ export class NameIndex<Candidate extends Named> {
       if (!couldFit(letters)) return 0;
       this.#effort.spend(names.length * stems.length);
       const isPooled = (word: string) =>
-        names.some((name) => name.words.some((part) => isSame(word, part)));
+        names.some((name) => name.words.some((part) => isSameNoun(word, part)));
       const least = typed.words.length > 1 && typed.words.every(isPooled) ? POOLED : 0;
       return names.reduce((best, name, at) => {
         if (best === WHOLE || !couldFit(name.run)) return best;
@@ -103,10 +103,10 @@ function fitOf({ words, run }: Phrase, name: Phrase, isMain: boolean): number {
 
   const alias = name.words;
   const parts = [...alias, ...alias.slice(1).map((word, at) => `${alias[at]}${word}`)];
-  const isPart = (word: string) => word === "of" || parts.some((part) => isSame(word, part));
+  const isPart = (word: string) => word === "of" || parts.some((part) => isSameNoun(word, part));
   if (words.every(isPart) || parts.includes(run) || run === name.run) {
     // "box" is a cardboard box sooner than a box lid.
-    return isSame(words.at(-1) ?? "", alias.at(-1) ?? "") ? 3 : 2;
+    return isSameNoun(words.at(-1) ?? "", alias.at(-1) ?? "") ? 3 : 2;
   }
 
   const begins = (word: string) =>
@@ -125,6 +125,6 @@ const isShortFor = (word: string, rest: string): boolean =>
 export const isCalled = ({ aliases }: Named, words: string[]): boolean =>
   aliases.some((alias) =>
     [words.at(-1) ?? "", ...otherNamesFor(words.at(-1) ?? "")].some((word) =>
-      isSame(word, alias.at(-1) ?? ""),
+      isSameNoun(word, alias.at(-1) ?? ""),
     ),
   );

@@ -1,3 +1,17 @@
+import {
+  ALL,
+  ASKED,
+  BODY,
+  EVERYWHERE,
+  EXCEPT,
+  FROM_THE_PAWS,
+  OF_PLACES,
+  POINTING,
+  PRONOUNS,
+  TRAILING,
+  VAGUE,
+} from "../language/noun-words.ts";
+import { sumBy } from "../../../engine/numbers.ts";
 import { listed } from "../../../text/english.ts";
 import { isDark } from "../model/sight.ts";
 import { actionsFor, stepsIn } from "../model/own-verbs.ts";
@@ -8,8 +22,8 @@ import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
 import type { Reading } from "../language/patterns.ts";
 import { bestNamed, isCalled } from "./nouns.ts";
-import { isSame } from "../language/plurals.ts";
-import type { Listener } from "./scope.ts";
+import { isSameNoun } from "../language/plurals.ts";
+import type { ParseContext } from "./scope.ts";
 import { splitAt, wordsOf } from "../language/tokens.ts";
 import { productsOf } from "../world/model.ts";
 
@@ -18,49 +32,19 @@ interface Objects {
   other?: Thing;
 }
 
-/** That a question lists. */
+/** The most things that a "which do you mean?" question lists. */
 const MOST_OPTIONS = 24;
-
-const ALL = new Set(["all", "everything", "both", "every", "stuff", "things", "items"]);
-const EXCEPT = new Set(["but", "except", "apart", "besides"]);
-const PRONOUNS = new Set(["it", "them", "that", "this", "him", "her", "those"]);
-const POINTING = new Set([
-  "that",
-  "this",
-  "those",
-  "these",
-  "of",
-  "one",
-  "little",
-  "nice",
-  "here",
-  "another",
-  "more",
-]);
-const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
-const EVERYWHERE = new Set(["floor", "ground", "room", "here", "this room"]);
-/** What is done to a place or a box is never done to its key. */
-const OF_PLACES = new Set(["climb", "hide", "emerge", "search"]);
-/** After a noun, they do not make it the name of something else. */
-const TRAILING =
-  /ly$|^(again|first|back|here|there|hard|more|one|ones|thing|bit|little|very|quick|fast|together|myself|already|anyway|next|once|twice|pieces?)$/;
-const BODY = new Set(
-  "hand hands arm arms lap chest feet foot leg legs nose ear ears head hair cheek shell beak".split(
-    " ",
-  ),
-);
-const VAGUE = new Set(["something", "anything", "someone", "somebody", "thing"]);
 
 /** Finds the things that the words in a reading's slot stand for. */
 export class Resolver {
-  readonly #at: Listener;
+  readonly #at: ParseContext;
   readonly #reading: Reading;
   readonly #sentence: string[];
   readonly #reach: Thing[];
   readonly #fitting = new Map<Thing, boolean>();
   readonly skipped: string[] = [];
 
-  constructor(at: Listener, reading: Reading, sentence: string[]) {
+  constructor(at: ParseContext, reading: Reading, sentence: string[]) {
     this.#at = at;
     this.#reading = reading;
     this.#sentence = sentence;
@@ -165,7 +149,7 @@ export class Resolver {
     const last = words.at(-1) ?? "";
     if (!last.endsWith("s")) return [];
     const things = this.#named(words).filter((thing) => this.#fits(thing));
-    this.#at.effort.spend(things.reduce((sum, { aliases }) => sum + aliases.length, 0));
+    this.#at.effort.spend(sumBy(things, ({ aliases }) => aliases.length));
     return things.some(({ aliases }) => aliases.some((alias) => alias.includes(last)))
       ? []
       : things;
@@ -351,7 +335,7 @@ export class Resolver {
 /** A detail with several names is several things, and goes by the one that was typed. */
 function asCalled(thing: Thing, words: string[]): Thing {
   if (thing.kind !== "scenery") return thing;
-  const alias = thing.aliases.find((one) => isSame(one.at(-1) ?? "", words.at(-1) ?? ""));
+  const alias = thing.aliases.find((one) => isSameNoun(one.at(-1) ?? "", words.at(-1) ?? ""));
   return alias ? { ...thing, name: alias.join(" ") } : thing;
 }
 
@@ -366,9 +350,3 @@ function everywhere(words: string[]): Thing | undefined {
     text: `You see nothing unusual about the ${name}.`,
   };
 }
-
-const ASKED = new Map([
-  ["talk", "Who do you want to talk to?"],
-  ["examine", "What do you want to look at?"],
-  ["play", "What do you want to play with?"],
-]);

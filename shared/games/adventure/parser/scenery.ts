@@ -12,7 +12,7 @@ import {
 import type { Standpoint } from "../model/state.ts";
 import type { Thing } from "../model/things.ts";
 import { wordsOf } from "../language/tokens.ts";
-import { isSame } from "../language/plurals.ts";
+import { isSameNoun } from "../language/plurals.ts";
 
 /** Words that a description may hold without mentioning anything. */
 const GLUE = new Set(
@@ -53,7 +53,7 @@ export class Scenery {
     const sentence = this.#sentences.find(({ said }) =>
       words.every((word) => {
         this.#effort.spend(1 + said.length / 3);
-        return said.some((other) => isSame(word, other));
+        return said.some((other) => isSameNoun(word, other));
       }),
     );
     if (!sentence) return undefined;

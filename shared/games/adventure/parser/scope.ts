@@ -6,7 +6,7 @@ import { placesKnown, type Places } from "./places.ts";
 import { Scenery } from "./scenery.ts";
 
 /** All that the parser is given. */
-export type Listener = Standpoint & { mind: Mind; effort: Effort; scope: Scope };
+export type ParseContext = Standpoint & { mind: Mind; effort: Effort; scope: Scope };
 
 /** What the words of one command can stand for. Each part is gathered when it is first needed, and once. */
 export class Scope {

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { directionOf } from "../language/directions.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { idleVerbOf } from "../language/idle-verbs.ts";
@@ -15,7 +16,7 @@ import { guessAt, guessAtPlace } from "./guesses.ts";
 import { lexiconOf, ownPatterns } from "./lexicon.ts";
 import { bestNamed } from "./nouns.ts";
 import { Resolver } from "./resolver.ts";
-import type { Listener } from "./scope.ts";
+import type { ParseContext } from "./scope.ts";
 import { findWay } from "./ways.ts";
 
 /** What it costs to try a sentence against the grammar. */
@@ -23,7 +24,7 @@ const READING_STEPS = 150;
 const ORDINALS = ["first 1 former", "second 2 latter", "third 3", "fourth 4"];
 
 /** Turns one sentence into a command, or says what stood in the way. */
-export function understand(at: Listener, typed: string[]): Command | Trouble {
+export function understand(at: ParseContext, typed: string[]): Command | Trouble {
   const isSaid =
     readingsIn(at, typed).some(isWhole) || idleVerbOf(typed)?.words.length === typed.length;
   const polite = isSaid || opens(typed, ["go", "and", "see"]) ? typed : withoutManners(typed);
@@ -40,7 +41,7 @@ export function understand(at: Listener, typed: string[]): Command | Trouble {
 }
 
 /** Whether something in reach has a line for the very words that open this sentence. */
-function isOwnVerb(at: Listener, sentence: string[]): boolean {
+function isOwnVerb(at: ParseContext, sentence: string[]): boolean {
   return (
     ownPatterns(at.world, sentence).length > 0 &&
     at.scope.reach.some((thing) => {
@@ -53,7 +54,7 @@ function isOwnVerb(at: Listener, sentence: string[]): boolean {
 }
 
 /** By the first reading whose nouns are found. Gives nothing if no pattern fits. */
-function read(at: Listener, sentence: string[]): Command | Trouble | undefined {
+function read(at: ParseContext, sentence: string[]): Command | Trouble | undefined {
   const idle = idleVerbOf(sentence);
   const isOwn = ownPatterns(at.world, sentence).some(
     ({ intent, before }) => intent !== "talk" && before.length >= (idle?.words.length ?? 2),
@@ -90,17 +91,17 @@ const isForAnother = (command: Command): boolean =>
   command.things.every((thing) => actionsFor(thing, command).length === 0);
 
 /** "take a bow" is an idiom only where there is no bow. */
-const namesAThing = ({ scope }: Listener, words: string[]): boolean =>
+const namesAThing = ({ scope }: ParseContext, words: string[]): boolean =>
   scope.named(words).some(({ kind }) => kind === "item" || kind === "character");
 
 const isWhole = ({ slot, rest }: Reading): boolean => !slot || (slot === "*" && rest.length === 0);
 
-function readingsIn({ world, effort }: Listener, words: string[]): Reading[] {
+function readingsIn({ world, effort }: ParseContext, words: string[]): Reading[] {
   effort.spend(READING_STEPS + 2 * words.length);
   return readingsOf(words, ownPatterns(world, words));
 }
 
-function resolve(at: Listener, whole: Reading, sentence: string[]): Command | Trouble {
+function resolve(at: ParseContext, whole: Reading, sentence: string[]): Command | Trouble {
   const { reading, way } = withoutHeading(at, whole);
   const { intent, verb, slot, rest } = reading;
   at.effort.spend(20 + 4 * rest.length);
@@ -130,7 +131,7 @@ const SHIFTING = new Set(["push", "pull", "throw", "knock", "other"]);
 
 /** "push box north" is about the box, and "throw bone into the yard" is also about the way there. */
 function withoutHeading(
-  at: Listener,
+  at: ParseContext,
   reading: Reading,
 ): { reading: Reading; way?: Command["way"] } {
   const { intent, rest } = reading;
@@ -148,7 +149,7 @@ function withoutHeading(
   return { reading: { ...reading, rest: rest.slice(0, cut) }, way };
 }
 
-function isThisRoom(at: Listener, words: string[]): boolean {
+function isThisRoom(at: ParseContext, words: string[]): boolean {
   const name = words.filter((word) => !["at", "this", "around"].includes(word));
   const fits =
     ["room", "place"].includes(name.join(" ")) || name.join("") === roomOf(at).aliases[0]?.join("");
@@ -156,7 +157,7 @@ function isThisRoom(at: Listener, words: string[]): boolean {
 }
 
 /** A bare noun is examined, and a bare place is gone to. */
-function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
+function withoutVerb(at: ParseContext, sentence: string[]): Command | Trouble {
   if (at.scope.named(sentence).length > 0) return understand(at, ["x", ...sentence]);
 
   const isPlace = sentence.length <= 3 && !sentence.some((word) => directionOf(word));
@@ -171,7 +172,7 @@ function withoutVerb(at: Listener, sentence: string[]): Command | Trouble {
 }
 
 /** Splits off the first command of "take key and go north". In "take key and bone" there is one. */
-export function firstCommand(at: Listener, words: string[]): [first: string[], rest: string[]] {
+export function firstCommand(at: ParseContext, words: string[]): [first: string[], rest: string[]] {
   // What somebody else is told to do is never done by the cat.
   if (
     words.includes("and") &&
@@ -188,7 +189,7 @@ export function firstCommand(at: Listener, words: string[]): [first: string[], r
     if (readingsIn(at, plain).length === 0 && !idleVerbOf(next)) return false;
 
     const named = at.scope.named(next);
-    at.effort.spend(named.reduce((sum, { aliases }) => sum + aliases.length, 0));
+    at.effort.spend(sumBy(named, ({ aliases }) => aliases.length));
     return !named.some(({ aliases }) => aliases.some((alias) => alias.includes(next[0] ?? "")));
   });
   if (cut < 0) return [words, []];
@@ -203,7 +204,11 @@ export function firstCommand(at: Listener, words: string[]): [first: string[], r
 }
 
 /** The sentence that was asked about, with the answer in its place; unless this is no answer. */
-export function answered(at: Listener, question: Question, typed: string[]): string[] | undefined {
+export function answered(
+  at: ParseContext,
+  question: Question,
+  typed: string[],
+): string[] | undefined {
   const { before, after, among } = question;
   const words = typed.filter((word) => word !== "one" && word !== "please");
   const options = among.map((name) => ({ name, aliases: [wordsOf(name)] }));

@@ -5,7 +5,7 @@ import { roomOf } from "../model/sight.ts";
 import { directionOf } from "../language/directions.ts";
 import { splitAt } from "../language/tokens.ts";
 import type { Exit } from "../world/model.ts";
-import type { Listener } from "./scope.ts";
+import type { ParseContext } from "./scope.ts";
 
 const MOST_PARTS = 4;
 const BACK = ["back", "return", "retreat", "flee", "escape", "away"];
@@ -24,7 +24,7 @@ const OF_A_WAY = new Set(
  * The exits that these words, verb and all, ask a cat to take. It is empty when they name a
  * direction in which there is none, or this very room.
  */
-export function findWay(at: Listener, words: string[]): Exit[] | undefined {
+export function findWay(at: ParseContext, words: string[]): Exit[] | undefined {
   const { exits } = roomOf(at);
   at.effort.spend(20 + 10 * words.length + 2 * exits.length);
   const toward = (direction: string | undefined) => exits.filter((e) => e.direction === direction);
@@ -76,7 +76,7 @@ export function findWay(at: Listener, words: string[]): Exit[] | undefined {
 }
 
 /** "through the gap in the fence", "over the dinghy to the island": the last part that names a way. */
-function byAnyPart(at: Listener, words: string[]): Exit[] | undefined {
+function byAnyPart(at: ParseContext, words: string[]): Exit[] | undefined {
   const parts = splitAt(
     words,
     (word) => PREPOSITIONS.has(word) || word === "and" || word === "back",
@@ -85,7 +85,7 @@ function byAnyPart(at: Listener, words: string[]): Exit[] | undefined {
   return some.map((part) => toPlace(at, part)).find((way) => way?.length);
 }
 
-function isThing(at: Listener, words: string[]): boolean {
+function isThing(at: ParseContext, words: string[]): boolean {
   const named = at.scope.named(words).length > 0 || at.scope.mentioned(words) !== undefined;
   return named && !words.some((word) => CLIMBING.includes(word));
 }
@@ -95,6 +95,6 @@ function isFiller(word: string, index: number): boolean {
   return isVerb || PREPOSITIONS.has(word) || word === "back" || LOOSE.includes(word);
 }
 
-function toPlace({ scope }: Listener, words: string[]): Exit[] | undefined {
+function toPlace({ scope }: ParseContext, words: string[]): Exit[] | undefined {
   return words.length > 0 ? scope.places(words)?.slice(0, MOST_COMMANDS) : undefined;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { capitalised } from "../../../text/english.ts";
 import { idleVerbOf } from "../language/idle-verbs.ts";
 import type { Command } from "../parser/command.ts";
@@ -44,6 +45,8 @@ const ANTICS: Partial<Record<Intent, [seen: string, ...told: string[]]>> = {
   follow: ["casts about", "You cast about with your nose down, but nothing here leads that way."],
   listen: ["listens", "You swivel an ear. Nothing that you did not know already."],
 };
+
+const noiseOf = (intent: Intent) => ["meow", "purr", "hiss"].find((noise) => noise === intent);
 
 /** What comes of a verb that a thing has no line for. `IT` is the thing, and `PLACE` is "under" or the like. */
 const SHRUGS: Partial<Record<Intent, string[]>> = {
@@ -94,7 +97,7 @@ export function antic(turn: Turn, { intent, verb }: Pick<Command, "intent" | "ve
   if (idle) return turn.say(idle.alone);
   const [seen, ...told] = ANTICS[intent] ?? ["stares at nothing", "You stare at nothing."];
   turn.witness(seen);
-  return turn.say(turn.table.vary(told));
+  return turn.say(turn.table.vary(told), "narration", noiseOf(intent));
 }
 
 export function shrug(turn: Turn, thing: Thing, { intent, verb, place }: Command): Outcome {
@@ -113,13 +116,13 @@ export function shrug(turn: Turn, thing: Thing, { intent, verb, place }: Command
     .vary(lines)
     .replace("PLACE", where)
     .replaceAll("IT", () => the(thing));
-  return turn.say(capitalised(line));
+  return turn.say(capitalised(line), "narration", noiseOf(intent));
 }
 
 /** A nose finds food and company one room away. */
 export function sniffAir(turn: Turn): Outcome {
   const items = itemsInSight(turn);
-  turn.effort.count(items.reduce((sum, { actions }) => sum + stepsIn(actions), 0));
+  turn.effort.count(sumBy(items, ({ actions }) => stepsIn(actions)));
   const edible = items.filter(({ actions }) => actions.some(feeds));
   const smells = edible.map((item) => `${capitalised(the(item))} smells like food.`);
 

@@ -27,7 +27,7 @@ export function unlock(turn: Turn, door: Thing, named: Thing | undefined): Outco
   }
 
   openBothWays(turn, exit);
-  turn.say(exit.lock?.opening ?? `You unlock ${the(door)} with ${the(key)}.`, "success");
+  turn.say(exit.lock?.opening ?? `You unlock ${the(door)} with ${the(key)}.`, "success", "door");
   turn.witness(`unlocks ${the(door)}`);
   return "valid";
 }

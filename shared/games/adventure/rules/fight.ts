@@ -25,17 +25,19 @@ export function fightRound(turn: Turn, foe: Character, fighter: Fighter): Outcom
     if (wounds >= fighter.health) return defeat(turn, foe);
     turn.say(
       table.vary(["Your claws connect.", "A fine left hook.", "You land on it, all points first."]),
+      "hit",
     );
   } else {
     turn.say(
       table.vary(["You miss, and meant to.", "You savage the air.", "You pounce on where it was."]),
+      "miss",
     );
   }
 
   const riposte = attack({ weapon: name, attackBonus: fighter.attackBonus }, CAT);
   if (succeeds({ ...riposte, hostile: true }, table))
     wound(turn, fighter.damage, `${name} gets you.`);
-  else turn.say(`${name} lunges, and you are elsewhere.`);
+  else turn.say(`${name} lunges, and you are elsewhere.`, "miss");
   table.cite(undefined);
   return "valid";
 }

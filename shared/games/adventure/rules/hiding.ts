@@ -1,12 +1,12 @@
 import { coverHere, roomOf } from "../model/sight.ts";
 import { the, type Thing } from "../model/things.ts";
 import type { Command } from "../parser/command.ts";
-import { isSame } from "../language/plurals.ts";
+import { isSameNoun } from "../language/plurals.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 export function isCover(turn: Turn, { aliases }: Thing): boolean {
   const heads = coverHere(turn)?.aliases.map((alias) => alias.at(-1) ?? "") ?? [];
-  return aliases.some((alias) => heads.some((head) => isSame(head, alias.at(-1) ?? "")));
+  return aliases.some((alias) => heads.some((head) => isSameNoun(head, alias.at(-1) ?? "")));
 }
 
 /** A cat stays hidden until it does anything but wait. */

@@ -1,3 +1,4 @@
+import { within } from "../../../engine/numbers.ts";
 import { capitalised } from "../../../text/english.ts";
 import { succeeds } from "../../../rules/d20.ts";
 import { ROUGH_SLEEP, RUDE_AWAKENING } from "../content/numbers.ts";
@@ -44,7 +45,7 @@ export function changeMeter(turn: Turn, meter: Meter, by: number): void {
 
   const most = world.limits[meter];
   const before = thirdsOf(turn, meter);
-  cat[meter] = Math.min(most, Math.max(0, cat[meter] + by));
+  cat[meter] = within({ min: 0, max: most }, cat[meter] + by);
 
   if (cat[meter] === most) return reachMaximum(turn, meter);
   const thirds = thirdsOf(turn, meter);

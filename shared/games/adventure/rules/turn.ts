@@ -64,8 +64,8 @@ export class Turn {
     if (this.alarm === "heard") this.alarm = undefined;
   }
 
-  say(text: string, type: EventType = "narration"): "free" {
-    if (text) this.table.tell({ type, text });
+  say(text: string, type: EventType = "narration", effect?: string): "free" {
+    if (text) this.table.tell({ type, text, ...(effect && { effect }) });
     if (type !== "refusal" && !this.table.silent && !this.isSpent)
       noteTopics(this.world, this.mind, text);
     return "free";

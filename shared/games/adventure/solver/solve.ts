@@ -23,7 +23,7 @@ interface Position {
 
 /** In commands played, where one in a cluttered scene counts as several. It is the same on any machine. */
 const BUDGET = 50_000;
-/** In the steps that `Effort` counts, for worlds where a single command or a look round is dear. */
+/** In the steps that `Effort` counts, for worlds where a single command or a look round is costly. */
 const MOST_STEPS = 400_000_000;
 const METER_STEPS = 8;
 const WORTH_OF_PROGRESS = 30;

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { WORLD_LIMITS } from "../content/limits.ts";
 import { intentOfVerb } from "../language/patterns.ts";
 import { wordsOf } from "../language/tokens.ts";
@@ -48,7 +49,7 @@ export function readAction(
     ...(verbLine.when && { when: verbLine.when }),
     owner,
     events,
-    points: events.reduce((sum, event) => sum + (event.kind === "score" ? event.amount : 0), 0),
+    points: sumBy(events, (event) => (event.kind === "score" ? event.amount : 0)),
     message: reader.text(verbLine.message, line),
   };
   reader.actions.push(action);

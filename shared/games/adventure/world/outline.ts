@@ -1,3 +1,4 @@
+import { within } from "../../../engine/numbers.ts";
 import { printableLine } from "../../../text/printable.ts";
 
 /** A line of the file, trimmed. Blank lines mean nothing, and are left out. */
@@ -98,5 +99,5 @@ const LARGEST = 1_000_000;
 /** Rounded, and held within a million either way. */
 export function numberOf(text: string): number | undefined {
   if (!/^[+-]?\d+(\.\d+)?$/.test(text)) return undefined;
-  return Math.max(-LARGEST, Math.min(LARGEST, Math.round(Number(text)))) || 0;
+  return within({ min: -LARGEST, max: LARGEST }, Math.round(Number(text))) || 0;
 }

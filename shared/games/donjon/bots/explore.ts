@@ -1,3 +1,4 @@
+import { maxBy, sumBy } from "../../../engine/numbers.ts";
 import { usesLeft } from "../model/figures.ts";
 import { distancesFrom, FACINGS, pointOf, stepFrom, turned } from "../model/grid.ts";
 import { knows } from "../fight/skills.ts";
@@ -66,7 +67,7 @@ function plan(floor: Floor, goal: Tile, thorough: boolean): Tile[] {
     route.unshift(tile);
     const around = FACINGS.map((facing) => stepFrom(floor, tile, facing));
     const stepsTo = (one: Tile) => distances.get(one) ?? Infinity;
-    tile = around.reduce((best, one) => (stepsTo(one) < stepsTo(best) ? one : best));
+    tile = maxBy(around, (one) => -stepsTo(one));
   }
   return route;
 }
@@ -94,8 +95,7 @@ function needsCamp(state: DonjonState, beforeChampion: boolean): boolean {
   const heroes = heroesOf(state).filter(isStanding);
   const healthOf = ({ hp, maxHp }: { hp: number; maxHp: number }) => hp / maxHp;
   const lowest = Math.min(...heroes.map(healthOf));
-  const mean =
-    standing(state).reduce((sum, member) => sum + healthOf(member), 0) / standing(state).length;
+  const mean = sumBy(standing(state), (member) => healthOf(member)) / standing(state).length;
 
   if (state.party.some(({ dead }) => dead) && heroes.some((hero) => knows(hero, "revivify")))
     return true;

@@ -1,3 +1,4 @@
+import { maxBy } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { canUse, skillsOf } from "../fight/skills.ts";
@@ -26,7 +27,7 @@ export function fighterBot(state: DonjonState, seat: Seat): Move {
 
 function tactic(state: DonjonState, fight: Fight): string {
   const { monsters } = fight;
-  const weakest = monsters.reduce((least, monster) => (monster.hp < least.hp ? monster : least));
+  const weakest = maxBy(monsters, ({ hp }) => -hp);
   if (weakest.hp < (addressedIn(fight)?.hp ?? 0)) return `target-${monsters.indexOf(weakest) + 1}`;
 
   const sturdy = weakest.hp > 8 + 2 * state.floor.depth;

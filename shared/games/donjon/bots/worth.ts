@@ -1,4 +1,5 @@
 // What a sensible bot thinks that things are worth, in heaps of gold.
+import { sumBy } from "../../../engine/numbers.ts";
 import { odds } from "../../../rules/d20.ts";
 import type { Edge, Edges } from "../content/edges.ts";
 import { knackOf } from "../content/knacks.ts";
@@ -75,7 +76,7 @@ export function worthOfOption(state: DonjonState, option: PlaceOption): number {
   const attempt = attemptAt(state, option);
   const chance = attempt ? odds(attempt) : 1;
   const worth = (end?: Consequence) =>
-    (end?.outcomes ?? []).reduce((sum, outcome) => sum + worthOfOutcome(state, outcome), 0);
+    sumBy(end?.outcomes ?? [], (outcome) => worthOfOutcome(state, outcome));
   const price = priceHere(state, option.needs?.gold ?? 0);
   // Gold that it has plenty of is cheap.
   const cost = (price / heapsOfGold(state, 1)) * Math.min(1, (2 * price) / Math.max(1, state.gold));

@@ -57,7 +57,7 @@ export function choicesFor(state: State.DonjonState, seat: number): Choice[] {
 }
 
 /** The choices that move the run on, and the talk. */
-export function offersIn(state: State.DonjonState): Choice[] {
+function offersIn(state: State.DonjonState): Choice[] {
   const { phase, floor } = state;
   switch (phase.kind) {
     case "explore":

@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { sumBy } from "../../../engine/numbers.ts";
 import type { Cues } from "../content/voice.ts";
 
 /** These come between the words of a phrase and change nothing. */
@@ -21,7 +22,7 @@ export function stemsOf(text: string): string {
 
 /** The letters in the cues that are found. A phrase or a long word says more than a short word. */
 export const weightOf = (cues: Cues, stems: string): number =>
-  phrasesIn(cues, stems).reduce((sum, phrase) => sum + phrase.length, 0);
+  sumBy(phrasesIn(cues, stems), (phrase) => phrase.length);
 
 export const phrasesIn = (cues: Cues, stems: string): string[] =>
   phrasesOf(cues).filter((phrase) => stems.includes(phrase));

@@ -2,7 +2,7 @@ import { counted } from "../../../text/english.ts";
 import { KNACKS, type KnackId } from "../content/knacks.ts";
 import type { Boon, Boons, Gift, Legend } from "./state.ts";
 
-export const GIFTS: Record<Gift, (size: number) => string> = {
+const GIFTS: Record<Gift, (size: number) => string> = {
   damage: (size) => `+${size} damage`,
   health: (size) => `+${size} hit points`,
   criticals: (size) => `+${5 * size}% chance of a critical hit, and +${2 * size} damage with it`,

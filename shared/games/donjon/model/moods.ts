@@ -1,3 +1,4 @@
+import { within } from "../../../engine/numbers.ts";
 import { TEMPERS } from "../content/kinds.ts";
 import { stageOf } from "./champions.ts";
 import { CHAMPION, LOYALTY, REGARD, TALK } from "../content/numbers.ts";
@@ -35,7 +36,7 @@ export function goodwillOf(monster: Monster): number {
     monster.rank === "champion"
       ? (stageOf(monster) - Number(isAngry(monster))) / CHAMPION.stages
       : regardOf(monster) / REGARD.letsPass;
-  return Math.max(0, Math.min(1, share));
+  return within({ min: 0, max: 1 }, share);
 }
 
 export const isWilling = (monster: Monster): boolean => goodwillOf(monster) === 1;
@@ -79,5 +80,5 @@ export function stubbornnessOf({ level, rank }: Monster): number {
 }
 
 export function changeLoyalty(companion: Monster, by: number): void {
-  companion.loyalty = Math.max(0, Math.min(100, Math.round(companion.loyalty + by)));
+  companion.loyalty = within({ min: 0, max: 100 }, Math.round(companion.loyalty + by));
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { kindOf } from "../content/kinds.ts";
 import { changeLoyalty, loyaltyOf } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
@@ -26,7 +27,7 @@ export function judgeFight(run: Run, record: FightRecord): void {
   for (const companion of companionsOf(run.state).filter(isStanding)) {
     const before = loyaltyOf(companion);
     const verdicts = verdictsOf(run.state, companion, record);
-    const total = verdicts.reduce((sum, { weight }) => sum + weight, 0);
+    const total = sumBy(verdicts, ({ weight }) => weight);
     changeLoyalty(companion, total - WEARINESS);
     Object.assign(companion, { tricks: {}, talk: { ...newTalk(), told: companion.talk.told } });
 

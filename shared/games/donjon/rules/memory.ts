@@ -1,3 +1,4 @@
+import { within } from "../../../engine/numbers.ts";
 import { championOf } from "../content/champions/index.ts";
 import { kindOf, type KindId } from "../content/kinds.ts";
 import type { Occasion } from "../content/occasions.ts";
@@ -55,7 +56,7 @@ export const reunionOf = ({ parting }: Monster): string | undefined =>
 
 /** Word of a kept promise (1) or a broken one (-1) reaches a kind. */
 export function spreadWord({ repute }: DonjonState, kind: KindId, word: 1 | -1): void {
-  repute[kind] = Math.max(-MOST_REPUTE, Math.min(MOST_REPUTE, (repute[kind] ?? 0) + word));
+  repute[kind] = within({ min: -MOST_REPUTE, max: MOST_REPUTE }, (repute[kind] ?? 0) + word);
 }
 
 export function hearsayOf({ repute }: DonjonState, kind: KindId) {

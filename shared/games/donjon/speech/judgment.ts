@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { maxBy, sumBy } from "../../../engine/numbers.ts";
 import { SUBJECTS, VERBS } from "../content/echoes.ts";
 import { FORM_IDS } from "../content/forms.ts";
 import { KIND_IDS } from "../content/kinds.ts";
@@ -154,11 +155,11 @@ export function plainly(top: SpeechAct): Clause {
 
 /** Makes weights of any size into probabilities of four places that add up to 1. */
 export function actsOf(weightOf: (act: SpeechAct) => number): Pick<Clause, "top" | "heard"> {
-  const total = SPEECH_ACTS.reduce((sum, act) => sum + weightOf(act), 0);
-  const top = SPEECH_ACTS.reduce((best, act) => (weightOf(act) > weightOf(best) ? act : best));
+  const total = sumBy(SPEECH_ACTS, weightOf);
+  const top = maxBy(SPEECH_ACTS, weightOf);
 
   const share = (act: SpeechAct) => Math.floor((PLACES * weightOf(act)) / total);
-  const spare = PLACES - SPEECH_ACTS.reduce((sum, act) => sum + share(act), 0);
+  const spare = PLACES - sumBy(SPEECH_ACTS, share);
   const heard = SPEECH_ACTS.map((act) => [act, (share(act) + (act === top ? spare : 0)) / PLACES]);
   return { top, heard: Clause.shape.heard.parse(Object.fromEntries(heard)) };
 }
@@ -167,7 +168,7 @@ export function actsOf(weightOf: (act: SpeechAct) => number): Pick<Clause, "top"
 export function intentOf(
   weightOf: (intent: Intent) => number,
 ): Pick<Clause, "intent" | "certainty"> {
-  const total = INTENTS.reduce((sum, intent) => sum + weightOf(intent), 0);
-  const intent = INTENTS.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
+  const total = sumBy(INTENTS, weightOf);
+  const intent = maxBy(INTENTS, weightOf);
   return { intent, certainty: Math.round((PLACES * weightOf(intent)) / total) / PLACES };
 }

@@ -1,3 +1,4 @@
+import { within } from "../../../engine/numbers.ts";
 import type { Attempt } from "../../../rules/d20.ts";
 import type { Champion } from "../content/champions/champion.ts";
 import { championOf } from "../content/champions/index.ts";
@@ -57,13 +58,13 @@ export function persuade(run: Run, champion: Monster, { unmoved }: Champion): bo
   return false;
 }
 
-export function stageCheck(state: DonjonState, champion: Monster): Attempt {
+function stageCheck(state: DonjonState, champion: Monster): Attempt {
   const { exposed, kin, regard } = CHAMPION.easier;
   const vouched = companionsOf(state).some((one) => isStanding(one) && one.kind === champion.kind);
   const easier =
     (champion.exposed ? exposed : 0) +
     (vouched ? kin : 0) +
-    Math.max(-regard, Math.min(regard, Math.trunc(regardOf(champion))));
+    within({ min: -regard, max: regard }, Math.trunc(regardOf(champion)));
   const difficulty = CHAMPION.difficulty + Math.floor(champion.level / CHAMPION.floorsAPoint);
   return charismaCheck(state, "Persuasion", difficulty - easier);
 }

@@ -1,8 +1,8 @@
+import { maxBy, sumBy, within } from "../../../engine/numbers.ts";
 import { oneIn, pick, restoreDice, shuffled, type Dice } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { silentTable } from "../../../engine/table.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
-import { within } from "../../../rules/adventurer.ts";
 import { openChoices } from "../interpreter/conditions.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
 import type { Member, Pick } from "../interpreter/scene.ts";
@@ -54,17 +54,14 @@ export function judge(situation: Situation, temper: Temper, dice: Dice): string 
   }));
   const hopes = shuffled(ids, dice).map((id) => ({
     id,
-    worth: guesses.reduce(
-      (sum, { round, luck }) => sum + imagine(situation, round(id), temper, luck),
-      0,
-    ),
+    worth: sumBy(guesses, ({ round, luck }) => imagine(situation, round(id), temper, luck)),
   }));
-  return hopes.reduce((best, hope) => (hope.worth > best.worth ? hope : best)).id;
+  return maxBy(hopes, ({ worth }) => worth).id;
 }
 
-/** How often each choice is imagined. A dear room is imagined less often, and the dearest not at all. */
+/** How often each choice is imagined. A costly room is imagined less often, and the costliest not at all. */
 export function guessesFor(room: Room, party: { quirks: string[] }[]): number {
-  const quirks = party.reduce((sum, member) => sum + member.quirks.length, 0);
+  const quirks = sumBy(party, (member) => member.quirks.length);
   return Math.min(
     GUESSES,
     Math.floor(THINKING / (room.choices.length * stepsToPlay(room, quirks))),

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { pick, seededDice, shuffled } from "../../../engine/dice.ts";
 import { openChoices } from "../interpreter/conditions.ts";
 import { guesser, imagine, someLuck } from "./appraisal.ts";
@@ -36,7 +37,7 @@ export function bestShares(room: Room, runs: number, alive?: number): Map<string
 
     const worths = openChoices(room, party, self).map(({ id }) => ({
       tally: tallies.get(id) ?? { offered: 0, best: 0 },
-      worth: lucks.reduce((sum, luck) => sum + imagine(situation, round(id), ORDINARY, luck), 0),
+      worth: sumBy(lucks, (luck) => imagine(situation, round(id), ORDINARY, luck)),
     }));
     const most = Math.max(...worths.map(({ worth }) => worth));
     for (const { tally, worth } of worths) {

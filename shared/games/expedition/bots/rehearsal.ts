@@ -1,11 +1,12 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { oneIn, pick, seededDice, shuffled, type Dice } from "../../../engine/dice.ts";
 import { silentTable } from "../../../engine/table.ts";
 import { dealAdventurer } from "../../../rules/adventurer.ts";
 import { resolveRoom } from "../interpreter/resolve-room.ts";
 import { blankRecord, type Member, type Pick } from "../interpreter/scene.ts";
 import { ABSTAIN, idsOpenTo, judge } from "./appraisal.ts";
-import type { Resolution, Room } from "../language/room.ts";
-import { isRecord } from "../language/vocabulary.ts";
+import { conditionsOf, type Resolution, type Room } from "../language/room.ts";
+import { isRecordName } from "../language/vocabulary.ts";
 import { PARTY_SIZE, START } from "../content/numbers.ts";
 import type { Temper } from "../content/tempers.ts";
 
@@ -70,14 +71,14 @@ export function pickInTurn(room: Room, party: Member[], picker: Picker, dice: Di
 
 /** Some are hurt, some rich, and some have the quirks and records that the room asks about. Unless `alive` says how many are, now and then one is dead. */
 export function someParty(room: Room, dice: Dice, alive?: number): Member[] {
-  const conditions = [...room.choices, ...room.resolutions].flatMap((part) => part.conditions);
+  const conditions = conditionsOf(room);
   const quirks = [
     ...new Set(
       conditions.flatMap((condition) => (condition.test === "quirk" ? [condition.quirk] : [])),
     ),
   ];
 
-  const remembers = conditions.some((one) => one.test === "measure" && isRecord(one.measure));
+  const remembers = conditions.some((one) => one.test === "measure" && isRecordName(one.measure));
   const losses = remembers ? dice.roll(6) - 1 : 0;
 
   return NAMES.slice(0, PARTY_SIZE).map((name, seat) => {
@@ -109,4 +110,4 @@ function someRecord(dice: Dice) {
   };
 }
 
-const totalHealth = (party: Member[]): number => party.reduce((sum, { health }) => sum + health, 0);
+const totalHealth = (party: Member[]): number => sumBy(party, ({ health }) => health);

@@ -1,8 +1,8 @@
+import { sumBy, within } from "../../../engine/numbers.ts";
 import { seededDice, type Dice } from "../../../engine/dice.ts";
 import { createTable, silentTable, type Table } from "../../../engine/table.ts";
 import { restoreWording, seedWording } from "../../../engine/wording.ts";
 import type { Simulation, SimulationRequest } from "../protocol/rooms.ts";
-import { within } from "../../../rules/adventurer.ts";
 import { withoutNames } from "../interpreter/prose.ts";
 import { resolveRoom, type Resolved } from "../interpreter/resolve-room.ts";
 import { tellIntro, tellRoom } from "../interpreter/tell-room.ts";
@@ -21,7 +21,7 @@ const SETTING_UP = 40;
 
 /** The steps that one run takes, at the most. */
 export function stepsOfRun(room: Room, { party = [] }: Cast): number {
-  const given = party.reduce((sum, { quirks = [] }) => sum + quirks.length, 0);
+  const given = sumBy(party, ({ quirks = [] }) => quirks.length);
   const asked = [...room.choices, ...room.resolutions]
     .flatMap(({ conditions }) => conditions)
     .filter(({ test }) => test === "quirk").length;

@@ -1,5 +1,6 @@
 import type { Table } from "../../../engine/table.ts";
-import { hasQuirk, TRAIT_RANGE, within } from "../../../rules/adventurer.ts";
+import { hasQuirk, TRAIT_RANGE } from "../../../rules/adventurer.ts";
+import { within } from "../../../engine/numbers.ts";
 import type { Change, Effect, Measure } from "../language/room.ts";
 import { changeBound, isStat } from "../language/vocabulary.ts";
 import { MOST_QUIRKS_HELD, START } from "../content/numbers.ts";

@@ -4,7 +4,8 @@ import type { Outcome, Resolution, Room, Trial } from "../language/room.ts";
 import { HELP_BONUS } from "../content/numbers.ts";
 import { holds } from "./conditions.ts";
 import { applyEffects } from "./effects.ts";
-import { highest, select, type Scene } from "./scene.ts";
+import { select, type Scene } from "./scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 
 export interface Resolved {
   outcome: Outcome;

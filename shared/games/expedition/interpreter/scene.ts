@@ -1,7 +1,8 @@
+import { highest } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Adventurer } from "../../../protocol/player.ts";
 import type { Figure, Who } from "../language/room.ts";
-import { FIGURES, isRecord, isStat, type RecordName } from "../language/vocabulary.ts";
+import { FIGURES, isRecordName, isStat, type RecordName } from "../language/vocabulary.ts";
 
 /** An adventurer on an expedition, as far as a room can know or change them. */
 export interface Member extends Adventurer {
@@ -115,13 +116,7 @@ export function pickers({ party, picks }: Scene, ids?: string[]): Member[] {
   return members;
 }
 
-/** The one with the highest figure, in a list of one. A tie goes to the earlier. */
-export function highest<Item>(items: Item[], figure: (item: Item) => number): Item[] {
-  if (items.length === 0) return [];
-  return [items.reduce((best, item) => (figure(item) > figure(best) ? item : best))];
-}
-
 export function valueOf(member: Member, figure: Figure): number {
   if (isStat(figure)) return member[figure];
-  return isRecord(figure) ? member.record[figure] : member.traits[figure];
+  return isRecordName(figure) ? member.record[figure] : member.traits[figure];
 }

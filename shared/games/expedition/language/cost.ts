@@ -25,17 +25,17 @@ export function costOf(room: Room): Cost {
   return costsSoFar(room).at(-1) ?? FREE;
 }
 
-/** For each resolution, the dearest way through the room that ends there or sooner. */
+/** For each resolution, the costliest way through the room that ends there or sooner. */
 export function costsSoFar({ intro, choices, resolutions }: Room): Cost[] {
   const gates = choices.flatMap(({ conditions }) => conditions.map(ofCondition));
   let goingOn = sum([...gates, ofEffect({ effect: "text", text: intro })]);
-  let dearest = FREE;
+  let costliest = FREE;
 
   return resolutions.map((resolution) => {
     const tried = sum([goingOn, ofTrying(resolution)]);
     const told = sum([tried, ...resolution.effects.map(ofEffect)]);
     goingOn = resolution.outcome ? tried : told;
-    return (dearest = combined(dearest, told, Math.max));
+    return (costliest = combined(costliest, told, Math.max));
   });
 }
 

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { listed } from "../../../text/english.ts";
+import { clipped, listed } from "../../../text/english.ts";
 import type { RoomProblem } from "./room.ts";
 import type { Place } from "./xml.ts";
 
@@ -35,5 +35,4 @@ export function advice(word: string, known: readonly string[]): string {
   return known.length > MOST_LISTED ? "." : `: use ${listed(known.map(quoted), "or")}.`;
 }
 
-export const quoted = (word: string): string =>
-  `'${word.length > 40 ? `${word.slice(0, 39)}…` : word}'`;
+export const quoted = (word: string): string => `'${clipped(word, 40)}'`;

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import type { PickTest } from "./room.ts";
 
 /** Tests the ids that were picked, in the order in which they were picked. */
@@ -29,4 +30,4 @@ const isAmong = (ids: string[], pick: string | undefined): boolean =>
   pick !== undefined && ids.includes(pick);
 
 const timesPicked = (id: string, picks: readonly string[]): number =>
-  picks.reduce((sum, pick) => sum + Number(pick === id), 0);
+  sumBy(picks, (pick) => Number(pick === id));

@@ -10,7 +10,7 @@ export interface Prospects {
   rolls: Map<string, Map<Trial, boolean>>[];
 }
 
-/** Enough for a shipped room, and for most with six choices. In a dearer room every resolution is taken to be possible, which hides no roll. */
+/** Enough for a shipped room, and for most with six choices. In a costlier room every resolution is taken to be possible, which hides no roll. */
 const BUDGET = 60_000;
 
 const known = new WeakMap<Room, Prospects>();

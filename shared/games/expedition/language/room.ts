@@ -88,3 +88,6 @@ export interface RoomProblem {
   /** The attribute that is missing, which has no place of its own. */
   lacks?: string;
 }
+
+export const conditionsOf = ({ choices, resolutions }: Room): Condition[] =>
+  [...choices, ...resolutions].flatMap((part) => part.conditions);

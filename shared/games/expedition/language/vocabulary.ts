@@ -172,7 +172,8 @@ export const ID_PATTERN = "[A-Za-z][A-Za-z0-9_\\-]{0,31}";
 export const isStat = (name: string | undefined): name is Stat =>
   STATS.some((stat) => stat === name);
 
-export const isRecord = (name: string): name is RecordName => RECORDS.some((one) => one === name);
+export const isRecordName = (name: string): name is RecordName =>
+  RECORDS.some((one) => one === name);
 
 export function changeBound(measure: string): number {
   return isStat(measure) ? CHANGE_BOUNDS[measure] : CHANGE_BOUNDS.trait;

@@ -32,7 +32,7 @@ export const COMMENTS = [
   "Confusing",
 ] as const;
 
-export const RoomProblem = z
+const RoomProblem = z
   .object({
     line: z.int(),
     column: z.int(),

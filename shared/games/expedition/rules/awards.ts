@@ -1,6 +1,6 @@
 import { counted, times } from "../../../text/english.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 import type { Delver } from "./state.ts";
 
 export interface Award {

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import { HAT_PERIL } from "../content/numbers.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 import { delverAt, type ExpeditionState } from "./state.ts";
 
 export const mayBlame = ({ outcomes, blames }: ExpeditionState, seat: Seat): boolean =>

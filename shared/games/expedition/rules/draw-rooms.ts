@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import { oneIn, type Dice } from "../../../engine/dice.ts";
 import type { Room } from "../language/room.ts";
 import { FINALE } from "../language/vocabulary.ts";
@@ -78,7 +79,7 @@ function nearest<One extends Candidate>(rooms: One[], tag: string, drawn: One[])
 }
 
 function byWeight<One extends Candidate>(rooms: One[], dice: Dice): One {
-  let ticket = dice.roll(rooms.reduce((sum, { weight }) => sum + weight, 0));
+  let ticket = dice.roll(sumBy(rooms, ({ weight }) => weight));
   for (const room of rooms) {
     ticket -= room.weight;
     if (ticket <= 0) return room;

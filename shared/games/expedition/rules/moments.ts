@@ -1,3 +1,4 @@
+import { sumBy } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import { namesOf } from "../interpreter/prose.ts";
@@ -31,7 +32,7 @@ export function momentsIn(state: ExpeditionState, chapter: Chapter, library: Lib
   const quoted = (id: string) => `‘${labelOf(state, id, library, room)}’`;
   const choiceOf = (seat: Seat) => picks.find((pick) => pick.seat === seat)?.choice;
   const hurt = [...health.keys()].filter((seat) => (health[seat] ?? 0) < 0);
-  const harm = -hurt.reduce((sum, seat) => sum + (health[seat] ?? 0), 0);
+  const harm = -sumBy(hurt, (seat) => health[seat] ?? 0);
 
   const moments: Moment[] = [];
   function add(

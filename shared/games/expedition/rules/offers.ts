@@ -5,7 +5,7 @@ import { HAT_PERIL } from "../content/numbers.ts";
 import { openChoices } from "../interpreter/conditions.ts";
 import type { Pick } from "../interpreter/scene.ts";
 import type { Condition, RoomChoice } from "../language/room.ts";
-import { isRecord, isStat } from "../language/vocabulary.ts";
+import { isRecordName, isStat } from "../language/vocabulary.ts";
 import { mayBlame } from "./blame.ts";
 import { HAUNT, HAUNTINGS } from "./ghosts.ts";
 import { preparationsFor } from "./preparations.ts";
@@ -29,7 +29,7 @@ export function choicesFor(state: ExpeditionState, seat: Seat, library: Library)
   const offers = offersFor(state, seat, library);
   if (state.phase !== "delving") return offers;
 
-  // Only a player is shown the rolls, and they are the dearest part to work out.
+  // Only a player is shown the rolls, and they are the costliest part to work out.
   const [room, delver] = [roomAt(state, library), delverAt(state, seat)];
   for (const offer of offers) {
     const [pick] = roomPicks(state, [{ seat, choice: offer.id }]);
@@ -122,6 +122,6 @@ function keyOf(condition: Condition): string[] {
     return condition.test === "quirk" ? [`‘${condition.quirk}’`] : [];
 
   const { measure, range } = condition;
-  const name = isStat(measure) || isRecord(measure) ? measure : ABILITY_NAMES[measure];
+  const name = isStat(measure) || isRecordName(measure) ? measure : ABILITY_NAMES[measure];
   return [range.min > 0 ? `${name} ${range.min}+` : `${name} ${range.max} or less`];
 }

@@ -1,7 +1,8 @@
 import type { Table } from "../../../engine/table.ts";
 import { HAT_PERIL } from "../content/numbers.ts";
 import type { Resolved } from "../interpreter/resolve-room.ts";
-import { highest, living, type Pick, type Scene } from "../interpreter/scene.ts";
+import { living, type Pick, type Scene } from "../interpreter/scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 import { tellRoom } from "../interpreter/tell-room.ts";
 import { handOutHat } from "./blame.ts";
 import { countTheDead, HAUNTINGS } from "./ghosts.ts";

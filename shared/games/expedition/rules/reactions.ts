@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Table } from "../../../engine/table.ts";
 import { BANTER, type Occasion } from "../content/banter.ts";
 import { MANNERS } from "../content/tempers.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 import { blame } from "./blame.ts";
 import {
   delverAt,

@@ -1,19 +1,19 @@
+import { highest, sumBy } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { ScoreLine } from "../../../protocol/story.ts";
 import { counted, times } from "../../../text/english.ts";
 import { OWN_POINTS, POINTS } from "../content/numbers.ts";
-import { highest, living } from "../interpreter/scene.ts";
+import { living } from "../interpreter/scene.ts";
 import { standingOf } from "./ambitions.ts";
 import { delverAt, type ExpeditionState } from "./state.ts";
 
-export const sumOf = (lines: ScoreLine[]): number =>
-  lines.reduce((sum, { points }) => sum + points, 0);
+export const sumOf = (lines: ScoreLine[]): number => sumBy(lines, ({ points }) => points);
 
 export function partyLines({ party, outcomes }: ExpeditionState): ScoreLine[] {
   const survivors = living(party);
   const won = outcomes.filter((outcome) => outcome === "success").length;
-  const gold = survivors.reduce((sum, delver) => sum + delver.gold, 0);
-  const cowardice = survivors.reduce((sum, delver) => sum + delver.cowardice, 0);
+  const gold = sumBy(survivors, (delver) => delver.gold);
+  const cowardice = sumBy(survivors, (delver) => delver.cowardice);
 
   return [
     {

@@ -1,7 +1,7 @@
 import { ABILITIES, type Ability } from "../../../rules/abilities.ts";
-import { highest } from "../interpreter/scene.ts";
+import { highest } from "../../../engine/numbers.ts";
 import { prospectsOf } from "../language/prospects.ts";
-import type { Figure, Room } from "../language/room.ts";
+import { conditionsOf, type Figure, type Room } from "../language/room.ts";
 import { FINALE } from "../language/vocabulary.ts";
 import { roomAt, type Dungeon, type ExpeditionState, type Library } from "./state.ts";
 
@@ -58,7 +58,7 @@ function tests(room: Room, figure: Figure): boolean {
 
 function testedBy(room: Room): Set<Figure> {
   // A condition matters even where it stops its own resolution from being told.
-  const conditions = [...room.choices, ...room.resolutions].flatMap((part) => part.conditions);
+  const conditions = conditionsOf(room);
   return new Set([
     ...conditions.flatMap((one) => (one.test === "measure" ? [one.measure] : [])),
     ...[...prospectsOf(room).tried].flatMap(({ rolls }) => rolls.map(({ trait }) => trait)),

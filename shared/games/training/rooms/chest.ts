@@ -115,7 +115,11 @@ function inspectChest(run: Run, chest: Chest, table: Table): void {
 function openChest(run: Run, chest: Chest, table: Table): void {
   table.cite(openChest);
   chest.open = true;
-  table.tell("The lid creaks. Dust swirls. Somewhere, a choir draws breath.");
+  table.tell({
+    type: "narration",
+    text: "The lid creaks. Dust swirls. Somewhere, a choir draws breath.",
+    effect: "door",
+  });
 
   switch (chest.content) {
     case "trap":

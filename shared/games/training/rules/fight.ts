@@ -59,9 +59,9 @@ function tradeBlows(run: Run, foe: Foe, table: Table): void {
 
   if (succeeds(attack(hero, foe), table)) {
     foe.hp = Math.max(0, foe.hp - hero.damage);
-    table.tell(`${table.vary(lines.hits)} ${hero.damage} damage.`);
+    table.tell({ type: "hit", text: `${table.vary(lines.hits)} ${hero.damage} damage.` });
   } else {
-    table.tell(table.vary(lines.misses));
+    table.tell({ type: "miss", text: table.vary(lines.misses) });
   }
 
   if (foe.hp > 0) return foeStrikes(run, foe, table);
@@ -89,7 +89,7 @@ export function foeStrikes(run: Run, foe: Foe, table: Table): void {
   const kind = FOES[foe.kind];
   const blow = { ...attack(kind, run.hero), hostile: true };
 
-  if (!succeeds(blow, table)) return table.tell(table.vary(kind.misses));
+  if (!succeeds(blow, table)) return table.tell({ type: "miss", text: table.vary(kind.misses) });
   table.tell(table.vary(kind.hits));
   wound(run.hero, kind.damage, table);
 }

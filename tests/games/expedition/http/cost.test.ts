@@ -4,7 +4,7 @@ import { expectProblem } from "../../../support/caller.ts";
 import { openHall } from "../../../support/server.ts";
 import { roomCalled } from "../workshop.ts";
 
-it("will not publish a dear room, and says why when it is checked, but still plays it", async () => {
+it("will not publish a costly room, and says why when it is checked, but still plays it", async () => {
   const hall = await openHall();
   const { token } = await hall.enrol("Author");
   const xml = DEAR_ROOMS.everything();

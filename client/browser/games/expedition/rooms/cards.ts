@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { counted } from "../../../../../shared/text/english.ts";
 import type { RoomCard } from "../../../../../shared/games/expedition/protocol/rooms.ts";
 import { percent } from "../../../../common/words.ts";
 import type { Paged } from "../../../shell/paged.ts";
@@ -13,7 +14,7 @@ export function standing(room: RoomCard): string {
   return [
     room.flagged && "Flagged",
     room.stars === null ? "Unrated" : `★ ${room.stars.toFixed(1)} from ${room.ratings}`,
-    `${room.plays} ${room.plays === 1 ? "play" : "plays"}`,
+    counted(room.plays, "play"),
     `${percent(room.successRate)} won${room.simulated ? " (simulated)" : ""}`,
     room.pending ? "changes wait for an admin" : room.draft && "unpublished changes",
   ]

@@ -26,9 +26,7 @@ const NO_TEMPERS = { timid: {}, cheerful: {}, proud: {}, sly: {}, surly: {}, dre
 /** The id of each of a champion's own facts. */
 export const OWN = "own";
 
-export const CHAMPION_VOICES = new Map(
-  CHAMPION_IDS.map((id) => [id, voiceOfChampion(CHAMPIONS[id])]),
-);
+const CHAMPION_VOICES = new Map(CHAMPION_IDS.map((id) => [id, voiceOfChampion(CHAMPIONS[id])]));
 
 export const voiceOf = ({ kind, who }: Speaker): Voice =>
   (who && CHAMPION_VOICES.get(who)) ?? VOICES[kind];

@@ -1,5 +1,5 @@
 import type { Outline } from "../../../../../../shared/games/expedition/language/outline.ts";
-import { capitalised } from "../../../../../common/words.ts";
+import { capitalised } from "../../../../../../shared/text/english.ts";
 import type { Options } from "./fields.ts";
 
 export const plain = (words: readonly string[]): Options =>
