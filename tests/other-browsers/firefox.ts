@@ -1,5 +1,5 @@
 import { launch } from "puppeteer-core";
-import { findProgram } from "../support/programs.ts";
+import { findProgram } from "../support/find-program.ts";
 
 export async function openFirefox() {
   const browser = await launch({

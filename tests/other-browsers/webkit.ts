@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { vi } from "vitest";
 import { freePort } from "../support/cluster.ts";
-import { findProgram } from "../support/programs.ts";
+import { findProgram } from "../support/find-program.ts";
 
 const ENTER = "\ue007";
 

@@ -1,12 +1,17 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
 
-/** The program that a variable names, or else the first of these on PATH. A suite fails without it, and never skips. */
-export function findProgram(variable, ...names) {
-  const candidates = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** Runs a program to its end, and gives its exit code and all that it printed. */
+export function runProgram(program, args, options = {}) {
+  return new Promise((resolve) =>
+    execFile(program, args, options, (error, stdout, stderr) =>
+      resolve({ code: error ? (error.code ?? 1) : 0, stdout, output: stdout + stderr }),
+    ),
   );
-  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error(`These tests need ${names[0]}: put it on PATH, or set ${variable}.`);
-  return found;
 }
+
+/** The same for one of the project's own tools, by the name of its command. */
+export const runTool = (name, args, options) =>
+  runProgram(`${ROOT}node_modules/.bin/${name}`, args, options);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { expeditionOf } from "../../../bench/games/expedition/turns.ts";
-import { DEAR_ROOMS, WORST_ROOMS } from "../../../bench/games/expedition/worst.ts";
+import { COSTLY_ROOMS, WORST_ROOMS } from "../../../bench/games/expedition/worst.ts";
 import { shippedRooms } from "../../../server/games/expedition/rooms/shipped.ts";
 import { guessesFor } from "../../../shared/games/expedition/bots/appraisal.ts";
 import { simulateRoom } from "../../../shared/games/expedition/bots/simulate-room.ts";
@@ -42,7 +42,7 @@ describe("a room's cost", () => {
   it("is within the limits for each of the benchmark's worst rooms, and past them for its costly ones", () => {
     const passes = (makers) => Object.values(makers).map((make) => Boolean(checkRoom(make()).room));
     expect(passes(WORST_ROOMS)).not.toContain(false);
-    expect(passes(DEAR_ROOMS)).not.toContain(true);
+    expect(passes(COSTLY_ROOMS)).not.toContain(true);
   });
 });
 
@@ -53,16 +53,16 @@ describe("a bot", () => {
   });
 
   it("imagines a costly room less often, and the costliest not at all", () => {
-    const guesses = [WORST_ROOMS.imagined, WORST_ROOMS.changes, DEAR_ROOMS.everything].map((make) =>
-      guessesFor(openRoom(make()), partyWith(0)),
+    const guesses = [WORST_ROOMS.imagined, WORST_ROOMS.changes, COSTLY_ROOMS.everything].map(
+      (make) => guessesFor(openRoom(make()), partyWith(0)),
     );
     expect(guesses).toEqual([8, 1, 0]);
   });
 });
 
-describe("a dear room", () => {
+describe("a costly room", () => {
   it("is told only in part, and still happens in full", () => {
-    const { round, start } = expeditionOf(openRoom(DEAR_ROOMS.names()), "seed");
+    const { round, start } = expeditionOf(openRoom(COSTLY_ROOMS.names()), "seed");
     const { match, told } = round(round(start).match);
     expect(told.length).toBeLessThan(30);
     expect(told.map(({ event }) => event.text)).toContain(
@@ -72,7 +72,7 @@ describe("a dear room", () => {
   });
 
   it("tells its hundreds of changes in a line for each player", () => {
-    const { round, start } = expeditionOf(openRoom(DEAR_ROOMS.everything()), "seed");
+    const { round, start } = expeditionOf(openRoom(COSTLY_ROOMS.everything()), "seed");
     const { match, told } = round(round(start).match);
     expect(told.filter(({ event }) => / gains \d+ gold/.test(event.text))).toHaveLength(4);
     // Each of 39 resolutions gives 6 gold.

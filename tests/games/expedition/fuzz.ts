@@ -1,7 +1,7 @@
 // Run by fuzz.test.ts, in a small heap. FUZZ_SEED and FUZZ_ROUNDS give other and longer runs.
 import assert from "node:assert/strict";
 import { expeditionOf } from "../../../bench/games/expedition/turns.ts";
-import { BROKEN_ROOMS, DEAR_ROOMS, WORST_ROOMS } from "../../../bench/games/expedition/worst.ts";
+import { BROKEN_ROOMS, COSTLY_ROOMS, WORST_ROOMS } from "../../../bench/games/expedition/worst.ts";
 import { pick, seededDice } from "../../../shared/engine/dice.ts";
 import { heardBy } from "../../../shared/engine/table.ts";
 import { checkRoom } from "../../../shared/games/expedition/language/checker.ts";
@@ -18,7 +18,7 @@ const dice = seededDice(FUZZ_SEED);
 const tally = { passed: 0, tooDear: 0, broken: 0, rounds: 0, largestFile: 0, largestAnswer: 0 };
 
 for (let round = 0; round < Number(FUZZ_ROUNDS); round++) {
-  for (const make of Object.values({ ...WORST_ROOMS, ...DEAR_ROOMS, ...BROKEN_ROOMS })) {
+  for (const make of Object.values({ ...WORST_ROOMS, ...COSTLY_ROOMS, ...BROKEN_ROOMS })) {
     tryRoom(varied(make()));
     for (let copy = 0; copy < 2; copy++) tryRoom(damaged(make()));
   }

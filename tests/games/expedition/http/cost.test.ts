@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DEAR_ROOMS } from "../../../../bench/games/expedition/worst.ts";
+import { COSTLY_ROOMS } from "../../../../bench/games/expedition/worst.ts";
 import { expectProblem } from "../../../support/caller.ts";
 import { openHall } from "../../../support/server.ts";
 import { roomCalled } from "../workshop.ts";
@@ -7,7 +7,7 @@ import { roomCalled } from "../workshop.ts";
 it("will not publish a costly room, and says why when it is checked, but still plays it", async () => {
   const hall = await openHall();
   const { token } = await hall.enrol("Author");
-  const xml = DEAR_ROOMS.everything();
+  const xml = COSTLY_ROOMS.everything();
 
   await expectProblem(
     hall.post("/rooms", { xml }, token),
