@@ -136,7 +136,7 @@ async function startOwnServer(DATA_DIR: string, games: GamePlugin[] | undefined,
   const { startServer } = await import("../server/start.ts");
   const on = (PORT: string) =>
     startServer({ settings: { DATA_DIR, PORT, LOG_LEVEL: "error" }, games, lan });
-  return lan ? on(LAN_PORT).catch(() => on("0")) : on("0");
+  return lan ? on(process.env.PORT || LAN_PORT).catch(() => on("0")) : on("0");
 }
 
 /** "localhost:3000" is as good as "http://localhost:3000/". */

@@ -29,7 +29,9 @@ function questionLines(snapshot: Snapshot, context: Context): Line[] {
 }
 
 /** Prints whom the game is waiting for, and anything that can be done meanwhile. */
-export function showWaiting(snapshot: Snapshot, { screen }: Context): void {
+export function showWaiting(snapshot: Snapshot, context: Context): void {
+  const { screen } = context;
+  for (const line of textViewOf(snapshot, context).whileWaiting ?? []) screen.line(...line);
   screen.line([waitingText(snapshot), "dim"]);
   for (const line of optionalLines(snapshot)) screen.line(...line);
 }

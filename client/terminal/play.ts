@@ -82,7 +82,8 @@ async function showQuestion(
     context.screen.line([`/sheet shows how things stand.${chat}`, "dim"]);
   }
   if (snapshot.begun && isWaiting(snapshot)) {
-    if (changed) showWaiting(snapshot, context);
+    if (changed || (moved && textViewOf(snapshot, context).whileWaiting))
+      showWaiting(snapshot, context);
   } else if (changed || moved) {
     if (moved && snapshot.begun && !textViewOf(snapshot, context).fast)
       await makeRoomForChoices(snapshot, context);

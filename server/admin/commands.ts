@@ -18,9 +18,11 @@ import { closeGame, listGamesInPlay, readChat, removeLine } from "./sessions.ts"
 /** What a command lists. The page and the routes have the rest. */
 export const FIRST_PAGE = { offset: 0, limit: 100 };
 
+const UNCHANGED = "That is so already. Nothing was changed.";
+
 /** The lines that say what a command did. */
 export const told = (acts: (Act | undefined)[]): string[] =>
-  acts[0] ? acts.flatMap((act) => act?.text ?? []) : ["That is so already. Nothing was changed."];
+  acts[0] ? acts.flatMap((act) => act?.text ?? []) : [UNCHANGED];
 
 export const ADMIN_COMMANDS: AdminCommand[] = [
   {
@@ -62,16 +64,16 @@ export const ADMIN_COMMANDS: AdminCommand[] = [
     usage: "grant <player>",
     description: "make a player who has a password an admin",
     async run(desk, player) {
-      await change(desk, await loginId(desk, player), { admin: true });
-      return [`${player} is now an admin.`];
+      const [line] = await change(desk, await loginId(desk, player), { admin: true });
+      return [line === UNCHANGED ? line : `${player} is now an admin.`];
     },
   },
   {
     usage: "revoke <player>",
     description: "take that away again",
     async run(desk, player) {
-      await change(desk, await loginId(desk, player), { admin: false });
-      return [`${player} is no longer an admin.`];
+      const [line] = await change(desk, await loginId(desk, player), { admin: false });
+      return [line === UNCHANGED ? line : `${player} is no longer an admin.`];
     },
   },
   {

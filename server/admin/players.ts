@@ -188,7 +188,10 @@ export async function resetPassword(services: Services, admin: Admin, id: string
 
   async function write(db: Db): Promise<Act[]> {
     const { name, password: old } = await playerRow(db, id);
-    if (old === null) throw badChange(`${name} has no password. A guest must set one first.`);
+    if (old === null)
+      throw badChange(
+        `${name} has no password. A guest must set one first, and a login code lets them in to do so.`,
+      );
     await db.updateTable("players").set({ password }).where("id", "=", id).execute();
     await endTokens(db, id);
     return [{ action: "reset_password", target: id, text: `Reset the password of ${name}.` }];

@@ -19,7 +19,8 @@ export const PLAYER_WORDS: Partial<Record<string, string>> = {
   unknown_session: "There is no such game, or it is private and you have no seat in it.",
   unknown_seat: "Nobody is in that seat any more.",
   stale_turn: "The game moved on before that arrived. Look again, then choose.",
-  stale_target: "Someone else is being addressed now, so that was not sent.",
+  stale_target:
+    "Someone else is being addressed now, so that was not sent. If it suits them too, send it again.",
   newer_rules: "This game needs a newer server. Ask whoever runs this one to upgrade it.",
   store_unavailable: "The server cannot save just now. Try again in a moment.",
 } satisfies Partial<Record<ProblemCode, string>>;

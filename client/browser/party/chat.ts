@@ -35,7 +35,7 @@ export function chatPanel(session: PlaySession): TemplateResult {
     <section class="card chat" aria-label="Chat">
       <div class="lines" tabindex="0" role="group" aria-label="What has been said">
         <div>
-          ${lines.length > 0 ? lines : html`<p class="aside">Nobody has blamed anybody yet.</p>`}
+          ${lines.length > 0 ? lines : html`<p class="aside">Nobody has said anything yet.</p>`}
         </div>
       </div>
       <form class="entry" ?hidden=${latest.seat === null || latest.chatOff} @submit=${say}>

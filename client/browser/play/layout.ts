@@ -21,8 +21,8 @@ export function layout(session: PlaySession): TemplateResult {
   // A game with a tempo of its own keeps a log, whose last line matters most. So it does beside a big screen.
   const unread = view.tempo || narrator.latest.screens ? undefined : narrator.unread;
   const party = told.seats.length > 1;
-  // Where talk may be the game, the chat stands under the story and not in the drawer.
-  const docked = told.size > 1 && !told.chatOff && (session.plain || session.hasClock);
+  // In a game with no view code, talk may be the game, so the chat stands under the story and not in the drawer.
+  const docked = told.size > 1 && !told.chatOff && session.plain;
   const crowded = told.seats.length > ROOMY_PARTY;
   const hurry = () => narrator.state === "telling" && narrator.hurry();
 

@@ -60,7 +60,6 @@ export function mountSession(
     session.hasEarlier ||= update.earlier === true;
     keepAwake(update.size > 1 && !isOver(update));
     session.connected = true;
-    session.hasClock ||= update.clock !== undefined;
     redraw();
   }
 

@@ -83,7 +83,9 @@ export function stage(
 
 /** Until it is pressed it stands out, since a browser makes no sound before that. */
 export const soundButton = (soundtrack: Soundtrack): TemplateResult =>
-  soundtrack.button(soundtrack.isOn ? "button sound" : "button primary sound", "Sound");
+  soundtrack.isOn
+    ? soundtrack.button("button sound", "Sound is on")
+    : soundtrack.button("button primary sound", "Turn sound on");
 
 /** From the last heading, or from the start of a reveal since. */
 function latestPage(paragraphs: Paragraph[]): Paragraph[] {

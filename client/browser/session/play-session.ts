@@ -49,8 +49,6 @@ export class PlaySession {
   /** The player has no password. */
   guest = false;
   connected = true;
-  /** The game has shown a clock of its own during this visit. */
-  hasClock = false;
   /** The story is long, and the page has begun at one of its latest scenes. */
   hasEarlier = false;
   drawerOpen = false;

@@ -32,6 +32,8 @@ export interface Tools {
 export interface TextView extends Typing {
   /** Above the choices. */
   status: Line[];
+  /** Shown after each of the others' moves while this seat has nothing to choose. */
+  whileWaiting?: Line[];
   /** For the `sheet` command. */
   sheet: Line[];
   /** Under the score. */

@@ -34,6 +34,35 @@ describe("the cat's world", () => {
     expect(new Set(world.characters.map(({ kind }) => kind)).size).toBe(4);
   });
 
+  /** Plays the winning route as far as the first command that matches. */
+  function before(command) {
+    const cat = sitDown();
+    const at = WINNING_ROUTE.findIndex((text) => command.test(text));
+    expect(at).toBeGreaterThan(0);
+    for (const text of WINNING_ROUTE.slice(0, at)) cat.type(text);
+    return cat;
+  }
+
+  it("leaves the first room by its name", () => {
+    const cat = sitDown();
+    cat.type("leave the cupboard");
+    expect(cat.view().room).toBe("Landing");
+  });
+
+  it("picks up the collar when told to put it on", () => {
+    const cat = before(/^take collar/);
+    expect(cat.type("put on the collar")).toContain("You will carry it.");
+    expect(cat.view().inventory).toContain("collar");
+  });
+
+  it("hints at the shed and not at the magpie, once the key is back", () => {
+    expect(before(/^unlock.*shed/).type("hint")).toContain("key is for the shed");
+  });
+
+  it.each(["put him on her face", "give him to her"])("is won by %s", (command) => {
+    expect(before(/^give.*(person|captain)/i).type(command)).toContain("You have won.");
+  });
+
   it("gives everyone six topics or more, shrugs and idle business", () => {
     const dull = world.characters.filter(({ actions, shrugs, idle }) => {
       const topics = new Set(actions.flatMap(({ topic }) => topic?.name ?? []));

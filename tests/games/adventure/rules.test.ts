@@ -333,6 +333,35 @@ describe("several cats", () => {
     expect(cats.typeAs(0, "look")).toContain("Mo is here.");
   });
 
+  it("lets one cat find, follow and go to another", () => {
+    const cats = pair();
+    expect(cats.typeAs(0, "where is mo")).toBe("Mo is right here.");
+    cats.typeAs(1, "e");
+    expect(cats.typeAs(0, "where is Mo?")).toBe("Mo is somewhere that you have not been.");
+    expect(cats.typeAs(0, "follow mo")).toContain("Mo is here.");
+    cats.typeAs(1, "w");
+    expect(cats.typeAs(0, "where is mo")).toBe(`Mo is in ${cats.viewFor(1).room}.`);
+    expect(cats.typeAs(0, "go to mo")).toContain("Mo is here.");
+  });
+
+  it.each([
+    ["lick mo", "Pip washes Mo's ears."],
+    ["groom mo", "Pip washes Mo's ears."],
+    ["pounce on mo", "Pip pounces on Mo."],
+    ["hiss at mo", "Pip hisses at Mo."],
+  ])("shows the other cat what comes of %s", (command, seen) => {
+    const cats = pair();
+    cats.typeAs(0, command);
+    expect(cats.heardBy(1)).toBe(seen);
+  });
+
+  it("tells the winning line to a cat in another room", () => {
+    const cats = pair();
+    cats.typeAs(1, "e");
+    cats.typeAs(0, "lick orb");
+    expect(cats.heardBy(1)).toMatch(/Mm\.\s+Pip has won it for all of you/);
+  });
+
   it("tells nothing of another room", () => {
     const cats = pair();
     cats.typeAs(1, "e");

@@ -61,11 +61,19 @@ export function closeForm(controller: DonjonController): void {
  * goes, or the rest of a sentence would be taken for orders.
  */
 export function form(_told: Told, controller: DonjonController): TemplateResult | typeof nothing {
-  const open = stageOf(controller).form;
+  const stage = stageOf(controller);
+  const open = stage.form;
   if (!open) return nothing;
   const { view, choices } = controller.latest();
   const offered = choices.find(({ id }) => id === open.choice.id);
   const { id, label, input } = offered ?? open.choice;
+  const hasPassed = !offered && choices.length > 0;
+  // A touch screen has no keys to be taken for orders, and no room to spare.
+  if (hasPassed && !box()?.value && matchMedia("(pointer: coarse)").matches) {
+    stage.form = undefined;
+    queueMicrotask(controller.redraw);
+    return nothing;
+  }
 
   if (!box()?.value || open.target === undefined) open.target = view.addressed;
   const listener = [...view.monsters, ...view.party].find((one) => one.id === open.target);
@@ -75,7 +83,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   const say = (text: string) => sayTapped(text, controller);
 
   const send = submitted((field) => {
-    if (!offered) throw new Objection(choices.length > 0 ? MOMENT_PASSED : NOT_YOUR_TURN);
+    if (!offered) throw new Objection(hasPassed ? MOMENT_PASSED : NOT_YOUR_TURN);
     const text = byPickers
       ? ["promise", "deed", "whom"].map((name) => field(name)).join(" ")
       : field("words");
@@ -86,7 +94,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
 
   function invitation(optional?: boolean): string {
     if (offered && id === "chat") return label;
-    if (!listener || (!offered && choices.length > 0)) return "Nobody is listening just now";
+    if (!listener || hasPassed) return "Nobody is listening just now";
     return optional
       ? `A few words for ${listener.name}, or none`
       : `Say anything to ${listener.name}`;
@@ -126,7 +134,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   }
 
   return html`
-    ${isTalk(open.choice) ? [openQuestion(controller, say), otherLines(controller, say)] : nothing}
+    ${isTalk(open.choice) && !hasPassed ? [openQuestion(controller, say), otherLines(controller, say)] : nothing}
     <form
       class="entry parley"
       data-choice=${id}

@@ -33,7 +33,7 @@ export function partyBar(view: DonjonView, lastMove: StoryEvent[]): TemplateResu
         ${meter(`${name}'s health`, hp, maxHp)}
         <small class="state"
           >${conditions.length > 0 ? html`<b>${conditions.join(", ")}</b>` : nothing}
-          ${loyalty ?? pips}</small
+          ${hp === 0 && loyalty ? nothing : (loyalty ?? pips)}</small
         >
       </li>
     `;

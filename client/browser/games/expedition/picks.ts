@@ -38,7 +38,7 @@ export function picks(told: ExpeditionSnapshot, choose: Send): TemplateResult | 
   // They keep their line once they are used, so that the picks do not move under a finger.
   const asides = html`<div class="asides" ?hidden=${view.phase !== "delving"}>
     ${blameButtons(told, blames, "Blame", choose)}
-    ${wait ? html`<button class="chip" data-choice=${wait.id} @click=${() => choose({ choice: wait.id })}>Bots first</button>` : nothing}
+    ${wait ? html`<button class="chip" data-choice=${wait.id} @click=${() => choose({ choice: wait.id })}>Bots pick first</button>` : nothing}
     ${blames.length === 0 && rows.some(({ pledge }) => pledge) ? html`<small>A pledge binds nobody.</small>` : nothing}
   </div>`;
   return html`${list(

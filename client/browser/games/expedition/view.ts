@@ -44,8 +44,8 @@ export const view: GameView<ExpeditionView, ExpeditionResult> = {
   // A result stored by release 0.1 lists no seats, so this is not asked of it.
   outcome({ ambitions, crown: crowned }, seat) {
     const own = ambitions[seat];
-    return html`${seat === crowned ? html`<span class="crowned">${icon(crown)} Crowned</span>` : nothing}
-    ${own ? `${own.title} ${own.met ? "✓" : "✗"}` : nothing}`;
+    return html`${seat === crowned ? html`<span class="crowned">${icon(crown)} Crowned.</span>` : nothing}
+    ${own ? `Ambition ${own.met ? "met" : "missed"}: ${own.title}` : nothing}`;
   },
 
   member({ view }, seat) {

@@ -74,6 +74,7 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
   return {
     status: [heading, ...(walking || view.phase === "stairs" ? [...picture, ...party] : company)],
     choices: [...choiceLines(view, choices), ...(walking ? [] : talkLines(view, choices, talking))],
+    whileWaiting: [[], ...monsters, ...card, partyLine(view)],
     shorthands: shorthandsOf(view, choices),
     fast: true,
     help: HELP,

@@ -47,7 +47,7 @@ function draw(snapshot: ExpeditionSnapshot): TextView {
         : [partyLine(view, seat), ...ambition(WIDTH)],
     choices: choiceLines(snapshot),
     sheet: [
-      ...view.rooms.map((room, index): Line => [roomCell(room, index, Infinity)]),
+      ...view.rooms.map((room, index): Line => [roomCell(room, index)]),
       [["  Shares of parties that win each room. * is simulated.", "dim"]],
       [],
       ...view.party.flatMap((member) => memberLines(member, view, seat)),
@@ -93,21 +93,19 @@ function memberLines(member: MemberView, view: ExpeditionView, seat: number | nu
   ];
 }
 
+/** They have no numbers, which would be taken for the keys of the choices below. */
 function roomColumns(rooms: RoomView[]): Line[] {
-  const cells = rooms.map((room, index) => roomCell(room, index, COLUMN).padEnd(COLUMN + 1));
+  const cells = rooms.map(({ title, successRate }) =>
+    clipped(`${percent(successRate).padStart(5)} win ${title}`, COLUMN).padEnd(COLUMN + 1),
+  );
   const half = Math.ceil(cells.length / 2);
   return cells
     .slice(0, half)
     .map((cell, row) => [[`${cell}${cells[half + row] ?? ""}`.trimEnd(), "dim"]]);
 }
 
-function roomCell(
-  { title, successRate, simulated, outcome }: RoomView,
-  index: number,
-  width: number,
-): string {
+function roomCell({ title, successRate, simulated, outcome }: RoomView, index: number): string {
   const rate = `${percent(successRate)}${simulated ? "*" : " "}`;
   const ending = { success: "  won", failure: "  lost" };
-  const cell = `  ${String(index + 1).padStart(2)} ${rate.padStart(5)} ${title}${outcome ? ending[outcome] : ""}`;
-  return clipped(cell, width);
+  return `  ${String(index + 1).padStart(2)} ${rate.padStart(5)} ${title}${outcome ? ending[outcome] : ""}`;
 }

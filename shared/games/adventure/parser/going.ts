@@ -128,7 +128,8 @@ export function wayInstead(
     const way = findWay(at, [...verb, ...rest]);
     return way && (way.length > 0 || !thing) ? bare : undefined;
   }
-  if (intent !== "emerge" || at.cat.hidden) return undefined;
+  const isLeaving = verb.join(" ") === "leave" && thing?.kind === "scenery";
+  if ((intent !== "emerge" && !isLeaving) || at.cat.hidden) return undefined;
   const isRoom =
     nounOf(rest).some((word) => word === "here" || word === "room") ||
     bestNamed(nounOf(rest), [roomOf(at)], at.effort).length > 0;

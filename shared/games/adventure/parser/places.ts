@@ -1,3 +1,4 @@
+import { wordsOf } from "../language/tokens.ts";
 import type { Effort } from "../model/effort.ts";
 import { routesFrom, wayTo, type Routes } from "../model/routes.ts";
 import { hasSeen, isLocked, killerIn, residentsOf, roomOf } from "../model/sight.ts";
@@ -19,9 +20,13 @@ export const knownRoutes = (at: Standpoint): Routes =>
 /** By a door's name, a neighbouring room's, or that of a room where the cat has been or of someone in it. */
 export function placesKnown(at: Standpoint, effort: Effort): Places {
   const roomAt = (id: number) => entryOf(at.world.rooms, id);
+  const friendsIn = (id: number) =>
+    at.scene.cats
+      .filter(({ room, dead }) => room === id && !dead && id !== at.cat.room)
+      .map(({ name }) => wordsOf(name));
   const near = roomOf(at).exits.map((exit) => {
     const { name, aliases } = roomAt(exit.to);
-    const others = [...(exit.lock?.aliases ?? []), ...(exit.via ?? [])];
+    const others = [...(exit.lock?.aliases ?? []), ...(exit.via ?? []), ...friendsIn(exit.to)];
     return { name, aliases: [...aliases, ...others], way: () => [exit] };
   });
 
@@ -34,7 +39,12 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     recalled += folk.length;
     return {
       name,
-      aliases: [...aliases, ...(id === 0 ? [["home"]] : []), ...folk.flatMap((one) => one.aliases)],
+      aliases: [
+        ...aliases,
+        ...(id === 0 ? [["home"]] : []),
+        ...folk.flatMap((one) => one.aliases),
+        ...friendsIn(id),
+      ],
       way: () => wayTo(routes, id),
     };
   });
@@ -47,7 +57,11 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     .slice(0, EDGES_RECALLED)
     .map((exit) => {
       const { name, aliases } = roomAt(exit.to);
-      return { name, aliases, way: () => [...wayTo(routes, exit.from), exit] };
+      return {
+        name,
+        aliases: [...aliases, ...friendsIn(exit.to)],
+        way: () => [...wayTo(routes, exit.from), exit],
+      };
     });
 
   const index = new NameIndex([...near, ...far, ...beyond], effort);

@@ -173,7 +173,19 @@ export class Resolver {
     return { trouble: `${nothing} to ${verb.join(" ")}.` };
   }
 
+  /** In "put him on the bed" and "give him to her", he is the toy or the kitten that is being carried. */
+  #carriedOne(words: string[]): Thing | undefined {
+    const { intent, rest } = this.#reading;
+    const isMoved = FROM_THE_PAWS.has(intent) && (intent !== "give" || rest[1] === "to");
+    if (!isMoved || !["him", "her"].includes(words.join(" "))) return undefined;
+    const held = this.#reach.filter((thing) => thing.kind === "item" && thing.held && thing.proper);
+    return held.length === 1 ? held[0] : undefined;
+  }
+
   #single(words: string[], role: "first" | "other"): Thing | Trouble {
+    const carried = role === "first" && this.#carriedOne(words);
+    if (carried) return carried;
+
     const shorter =
       TRAILING.test(words.at(-1) ?? "") && this.#named(words).length === 0
         ? words.slice(0, -1)

@@ -1,7 +1,8 @@
-import { capitalised } from "../../../text/english.ts";
+import { capitalised, counted } from "../../../text/english.ts";
 import { whereIs } from "../model/facts.ts";
 import { mark } from "../model/marks.ts";
 import { contentsOf, isDark, standingOf } from "../model/sight.ts";
+import { isSolo } from "../model/state.ts";
 import { one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
 import { open, unlockWaysInto, waysOpenedBy } from "./doors.ts";
@@ -28,7 +29,10 @@ export function perform(turn: Turn, thing: Thing, action: Action, seenAs?: strin
   if (has(action, "score") || has(action, "reveal") || has(action, "receive")) {
     if (!again) turn.scene.done.push(action.id);
   }
-  turn.say(action.message || "Done.", thing.kind === "character" ? "speech" : "narration");
+  const type = thing.kind === "character" ? "speech" : "narration";
+  // The ending is every cat's, wherever they are.
+  if (has(action, "win") && !isSolo(turn.scene)) turn.announce(action.message || "Done.", type);
+  else turn.say(action.message || "Done.", type);
   turn.witness(seenAs ?? `decides to ${action.verbs[0]?.words.join(" ")} ${the(thing)}`);
 
   const { room } = turn.cat;
@@ -164,7 +168,7 @@ class Deed {
 }
 
 function score(turn: Turn, points: number): void {
-  const text = `${points < 0 ? "−" : "+"}${Math.abs(points)} point${Math.abs(points) === 1 ? "" : "s"}`;
+  const text = `${points < 0 ? "−" : "+"}${counted(Math.abs(points), "point")}`;
   turn.say(text, "score");
 }
 

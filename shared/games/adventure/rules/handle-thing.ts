@@ -13,6 +13,7 @@ import { emerge, hide, isCover } from "./hiding.ts";
 import { answer, talk } from "./talk.ts";
 import { perform } from "./events.ts";
 import { fightRound } from "./fight.ts";
+import { gestureAt } from "./friends.ts";
 import { examine } from "./look.ts";
 import { actionsFor, chooseAction, isForTheRules, stepsIn } from "../model/own-verbs.ts";
 import type { Outcome, Turn } from "./turn.ts";
@@ -52,7 +53,13 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
   if ((intent === "hide" || intent === "climb") && isCover(turn, thing) && !action?.events.length) {
     if (intent === "hide" || command.place !== "on") return hide(turn, thing);
   }
+  const gesture = thing.kind === "cat" && gestureAt(turn, thing.cat, intent);
+  if (gesture) return gesture;
   if (intent === "take") return take(turn, thing, action);
+  if (intent === "wear" && thing.kind === "item" && !thing.held && !action?.events.length) {
+    if (action ? !thing.item.fixed : lines.length === 0)
+      return takeToWear(turn, thing, action, command);
+  }
   if (command.verb.join(" ") === "leave" && !(thing.kind === "item" && thing.held))
     return emerge(turn, thing);
   if (intent === "drop") return drop(turn, thing, action);
@@ -73,10 +80,6 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
       return hide(turn, thing, command);
     case "emerge":
       return emerge(turn, thing, command);
-    case "wear":
-      return thing.kind === "item" && !thing.held
-        ? handle(turn, thing, { ...command, intent: "take", verb: ["take"] })
-        : shrug(turn, thing, command);
     case "remove":
       if (thing.kind !== "item" || thing.item.fixed) return shrug(turn, thing, command);
       if (!thing.held && command.verb[0] !== "remove")
@@ -107,6 +110,17 @@ export function handle(turn: Turn, thing: Thing, command: Command): Outcome {
     default:
       return shrug(turn, thing, command);
   }
+}
+
+function takeToWear(turn: Turn, thing: Thing, line: Action | undefined, command: Command): Outcome {
+  const outcome = handle(turn, thing, {
+    ...command,
+    intent: "take",
+    verb: ["take"],
+    line: undefined,
+  });
+  if (line && outcome !== "refused") turn.say(line.message);
+  return outcome;
 }
 
 /** With a chaser behind it, a cat has time to look, to get away, and to deal with the chaser. */

@@ -16,6 +16,7 @@ import {
 import { the } from "../model/things.ts";
 import { entryOf, type Hint } from "../world/model.ts";
 import { isHarmful, stepsIn } from "../model/own-verbs.ts";
+import { whereFriendIs } from "./friends.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** Of the things that have been carried, the latest. */
@@ -80,6 +81,8 @@ export function recall(turn: Turn, words: string[]): Outcome {
     return turn.say("That is where you are.");
   const [character] = bestNamed(words, charactersInSight(turn), turn.effort);
   if (character) return turn.say(`${capitalised(the(character))} is right here.`);
+  const friend = whereFriendIs(turn, words);
+  if (friend) return turn.say(friend);
   const [item] = bestNamed(
     words,
     [...itemsInSight(turn), ...itemsOf(turn, scene.held.slice(-ITEMS_RECALLED))],

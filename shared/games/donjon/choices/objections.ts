@@ -38,7 +38,7 @@ export function objectionTo(
       : undefined;
   const suitor = fight.monsters.find((monster) => monster.id === fight.offer);
   if (suitor)
-    return text === undefined
+    return text === undefined && !id.includes(" ")
       ? undefined
       : `${suitor.name} has offered to join, and is waiting. Choose yes or no first.`;
 

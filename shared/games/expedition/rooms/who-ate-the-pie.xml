@@ -2,8 +2,8 @@
 <room title="Who Ate the Pie" tags="kitchen, giant, court" picture="pie">
   <intro>
     The giant's pie has a tunnel in it, just your size. “Give me one name,” he says, “or I flick the
-    lot of you.” He peers at {richest}, who looks prosperous. He peers at {healthiest}, who looks
-    well fed.
+    lot of you.” He peers at {richest}, who looks prosperous. He adds that {healthiest} looks
+    remarkably well fed.
   </intro>
 
   <choice id="rich" label="Point at the richest" hint="If none confess, two fingers convict, for gold. One is poked" ghosts="true"/>

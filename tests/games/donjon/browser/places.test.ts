@@ -30,6 +30,7 @@ it("buys from the pedlar with a friend's say, and climbs home, by touch", async 
   await expect.poll(async () => (await friend.look()).view.motion).toContain("Chart");
   await friend.act("agree").expect(200);
   await page.locator(".whereabouts").getByText("12").waitFor();
+  expect(await page.locator(".chat").isVisible()).toBe(false);
   await page.locator('[data-choice="close"]').tap();
 
   await friend.act("climb").expect(200);

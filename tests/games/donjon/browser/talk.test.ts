@@ -38,3 +38,17 @@ it("wins a goblin over by touch alone, and shows its question, its card and its 
     expect.stringMatching(/^You pay Snag \d+ gold/),
   );
 });
+
+it("puts an empty talk box away on a phone when the meeting ends", async () => {
+  const hall = await openHall();
+  const pip = await hall.open({ game: "donjon", seed: "torch" });
+  await stage(hall, pip.id, ({ fight, monster }) => fight(monster("goblin", { hp: 1 })));
+  const page = await visit(`${hall.url}/play/${pip.id}`, as(pip, PHONE));
+  await page.locator(".halls").waitFor();
+  await page.getByRole("button", { name: /^Talk/ }).tap();
+  await page.locator(".parley").waitFor();
+
+  while ((await pip.look()).view.phase === "fight") await pip.act("all").expect(200);
+  await page.locator('.halls[data-phase="explore"]').waitFor();
+  await expect.poll(() => page.locator(".parley").count()).toBe(0);
+});

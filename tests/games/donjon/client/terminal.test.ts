@@ -64,3 +64,15 @@ it("says a suggested line for its shorthand, and says nothing for one that is no
   await type("/quit\r");
   await playing;
 });
+
+it("shows the monsters to a player who is waiting for a friend's turn", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+  await pip.act("start").expect(200);
+  await stage(hall, pip.id, ({ fight, monster }) => fight(monster("goblin", SNAG)));
+  const { type, sees, playing } = await sitDown(hall, mo);
+
+  await sees(/Snag.*goblin.*goodwill[^]*Waiting for Pip/);
+  await type("/quit\r");
+  await playing;
+});

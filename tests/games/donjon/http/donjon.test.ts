@@ -208,7 +208,9 @@ describe("a move with a target", () => {
     await mo.act(line).expect(200);
     const before = await pip.look();
     const { say } = await expectProblem(pip.act(line), 409, "stale_target");
-    expect(say).toBe("Someone else is being addressed now, so that was not sent.");
+    expect(say).toBe(
+      "Someone else is being addressed now, so that was not sent. If it suits them too, send it again.",
+    );
     expect(await pip.look()).toEqual(before);
     await pip.act({ ...line, target: view.party[4].id }).expect(200);
   });

@@ -1,0 +1,54 @@
+import type { Intent } from "../language/grammar.ts";
+import { hasSeen } from "../model/sight.ts";
+import type { Cat } from "../model/state.ts";
+import { catThing } from "../model/things.ts";
+import { bestNamed } from "../parser/nouns.ts";
+import { entryOf } from "../world/model.ts";
+import type { Outcome, Turn } from "./turn.ts";
+
+type Gesture = [seen: string, told: string];
+
+const WASH: Gesture = ["washes WHO's ears", "You wash WHO's ears, whether they need it or not."];
+const TUSSLE: Gesture = [
+  "pounces on WHO",
+  "You pounce on WHO. You roll over twice together, and then both pretend that nothing happened.",
+];
+
+/** What one cat does to another: what the room sees, and what the cat is told. */
+const GESTURES: Partial<Record<Intent, Gesture>> = {
+  lick: WASH,
+  groom: WASH,
+  fight: TUSSLE,
+  scratch: TUSSLE,
+  play: TUSSLE,
+  knock: TUSSLE,
+  nuzzle: [
+    "bumps heads with WHO",
+    "You bump heads with WHO. It makes a small, hollow, friendly sound.",
+  ],
+  touch: ["puts a paw on WHO", "You put a paw on WHO's head, and leave it there."],
+  sniff: ["sniffs WHO", "You sniff WHO, and learn about the whole evening."],
+  hiss: ["hisses at WHO", "You hiss at WHO. It is nothing personal, and it is entirely personal."],
+  purr: ["purrs at WHO", "You purr at WHO until the two of you are in step."],
+};
+
+/** Gives nothing for a verb that means nothing special between cats. */
+export function gestureAt(turn: Turn, { name }: Cat, intent: Intent): Outcome | undefined {
+  const [seen, told] = GESTURES[intent]?.map((line) => line.replace("WHO", () => name)) ?? [];
+  if (!seen || !told) return undefined;
+  turn.witness(seen);
+  return turn.say(told);
+}
+
+/** Where the other cat with this name is, if there is one. */
+export function whereFriendIs(turn: Turn, words: string[]): string | undefined {
+  const others = turn.scene.cats.filter((cat) => cat !== turn.cat).map(catThing);
+  const [friend] = bestNamed(words, others, turn.effort);
+  if (friend?.kind !== "cat") return undefined;
+
+  const { name, room, dead } = friend.cat;
+  if (dead) return `${name} has run out of lives.`;
+  if (room === turn.cat.room) return `${name} is right here.`;
+  if (!hasSeen(turn, room)) return `${name} is somewhere that you have not been.`;
+  return `${name} is in ${entryOf(turn.world.rooms, room).name}.`;
+}
