@@ -10,10 +10,12 @@ export function showChoices(snapshot: Snapshot, context: Context): void {
   for (const line of questionLines(snapshot, context)) context.screen.line(...line);
 }
 
-/** Waits for Enter if the choices would push words that are still unread off the screen. */
-export async function makeRoomForChoices(snapshot: Snapshot, context: Context): Promise<void> {
-  const { screen, keyboard } = context;
-  const rows = questionLines(snapshot, context).flatMap((line) => screen.rowsOf(...line));
+export const makeRoomForChoices = (snapshot: Snapshot, context: Context): Promise<void> =>
+  makeRoomFor(questionLines(snapshot, context), context);
+
+/** Waits for Enter if these lines would push words that are still unread off the screen. */
+export async function makeRoomFor(lines: Line[], { screen, keyboard }: Context): Promise<void> {
+  const rows = lines.flatMap((line) => screen.rowsOf(...line));
   if (keyboard.interactive && screen.hasUnread() && rows.length > screen.roomLeft())
     await keyboard.pause("(more) ");
 }

@@ -30,7 +30,7 @@ export async function playSession({ id, turn }: Snapshot, context: Context): Pro
       const snapshot = await updates.next();
       await tell(snapshot, turn, context);
       if (isOver(snapshot)) {
-        showResult(snapshot, context);
+        await showResult(snapshot, context);
         return snapshot;
       }
       if (snapshot.barred) {

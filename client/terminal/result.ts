@@ -1,11 +1,12 @@
 import { seatResult, type Snapshot } from "../api/index.ts";
 import { seatOutcomes } from "../common/sessions.ts";
 import { signed } from "../common/words.ts";
+import { makeRoomFor } from "./choices.ts";
 import { textViewOf, type Context } from "./context.ts";
 import type { Line, Screen } from "./io/screen.ts";
 
 /** Prints how the game ended for this player, and then for each seat. */
-export function showResult(snapshot: Snapshot, context: Context): void {
+export async function showResult(snapshot: Snapshot, context: Context): Promise<void> {
   if (!snapshot.result) return;
   const { won, rank, score, scoreLines } = seatResult(snapshot.result, snapshot.seat);
   const width = Math.max(...scoreLines.map(({ label }) => label.length), "Score".length) + 2;
@@ -19,6 +20,7 @@ export function showResult(snapshot: Snapshot, context: Context): void {
     ...seatLines(snapshot),
     ...textViewOf(snapshot, context).ending,
   ];
+  await makeRoomFor(lines, context);
   for (const line of lines) context.screen.line(...line);
   showStanding(snapshot, context.screen);
 }

@@ -61,6 +61,9 @@ export class Draft {
     const occupant = this.occupant(move.seat);
     occupant.askedAt = this.session.match.turn;
     occupant.away = move.by === "timer";
+    // Someone who has been answered, and must still move, needs time to type the next line.
+    if (move.text && !move.by && this.session.deadline)
+      this.#newQuestion ||= this.#awaitsOnly(move.seat);
   }
 
   /** Tells the game that its countdown has run out. */
@@ -119,6 +122,13 @@ export class Draft {
     // A deadline that this change has set, as after an outage, stands.
     if (running === undefined || running === before.deadline)
       session.deadline = deadlineOf(game, session, running, turnSeconds);
+  }
+
+  #awaitsOnly(seat: Seat): boolean {
+    const { game, session } = this;
+    return session.seats.every(
+      (_one, other) => isAwaited(game, session, other) === (other === seat),
+    );
   }
 
   /** No bot plays a turnless game, so one that only the absent could go on with would never end. */

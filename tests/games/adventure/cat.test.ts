@@ -49,6 +49,25 @@ describe("the cat's world", () => {
     expect(cat.view().room).toBe("Landing");
   });
 
+  it.each(["follow mo", "follow her", "go to Mo"])(
+    "takes a cat through new rooms to its friend by %s",
+    (command) => {
+      const cats = catsIn(catWorldSource(), ["Pip", "Mo"]);
+      cats.typeAs(1, "s. d. n");
+      cats.typeAs(0, command);
+      expect(cats.viewFor(0).room).toBe("Kitchen");
+    },
+  );
+
+  it("lets a cat read what its friend is told in the same room, and says whose story it is", () => {
+    const cats = catsIn(catWorldSource(), ["Pip", "Mo"]);
+    for (const seat of [0, 1]) cats.typeAs(seat, "s. s");
+    cats.typeAs(0, "ask hamster about the grape");
+    expect(cats.heardBy(1)).toContain("Bottom of the fruit bowl");
+    cats.typeAs(0, "ask hamster about the collar");
+    expect(cats.heardBy(1)).toContain('As Pip sees it: "You went downstairs');
+  });
+
   it("picks up the collar when told to put it on", () => {
     const cat = before(/^take collar/);
     expect(cat.type("put on the collar")).toContain("You will carry it.");

@@ -337,10 +337,12 @@ describe("several cats", () => {
     const cats = pair();
     expect(cats.typeAs(0, "where is mo")).toBe("Mo is right here.");
     cats.typeAs(1, "e");
-    expect(cats.typeAs(0, "where is Mo?")).toBe("Mo is somewhere that you have not been.");
+    expect(cats.typeAs(0, "where is Mo?")).toBe(
+      "Mo is somewhere that you have not been. The scent leads east, and you could follow Mo.",
+    );
     expect(cats.typeAs(0, "follow mo")).toContain("Mo is here.");
     cats.typeAs(1, "w");
-    expect(cats.typeAs(0, "where is mo")).toBe(`Mo is in ${cats.viewFor(1).room}.`);
+    expect(cats.typeAs(0, "where is mo")).toContain(`Mo is in ${cats.viewFor(1).room}.`);
     expect(cats.typeAs(0, "go to mo")).toContain("Mo is here.");
   });
 

@@ -6,12 +6,13 @@ import { wordsOf } from "../language/tokens.ts";
 import { whereIs } from "../model/facts.ts";
 import { actionsFor } from "../model/own-verbs.ts";
 import { patrolsAbout, roomOf } from "../model/sight.ts";
-import type { Thing } from "../model/things.ts";
+import { catThing, type Thing } from "../model/things.ts";
 import type { Exit } from "../world/model.ts";
 import { suggest, type Command, type Trouble } from "./command.ts";
 import { likelyWords } from "./lexicon.ts";
 import { bestNamed, isCalled } from "./nouns.ts";
 import { isSameNoun } from "../language/plurals.ts";
+import { friendsElsewhere, wayToFriend } from "./places.ts";
 import type { ParseContext } from "./scope.ts";
 import { findWay } from "./ways.ts";
 
@@ -141,7 +142,7 @@ export function wayInstead(
   return verb.includes("down") && findWay(at, [...verb, ...rest])?.length ? bare : undefined;
 }
 
-/** Goes after somebody who is next door, along a way with that name, or the way that the room says it comes from. */
+/** Goes after another cat, or after somebody who is next door, along a way with that name, or the way that the room says it comes from. */
 export function following(at: ParseContext, { verb, rest }: Reading): Command {
   const noun = nounOf(rest);
   const { exits } = roomOf(at);
@@ -151,6 +152,12 @@ export function following(at: ParseContext, { verb, rest }: Reading): Command {
   const quarry = (isVague ? movers : bestNamed(noun, movers, at.effort)).map((who) =>
     whereIs(at, who),
   );
+
+  const away = friendsElsewhere(at).map(catThing);
+  const [friend, rival] = isVague ? away : bestNamed(noun, away, at.effort);
+  const isMeant = friend?.kind === "cat" && !rival && quarry.length === 0;
+  const trail = isMeant && wayToFriend(at, friend.cat, at.effort);
+  if (trail) return { ...bare, intent: "go", way: trail };
 
   const thing = thingCalled(at, noun);
   const ways = [

@@ -1,8 +1,8 @@
-import { wordsOf } from "../language/tokens.ts";
 import type { Effort } from "../model/effort.ts";
 import { routesFrom, wayTo, type Routes } from "../model/routes.ts";
 import { hasSeen, isLocked, killerIn, residentsOf, roomOf } from "../model/sight.ts";
-import type { Standpoint } from "../model/state.ts";
+import type { Cat, Standpoint } from "../model/state.ts";
+import { catThing } from "../model/things.ts";
 import { entryOf, type Exit } from "../world/model.ts";
 import { NameIndex } from "./nouns.ts";
 
@@ -17,16 +17,22 @@ export type Places = (words: string[]) => Exit[] | undefined;
 export const knownRoutes = (at: Standpoint): Routes =>
   routesFrom(at, (room) => hasSeen(at, room) && !killerIn(at, room), ROOMS_RECALLED);
 
-/** By a door's name, a neighbouring room's, or that of a room where the cat has been or of someone in it. */
+export const friendsElsewhere = ({ scene, cat }: Standpoint): Cat[] =>
+  scene.cats.filter(({ room, dead }) => !dead && room !== cat.room);
+
+/** One cat can follow another's scent, even through rooms that it has not seen. */
+export function wayToFriend(at: Standpoint, { room }: Cat, effort: Effort): Exit[] | undefined {
+  const routes = routesFrom(at, (id) => id === room || !killerIn(at, id), ROOMS_RECALLED);
+  effort.spend(50 * routes.size);
+  return routes.has(room) ? wayTo(routes, room) : undefined;
+}
+
+/** By a door's name, a neighbouring room's, another cat's, or that of a room where the cat has been or of someone in it. */
 export function placesKnown(at: Standpoint, effort: Effort): Places {
   const roomAt = (id: number) => entryOf(at.world.rooms, id);
-  const friendsIn = (id: number) =>
-    at.scene.cats
-      .filter(({ room, dead }) => room === id && !dead && id !== at.cat.room)
-      .map(({ name }) => wordsOf(name));
   const near = roomOf(at).exits.map((exit) => {
     const { name, aliases } = roomAt(exit.to);
-    const others = [...(exit.lock?.aliases ?? []), ...(exit.via ?? []), ...friendsIn(exit.to)];
+    const others = [...(exit.lock?.aliases ?? []), ...(exit.via ?? [])];
     return { name, aliases: [...aliases, ...others], way: () => [exit] };
   });
 
@@ -39,12 +45,7 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     recalled += folk.length;
     return {
       name,
-      aliases: [
-        ...aliases,
-        ...(id === 0 ? [["home"]] : []),
-        ...folk.flatMap((one) => one.aliases),
-        ...friendsIn(id),
-      ],
+      aliases: [...aliases, ...(id === 0 ? [["home"]] : []), ...folk.flatMap((one) => one.aliases)],
       way: () => wayTo(routes, id),
     };
   });
@@ -57,13 +58,15 @@ export function placesKnown(at: Standpoint, effort: Effort): Places {
     .slice(0, EDGES_RECALLED)
     .map((exit) => {
       const { name, aliases } = roomAt(exit.to);
-      return {
-        name,
-        aliases: [...aliases, ...friendsIn(exit.to)],
-        way: () => [...wayTo(routes, exit.from), exit],
-      };
+      return { name, aliases, way: () => [...wayTo(routes, exit.from), exit] };
     });
 
-  const index = new NameIndex([...near, ...far, ...beyond], effort);
+  const friends = friendsElsewhere(at).map((cat) => ({
+    name: cat.name,
+    aliases: catThing(cat).aliases,
+    way: () => wayToFriend(at, cat, effort),
+  }));
+
+  const index = new NameIndex([...near, ...far, ...beyond, ...friends], effort);
   return (words) => index.best(words)[0]?.way();
 }

@@ -61,7 +61,10 @@ function accept(turn: Turn, character: Character, item: Item): Outcome {
   }
   if (turn.cat.dead) return "valid";
 
-  if (character.kind === "questGiver") turn.say(character.message ?? "", "speech");
+  if (character.kind === "questGiver") {
+    turn.say(character.message ?? "", "speech");
+    turn.share(character.message ?? "", "speech");
+  }
   if (character.kind === "killer") banish(turn, character);
   for (const prize of [loot, character.reward]) if (prize !== undefined) receive(turn, prize);
   return "valid";

@@ -2,7 +2,6 @@ import { capitalised, counted } from "../../../text/english.ts";
 import { whereIs } from "../model/facts.ts";
 import { mark } from "../model/marks.ts";
 import { contentsOf, isDark, standingOf } from "../model/sight.ts";
-import { isSolo } from "../model/state.ts";
 import { one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
 import { open, unlockWaysInto, waysOpenedBy } from "./doors.ts";
@@ -30,10 +29,10 @@ export function perform(turn: Turn, thing: Thing, action: Action, seenAs?: strin
     if (!again) turn.scene.done.push(action.id);
   }
   const type = thing.kind === "character" ? "speech" : "narration";
-  // The ending is every cat's, wherever they are.
-  if (has(action, "win") && !isSolo(turn.scene)) turn.announce(action.message || "Done.", type);
-  else turn.say(action.message || "Done.", type);
+  turn.say(action.message || "Done.", type);
   turn.witness(seenAs ?? `decides to ${action.verbs[0]?.words.join(" ")} ${the(thing)}`);
+  if (type === "speech" || action.events.length > 0)
+    turn.share(action.message, type, has(action, "win") ? "all" : "here");
 
   const { room } = turn.cat;
   const wasDark = isDark(turn);

@@ -3,6 +3,7 @@ import { hasSeen } from "../model/sight.ts";
 import type { Cat } from "../model/state.ts";
 import { catThing } from "../model/things.ts";
 import { bestNamed } from "../parser/nouns.ts";
+import { wayToFriend } from "../parser/places.ts";
 import { entryOf } from "../world/model.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
@@ -49,6 +50,10 @@ export function whereFriendIs(turn: Turn, words: string[]): string | undefined {
   const { name, room, dead } = friend.cat;
   if (dead) return `${name} has run out of lives.`;
   if (room === turn.cat.room) return `${name} is right here.`;
-  if (!hasSeen(turn, room)) return `${name} is somewhere that you have not been.`;
-  return `${name} is in ${entryOf(turn.world.rooms, room).name}.`;
+  const place = hasSeen(turn, room)
+    ? `in ${entryOf(turn.world.rooms, room).name}`
+    : "somewhere that you have not been";
+  const [first] = wayToFriend(turn, friend.cat, turn.effort) ?? [];
+  const trail = first ? ` The scent leads ${first.direction}, and you could follow ${name}.` : "";
+  return `${name} is ${place}.${trail}`;
 }

@@ -92,6 +92,17 @@ export class Turn {
     this.#everyone.tell({ type: "party", text, seat: this.seat }, audience);
   }
 
+  /** Lets the other cats here, or all of them, read what this one has been told. */
+  share(text: string, type: EventType, whom: "here" | "all" = "here"): void {
+    const others = [...this.scene.cats.entries()].flatMap(([seat, { room }]) =>
+      seat !== this.seat && (whom === "all" || room === this.cat.room) ? seat : [],
+    );
+    if (!text || others.length === 0) return;
+    // It says "you", and is about this cat.
+    const framed = /\byour?\b/i.test(text) ? `As ${this.cat.name} sees it: ${text}` : text;
+    this.#everyone.tell({ type, text: framed, seat: this.seat }, [...others, "spectator"]);
+  }
+
   announce(text: string, type: EventType): void {
     this.#unrationed.tell({ type, text, seat: this.seat });
   }

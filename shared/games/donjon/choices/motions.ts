@@ -65,7 +65,7 @@ export function dropIfStale(run: Run): void {
   const { motion } = run.state;
   if (!motion || extraOf(run.state, motion)) return;
   run.state.motion = undefined;
-  run.tell(`The moment has passed: ${motion.label}.`, "party");
+  run.tell(`The party has moved on before agreeing, so this is dropped: ${motion.label}.`, "party");
 }
 
 const extraOf = (state: DonjonState, { choice, ayes: [seat = 0] }: Motion): Extra | undefined =>
