@@ -55,6 +55,15 @@ async function populate() {
   await host.act("start").expect(200);
   await host.post("/chat", { text: "After you." });
   await playRound(party);
+  await host.act("p1").expect(200);
+  const screen = (await host.post("/screens", {}).expect(201)).body.token;
+  await hall.post(`/players/${guest.id}/report`, { reason: "Too tall." }, pip.token).expect(204);
+
+  const night = await hall.open(
+    { game: "adventure", options: { world: "second-night" } },
+    pip.token,
+  );
+  for (const text of ["wait", "save"]) await night.act({ text }).expect(200);
 
   const cat = await hall.open({ game: "adventure" }, pip.token);
   for (const text of [...WINNING_ROUTE.slice(0, 20), "save"]) await cat.act({ text }).expect(200);
@@ -77,6 +86,7 @@ async function populate() {
     room,
     world,
     retry,
+    screen,
     finished: finished.id,
     games: {
       training: await seats(training),
@@ -84,6 +94,7 @@ async function populate() {
       cat: await seats(cat),
       visitor: await seats(visitor),
       donjon: await seats(donjon),
+      night: await seats(night),
     },
   };
 }

@@ -24,7 +24,7 @@ async function hallWith(dump) {
 }
 
 describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
-  const { login, room, world, retry, finished, games } = JSON.parse(read("expected.json"));
+  const { login, room, world, retry, finished, games, screen } = JSON.parse(read("expected.json"));
 
   it("keeps its players, their history, their room and their world", async () => {
     const hall = await hallWith(read("store.sql"));
@@ -36,6 +36,61 @@ describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
     expect(await get(`/rooms/${room.id}`)).toMatchObject({ ...room, author: { name: login.name } });
     expect(await get(`/worlds/${world.id}`)).toMatchObject(world);
   });
+
+  // Format 0.1 had none of these.
+  if (screen) {
+    it("keeps its big screen, its reports, the ledger of endings and a second night", async () => {
+      const hall = await hallWith(read("store.sql"));
+      const { token } = (await hall.post("/login", login).expect(200)).body;
+      const shown = await hall.get(`/sessions/${games.expedition.id}`, screen).expect(200);
+      expect(shown.body.screen).toEqual({ title: "Expeditions" });
+      expect(await hall.sql("select reason from player_reports")).toEqual([
+        { reason: "Too tall." },
+      ]);
+      expect((await hall.open({ game: "training" }, token)).welcome.view.ledger.attempts).toBe(1);
+
+      const night = hall.playerIn({ id: games.night.id }, token);
+      const { events } = (await night.act({ text: "restore" }).expect(200)).body;
+      expect(events.map(({ type }) => type)).toContain("scene");
+    });
+  }
+
+  it("opens each game where it was left, and plays it to its end", async () => {
+    const hall = await hallWith(read("store.sql"));
+    const seated = {};
+    for (const [name, { id, tokens, story, choices, ...left }] of Object.entries(games)) {
+      const [player] = (seated[name] = tokens.map((token) => hall.playerIn({ id }, token)));
+      const now = await player.look();
+      expect(now).toMatchObject({ ...left, status: "playing" });
+      expect(now.choices.map((choice) => choice.id)).toEqual(expect.arrayContaining(choices));
+      expect((await player.story()).map(({ text }) => text)).toEqual(story);
+    }
+    const [[training], [cat], [visitor], [donjon]] = ["training", "cat", "visitor", "donjon"].map(
+      (name) => seated[name],
+    );
+
+    const repeated = await donjon.act(retry.action).set("idempotency-key", retry.key).expect(200);
+    expect(repeated.body.turn).toBe(games.donjon.turn);
+
+    await training.playOn();
+    await playToEnd(seated.expedition);
+    for (const text of ["restore", ...catRoute.slice(20)]) await cat.act({ text }).expect(200);
+    await visitor.act({ text: "lick orb" }).expect(200);
+    for (let now = await donjon.look(); now.status === "playing";) {
+      const reckless = now.choices.find(({ id }) => ["camp", "defend", "no"].includes(id));
+      now = (await donjon.act(reckless.id).expect(200)).body;
+    }
+
+    const played = [training, seated.expedition[0], cat, visitor, donjon];
+    const endings = await Promise.all(played.map((player) => player.look()));
+    const over = expect.stringMatching(/^(won|lost)$/);
+    expect(endings.map(({ status }) => status)).toEqual([over, over, "won", "won", "lost"]);
+  });
+});
+
+describe("what only format 0.1 could store", () => {
+  const { read } = RELEASES.find(({ name }) => name === "0.1");
+  const { login, room, retry, games } = JSON.parse(read("expected.json"));
 
   it("keeps a draft that holds a NUL to its last character", async () => {
     const draft = `update rooms set draft = 'a' || char(0) || 'z' where id = '${room.id}'`;
@@ -70,37 +125,6 @@ describe.each(RELEASES)("a database of format $name", ({ read, catRoute }) => {
     const repeated = await player.act(retry.action).set("idempotency-key", retry.key).expect(200);
     expect(repeated.body.turn).toBe(turn);
     expect((await player.act("defend").expect(200)).body.turn).toBe(turn + 1);
-  });
-
-  it("opens each game where it was left, and plays it to its end", async () => {
-    const hall = await hallWith(read("store.sql"));
-    const seated = {};
-    for (const [name, { id, tokens, story, choices, ...left }] of Object.entries(games)) {
-      const [player] = (seated[name] = tokens.map((token) => hall.playerIn({ id }, token)));
-      const now = await player.look();
-      expect(now).toMatchObject({ ...left, status: "playing" });
-      expect(now.choices.map((choice) => choice.id)).toEqual(expect.arrayContaining(choices));
-      expect((await player.story()).map(({ text }) => text)).toEqual(story);
-    }
-    const [[training], [cat], [visitor], [donjon]] = ["training", "cat", "visitor", "donjon"].map(
-      (name) => seated[name],
-    );
-
-    const repeated = await donjon.act(retry.action).set("idempotency-key", retry.key).expect(200);
-    expect(repeated.body.turn).toBe(games.donjon.turn);
-
-    await training.playOn();
-    await playToEnd(seated.expedition);
-    for (const text of ["restore", ...catRoute.slice(20)]) await cat.act({ text }).expect(200);
-    await visitor.act({ text: "lick orb" }).expect(200);
-    for (let now = await donjon.look(); now.status === "playing";) {
-      const reckless = now.choices.find(({ id }) => ["camp", "defend", "no"].includes(id));
-      now = (await donjon.act(reckless.id).expect(200)).body;
-    }
-
-    const endings = await Promise.all(Object.values(seated).map(([player]) => player.look()));
-    const over = expect.stringMatching(/^(won|lost)$/);
-    expect(endings.map(({ status }) => status)).toEqual([over, over, "won", "won", "lost"]);
   });
 });
 
