@@ -43,7 +43,7 @@ it(`loses nothing as one of two servers is killed ${KILLS} times, a connection g
     await outage(cluster.crash, cluster.start);
     await outage(pooler.kill, pooler.start);
     await wire.silenceAt("commit\0");
-    await outage(() => wire.silenceAt("with steps as"), untilPlayGoesOn);
+    await outage(() => wire.silenceAt("store_steps("), untilPlayGoesOn);
   }
   const store = { DATABASE_URL: cluster.url };
   await untilTheTimerHasMoved(store);
