@@ -65,7 +65,7 @@ describe("the cat's world", () => {
     cats.typeAs(0, "ask hamster about the grape");
     expect(cats.heardBy(1)).toContain("Bottom of the fruit bowl");
     cats.typeAs(0, "ask hamster about the collar");
-    expect(cats.heardBy(1)).toContain('As Pip sees it: "You went downstairs');
+    expect(cats.heardBy(1)).toMatch(/As Pip sees it:\s"You went downstairs/);
   });
 
   it("picks up the collar when told to put it on", () => {

@@ -98,9 +98,12 @@ export class Turn {
       seat !== this.seat && (whom === "all" || room === this.cat.room) ? seat : [],
     );
     if (!text || others.length === 0) return;
-    // It says "you", and is about this cat.
-    const framed = /\byour?\b/i.test(text) ? `As ${this.cat.name} sees it: ${text}` : text;
-    this.#everyone.tell({ type, text: framed, seat: this.seat }, [...others, "spectator"]);
+    const { seat, cat } = this;
+    const audience: Viewer[] = [...others, "spectator"];
+    // Its "you" is this cat, and not the reader.
+    if (/\byour?\b/i.test(text))
+      this.#everyone.tell({ type: "party", text: `As ${cat.name} sees it:`, seat }, audience);
+    this.#everyone.tell({ type, text, seat }, audience);
   }
 
   announce(text: string, type: EventType): void {
