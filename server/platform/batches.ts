@@ -1,3 +1,5 @@
+import { doneOrSlow } from "./done-or-slow.ts";
+
 /** Something that has been asked for, and the ways to answer it. */
 export interface Waiting<Work, Done> {
   work: Work;
@@ -5,8 +7,6 @@ export interface Waiting<Work, Done> {
   reject: (error: unknown) => void;
 }
 
-/** A batch that takes longer than this holds up no other, since its connection may be dead. */
-const SLOW_MS = 250;
 const MAX_BATCH = 500;
 
 /**
@@ -28,10 +28,7 @@ export function inBatches<Work, Done>(
         (answers) => answers.forEach((answer, index) => batch[index]?.resolve(answer)),
         (error: unknown) => batch.forEach(({ reject }) => reject(error)),
       );
-      await new Promise<void>((resolve) => {
-        const slow = setTimeout(resolve, SLOW_MS);
-        void answered.then(() => resolve(clearTimeout(slow)));
-      });
+      await doneOrSlow(answered);
     }
     running = false;
   }

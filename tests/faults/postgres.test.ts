@@ -4,7 +4,7 @@ import { startCluster } from "../support/cluster.ts";
 import { freshFolder } from "../support/folders.ts";
 import { playToEnd, setOut, texts } from "../support/party.ts";
 import { queryAt } from "../support/queries.ts";
-import { FIXTURE_GAMES } from "../support/games.ts";
+import { counting, FIXTURE_GAMES } from "../support/games.ts";
 import { openHall } from "../support/server.ts";
 import { follow } from "../support/socket.ts";
 import { expectNothingLost, untilTheTimerHasMoved } from "./audit.ts";
@@ -20,8 +20,18 @@ async function ownCluster() {
   return cluster;
 }
 
+/** Opening it holds the event loop, so that its player's next changes are throttled. */
+const costly = {
+  ...counting,
+  id: "costly",
+  start() {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    return counting.start();
+  },
+};
+
 const hallAt = (DATABASE_URL, more) =>
-  openHall({ DATA_DIR: freshFolder(), DATABASE_URL, ...more }, FIXTURE_GAMES);
+  openHall({ DATA_DIR: freshFolder(), DATABASE_URL, ...more }, [...FIXTURE_GAMES, costly]);
 
 it(`loses nothing as one of two servers is killed ${KILLS} times, a connection goes silent, and the pooler and the database crash`, async () => {
   const cluster = await ownCluster();
@@ -52,11 +62,11 @@ it(`loses nothing as one of two servers is killed ${KILLS} times, a connection g
   await expectNothingLost(store, crowd);
 });
 
-it("gives up a connection that goes silent before a commit, and holds up nobody else meanwhile", async () => {
+it("gives up a connection that goes silent before a commit, and holds up no other game meanwhile, even of a throttled player", async () => {
   const cluster = await ownCluster();
   const wire = await startProxy([new URL(cluster.url).port]);
   const [one, two] = [await hallAt(withPort(cluster.url, wire.port)), await hallAt(cluster.url)];
-  const pip = await one.open({ game: "counting" });
+  const pip = await one.open({ game: "costly" });
 
   let answered = false;
   const silenced = wire.silenceAt("commit\0");

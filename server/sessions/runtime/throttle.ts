@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Mutex } from "async-mutex";
+import { doneOrSlow } from "../../platform/done-or-slow.ts";
 
 /** An ordinary move takes a tenth of this. */
 const COSTLY_MS = 5;
@@ -17,11 +18,22 @@ export class Throttle {
 
   run<Result>(player: { id: string } | undefined, change: () => Promise<Result>): Promise<Result> {
     const delay = player && this.#delayed.get(player.id);
-    if (!delay) return change();
-    return delay.queue.runExclusive(async () => {
+    return delay ? this.#runInTurn(delay.queue, player, change) : change();
+  }
+
+  /** A change that is waiting for the database or a model costs the event loop nothing, so the next may pass it. */
+  async #runInTurn<Result>(
+    queue: Mutex,
+    player: { id: string },
+    change: () => Promise<Result>,
+  ): Promise<Result> {
+    const { changing } = await queue.runExclusive(async () => {
       await this.waitFor(player);
-      return change();
+      const changing = change();
+      await doneOrSlow(changing);
+      return { changing };
     });
+    return changing;
   }
 
   /** Gives nothing to wait for unless they are delayed. Changes that were sent together meet the delay only here. */
