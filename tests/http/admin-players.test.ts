@@ -10,9 +10,9 @@ const names = ({ players }) => players.map(({ name }) => name);
 const idOf = async (hall, { token }) => (await hall.get("/me", token).expect(200)).body;
 
 it("lists guests too, the newest first, and finds any part of a name as text", async () => {
+  const pass = stopClock();
   const hall = await openHall();
   const admin = await enrolAdmin(hall);
-  const pass = stopClock();
   for (const name of ["Émile", "100% Mo", "Moss"]) {
     pass(1);
     await hall.open({ name });
@@ -152,10 +152,10 @@ describe("a ban", () => {
 });
 
 it("gives a guest a code that works once within a week, and tells them", async () => {
+  const pass = stopClock();
   const hall = await openHall();
   const admin = await enrolAdmin(hall);
   const mo = await hall.enrol("Mo");
-  const pass = stopClock();
   const newCode = async () =>
     (await admin.call("post", `/players/${mo.id}/code`).expect(201)).body.code;
 

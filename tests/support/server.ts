@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
-import { inject, onTestFinished } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
 import { builtInGames } from "../../server/games/registry.ts";
 import { startServer } from "../../server/start.ts";
 import { LASTING_TABLES as tables } from "../../server/platform/database/migrate.ts";
@@ -47,7 +47,9 @@ export async function openHall(settings = {}, games = [...GAMES, ...FIXTURE_GAME
   const log = pino({ level: "trace" }, { write: (line) => logs.push(line) });
   let server = await startServer({ settings: env, games, log });
   onTestFinished(() => server.stop());
-  if (!settings.DATA_DIR && !DATABASE_URL) stocked ??= copyOfDatabase(DATA_DIR);
+  // Rows that were dated by one test's clock must not reach the next test.
+  if (!settings.DATA_DIR && !DATABASE_URL && !vi.isFakeTimers())
+    stocked ??= copyOfDatabase(DATA_DIR);
 
   return {
     ...callerAt(server.url),

@@ -6,12 +6,12 @@ import { stage } from "../stage.ts";
 import { SNAG } from "../table.ts";
 
 it("starts a player's time again at a line that costs no turn, but not at turning to someone", async () => {
+  const wait = stopClock();
   const hall = await openHall();
   const [pip] = await setOut(hall, 2, { game: "donjon", seed: "torch", seats: 2 });
   await stage(hall, pip.id, ({ fight, monster }) =>
     fight(monster("goblin", SNAG), monster("slime")),
   );
-  const wait = stopClock();
   async function secondsAfter(action) {
     const { body } = await pip.act(action).expect(200);
     const left = (Date.parse(body.deadline) - Date.now()) / 1000;
