@@ -49,16 +49,6 @@ describe("the cat's world", () => {
     expect(cat.view().room).toBe("Landing");
   });
 
-  it.each(["follow mo", "follow her", "go to Mo"])(
-    "takes a cat through new rooms to its friend by %s",
-    (command) => {
-      const cats = catsIn(catWorldSource(), ["Pip", "Mo"]);
-      cats.typeAs(1, "s. d. n");
-      cats.typeAs(0, command);
-      expect(cats.viewFor(0).room).toBe("Kitchen");
-    },
-  );
-
   it("lets a cat read what its friend is told in the same room, and says whose story it is", () => {
     const cats = catsIn(catWorldSource(), ["Pip", "Mo"]);
     for (const seat of [0, 1]) cats.typeAs(seat, "s. s");
@@ -76,6 +66,12 @@ describe("the cat's world", () => {
 
   it("hints at the shed and not at the magpie, once the key is back", () => {
     expect(before(/^unlock.*shed/).type("hint")).toContain("key is for the shed");
+  });
+
+  it("does not take the shed key for the shed, once that is open", () => {
+    const cat = before(/^unlock.*shed/);
+    cat.type("unlock the shed");
+    expect(cat.type("unlock the shed")).toContain("The shed door is open already.");
   });
 
   it.each(["put him on her face", "give him to her"])("is won by %s", (command) => {

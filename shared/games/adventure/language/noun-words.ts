@@ -18,7 +18,7 @@ export const POINTING = new Set([
 export const FROM_THE_PAWS = new Set(["drop", "give", "put", "throw"]);
 export const EVERYWHERE = new Set(["floor", "ground", "room", "here", "this room"]);
 /** What is done to a place or a box is never done to its key. */
-export const OF_PLACES = new Set(["climb", "hide", "emerge", "search"]);
+export const OF_PLACES = new Set(["climb", "hide", "emerge", "search", "unlock"]);
 /** After a noun, they do not make it the name of something else. */
 export const TRAILING =
   /ly$|^(again|first|back|here|there|hard|more|one|ones|thing|bit|little|very|quick|fast|together|myself|already|anyway|next|once|twice|pieces?)$/;

@@ -29,7 +29,7 @@ export function rankOf(world: World, score: number): string {
 }
 
 /** A line of the list of things done: "knock over the mug", "give the grape to the hamster". */
-function deedOf({ items, characters }: World, action: Action): string {
+export function deedOf({ items, characters }: World, action: Action): string {
   if (action.topic) return action.label;
   const { among, id } = action.owner;
   const character = among === "characters" ? entryOf(characters, id) : undefined;

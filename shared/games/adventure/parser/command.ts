@@ -1,4 +1,4 @@
-import type { Question } from "../model/state.ts";
+import type { Cat, Question } from "../model/state.ts";
 import type { Thing } from "../model/things.ts";
 import type { Intent } from "../language/grammar.ts";
 import type { Action, Exit } from "../world/model.ts";
@@ -20,6 +20,8 @@ export interface Command {
   /** What somebody is asked about, or with `order` is told to do. */
   topic?: string[];
   order?: true;
+  /** The other players' cats that it is about, wherever they are. */
+  friends?: Cat[];
   /** The exits to take, or to throw something through, where they are known already. */
   way?: Exit[];
   /** The thing's own line, where that was tapped. */

@@ -17,6 +17,7 @@ import { isDark } from "../model/sight.ts";
 import { actionsFor, stepsIn } from "../model/own-verbs.ts";
 import { actionsOf, isAlive, the, type Thing } from "../model/things.ts";
 import { isTrouble, suggest, type Trouble } from "./command.ts";
+import { absentFriend } from "./friends.ts";
 import { isFitting } from "./likely-things.ts";
 import { PREPOSITIONS } from "../language/grammar.ts";
 import { lexiconOf, likelyWords } from "./lexicon.ts";
@@ -313,6 +314,8 @@ export class Resolver {
     const phrase = words.join(" ");
     const { it } = this.#at.mind;
     if (PRONOUNS.has(phrase)) return it ? { trouble: `You see no ${it} here now.` } : this.#ask();
+    const absent = absentFriend(this.#at, words);
+    if (absent) return absent;
     if (isDark(this.#at)) return { trouble: `It is too dark to find any "${phrase}".` };
 
     const { scene, cat, world, scope, effort } = this.#at;

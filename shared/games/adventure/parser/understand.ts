@@ -11,6 +11,7 @@ import type { Question } from "../model/state.ts";
 import { addressed, asked, calledByName, remarked } from "./address.ts";
 import { isTrouble, type Command, type Trouble } from "./command.ts";
 import { inPlainWords, isPreamble } from "./everyday.ts";
+import { aboutFriends, isMessage } from "./friends.ts";
 import { following, going, peering, placeIn, wayInstead } from "./going.ts";
 import { guessAt, guessAtPlace } from "./guesses.ts";
 import { lexiconOf, ownPatterns } from "./lexicon.ts";
@@ -25,6 +26,9 @@ const ORDINALS = ["first 1 former", "second 2 latter", "third 3", "fourth 4"];
 
 /** Turns one sentence into a command, or says what stood in the way. */
 export function understand(at: ParseContext, typed: string[]): Command | Trouble {
+  const friendly = aboutFriends(at, typed);
+  if (friendly) return Array.isArray(friendly) ? understand(at, friendly) : friendly;
+
   const isSaid =
     readingsIn(at, typed).some(isWhole) || idleVerbOf(typed)?.words.length === typed.length;
   const polite = isSaid || opens(typed, ["go", "and", "see"]) ? typed : withoutManners(typed);
@@ -176,7 +180,8 @@ export function firstCommand(at: ParseContext, words: string[]): [first: string[
   // What somebody else is told to do is never done by the cat.
   if (
     words.includes("and") &&
-    (calledByName(at, words) ?? addressed(at, withoutManners(words))?.order)
+    (isMessage(at, words) ||
+      (calledByName(at, words) ?? addressed(at, withoutManners(words))?.order))
   )
     return [words, []];
 

@@ -2,6 +2,7 @@ import { counted, listed } from "../../../text/english.ts";
 import { mapOf } from "../model/map.ts";
 import { rankOf, scoreOf } from "../model/score.ts";
 import { roomOf } from "../model/sight.ts";
+import { isSolo } from "../model/state.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 const HELP = [
@@ -13,12 +14,15 @@ const NEEDS_HELP =
   "Whatever you do makes you hungrier, and whatever you carry makes you tired. Sleep turns tiredness into hunger, so eat when you wake.";
 const PATROLS_HELP =
   'Some creatures move whenever you do, and "listen" tells where they are. If one chases you, you can run for two rooms. To get away, "hide" where there is cover and "wait", climb out of reach, or drop something that it wants more than you.';
+const FRIENDS_HELP =
+  'Another cat hears you "call" it by name from anywhere, and you can "follow" it. You share one score.';
 
 export function help(turn: Turn): Outcome {
   const { needs, patrols } = turn.world;
   for (const line of HELP) turn.say(line);
   if (needs) turn.say(NEEDS_HELP);
   if (patrols.length > 0) turn.say(PATROLS_HELP);
+  if (!isSolo(turn.scene)) turn.say(FRIENDS_HELP);
   return "free";
 }
 

@@ -8,6 +8,7 @@ import type { Outcome, Turn } from "./turn.ts";
 
 /** With no key named, a cat that carries the right one uses it. */
 export function unlock(turn: Turn, door: Thing, named: Thing | undefined): Outcome {
+  if (door.kind === "scenery") return turn.refuse(`You find no lock on ${the(door)} from here.`);
   if (door.kind !== "door") return turn.refuse(`${capitalised(the(door))} has no lock.`);
   const { exit } = door;
   if (!isLocked(turn, exit)) return turn.refuse(`${capitalised(the(door))} is open already.`);

@@ -1,6 +1,7 @@
 import { capitalised, counted } from "../../../text/english.ts";
 import { whereIs } from "../model/facts.ts";
 import { mark } from "../model/marks.ts";
+import { deedOf } from "../model/score.ts";
 import { contentsOf, isDark, standingOf } from "../model/sight.ts";
 import { one, the, type Thing } from "../model/things.ts";
 import { entryOf, has, type Action, type Character, type WorldEvent } from "../world/model.ts";
@@ -33,6 +34,10 @@ export function perform(turn: Turn, thing: Thing, action: Action, seenAs?: strin
   turn.witness(seenAs ?? `decides to ${action.verbs[0]?.words.join(" ")} ${the(thing)}`);
   if (type === "speech" || action.events.length > 0)
     turn.share(action.message, type, has(action, "win") ? "all" : "here");
+  if (action.points > 0 && !again)
+    turn.tellAfar(
+      `${turn.cat.name} has earned ${counted(action.points, "point")} for you all: ${deedOf(turn.world, action)}.`,
+    );
 
   const { room } = turn.cat;
   const wasDark = isDark(turn);

@@ -1,3 +1,4 @@
+import { listed } from "../../../text/english.ts";
 import type { Intent } from "../language/grammar.ts";
 import { hasSeen } from "../model/sight.ts";
 import type { Cat } from "../model/state.ts";
@@ -41,19 +42,44 @@ export function gestureAt(turn: Turn, { name }: Cat, intent: Intent): Outcome | 
   return turn.say(told);
 }
 
+/** A meow carries to every room. No words go with it, since only chat can be muted or turned off. */
+export function call(turn: Turn, friends: Cat[]): Outcome {
+  const living = friends.filter(({ dead }) => !dead);
+  if (living.length === 0) return turn.say("You call, and nobody is left to answer.");
+
+  const { name, room } = turn.cat;
+  const whom = listed(living.map((friend) => friend.name));
+  const place = entryOf(turn.world.rooms, room).name;
+  turn.witness(`meows at ${whom}, and means something by it`);
+  turn.tellAfar(`${name} is calling for ${whom} from ${place}. You could follow ${name}.`);
+  return turn.say(`You meow for ${whom}, in a voice that goes through walls.`, "narration", "meow");
+}
+
+export function sendWord(turn: Turn, friends: Cat[]): Outcome {
+  call(turn, friends);
+  return turn.say("A cat has only the one word. The party's chat takes the rest.", "hint");
+}
+
+export function curlUpWith(turn: Turn, { name }: Cat): void {
+  turn.witness(`curls up against ${name}`);
+  turn.say(`You fit yourself round ${name}, who is warm.`);
+}
+
 /** Where the other cat with this name is, if there is one. */
 export function whereFriendIs(turn: Turn, words: string[]): string | undefined {
   const others = turn.scene.cats.filter((cat) => cat !== turn.cat).map(catThing);
   const [friend] = bestNamed(words, others, turn.effort);
-  if (friend?.kind !== "cat") return undefined;
+  return friend?.kind === "cat" ? whereaboutsOf(turn, friend.cat) : undefined;
+}
 
-  const { name, room, dead } = friend.cat;
+export function whereaboutsOf(turn: Turn, friend: Cat): string {
+  const { name, room, dead } = friend;
   if (dead) return `${name} has run out of lives.`;
   if (room === turn.cat.room) return `${name} is right here.`;
   const place = hasSeen(turn, room)
     ? `in ${entryOf(turn.world.rooms, room).name}`
     : "somewhere that you have not been";
-  const [first] = wayToFriend(turn, friend.cat, turn.effort) ?? [];
+  const [first] = wayToFriend(turn, friend, turn.effort) ?? [];
   const trail = first ? ` The scent leads ${first.direction}, and you could follow ${name}.` : "";
   return `${name} is ${place}.${trail}`;
 }

@@ -16,6 +16,7 @@ import type { RoomId } from "../world/model.ts";
 import { antic, listen, sniffAir } from "./antics.ts";
 import { help, setVerbose, tellHealth, tellMap, tellScore } from "./asides.ts";
 import { provoke, thievesStrike } from "./characters.ts";
+import { call, curlUpWith, sendWord, whereaboutsOf } from "./friends.ts";
 import { handle } from "./handle-thing.ts";
 import { emerge, hide } from "./hiding.ts";
 import { hint, recall } from "./hints.ts";
@@ -48,14 +49,17 @@ const RULES: Partial<Record<Intent, Rule>> = {
   score: tellScore,
   help,
   hint,
-  find: (turn, { words }) => recall(turn, words),
+  find: (turn, { words, friends }) =>
+    friends
+      ? turn.say(friends.map((friend) => whereaboutsOf(turn, friend)).join(" "))
+      : recall(turn, words),
   verbose: (turn, { verb, words }) => setVerbose(turn, ![...verb, ...words].includes("off")),
   brief: (turn) => setVerbose(turn, false),
-  sleep(turn, _command, warned) {
+  sleep(turn, { friends: [friend] = [] }, warned) {
     const chaser = chaserOf(turn);
-    return chaser
-      ? turn.refuse(`Not with ${the(chaser)} after you!`)
-      : sleep(turn, warned === "sleep");
+    if (chaser) return turn.refuse(`Not with ${the(chaser)} after you!`);
+    if (friend) curlUpWith(turn, friend);
+    return sleep(turn, warned === "sleep");
   },
   hide: (turn) => hide(turn),
   emerge: (turn) => emerge(turn),
@@ -66,7 +70,8 @@ const RULES: Partial<Record<Intent, Rule>> = {
     const killer = killerIn(turn, turn.cat.room);
     return killer ? provoke(turn, killer) : antic(turn, command);
   },
-  say: (turn) => antic(turn, MEOW),
+  meow: (turn, { friends }) => (friends ? call(turn, friends) : antic(turn, MEOW)),
+  say: (turn, { friends }) => (friends ? sendWord(turn, friends) : antic(turn, MEOW)),
   talk: (turn) => antic(turn, MEOW),
   undo,
   save: (turn, { words }) => save(turn, words),

@@ -92,6 +92,14 @@ export class Turn {
     this.#everyone.tell({ type: "party", text, seat: this.seat }, audience);
   }
 
+  /** Tells the living cats who are too far away to witness anything. */
+  tellAfar(text: string): void {
+    const far = [...this.scene.cats.entries()].flatMap(([seat, { room, dead }]) =>
+      !dead && room !== this.cat.room ? seat : [],
+    );
+    if (far.length > 0) this.#everyone.tell({ type: "party", text, seat: this.seat }, far);
+  }
+
   /** Lets the other cats here, or all of them, read what this one has been told. */
   share(text: string, type: EventType, whom: "here" | "all" = "here"): void {
     const others = [...this.scene.cats.entries()].flatMap(([seat, { room }]) =>
