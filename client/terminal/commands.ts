@@ -1,6 +1,6 @@
 import { Refused, type Snapshot } from "../api/index.ts";
 import { SPEEDS, TEXT_MODES, type Pace } from "../common/pace.ts";
-import { showChoices } from "./choices.ts";
+import { makeRoomForChoices, showChoices } from "./choices.ts";
 import { textViewOf, type Context } from "./context.ts";
 import { confirm } from "./io/keyboard.ts";
 import type { Screen } from "./io/screen.ts";
@@ -73,7 +73,7 @@ export async function runCommand(
   else if (command === "speed" && SPEEDS.includes(Number(rest)))
     setPace({ speed: Number(rest) }, context);
   else if (command === "sheet") showSheet(snapshot, context);
-  else if (command === "help" || command === "?") showHelp(snapshot, context);
+  else if (command === "help" || command === "?") await showHelp(snapshot, context);
   else if (own) await attempt(screen, () => own.run(rest, snapshot, context));
   else screen.line([`"${line}" is not a command. /help lists them.`, "yellow"]);
   return undefined;
@@ -141,7 +141,7 @@ function showSheet(snapshot: Snapshot, context: Context): void {
     context.screen.line(...row);
 }
 
-function showHelp(snapshot: Snapshot, context: Context): void {
+async function showHelp(snapshot: Snapshot, context: Context): Promise<void> {
   const { help = HOW_TO_PLAY } = textViewOf(snapshot, context);
   const own = gameCommands(snapshot, context).flatMap((command) => command.help(snapshot) ?? []);
   const rows = [
@@ -152,5 +152,6 @@ function showHelp(snapshot: Snapshot, context: Context): void {
     ...own.map((row) => `  ${row}`),
   ];
   for (const row of rows) context.screen.line(row);
+  await makeRoomForChoices(snapshot, context);
   showChoices(snapshot, context);
 }

@@ -164,6 +164,10 @@ async function takeTurn(
     } else {
       const played = await attempt(screen, () => updates.act({ ...parsed.action, ...aim, turn }));
       if (played || updates.signal().aborted) return undefined;
+      if (choices.length === 0 && snapshot.begun && line.includes(" ")) {
+        const chat = snapshot.chatOff ? "" : " /say WORDS chats meanwhile.";
+        screen.line([`The Up key will bring that line back.${chat}`, "dim"]);
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Move } from "../../protocol/story.ts";
 import { extrasIn } from "./choices/extras.ts";
-import { decide, dropIfStale, putForward, vote } from "./choices/motions.ts";
+import { decide, dropIfStale, playerName, putForward, vote } from "./choices/motions.ts";
+import { choicesFor, seatToMove } from "./choices/offers.ts";
 import { obey } from "./choices/orders.ts";
 import { carryOn, nextTurn, proceed } from "./fight/rounds.ts";
 import { camp } from "./halls/camp.ts";
@@ -17,6 +18,7 @@ import { addressedId } from "./view.ts";
 
 /** These are never extras, and are most of a run's moves. */
 const STRIDES = ["forward", "back", "left", "right"];
+const SAYS_WHO = /^(chat|converse|agree|object|target-\d)$/;
 
 export function play(run: Run, move: DonjonMove): void {
   const { state } = run;
@@ -25,6 +27,7 @@ export function play(run: Run, move: DonjonMove): void {
   const extra = STRIDES.includes(choice)
     ? undefined
     : extrasIn(state, seat).find(({ id }) => id === choice);
+  if (!STRIDES.includes(choice) && !extra?.shared) tellWhoChose(run, move);
 
   if (motion && (choice === "agree" || choice === "object"))
     playExtra(run, () => vote(run, motion, seat, choice === "agree"));
@@ -38,6 +41,13 @@ export function play(run: Run, move: DonjonMove): void {
 export function timeOut(run: Run): void {
   const { motion } = run.state;
   if (motion) playExtra(run, () => decide(run, motion));
+}
+
+/** Where anyone may answer, the others would not know who had. Words and votes say so themselves. */
+function tellWhoChose({ state, table }: Run, { choice, seat }: DonjonMove): void {
+  if (state.players === 1 || seatToMove(state) !== "anyone" || SAYS_WHO.test(choice)) return;
+  const label = choicesFor(state, seat).find(({ id }) => id === choice)?.label;
+  table.tell({ type: "party", text: `${playerName(state, seat)} chooses: ${label}.`, seat });
 }
 
 const hasSetOff = ({ floor }: State.DonjonState): boolean =>

@@ -89,6 +89,12 @@ describe("a companion", () => {
   });
 });
 
+it("says which of several players made a choice that anyone could, unless it is a step", () => {
+  expect(partyAt(2).play({ seat: 1, choice: "camp" })).toMatch(/^Pip chooses: Camp\./);
+  expect(partyAt(2).play({ seat: 1, choice: "left" })).not.toContain("chooses");
+  expect(partyAt(1).play("camp")).not.toContain("chooses");
+});
+
 describe("with friends, a purchase", () => {
   function proposed(players) {
     const party = partyAt(players);

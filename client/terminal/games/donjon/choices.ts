@@ -4,7 +4,7 @@ import { percent } from "../../../common/words.ts";
 import { groupOf, titleOf, type GroupId } from "../../../games/donjon/groups.ts";
 import { unbroken, type Line, type Span } from "../../io/screen.ts";
 
-/** The choices of every turn share a line. A decision has a line for each choice, with what it does. */
+/** The choices of every turn share a line, or in a fight one for blows and one for words. A decision has a line for each choice, with what it does. */
 export function choiceLines(view: DonjonView, choices: Choice[]): Line[] {
   const among = (...groups: GroupId[]) =>
     choices.filter((choice) => groups.includes(groupOf(choice, view)));
@@ -18,12 +18,17 @@ export function choiceLines(view: DonjonView, choices: Choice[]): Line[] {
   };
   const barred = view.barred.map(({ label, why }): Line => [[`    ${label}. ${why}`, "dim"]]);
   const pack = among("pack");
+  const usual = among("main", "skills", "deal", "home");
+  const isPeaceful = (choice: Choice) =>
+    view.phase === "fight" &&
+    (groupOf(choice, view) === "deal" || /^(talk|target)/.test(choice.id));
 
   return [
     ...explained("here", titleOf("here", view), barred),
     ...explained("trade", `Fate gave you ${view.trade}. Keep that, or:`),
     ...explained("vote", titleOf("vote", view)),
-    among("main", "skills", "deal", "home").flatMap(spansOf),
+    usual.filter((choice) => !isPeaceful(choice)).flatMap(spansOf),
+    usual.filter(isPeaceful).flatMap(spansOf),
     ...(pack.length > 0 ? [pack.flatMap(spansOf)] : []),
     // Dismissing is seldom wanted, so in the halls it is only on the sheet.
     among("company")

@@ -22,7 +22,7 @@ export function putForward(run: Run, extra: Extra, seat: number): boolean {
   };
   run.table.tell({
     type: "question",
-    text: `${nameOf(state, seat)} proposes: ${extra.label}. Agreed?`,
+    text: `${playerName(state, seat)} proposes: ${extra.label}. Agreed?`,
     seat,
   });
   return false;
@@ -43,7 +43,7 @@ export function vote(run: Run, motion: Motion, seat: number, agrees: boolean): b
   (agrees ? motion.ayes : motion.noes).push(seat);
   run.table.tell({
     type: "party",
-    text: `${nameOf(state, seat)} ${agrees ? "agrees" : "objects"}.`,
+    text: `${playerName(state, seat)} ${agrees ? "agrees" : "objects"}.`,
     seat,
   });
   const decided = 2 * motion.ayes.length > state.players || 2 * motion.noes.length >= state.players;
@@ -71,5 +71,5 @@ export function dropIfStale(run: Run): void {
 const extraOf = (state: DonjonState, { choice, ayes: [seat = 0] }: Motion): Extra | undefined =>
   extrasIn(state, seat).find(({ id, barred }) => id === choice && !barred);
 
-const nameOf = ({ names }: DonjonState, seat: number): string =>
+export const playerName = ({ names }: DonjonState, seat: number): string =>
   names[seat] ?? `Player ${seat + 1}`;

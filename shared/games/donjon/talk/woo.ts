@@ -2,7 +2,13 @@ import { kindOf, tasteFor } from "../content/kinds.ts";
 import { SURE, TALK } from "../content/numbers.ts";
 import type { Occasion } from "../content/occasions.ts";
 import { changeLoyalty, isAngry, moodOf, sway, watchMood } from "../model/moods.ts";
-import { companionsOf, isStanding, type DonjonState, type Monster } from "../model/state.ts";
+import {
+  companionsOf,
+  isStanding,
+  regardOf,
+  type DonjonState,
+  type Monster,
+} from "../model/state.ts";
 import { takenAs, weigh, type Parley } from "../rules/parley.ts";
 import { speakOrAsk } from "../rules/speak.ts";
 import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
@@ -61,6 +67,7 @@ function inFight(exchange: Exchange, parley: Parley, clause: Clause, strength: n
   const { run, fight, hero, target } = parley;
   const { repeated } = exchange;
   const moods = fight.monsters.map(moodOf);
+  const [mood, regard] = [moodOf(target), regardOf(target)];
   const reaction = watchMood(target);
 
   for (const monster of fight.monsters) {
@@ -79,8 +86,10 @@ function inFight(exchange: Exchange, parley: Parley, clause: Clause, strength: n
     );
 
   const put = tasteFor(target, clause.top) > 0 ? deliveryOf(exchange) : "";
+  const isWonAnyway =
+    put && exchange.force() < 1 && regardOf(target) > regard && moodOf(target) !== mood;
   run.tell(
-    `${target.name} takes it as ${takenAs(clause)}${put}, and ${reaction()}.`,
+    `${target.name} takes it as ${takenAs(clause)}${put}, and ${isWonAnyway ? "even so " : ""}${reaction()}.`,
     "heard",
     target,
   );

@@ -73,6 +73,8 @@ it("shows the monsters to a player who is waiting for a friend's turn", async ()
   const { type, sees, playing } = await sitDown(hall, mo);
 
   await sees(/Snag.*goblin.*goodwill[^]*Waiting for Pip/);
+  await type("hello, goblin\r");
+  await sees(/The Up key will bring that line back. \/say WORDS chats/);
   await type("/quit\r");
   await playing;
 });
