@@ -47,8 +47,11 @@ export function secondsUntil(time: string, now: number): number {
 /** How each seat fared, in a game where they fare differently. Otherwise it is empty. */
 export function seatOutcomes({ result, seats }: Snapshot) {
   if (!result?.seats || seats.length < 2) return [];
-  return seats.map((card) => {
+  const outcomes = seats.map((card) => {
     const { won, score } = seatResult(result, card.seat);
     return { card, won, score, rank: result.seats?.[card.seat]?.rank };
   });
+  return outcomes.sort(
+    (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
+  );
 }

@@ -98,9 +98,7 @@ it("shows each player their own result and how every seat fared, there and in th
   expect(await loser.locator(".results.lost #rank").innerText()).toBe("Rug");
   expect(await winner.locator(".results.won #rank").innerText()).toBe("Pillar of the Parish");
   expect(await winner.locator(".results tfoot").innerText()).toMatch(/Score\s+145/);
-  expect(await loser.locator(".outcomes .outcome").allInnerTexts()).toEqual(
-    players.map((player) => (player === wolf ? "lost" : "won")),
-  );
+  expect(await loser.locator(".outcomes .outcome").allInnerTexts()).toEqual(["won", "won", "lost"]);
   await expectAccessible(loser);
 
   await loser.goto(hall.url);

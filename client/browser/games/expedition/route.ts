@@ -47,13 +47,15 @@ export function roomList(view: ExpeditionView): TemplateResult {
   const simulated = view.rooms.some((room) => room.simulated && !room.outcome);
   return html`
     <section class="card room-list ${view.phase}">
+      <small class="aside" ?hidden=${view.rooms.every(({ outcome }) => outcome)}>
+        How often parties win each room.
+        <span ?hidden=${!simulated}
+          >* Simulated<span class="fine">, until ten real parties have tried it</span>.</span
+        >
+      </small>
       <ol aria-label="The rooms">
         ${rows}
       </ol>
-      <small class="aside" ?hidden=${view.rooms.every(({ outcome }) => outcome)}>
-        How often parties win each room.
-        ${simulated ? "* Simulated, until ten real parties have tried it." : ""}
-      </small>
     </section>
   `;
 }

@@ -1,17 +1,8 @@
 import type { ExpeditionView } from "../../../games/expedition/index.ts";
 import { CUES } from "../../sound/cues.ts";
 import type { GameSounds } from "../../sound/game-sounds.ts";
-import type { Place } from "../../sound/loops.ts";
 import { PLAIN_VOICE } from "../../sound/mutter.ts";
-
-const PLACES = new Map<string, Place>([
-  ["kitchen", "kitchen"],
-  ["crypt", "crypt"],
-  ["forest", "garden"],
-  ["sea", "water"],
-  ["clockwork", "clockwork"],
-  ["court", "court"],
-]);
+import { sceneryFor } from "./scenery.ts";
 
 const total = ({ party }: ExpeditionView, figure: "health" | "gold"): number =>
   party.reduce((sum, member) => sum + member[figure], 0);
@@ -19,7 +10,7 @@ const total = ({ party }: ExpeditionView, figure: "health" | "gold"): number =>
 export const sounds: GameSounds<ExpeditionView> = {
   place({ phase, rooms, at }) {
     if (phase !== "delving") return "hall";
-    return rooms[at]?.tags.flatMap((tag) => PLACES.get(tag) ?? [])[0] ?? "dungeon";
+    return sceneryFor(rooms[at]?.tags ?? []).loop;
   },
 
   voice: ({ seat = 0 }) => ({ ...PLAIN_VOICE, pitch: 170 + 55 * seat }),

@@ -45,7 +45,7 @@ export const view: GameView<ExpeditionView, ExpeditionResult> = {
   outcome({ ambitions, crown: crowned }, seat) {
     const own = ambitions[seat];
     return html`${seat === crowned ? html`<span class="crowned">${icon(crown)} Crowned.</span>` : nothing}
-    ${own ? `Ambition ${own.met ? "met" : "missed"}: ${own.title}` : nothing}`;
+    ${own ? `Ambition ${own.met ? "met" : "missed"}: ${own.goal}` : nothing}`;
   },
 
   member({ view }, seat) {

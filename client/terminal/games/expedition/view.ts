@@ -53,12 +53,25 @@ function draw(snapshot: ExpeditionSnapshot): TextView {
       ...view.party.flatMap((member) => memberLines(member, view, seat)),
       ...ambition(Infinity),
     ],
-    ending: lasting ? [[], [["You come home with: ", "bold"], lasting]] : [],
+    ending: [
+      ...(result ? ambitionLines(result, view) : []),
+      ...(lasting ? ([[], [["You come home with: ", "bold"], lasting]] satisfies Line[]) : []),
+    ],
     help: [
       "Type a number to pick. Before that, p and the number pledges it, for all to see. It binds nobody.",
       "After a lost room, b and a seat's number blames somebody. Space hurries the story.",
     ],
   };
+}
+
+/** A result stored by release 0.1 lists no seats, and has no ambitions. */
+function ambitionLines({ seats, ambitions }: ExpeditionResult, { party }: ExpeditionView): Line[] {
+  const lines = party.flatMap(({ seat, name }): Line[] => {
+    const own = seats && ambitions[seat];
+    if (!own) return [];
+    return [[`  ${name} `, own.met ? ["met", "green"] : ["missed", "red"], `: ${own.goal}`]];
+  });
+  return lines.length > 0 ? [[], [["Secret ambitions", "bold"]], ...lines] : [];
 }
 
 function partyLine({ party, blamed }: ExpeditionView, seat: number | null): Line {

@@ -82,17 +82,29 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "Being dead is no excuse for hanging back.",
       "I keep charging through things. It is not the same.",
     ],
-    blamesLiar: ["An oathbreaker!", "You swore, {them}. I was there. I was under it."],
+    blamesLiar: [
+      "An oathbreaker!",
+      "You swore, {them}. I was there. I was under it.",
+      "Your word, {them}, was the first casualty.",
+      "I have known weathercocks with more resolve.",
+    ],
     blamesEnemy: [
       "We have unfinished business, {them}.",
       "I know a villain when I have decided on one.",
+      "Dawn, {them}. Bring a second.",
+      "It has your stamp on it, {them}. It always has.",
     ],
     blames: [
       "Not a mark on you, {them}. Explain that.",
       "Somebody was not charging.",
       "I looked round, and you were being sensible.",
+      "I advanced. Ask who did not.",
     ],
-    ownsUp: ["The fault is mine, and I shall be keeping it."],
+    ownsUp: [
+      "The fault is mine, and I shall be keeping it.",
+      "I led, so it was me. I was also the only one going that way.",
+      "Blame me! I have the shoulders.",
+    ],
   },
   greedy: {
     pledges: [
@@ -158,13 +170,26 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
     blamesLiar: [
       "Disgraceful. I'd never get caught like that.",
       "Broke a promise, {them} did. Shocking.",
+      "That's breach of contract, {them}.",
+      "Lying's a trade, {them}, and you're not licensed.",
     ],
     blamesEnemy: [
       "It's not personal, {them}. It's an instalment.",
       "I told you there'd be interest.",
+      "I'm putting this on your account, {them}.",
+      "You've cost me, {them}. I have it itemised.",
     ],
-    blames: ["Well, it wasn't me, so.", "I saw the whole thing, for a fee.", "Shifty, that one."],
-    ownsUp: ["All right, it was me. Is there a reward?"],
+    blames: [
+      "Well, it wasn't me, so.",
+      "I saw the whole thing, for a fee.",
+      "Shifty, that one.",
+      "Follow the money. No, not towards me.",
+    ],
+    ownsUp: [
+      "All right, it was me. Is there a reward?",
+      "I'll take the hat. What's it worth?",
+      "Me. But I'd like it noted that it nearly paid.",
+    ],
   },
   timid: {
     pledges: [
@@ -224,17 +249,29 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "I keep frightening myself.",
       "It's quite nice, having nothing left to worry about. I'm worried that it won't last.",
     ],
-    blamesLiar: ["Sorry, but you did promise.", "It was {them}. Don't tell {them} I said."],
+    blamesLiar: [
+      "Sorry, but you did promise.",
+      "It was {them}. Don't tell {them} I said.",
+      "I believed you, {them}. I'd stopped shaking.",
+      "You said, {them}. I wrote it on my hand.",
+    ],
     blamesEnemy: [
       "I haven't forgotten. I've tried, it keeps me awake.",
       "You frighten me, {them}, so it's probably you.",
+      "It's {them}. I'm saying it from back here.",
+      "I've been practising this: it was you, {them}.",
     ],
     blames: [
       "As long as it isn't me.",
       "Sorry. Somebody has to have it.",
       "I'm only pointing a little.",
+      "I had my eyes shut, but it sounded like {them}.",
     ],
-    ownsUp: ["It was me. It usually is."],
+    ownsUp: [
+      "It was me. It usually is.",
+      "I'll say it was me, if that stops the shouting.",
+      "Sorry. I was going to say that anyway.",
+    ],
   },
   kind: {
     pledges: [
@@ -287,12 +324,24 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
       "Rest, {them}. No? Well, float along, then.",
     ],
     haunts: ["Is anyone cold? I'm afraid that it's me.", "Don't mind me. Walk straight through."],
-    blamesLiar: ["It's for your own good, {them}.", "I say this with love."],
+    blamesLiar: [
+      "It's for your own good, {them}.",
+      "I say this with love.",
+      "I'm not cross, {them}. I'm knitting, but I'm not cross.",
+      "We'll say that you forgot, {them}. In the hat.",
+    ],
     blamesEnemy: [
       "I have turned the other cheek, {them}, and I have run out.",
       "I've prayed about it, and it's you.",
+      "I've run out of excuses for you, {them}, and I brought plenty.",
+      "There's good in everyone, {them}. Do have a look.",
     ],
-    blames: ["Only a little."],
+    blames: [
+      "Only a little.",
+      "You did your best, {them}. That's what worries me.",
+      "It would suit you, {them}. It's your colour.",
+      "Nobody's fault. Mostly {them}.",
+    ],
     ownsUp: [
       "I'm sure that it was something I did.",
       "Give it to me. I have the head for it.",
@@ -357,9 +406,25 @@ export const BANTER: Record<Exclude<TemperId, "thoughtful">, Record<Occasion, st
     blamesLiar: [
       "Your nose has grown, {them}. Or come closer.",
       "Fibber. I can smell it, it's like pears.",
+      "You said one thing and did another, {them}. That's my job.",
+      "Was that a different {them} who promised?",
     ],
-    blamesEnemy: ["I forget why, but I'm sure.", "You're in my little book, {them}."],
-    blames: ["Eeny, meeny, {them}.", "My finger just went that way.", "It's the eyebrows."],
-    ownsUp: ["It may have been me. I've been all over the place."],
+    blamesEnemy: [
+      "I forget why, but I'm sure.",
+      "You're in my little book, {them}.",
+      "There's a knot in my hanky, {them}, and it's about you.",
+      "A moth warned me about {them}.",
+    ],
+    blames: [
+      "Eeny, meeny, {them}.",
+      "My finger just went that way.",
+      "It's the eyebrows.",
+      "Whose turn is it? {them}'s, I think.",
+    ],
+    ownsUp: [
+      "It may have been me. I've been all over the place.",
+      "Was that me? It did look like me.",
+      "Ooh, is there a hat? Then I did it.",
+    ],
   },
 };
