@@ -1,6 +1,7 @@
 import { LOYALTY } from "./content/numbers.ts";
 import { loreOf, type Legacy, type Veteran } from "./model/legacy.ts";
-import { companionsOf, isStanding, type DonjonState, type Monster } from "./model/state.ts";
+import { companionsOf, isStanding } from "./model/queries.ts";
+import type { DonjonState, Monster } from "./model/state.ts";
 
 /** A veteran who stayed at home is still there. One who came along is gone, unless it comes home again. */
 export function nextLegacy(state: DonjonState, _seat: number, latest: Legacy | undefined): Legacy {

@@ -8,7 +8,8 @@ import { camp } from "./halls/camp.ts";
 import { descend } from "./halls/stairs.ts";
 import { askToDescend, step, turn } from "./halls/walk.ts";
 import type { Run } from "./model/run.ts";
-import * as State from "./model/state.ts";
+import { actorIn, addressedIn, fightOf, waitingOf } from "./model/queries.ts";
+import type { DonjonState, Fight, Monster } from "./model/state.ts";
 import type { DonjonMove } from "./protocol/session.ts";
 import { debtsFallDue } from "./rules/debts.ts";
 import { answerOffer } from "./rules/recruit.ts";
@@ -50,12 +51,11 @@ function tellWhoChose({ state, table }: Run, { choice, seat }: DonjonMove): void
   table.tell({ type: "party", text: `${playerName(state, seat)} chooses: ${label}.`, seat });
 }
 
-const hasSetOff = ({ floor }: State.DonjonState): boolean =>
-  floor.at !== floor.start || floor.camps > 0;
+const hasSetOff = ({ floor }: DonjonState): boolean => floor.at !== floor.start || floor.camps > 0;
 
 /** In a fight an extra takes the turn, unless it answers an offer to join. */
 function playExtra(run: Run, played: () => boolean): void {
-  const fight = State.fightOf(run.state);
+  const fight = fightOf(run.state);
   const answering = fight?.offer !== undefined;
   if (!played() || !fight) return;
   if (!answering) nextTurn(fight);
@@ -87,29 +87,25 @@ function playOffer(run: Run, move: DonjonMove): void {
   }
 }
 
-const targetIn = (
-  { choice }: Pick<Move, "choice">,
-  creatures: State.Monster[],
-): State.Monster | undefined =>
+const targetIn = ({ choice }: Pick<Move, "choice">, creatures: Monster[]): Monster | undefined =>
   creatures.find((_creature, index) => choice === `target-${index + 1}`);
 
 /** Turning to a creature costs nothing, so it may name either that one or the one that is addressed. */
-export function reaches(state: State.DonjonState, choice = "", target: number): boolean {
+export function reaches(state: DonjonState, choice = "", target: number): boolean {
   const { phase } = state;
-  const creatures =
-    phase.kind === "rest" ? State.waitingOf(state) : (State.fightOf(state)?.monsters ?? []);
+  const creatures = phase.kind === "rest" ? waitingOf(state) : (fightOf(state)?.monsters ?? []);
   return target === addressedId(state) || target === targetIn({ choice }, creatures)?.id;
 }
 
-function playInFight(run: Run, fight: State.Fight, move: Move): void {
+function playInFight(run: Run, fight: Fight, move: Move): void {
   const chosen = targetIn(move, fight.monsters);
   if (chosen) {
     fight.addressed = chosen.id;
     return run.tell(`You turn to ${chosen.name}.`, "step");
   }
 
-  const hero = State.actorIn(run.state, fight);
-  const target = State.addressedIn(fight);
+  const hero = actorIn(run.state, fight);
+  const target = addressedIn(fight);
   if (fight.offer !== undefined) {
     answerOffer(run, fight, move.choice === "yes");
   } else if (hero && target) {
@@ -121,7 +117,7 @@ function playInFight(run: Run, fight: State.Fight, move: Move): void {
 }
 
 function playAtRest(run: Run, rest: { waiting: number[] }, move: DonjonMove): void {
-  const waiting = State.waitingOf(run.state);
+  const waiting = waitingOf(run.state);
   const chosen = targetIn(move, waiting);
   if (chosen) {
     rest.waiting = [chosen.id, ...rest.waiting.filter((id) => id !== chosen.id)];

@@ -5,7 +5,8 @@ import { ENDINGS } from "./content/endings.ts";
 import { KNACKS } from "./content/knacks.ts";
 import { homecomerOf } from "./legacy.ts";
 import type { DonjonResult } from "./protocol/session.ts";
-import { companionsOf, type DonjonState } from "./model/state.ts";
+import { companionsOf } from "./model/queries.ts";
+import type { DonjonState } from "./model/state.ts";
 
 const DEEDS = { fought: "beat", recruited: "recruited", talked: "talked your way past" };
 const DEEP = 8;

@@ -6,10 +6,11 @@ import { announceFloor, newFloor } from "./halls/stairs.ts";
 import { dealChampions } from "./model/champions.ts";
 import { loreOf, type Legacy } from "./model/legacy.ts";
 import { Run } from "./model/run.ts";
-import * as State from "./model/state.ts";
+import { seatOf } from "./model/queries.ts";
+import type { DonjonState, Hero } from "./model/state.ts";
 
-export function start({ seats }: Setup<Legacy>, table: Table): State.DonjonState {
-  const heroes = CALLING_IDS.map((calling, id): State.Hero => {
+export function start({ seats }: Setup<Legacy>, table: Table): DonjonState {
+  const heroes = CALLING_IDS.map((calling, id): Hero => {
     const { name, health } = CALLINGS[calling];
     return {
       id,
@@ -24,7 +25,7 @@ export function start({ seats }: Setup<Legacy>, table: Table): State.DonjonState
     };
   });
   const lore = loreOf(...seats.flatMap(({ memory }) => memory?.lore ?? []));
-  const state: State.DonjonState = {
+  const state: DonjonState = {
     players: seats.length,
     names: seats.map(({ name }) => name),
     phase: { kind: "explore" },
@@ -65,9 +66,7 @@ export function start({ seats }: Setup<Legacy>, table: Table): State.DonjonState
     "Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to: ask it what it wants. Whoever speaks, your best talker rolls for it.",
   );
   if (seats.length > 1) {
-    const shares = heroes.map(
-      (hero) => `${seats[State.seatOf(state, hero)]?.name} plays ${hero.name}.`,
-    );
+    const shares = heroes.map((hero) => `${seats[seatOf(state, hero)]?.name} plays ${hero.name}.`);
     run.tell(`${shares.join(" ")} Anyone may steer.`, "hint");
   }
   for (const { name } of state.veterans)

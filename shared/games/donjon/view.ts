@@ -21,12 +21,13 @@ import {
   type MemberView,
   type MonsterView,
 } from "./protocol/session.ts";
-import * as State from "./model/state.ts";
+import { actorIn, addressedIn, fightOf, isHero, playerOf, seatOf } from "./model/queries.ts";
+import type { DonjonState, Floor, Member, Monster } from "./model/state.ts";
 import { sentenceOf } from "./model/vow-words.ts";
 import { boonInWords, boonsInWords } from "./model/boon-words.ts";
 
 /** Everyone is shown the same: of the maze, only what has been seen, the stairs and the champion. */
-export function viewOf(state: State.DonjonState): DonjonView {
+export function viewOf(state: DonjonState): DonjonView {
   return {
     ...placeOf(state.floor),
     ...companyOf(state),
@@ -35,7 +36,7 @@ export function viewOf(state: State.DonjonState): DonjonView {
   };
 }
 
-function placeOf(floor: State.Floor) {
+function placeOf(floor: Floor) {
   const { depth, at, facing, stairs, lair, champion, trail } = floor;
   const { name, palette } = styleOf(depth);
   return {
@@ -60,7 +61,7 @@ function placeOf(floor: State.Floor) {
   };
 }
 
-function havingsOf(state: State.DonjonState) {
+function havingsOf(state: DonjonState) {
   const { pack, trade, motion, lore } = state;
   return {
     barred: extrasAtPlace(state).flatMap(({ label, barred }) =>
@@ -79,7 +80,7 @@ function havingsOf(state: State.DonjonState) {
 }
 
 /** Rows of `#` wall, `.` floor, `$` gold, and a space for what has not been seen. */
-function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
+function mapOf({ size, tiles, seen, gold }: Floor): string[] {
   const rows: string[] = [];
   for (let start = 0; start < tiles.length; start += size) {
     let row = "";
@@ -92,37 +93,37 @@ function mapOf({ size, tiles, seen, gold }: State.Floor): string[] {
 }
 
 /** The monster that is faced or offers to join, or at rest the companion whose talk is next. */
-export function addressedId(state: State.DonjonState): number | undefined {
-  const fight = State.fightOf(state);
-  if (fight) return fight.offer ?? State.addressedIn(fight)?.id;
+export function addressedId(state: DonjonState): number | undefined {
+  const fight = fightOf(state);
+  if (fight) return fight.offer ?? addressedIn(fight)?.id;
   return state.phase.kind === "rest" ? state.phase.waiting[0] : undefined;
 }
 
-function companyOf(state: State.DonjonState) {
+function companyOf(state: DonjonState) {
   const { phase } = state;
-  const fight = State.fightOf(state);
+  const fight = fightOf(state);
   return {
     phase: fight?.offer === undefined ? phase.kind : ("offer" as const),
     gold: state.gold,
     party: state.party.map((member) => memberView(state, member)),
     monsters: fight?.monsters.map(monsterView) ?? [],
-    acting: (fight && State.actorIn(state, fight)?.id) ?? null,
+    acting: (fight && actorIn(state, fight)?.id) ?? null,
     addressed: addressedId(state) ?? null,
     vows: state.vows.map(sentenceOf),
     boons: boonsInWords(state.boons),
   };
 }
 
-function bodyView({ id, name, hp, maxHp, level, conditions, dead }: State.Member) {
+function bodyView({ id, name, hp, maxHp, level, conditions, dead }: Member) {
   const active = Object.entries(conditions).flatMap(([condition, on]) => (on ? [condition] : []));
   return { id, name, hp, maxHp, level, conditions: dead ? ["dead"] : hp === 0 ? ["down"] : active };
 }
 
-function memberView(state: State.DonjonState, member: State.Member): MemberView {
+function memberView(state: DonjonState, member: Member): MemberView {
   const body = bodyView(member);
-  if (!State.isHero(member)) {
+  if (!isHero(member)) {
     const { name, detail } = kindOf(member).signature;
-    const seat = State.playerOf(state, member);
+    const seat = playerOf(state, member);
     return {
       ...body,
       kind: member.kind,
@@ -134,10 +135,10 @@ function memberView(state: State.DonjonState, member: State.Member): MemberView 
     };
   }
   const pool = { uses: usesLeft(state, member), maxUses: poolOf(state, member) };
-  return { ...body, kind: member.calling, seat: State.seatOf(state, member), ...pool };
+  return { ...body, kind: member.calling, seat: seatOf(state, member), ...pool };
 }
 
-function monsterView(monster: State.Monster): MonsterView {
+function monsterView(monster: Monster): MonsterView {
   const {
     kind,
     temper,
@@ -166,11 +167,11 @@ function monsterView(monster: State.Monster): MonsterView {
 }
 
 /** Each kind starts from its own number, so that the first of every kind does not wear the same hat. */
-const lookOf = (monster: State.Monster): number =>
+const lookOf = (monster: Monster): number =>
   KIND_IDS.indexOf(monster.kind) * 10 + Math.max(0, kindOf(monster).names.indexOf(monster.name));
 
 /** What the party has learned of a monster, has promised it, and is being asked by it. */
-function cardOf(monster: State.Monster) {
+function cardOf(monster: Monster) {
   const { who, known, met, cut, promisedIn, promisedGold } = monster;
   const question = openQuestionOf(monster);
   const debts = [

@@ -3,21 +3,27 @@ import { cuesFor, voiceOf } from "../../../../shared/games/donjon/content/voices
 import { moodOf } from "../../../../shared/games/donjon/model/moods.ts";
 import { openQuestionOf } from "../../../../shared/games/donjon/model/open-question.ts";
 import { noteOn } from "../../../../shared/games/donjon/model/persona.ts";
-import * as State from "../../../../shared/games/donjon/model/state.ts";
+import {
+  actorIn,
+  addressedOf,
+  fightOf,
+  standing,
+} from "../../../../shared/games/donjon/model/queries.ts";
+import type { DonjonState, Member, Monster } from "../../../../shared/games/donjon/model/state.ts";
 import { namedIn } from "../../../../shared/games/donjon/context/addressee.ts";
 import type { SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
 
 /** What a listener is told of the place where a line is spoken. */
-export function sceneOf(state: State.DonjonState, text: string): SpeechScene {
-  const fight = State.fightOf(state);
-  const hearer = namedIn(state, text) ?? State.addressedOf(state);
+export function sceneOf(state: DonjonState, text: string): SpeechScene {
+  const fight = fightOf(state);
+  const hearer = namedIn(state, text) ?? addressedOf(state);
   const question = hearer && openQuestionOf(hearer);
-  const health = ({ hp, maxHp }: State.Member) => `${hp} of ${maxHp} hit points`;
+  const health = ({ hp, maxHp }: Member) => `${hp} of ${maxHp} hit points`;
   return {
     // Between floors, the words are no one hero's.
-    speaker: (fight && State.actorIn(state, fight)?.name) ?? "The party",
+    speaker: (fight && actorIn(state, fight)?.name) ?? "The party",
     addressed: hearer?.name ?? "",
-    party: State.standing(state).map((member) => ({ name: member.name, health: health(member) })),
+    party: standing(state).map((member) => ({ name: member.name, health: health(member) })),
     monsters: (fight?.monsters ?? []).map((monster) => ({
       name: monster.name,
       kind: kindOf(monster).name,
@@ -35,7 +41,7 @@ export function sceneOf(state: State.DonjonState, text: string): SpeechScene {
   };
 }
 
-function subjectsOf(monster: State.Monster): SpeechScene["subjects"] {
+function subjectsOf(monster: Monster): SpeechScene["subjects"] {
   const told = monster.known.map(
     (topic) => [topic, `Its ${topic}: ${noteOn(monster, topic)}`] as const,
   );

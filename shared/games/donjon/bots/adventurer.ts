@@ -5,7 +5,8 @@ import type { ThingId } from "../content/things.ts";
 import { knownWeakness } from "../model/champions.ts";
 import { usesLeft } from "../model/figures.ts";
 import { optionsAt, waresAt } from "../model/places.ts";
-import * as State from "../model/state.ts";
+import { addressedIn, heroesOf, placeHere } from "../model/queries.ts";
+import type { DonjonState, Fight } from "../model/state.ts";
 import { whyNotUse } from "../places/things.ts";
 import { whyNotBuy, whyNotTry } from "../places/visit.ts";
 import { explore } from "./explore.ts";
@@ -20,13 +21,13 @@ export interface Habits {
 
 /** Adds places, things and a build to a bot that knows how to get through a fight. It never climbs home. */
 export function adventurer(
-  inFights: Bot<State.DonjonState>,
+  inFights: Bot<DonjonState>,
   { explores, taste }: Habits,
-): Bot<State.DonjonState> {
+): Bot<DonjonState> {
   /** The offers of a trade, and the pedlars, that it has made up its mind about. */
   const settled = new WeakSet<object>();
 
-  function trade({ trade }: State.DonjonState, dice: Dice): string | undefined {
+  function trade({ trade }: DonjonState, dice: Dice): string | undefined {
     if (!trade || settled.has(trade)) return undefined;
     settled.add(trade);
     const best = taste.boon([trade.held, ...trade.others], dice);
@@ -34,8 +35,8 @@ export function adventurer(
     return index < 0 ? undefined : `trade-${index + 1}`;
   }
 
-  function visit(state: State.DonjonState, dice: Dice): string | undefined {
-    const place = State.placeHere(state);
+  function visit(state: DonjonState, dice: Dice): string | undefined {
+    const place = placeHere(state);
     if (!place) return undefined;
     const open = optionsAt(place).filter((option) => !whyNotTry(state, option));
     const free = open.filter(({ needs }) => !needs?.gold);
@@ -55,7 +56,7 @@ export function adventurer(
     return purchase?.id;
   }
 
-  function choose(state: State.DonjonState, dice: Dice): string | undefined {
+  function choose(state: DonjonState, dice: Dice): string | undefined {
     const { phase } = state;
     if (phase.kind === "explore")
       return (
@@ -75,19 +76,19 @@ export function adventurer(
   };
 }
 
-function use(state: State.DonjonState, wishes: (ThingId | false)[]): string | undefined {
+function use(state: DonjonState, wishes: (ThingId | false)[]): string | undefined {
   const thing = wishes.find((id) => id && !whyNotUse(state, id));
   return thing ? `use-${thing}` : undefined;
 }
 
-function fromPack(state: State.DonjonState, fight: State.Fight): string | undefined {
-  const target = State.addressedIn(fight);
+function fromPack(state: DonjonState, fight: Fight): string | undefined {
+  const target = addressedIn(fight);
   const weakness = knownWeakness(state);
   const champion = target?.rank === "champion";
   if (champion && !target.exposed && weakness && state.pack[weakness]) return `give-${weakness}`;
 
   const failing = state.party.filter(({ hp, maxHp, dead }) => !dead && hp < 0.25 * maxHp);
-  const spent = State.heroesOf(state).every((hero) => usesLeft(state, hero) <= 0);
+  const spent = heroesOf(state).every((hero) => usesLeft(state, hero) <= 0);
   return use(state, [
     failing.length > 1 && "pie",
     failing.length > 0 && "tonic",

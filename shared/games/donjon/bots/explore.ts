@@ -2,14 +2,8 @@ import { maxBy, sumBy } from "../../../engine/numbers.ts";
 import { usesLeft } from "../model/figures.ts";
 import { distancesFrom, FACINGS, pointOf, stepFrom, turned } from "../model/grid.ts";
 import { knows } from "../fight/skills.ts";
-import {
-  heroesOf,
-  isStanding,
-  standing,
-  type DonjonState,
-  type Floor,
-  type Tile,
-} from "../model/state.ts";
+import { heroesOf, isStanding, standing } from "../model/queries.ts";
+import type { DonjonState, Floor, Tile } from "../model/state.ts";
 
 const GOLD_DETOUR = 4;
 const MOST_CAMPS = 6;

@@ -2,14 +2,8 @@ import { maxBy } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Move } from "../../../protocol/story.ts";
 import { canUse, skillsOf } from "../fight/skills.ts";
-import {
-  actorIn,
-  addressedIn,
-  fightOf,
-  isHero,
-  type DonjonState,
-  type Fight,
-} from "../model/state.ts";
+import { actorIn, addressedIn, fightOf, isHero } from "../model/queries.ts";
+import type { DonjonState, Fight } from "../model/state.ts";
 import { explore, isPassing } from "./explore.ts";
 
 const AT_ALL = ["fireball", "cleave", "burning-hands"];

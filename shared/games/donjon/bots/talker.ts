@@ -9,14 +9,8 @@ import { isWorthTaking } from "./tastes.ts";
 import { isAngry, isWilling, opennessOf } from "../model/moods.ts";
 import { openQuestionOf, YES } from "../model/open-question.ts";
 import { isUnmet } from "../model/persona.ts";
-import {
-  addressedOf,
-  fightOf,
-  waitingOf,
-  type DonjonState,
-  type Fight,
-  type Monster,
-} from "../model/state.ts";
+import { addressedOf, fightOf, waitingOf } from "../model/queries.ts";
+import type { DonjonState, Fight, Monster } from "../model/state.ts";
 import { NEEDS, type NeedId } from "../content/topics.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import { isFull, persuasionOf } from "../rules/recruit.ts";

@@ -3,7 +3,16 @@ import { kindOf } from "../content/kinds.ts";
 import { attackOn } from "../fight/blows.ts";
 import { hasSignatureLeft, makeSignature } from "../fight/signatures.ts";
 import { boonInWords } from "../model/boon-words.ts";
-import * as State from "../model/state.ts";
+import {
+  actorIn,
+  addressedIn,
+  companionsOf,
+  hearersOf,
+  isBereft,
+  isHero,
+  playerOf,
+} from "../model/queries.ts";
+import type { DonjonState, Fight } from "../model/state.ts";
 import { bringAlong, sendAway, takeLead } from "../rules/company.ts";
 import { climbHome } from "../rules/ending.ts";
 import { takeTrade } from "../rules/fate.ts";
@@ -15,7 +24,7 @@ import { extrasFromPack } from "./from-pack.ts";
 const PICKS = ["9", "0", "-"];
 
 /** What an awaited seat could do now beside the choices that move the run on, with what bars any of it. */
-export function extrasIn(state: State.DonjonState, seat: number): Extra[] {
+export function extrasIn(state: DonjonState, seat: number): Extra[] {
   const { phase } = state;
   if (phase.kind === "over") return [];
   if (phase.kind === "stairs") return climbing(state);
@@ -34,7 +43,7 @@ export function extrasIn(state: State.DonjonState, seat: number): Extra[] {
   ];
 }
 
-const trades = ({ trade }: State.DonjonState): Extra[] =>
+const trades = ({ trade }: DonjonState): Extra[] =>
   (trade?.others ?? []).map((boon, index) => ({
     id: `trade-${index + 1}`,
     key: PICKS[index] ?? "",
@@ -43,7 +52,7 @@ const trades = ({ trade }: State.DonjonState): Extra[] =>
     play: (run) => takeTrade(run, boon),
   }));
 
-const veterans = (state: State.DonjonState): Extra[] =>
+const veterans = (state: DonjonState): Extra[] =>
   state.veterans.map((veteran, index) => ({
     id: `bring-${index + 1}`,
     key: PICKS[index] ?? "",
@@ -53,7 +62,7 @@ const veterans = (state: State.DonjonState): Extra[] =>
     play: (run) => bringAlong(run, veteran),
   }));
 
-const climbing = ({ floor, gold }: State.DonjonState): Extra[] =>
+const climbing = ({ floor, gold }: DonjonState): Extra[] =>
   floor.championPassed
     ? [
         {
@@ -68,8 +77,8 @@ const climbing = ({ floor, gold }: State.DonjonState): Extra[] =>
     : [];
 
 /** A companion's id is in these, so that one sent twice cannot reach the next in line. */
-const dismissals = (state: State.DonjonState): Extra[] =>
-  State.companionsOf(state).map((companion) => ({
+const dismissals = (state: DonjonState): Extra[] =>
+  companionsOf(state).map((companion) => ({
     id: `dismiss-${companion.id}`,
     key: `out${companion.id}`,
     label: companion.dead ? `Lay ${companion.name} to rest` : `Dismiss ${companion.name}`,
@@ -77,10 +86,10 @@ const dismissals = (state: State.DonjonState): Extra[] =>
     play: (run) => sendAway(run, companion),
   }));
 
-function leads(state: State.DonjonState, seat: number): Extra[] {
-  if (!State.isBereft(state, seat)) return [];
-  return State.hearersOf(state)
-    .filter((companion) => State.playerOf(state, companion) === undefined)
+function leads(state: DonjonState, seat: number): Extra[] {
+  if (!isBereft(state, seat)) return [];
+  return hearersOf(state)
+    .filter((companion) => playerOf(state, companion) === undefined)
     .map((companion) => ({
       id: `lead-${companion.id}`,
       key: `lead${companion.id}`,
@@ -91,7 +100,7 @@ function leads(state: State.DonjonState, seat: number): Extra[] {
 }
 
 /** Who makes room for a monster that has agreed to join a full party. The first is `yes`. */
-function swaps(state: State.DonjonState, fight: State.Fight): Extra[] {
+function swaps(state: DonjonState, fight: Fight): Extra[] {
   const newcomer = fight.monsters.find(({ id }) => id === fight.offer);
   if (!newcomer || !isFull(state)) return [];
   return byWeakness(state).map((leaver, index) => ({
@@ -104,9 +113,9 @@ function swaps(state: State.DonjonState, fight: State.Fight): Extra[] {
   }));
 }
 
-function signature(state: State.DonjonState, fight: State.Fight): Extra[] {
-  const [actor, target] = [State.actorIn(state, fight), State.addressedIn(fight)];
-  if (!actor || !target || State.isHero(actor)) return [];
+function signature(state: DonjonState, fight: Fight): Extra[] {
+  const [actor, target] = [actorIn(state, fight), addressedIn(fight)];
+  if (!actor || !target || isHero(actor)) return [];
   const { name, detail, at } = kindOf(actor).signature;
   return [
     {

@@ -2,7 +2,8 @@ import type { Action } from "../../../protocol/requests.ts";
 import { PLACE_IDS, placeKindOf } from "../content/places/index.ts";
 import { THING_IDS } from "../content/things.ts";
 import { voiceOf } from "../content/voices/index.ts";
-import * as State from "../model/state.ts";
+import { addressedIn, addressedOf, companionsOf, fightOf, placeHere } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { readOath, VOW_FORM } from "../model/vow-words.ts";
 import { extrasIn } from "./extras.ts";
 import { extrasFromPack } from "./from-pack.ts";
@@ -17,21 +18,21 @@ const SPOKEN = new Map([
 
 /** Why a move cannot be made, where there is more to say than that it is not on the list. */
 export function objectionTo(
-  state: State.DonjonState,
+  state: DonjonState,
   { choice, text, amount }: Action,
 ): string | undefined {
   const wanted = String(choice ?? (amount === undefined ? "" : "gold")).toLowerCase();
   const id = SPOKEN.get(wanted) ?? wanted;
-  const fight = State.fightOf(state);
+  const fight = fightOf(state);
   const noExtra = whyNoExtra(state, id);
   if (noExtra) return noExtra;
 
   if (id === "recruit" && !fight)
     return "Recruiting happens only in fights. There is nobody here to ask.";
-  if (!fight && id === "talk" && State.companionsOf(state).length > 0)
+  if (!fight && id === "talk" && companionsOf(state).length > 0)
     return "That is for fights. Choose chat for a word with a companion.";
   if (!fight && ["converse", "e", "chat", "h"].includes(id) && text === "")
-    return silenceFrom(State.addressedOf(state));
+    return silenceFrom(addressedOf(state));
   if (!fight)
     return [...SPOKEN.values()].includes(id)
       ? "That is for fights. There is no monster here."
@@ -45,14 +46,14 @@ export function objectionTo(
   const barred = whyNotInFight(state, fight, id);
   if (barred) return barred;
   if (id === "vow" && text !== undefined && !readOath(text)) return VOW_FORM;
-  if ((id === "talk" || id === "") && text === "") return silenceFrom(State.addressedIn(fight));
+  if ((id === "talk" || id === "") && text === "") return silenceFrom(addressedIn(fight));
   if (id !== "gold" || amount === undefined) return undefined;
   if (amount < 1) return "An offer must be at least 1 gold.";
   return amount > state.gold ? `The party has only ${state.gold} gold.` : undefined;
 }
 
 /** An empty line is no move, and is refused in the voice of whoever was waiting for it. */
-function silenceFrom(monster: State.Monster | undefined): string {
+function silenceFrom(monster: Monster | undefined): string {
   const lines = monster
     ? voiceOf(monster).lines.silence.filter((line) => typeof line === "string")
     : [];
@@ -68,7 +69,7 @@ const ABSENT: Record<string, string> = {
   dismiss: "There is no such companion to dismiss now. It cannot be done in a fight.",
 };
 
-function whyNoExtra(state: State.DonjonState, wanted: string): string | undefined {
+function whyNoExtra(state: DonjonState, wanted: string): string | undefined {
   const isWanted = ({ id, key }: { id: string; key: string }) => id === wanted || key === wanted;
   const [verb = ""] = wanted.split("-");
   const { motion } = state;
@@ -84,7 +85,7 @@ function whyNoExtra(state: State.DonjonState, wanted: string): string | undefine
   if (unowned) return unowned.barred ?? "There is a question to answer first.";
   if (verb === "use" || verb === "give") return "There is no such thing.";
 
-  const here = state.phase.kind === "explore" ? State.placeHere(state) : undefined;
+  const here = state.phase.kind === "explore" ? placeHere(state) : undefined;
   if (verb === "buy") return here?.wares ? "She has none of those." : "There is no pedlar here.";
   const kind = wanted.includes("-") ? PLACE_IDS.find((id) => id.toLowerCase() === verb) : undefined;
   if (kind)

@@ -6,7 +6,16 @@ import { canUse, focusOf, skillsOf } from "../fight/skills.ts";
 import { ambushChance } from "../halls/camp.ts";
 import { kindOf } from "../content/kinds.ts";
 import { PARTY_LIMIT } from "../content/numbers.ts";
-import * as State from "../model/state.ts";
+import {
+  actorIn,
+  addressedIn,
+  addressedOf,
+  companionsOf,
+  fightOf,
+  isHero,
+  playerOf,
+} from "../model/queries.ts";
+import type { DonjonState, Fight, Hero, Monster } from "../model/state.ts";
 import { talkCheck } from "../rules/parley.ts";
 import { choiceOf } from "./extra.ts";
 import { extrasIn } from "./extras.ts";
@@ -23,7 +32,7 @@ const WALKING: Choice[] = [
 ];
 const FIRST_SKILL_KEY = 4;
 
-const suggested = (state: State.DonjonState, monster: State.Monster): string[] =>
+const suggested = (state: DonjonState, monster: Monster): string[] =>
   suggestionsFor(state, monster).map(({ text }) => text);
 
 const yesOrNo = (yes: string, no: string): Choice[] => [
@@ -32,17 +41,17 @@ const yesOrNo = (yes: string, no: string): Choice[] => [
 ];
 
 /** In a fight, a hero's turn is its own player's. Everything else is for whoever answers first. */
-export function seatToMove(state: State.DonjonState): number | "anyone" | undefined {
-  const fight = State.fightOf(state);
+export function seatToMove(state: DonjonState): number | "anyone" | undefined {
+  const fight = fightOf(state);
   if (state.phase.kind === "over") return undefined;
   if (!fight || fight.offer !== undefined) return "anyone";
 
-  const actor = State.actorIn(state, fight);
-  return actor && State.playerOf(state, actor);
+  const actor = actorIn(state, fight);
+  return actor && playerOf(state, actor);
 }
 
 /** While the players are having their say on one thing, no other is put to them. */
-export function choicesFor(state: State.DonjonState, seat: number): Choice[] {
+export function choicesFor(state: DonjonState, seat: number): Choice[] {
   const { motion } = state;
   const offers = offersIn(state);
   const extras = extrasIn(state, seat).filter(
@@ -57,7 +66,7 @@ export function choicesFor(state: State.DonjonState, seat: number): Choice[] {
 }
 
 /** The choices that move the run on, and the talk. */
-function offersIn(state: State.DonjonState): Choice[] {
+function offersIn(state: DonjonState): Choice[] {
   const { phase, floor } = state;
   switch (phase.kind) {
     case "explore":
@@ -87,16 +96,16 @@ function offersIn(state: State.DonjonState): Choice[] {
   }
 }
 
-function inFight(state: State.DonjonState, fight: State.Fight): Choice[] {
-  const hero = State.actorIn(state, fight);
-  const target = State.addressedIn(fight);
+function inFight(state: DonjonState, fight: Fight): Choice[] {
+  const hero = actorIn(state, fight);
+  const target = addressedIn(fight);
   if (!hero || !target) return [];
   const hitting = odds(attackOn(state, hero, target));
 
   return [
     { id: "all", key: "x", label: state.players === 1 ? "All attack" : "All yours attack" },
     { id: "attack", key: "f", label: "Attack", odds: hitting },
-    ...(State.isHero(hero) ? skillChoices(state, hero, hitting) : []),
+    ...(isHero(hero) ? skillChoices(state, hero, hitting) : []),
     { id: "defend", key: "b", label: "Defend", detail: "+4 armour until the next turn" },
     { id: "flee", key: "z", label: "Flee", odds: odds(escapeOf(state)) },
     ...parleying(state, fight, target),
@@ -105,7 +114,7 @@ function inFight(state: State.DonjonState, fight: State.Fight): Choice[] {
   ];
 }
 
-function skillChoices(state: State.DonjonState, hero: State.Hero, hitting: number): Choice[] {
+function skillChoices(state: DonjonState, hero: Hero, hitting: number): Choice[] {
   return skillsOf(hero).flatMap((skill, index) => {
     if (!canUse(state, hero, skill)) return [];
     const { id, name, detail, aimed } = skill;
@@ -120,7 +129,7 @@ function skillChoices(state: State.DonjonState, hero: State.Hero, hitting: numbe
   });
 }
 
-const swapping = (state: State.DonjonState, target: State.Monster): Choice => ({
+const swapping = (state: DonjonState, target: Monster): Choice => ({
   id: "swap",
   key: "q",
   label: "Recruit, and swap",
@@ -129,7 +138,7 @@ const swapping = (state: State.DonjonState, target: State.Monster): Choice => ({
   optional: true,
 });
 
-function parleying(state: State.DonjonState, fight: State.Fight, target: State.Monster): Choice[] {
+function parleying(state: DonjonState, fight: Fight, target: Monster): Choice[] {
   const { plural } = kindOf(target);
   const vows = [`I won't kill ${plural}`, `I will befriend ${plural}`];
   const persuading = odds(persuasionOf(state, target));
@@ -161,7 +170,7 @@ function parleying(state: State.DonjonState, fight: State.Fight, target: State.M
   return choices.filter(({ id }) => !whyNotInFight(state, fight, id));
 }
 
-function targets(creatures: State.Monster[]): Choice[] {
+function targets(creatures: Monster[]): Choice[] {
   if (creatures.length < 2) return [];
   return creatures.map(({ name }, index) => ({
     id: `target-${index + 1}`,
@@ -170,8 +179,8 @@ function targets(creatures: State.Monster[]): Choice[] {
   }));
 }
 
-function atRest(state: State.DonjonState, waiting: number[]): Choice[] {
-  const companions = State.companionsOf(state).filter(({ id }) => waiting.includes(id));
+function atRest(state: DonjonState, waiting: number[]): Choice[] {
+  const companions = companionsOf(state).filter(({ id }) => waiting.includes(id));
   const first = companions.find(({ id }) => id === waiting[0]);
   const onward = { id: "onward", key: "o", label: "Go on" };
   if (!first) return [onward, ...chatting(state)];
@@ -189,16 +198,16 @@ function atRest(state: State.DonjonState, waiting: number[]): Choice[] {
   return [onward, converse, ...targets(companions)];
 }
 
-function chatting(state: State.DonjonState): Choice[] {
-  const companion = State.addressedOf(state);
+function chatting(state: DonjonState): Choice[] {
+  const companion = addressedOf(state);
   if (!companion) return [];
   const input = { kind: "text" as const, suggestions: suggested(state, companion) };
   return [{ id: "chat", key: "h", label: `Chat with ${companion.name}`, input, optional: true }];
 }
 
 export function whyNotInFight(
-  { gold, party }: State.DonjonState,
-  fight: State.Fight,
+  { gold, party }: DonjonState,
+  fight: Fight,
   id: string,
 ): string | undefined {
   if (/^(target-)?[123]$/.test(id) && fight.monsters.length === 1)

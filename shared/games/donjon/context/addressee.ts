@@ -1,5 +1,6 @@
 import { kindOf } from "../content/kinds.ts";
-import { addressedOf, fightOf, hearersOf, type DonjonState, type Monster } from "../model/state.ts";
+import { addressedOf, fightOf, hearersOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 
 const HAIL = "(?:(?:hey|hi|hello|oi|yo|oh|o|ok|okay|so|and|well|you|mr|dear|mighty|listen)\\W+)*";
 

@@ -1,7 +1,8 @@
 import { isWantedBy, THING_IDS, thingOf, type ThingId } from "../content/things.ts";
 import { isTopic } from "../content/topics.ts";
 import { A_GRUDGE, FOR, IN_JEST, PRICE, THE_TERMS } from "../model/open-question.ts";
-import { addressedOf, type DonjonState, type Monster } from "../model/state.ts";
+import { addressedOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 import { namedIn } from "./addressee.ts";
 import { borneOut } from "./borne-out.ts";

@@ -1,6 +1,7 @@
 import { FORM_IDS, FORMS, type Form, type FormId } from "../content/forms.ts";
 import { KINDS } from "../content/kinds.ts";
-import { fightOf, hearersOf, type DonjonState, type Monster } from "../model/state.ts";
+import { fightOf, hearersOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { endsWith, has, opensWith, stemsOf } from "./cues.ts";
 import type { Wording } from "./wording.ts";
 

@@ -1,7 +1,8 @@
 import { LIKENESS } from "../content/numbers.ts";
 import { SAYINGS, type Saying } from "../content/sayings.ts";
 import { PRICE } from "../model/open-question.ts";
-import { placeHere, type DonjonState, type Monster } from "../model/state.ts";
+import { placeHere } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { plainly, type Judgment } from "../speech/judgment.ts";
 
 /** Keeps the likest saying that could be said here. One that is only another way to say something becomes that. */

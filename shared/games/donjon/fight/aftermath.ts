@@ -4,15 +4,8 @@ import { tellEnding } from "../rules/ending.ts";
 import { gain } from "../rules/pack.ts";
 import { CHAMPION_EVERY, DEATH_SAVE, LAST_CHAMPION } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  heroesOf,
-  isMonster,
-  isStanding,
-  unpromisedShare,
-  type Fight,
-  type FightRecord,
-  type Member,
-} from "../model/state.ts";
+import { heroesOf, isMonster, isStanding, unpromisedShare } from "../model/queries.ts";
+import type { Fight, FightRecord, Member } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { forgetUnheardVows } from "../rules/vows.ts";
 import { shareExperience } from "./experience.ts";

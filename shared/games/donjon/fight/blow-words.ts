@@ -1,6 +1,7 @@
 import type { KindId } from "../content/kinds.ts";
 import type { Run } from "../model/run.ts";
-import { isMonster, type Member } from "../model/state.ts";
+import { isMonster } from "../model/queries.ts";
+import type { Member } from "../model/state.ts";
 
 interface Manner {
   /** Each goes between two names. */

@@ -6,16 +6,8 @@ import { kindOf, type Affliction } from "../content/kinds.ts";
 import { sway } from "../model/moods.ts";
 import { POISON_TURNS } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  isHero,
-  isMonster,
-  isStanding,
-  standing,
-  type DonjonState,
-  type Fight,
-  type Member,
-  type Monster,
-} from "../model/state.ts";
+import { isHero, isMonster, isStanding, standing } from "../model/queries.ts";
+import type { DonjonState, Fight, Member, Monster } from "../model/state.ts";
 import { didDeed, isSwornToSpare } from "../rules/vows.ts";
 import { hitWords, missWords } from "./blow-words.ts";
 import { dismiss } from "../rules/leave-fight.ts";

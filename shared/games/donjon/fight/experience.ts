@@ -1,7 +1,8 @@
 import { OUTGROWN } from "../content/numbers.ts";
 import { fullHealth } from "../model/figures.ts";
 import type { Run } from "../model/run.ts";
-import { isHero, type Member } from "../model/state.ts";
+import { isHero } from "../model/queries.ts";
+import type { Member } from "../model/state.ts";
 import { SKILLS } from "./skills.ts";
 
 const HEROES = 3;

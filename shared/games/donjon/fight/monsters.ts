@@ -2,14 +2,8 @@ import { kindOf, TEMPERS } from "../content/kinds.ts";
 import { isWilling, sway } from "../model/moods.ts";
 import { PARTY_LIMIT, REGARD, ROUNDS_TO_PAY } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  addressedIn,
-  heroesOf,
-  isStanding,
-  regardOf,
-  type Fight,
-  type Monster,
-} from "../model/state.ts";
+import { addressedIn, heroesOf, isStanding, regardOf } from "../model/queries.ts";
+import type { Fight, Monster } from "../model/state.ts";
 import { eagernessOf, offerToJoin, standAside } from "../rules/recruit.ts";
 import { speak } from "../rules/speak.ts";
 import { defaultOn } from "../rules/debts.ts";

@@ -4,17 +4,8 @@ import { figuresOf } from "../model/figures.ts";
 import { kindOf } from "../content/kinds.ts";
 import { MOST_MONSTERS } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  actorIn,
-  addressedIn,
-  isHero,
-  isStanding,
-  playerOf,
-  standing,
-  type Fight,
-  type Member,
-  type Monster,
-} from "../model/state.ts";
+import { actorIn, addressedIn, isHero, isStanding, playerOf, standing } from "../model/queries.ts";
+import type { Fight, Member, Monster } from "../model/state.ts";
 import { championOf } from "../content/champions/index.ts";
 import type { Occasion } from "../content/occasions.ts";
 import { note } from "../model/legacy.ts";

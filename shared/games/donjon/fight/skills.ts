@@ -2,15 +2,8 @@ import type { CallingId } from "../content/callings.ts";
 import { figuresOf, usesLeft } from "../model/figures.ts";
 import { sway } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import {
-  fightOf,
-  standing,
-  type DonjonState,
-  type Fight,
-  type Hero,
-  type Member,
-  type Monster,
-} from "../model/state.ts";
+import { fightOf, standing } from "../model/queries.ts";
+import type { DonjonState, Fight, Hero, Member, Monster } from "../model/state.ts";
 import { afflict, attackOn, heal, rollDice, strike, strikeAll, type Blow } from "./blows.ts";
 import { rollD20 } from "../rules/rolls.ts";
 

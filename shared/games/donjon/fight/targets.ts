@@ -1,7 +1,8 @@
 import { pick } from "../../../engine/dice.ts";
 import { TEMPERS } from "../content/kinds.ts";
 import type { Run } from "../model/run.ts";
-import { standing, type Member, type Monster } from "../model/state.ts";
+import { standing } from "../model/queries.ts";
+import type { Member, Monster } from "../model/state.ts";
 
 export interface Target {
   member: Member;

@@ -3,15 +3,8 @@ import type { Edge } from "../content/edges.ts";
 import { kindOf } from "../content/kinds.ts";
 import { CHAMPION, GOLD_A_POINT, LOYALTY, MENACE } from "../content/numbers.ts";
 import { edge } from "./edges.ts";
-import {
-  companionsOf,
-  isHero,
-  isStanding,
-  type DonjonState,
-  type Hero,
-  type Member,
-  type Monster,
-} from "./state.ts";
+import { companionsOf, isHero, isStanding } from "./queries.ts";
+import type { DonjonState, Hero, Member, Monster } from "./state.ts";
 
 /** What a creature brings to a roll, with its level, its conditions and the party's boons. */
 export interface Figures {

@@ -2,7 +2,8 @@ import { within } from "../../../engine/numbers.ts";
 import { TEMPERS } from "../content/kinds.ts";
 import { stageOf } from "./champions.ts";
 import { CHAMPION, LOYALTY, REGARD, TALK } from "../content/numbers.ts";
-import { regardOf, type DonjonState, type Monster } from "./state.ts";
+import { regardOf } from "./queries.ts";
+import type { DonjonState, Monster } from "./state.ts";
 import type { Loyalty, Mood } from "../protocol/session.ts";
 
 /** The least change of regard that shows. */

@@ -11,7 +11,15 @@ import { boonInWords } from "../model/boon-words.ts";
 import { changeLoyalty, moodOf, stubbornnessOf, sway } from "../model/moods.ts";
 import { heapsOfGold } from "../model/prices.ts";
 import type { Run } from "../model/run.ts";
-import * as State from "../model/state.ts";
+import {
+  addressedIn,
+  companionsOf,
+  fightOf,
+  heroesOf,
+  isStanding,
+  standing,
+} from "../model/queries.ts";
+import type { DonjonState } from "../model/state.ts";
 import { giftOf, grant, newKnack, pocket } from "../rules/fate.ts";
 import { getAway, lessonOf } from "../rules/leave-fight.ts";
 import { anyThing, gain } from "../rules/pack.ts";
@@ -29,7 +37,7 @@ export function bringAbout(run: Run, outcome: Outcome): void {
     case "heal":
       return mend(run, outcome);
     case "harm":
-      for (const member of State.standing(state))
+      for (const member of standing(state))
         member.hp = Math.max(1, member.hp - Math.ceil(member.maxHp * outcome.share));
       return run.tell(
         `Everyone loses ${Math.round(100 * outcome.share)}% of their health.`,
@@ -40,7 +48,7 @@ export function bringAbout(run: Run, outcome: Outcome): void {
         raise(run, body);
       return;
     case "refresh":
-      for (const hero of State.heroesOf(state)) hero.spent = 0;
+      for (const hero of heroesOf(state)) hero.spent = 0;
       return run.tell("Skills and spells return.", "heal");
     case "boon": {
       const boon =
@@ -59,7 +67,7 @@ export function bringAbout(run: Run, outcome: Outcome): void {
       return shareExperience(run, lesson);
     }
     case "cheer":
-      for (const companion of State.companionsOf(state).filter(State.isStanding)) {
+      for (const companion of companionsOf(state).filter(isStanding)) {
         changeLoyalty(companion, outcome.loyalty);
         run.tell(
           `${companion.name} thinks ${outcome.loyalty > 0 ? "better" : "less"} of you.`,
@@ -78,11 +86,11 @@ export function bringAbout(run: Run, outcome: Outcome): void {
 }
 
 /** Whether it would change anything now. */
-export function isOfUse(state: State.DonjonState, outcome: Outcome): boolean {
+export function isOfUse(state: DonjonState, outcome: Outcome): boolean {
   if (outcome.does === "heal")
     return state.party.some(({ hp, maxHp, dead }) => !dead && hp < maxHp);
   if (outcome.does === "raise") return state.party.some(({ dead }) => dead);
-  if (outcome.does === "refresh") return State.heroesOf(state).some(({ spent }) => spent > 0);
+  if (outcome.does === "refresh") return heroesOf(state).some(({ spent }) => spent > 0);
   return !(outcome.does === "reveal" && outcome.what === "map") || state.floor.seen.includes("0");
 }
 
@@ -135,8 +143,8 @@ function inFight(
   run: Run,
   outcome: Extract<Outcome, { does: "blast" | "afflict" | "please" | "escape" }>,
 ): void {
-  const fight = State.fightOf(run.state);
-  const target = fight && State.addressedIn(fight);
+  const fight = fightOf(run.state);
+  const target = fight && addressedIn(fight);
   if (!fight || !target) return;
 
   if (outcome.does === "escape") return getAway(run, fight, "smoke");

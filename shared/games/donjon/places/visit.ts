@@ -7,7 +7,8 @@ import { edge } from "../model/edges.ts";
 import { figuresOf } from "../model/figures.ts";
 import { hasRoomFor, priceHere } from "../model/prices.ts";
 import type { Run } from "../model/run.ts";
-import * as State from "../model/state.ts";
+import { isHero, isMonster, standing } from "../model/queries.ts";
+import type { DonjonState, Member, Place } from "../model/state.ts";
 import { aThing, part, stow } from "../rules/pack.ts";
 import { rollD20 } from "../rules/rolls.ts";
 import { bringAbout, isOfUse } from "./outcomes.ts";
@@ -19,7 +20,7 @@ const APTITUDES = {
   wits: { wizard: 3, cleric: 1, snake: 5 },
 } satisfies Record<string, Record<string, number>>;
 
-export function tryOption(run: Run, place: State.Place, option: PlaceOption): void {
+export function tryOption(run: Run, place: Place, option: PlaceOption): void {
   const { state } = run;
   const { gold, thing } = option.needs ?? {};
   const attempt = attemptAt(state, option);
@@ -39,7 +40,7 @@ export function tryOption(run: Run, place: State.Place, option: PlaceOption): vo
   for (const outcome of outcomes) bringAbout(run, outcome);
 }
 
-export function attemptAt(state: State.DonjonState, option: PlaceOption): Attempt | undefined {
+export function attemptAt(state: DonjonState, option: PlaceOption): Attempt | undefined {
   const { roll } = option;
   const doer = doerOf(state, option);
   if (!roll || !doer) return undefined;
@@ -51,13 +52,9 @@ export function attemptAt(state: State.DonjonState, option: PlaceOption): Attemp
 }
 
 /** The companion that it needs, or else whoever is best at its roll. */
-export function doerOf(
-  state: State.DonjonState,
-  { needs, roll }: PlaceOption,
-): State.Member | undefined {
-  const able = State.standing(state);
-  if (needs?.companion)
-    return able.filter(State.isMonster).find(({ kind }) => kind === needs.companion);
+export function doerOf(state: DonjonState, { needs, roll }: PlaceOption): Member | undefined {
+  const able = standing(state);
+  if (needs?.companion) return able.filter(isMonster).find(({ kind }) => kind === needs.companion);
   return (
     roll &&
     able.sort(
@@ -67,20 +64,19 @@ export function doerOf(
 }
 
 function aptitudeOf(
-  state: State.DonjonState,
-  member: State.Member,
+  state: DonjonState,
+  member: Member,
   by: keyof typeof APTITUDES | "charm",
 ): number {
   if (by === "charm") return figuresOf(state, member).charisma;
   const aptitudes: Partial<Record<string, number>> = APTITUDES[by];
   return (
-    (aptitudes[State.isHero(member) ? member.calling : member.kind] ?? 0) +
-    Math.floor(member.level / 3)
+    (aptitudes[isHero(member) ? member.calling : member.kind] ?? 0) + Math.floor(member.level / 3)
   );
 }
 
 /** Why an option cannot be tried now, if it cannot. */
-export function whyNotTry(state: State.DonjonState, option: PlaceOption): string | undefined {
+export function whyNotTry(state: DonjonState, option: PlaceOption): string | undefined {
   const { gold, thing, companion } = option.needs ?? {};
   if (companion && !doerOf(state, option))
     return `That needs a ${kindOf({ kind: companion }).name} in the party.`;
@@ -90,20 +86,20 @@ export function whyNotTry(state: State.DonjonState, option: PlaceOption): string
   return gold ? whyNotPay(state, gold) : undefined;
 }
 
-export function whyNotBuy(state: State.DonjonState, id: ThingId): string | undefined {
+export function whyNotBuy(state: DonjonState, id: ThingId): string | undefined {
   return hasRoomFor(state, id)
     ? whyNotPay(state, thingOf(id).price)
     : "The party has no use for any more of those.";
 }
 
-function whyNotPay(state: State.DonjonState, price: number): string | undefined {
+function whyNotPay(state: DonjonState, price: number): string | undefined {
   const cost = priceHere(state, price);
   return cost > state.gold
     ? `That costs ${cost} gold, and the party has ${state.gold}.`
     : undefined;
 }
 
-export function buy(run: Run, place: State.Place, id: ThingId, slot: number): void {
+export function buy(run: Run, place: Place, id: ThingId, slot: number): void {
   const { state } = run;
   const price = priceHere(state, thingOf(id).price);
   place.wares?.splice(slot, 1, null);

@@ -1,5 +1,6 @@
 import type { Run } from "../model/run.ts";
-import { companionsOf, type DonjonState, type Monster } from "../model/state.ts";
+import { companionsOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { changeLoyalty, loyaltyOf } from "../model/moods.ts";
 import { spreadWord } from "./memory.ts";
 import { didDeed } from "./vows.ts";

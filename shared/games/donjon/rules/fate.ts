@@ -5,7 +5,8 @@ import { KNACK_CHANCE } from "../content/numbers.ts";
 import { boonInWords, GIFT_IDS, LEGEND_IDS, LEGENDS } from "../model/boon-words.ts";
 import { refitHealth } from "../model/figures.ts";
 import type { Run } from "../model/run.ts";
-import { companionsOf, type Boon, type DonjonState, type Gift } from "../model/state.ts";
+import { companionsOf } from "../model/queries.ts";
+import type { Boon, DonjonState, Gift } from "../model/state.ts";
 
 const SIZES: Record<Gift, (depth: number) => number> = {
   damage: (depth) => 1 + Math.floor(depth / 4),

@@ -2,13 +2,8 @@ import { sumBy } from "../../../engine/numbers.ts";
 import { kindOf } from "../content/kinds.ts";
 import { changeLoyalty, loyaltyOf } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import {
-  companionsOf,
-  isStanding,
-  type DonjonState,
-  type FightRecord,
-  type Monster,
-} from "../model/state.ts";
+import { companionsOf, isStanding } from "../model/queries.ts";
+import type { DonjonState, FightRecord, Monster } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { covers } from "./vows.ts";
 import { betray, leave } from "./desertion.ts";

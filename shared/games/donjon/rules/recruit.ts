@@ -7,13 +7,8 @@ import { stageOf } from "../model/champions.ts";
 import { sendAway } from "./company.ts";
 import { CHAMPION, LOYALTY, PARTY_LIMIT, RECRUIT } from "../content/numbers.ts";
 import type { Run } from "../model/run.ts";
-import {
-  companionsOf,
-  regardOf,
-  type DonjonState,
-  type Fight,
-  type Monster,
-} from "../model/state.ts";
+import { companionsOf, regardOf } from "../model/queries.ts";
+import type { DonjonState, Fight, Monster } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { defaultOn, payPromised } from "./debts.ts";
 import { remember } from "./memory.ts";

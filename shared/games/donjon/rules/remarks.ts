@@ -3,7 +3,7 @@ import { styleOf } from "../content/floors.ts";
 import { voiceOf } from "../content/voices/index.ts";
 import { freshest } from "../model/freshness.ts";
 import type { Run } from "../model/run.ts";
-import { companionsOf, isStanding } from "../model/state.ts";
+import { companionsOf, isStanding } from "../model/queries.ts";
 import { say, speak } from "./speak.ts";
 
 export function remarkOnFloor(run: Run): void {

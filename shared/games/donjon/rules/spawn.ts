@@ -14,7 +14,8 @@ import {
 import { freshest, remembering } from "../model/freshness.ts";
 import { dealPersona, OWN_PERSONA } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
-import { companionsOf, type DonjonState, type Floor, type Monster } from "../model/state.ts";
+import { companionsOf } from "../model/queries.ts";
+import type { DonjonState, Floor, Monster } from "../model/state.ts";
 import { newTalk } from "../model/talk.ts";
 import { hearsayOf, metAgain } from "./memory.ts";
 

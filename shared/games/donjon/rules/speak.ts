@@ -9,7 +9,8 @@ import type { Line, Question } from "../content/voice.ts";
 import { fingerprint, freshest, remembering } from "../model/freshness.ts";
 import { noteHook } from "../model/hooks.ts";
 import type { Run } from "../model/run.ts";
-import { fightOf, type Monster } from "../model/state.ts";
+import { fightOf } from "../model/queries.ts";
+import type { Monster } from "../model/state.ts";
 
 /** What fills a line's braces. */
 type Words = Record<string, string | number>;

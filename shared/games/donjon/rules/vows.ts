@@ -2,15 +2,8 @@ import { answerBrokenVow } from "./desertion.ts";
 import { kindOf, type KindId } from "../content/kinds.ts";
 import { changeLoyalty, moodOf, sway } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import {
-  companionsOf,
-  fightOf,
-  isStanding,
-  type Deed,
-  type DonjonState,
-  type Monster,
-  type Vow,
-} from "../model/state.ts";
+import { companionsOf, fightOf, isStanding } from "../model/queries.ts";
+import type { Deed, DonjonState, Monster, Vow } from "../model/state.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import type { Oath } from "../speech/judgment.ts";
 import { spreadWord } from "./memory.ts";

@@ -9,13 +9,8 @@ import { hasHeardEnough, stageOf } from "../model/champions.ts";
 import { note } from "../model/legacy.ts";
 import { sway } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import {
-  companionsOf,
-  isStanding,
-  regardOf,
-  type DonjonState,
-  type Monster,
-} from "../model/state.ts";
+import { companionsOf, isStanding, regardOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { charismaCheck } from "../rules/parley.ts";
 import { rollD20 } from "../rules/rolls.ts";
 import { say } from "../rules/speak.ts";

@@ -8,7 +8,8 @@ import { inWords, likelyDeadEnd, markOnMap, nearestGold, pathTo } from "../halls
 import { figuresOf } from "../model/figures.ts";
 import { secretOf } from "../model/persona.ts";
 import type { Run } from "../model/run.ts";
-import { heroesOf, isStanding, type Monster, type Tile, type Trail } from "../model/state.ts";
+import { heroesOf, isStanding } from "../model/queries.ts";
+import type { Monster, Tile, Trail } from "../model/state.ts";
 import { rollD20 } from "../rules/rolls.ts";
 import { say, speak } from "../rules/speak.ts";
 import { learn } from "./topics.ts";

@@ -3,7 +3,7 @@ import { SURE, TALK, TERMS } from "../content/numbers.ts";
 import type { ThingId } from "../content/things.ts";
 import { sway } from "../model/moods.ts";
 import { PRICE } from "../model/open-question.ts";
-import { unpromisedShare } from "../model/state.ts";
+import { unpromisedShare } from "../model/queries.ts";
 import type { Terms } from "../model/talk.ts";
 import type { Parley } from "../rules/parley.ts";
 import { speak } from "../rules/speak.ts";

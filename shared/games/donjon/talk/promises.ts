@@ -1,6 +1,6 @@
 import { tasteFor } from "../content/kinds.ts";
 import { FAIR_CUT, SURE, TALK } from "../content/numbers.ts";
-import { unpromisedShare } from "../model/state.ts";
+import { unpromisedShare } from "../model/queries.ts";
 import { sentenceOf } from "../model/vow-words.ts";
 import { forgetPromise } from "../rules/debts.ts";
 import type { Parley } from "../rules/parley.ts";

@@ -6,7 +6,7 @@ import type { Question } from "../content/voice.ts";
 import { ageHooks } from "../model/hooks.ts";
 import { isAngry } from "../model/moods.ts";
 import { IN_JEST, THE_TERMS } from "../model/open-question.ts";
-import { hearersOf } from "../model/state.ts";
+import { hearersOf } from "../model/queries.ts";
 import { say, speak } from "../rules/speak.ts";
 import type { Intent } from "../speech/judgment.ts";
 import { confirm, takeAnswer } from "./answers.ts";

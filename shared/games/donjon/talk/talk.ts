@@ -1,6 +1,7 @@
 import { FREE_LINES } from "../content/numbers.ts";
 import { changeLoyalty, isAngry, isWilling, sway } from "../model/moods.ts";
-import { hearersOf, type Fight, type Monster } from "../model/state.ts";
+import { hearersOf } from "../model/queries.ts";
+import type { Fight, Monster } from "../model/state.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import type { Parley } from "../rules/parley.ts";
 import { noteLine } from "../rules/speak.ts";

@@ -2,13 +2,8 @@ import { kindOf, tasteFor } from "../content/kinds.ts";
 import { SURE, TALK } from "../content/numbers.ts";
 import type { Occasion } from "../content/occasions.ts";
 import { changeLoyalty, isAngry, moodOf, sway, watchMood } from "../model/moods.ts";
-import {
-  companionsOf,
-  isStanding,
-  regardOf,
-  type DonjonState,
-  type Monster,
-} from "../model/state.ts";
+import { companionsOf, isStanding, regardOf } from "../model/queries.ts";
+import type { DonjonState, Monster } from "../model/state.ts";
 import { takenAs, weigh, type Parley } from "../rules/parley.ts";
 import { speakOrAsk } from "../rules/speak.ts";
 import { SPEECH_ACTS, type SpeechAct } from "../content/speech-acts.ts";
