@@ -1,5 +1,5 @@
 // How the loader's and the parser's costs grow, for the costliest worlds and lines.
-import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
+import { builtInSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { playMove, startMatch } from "../../../shared/engine/match.ts";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
 import { loadWorld, openWorld } from "../../../shared/games/adventure/world/load.ts";
@@ -18,7 +18,7 @@ showGrowth(
 );
 
 for (const [name, source] of Object.entries({
-  "the cat's": catWorldSource(),
+  "the cat's": builtInSource("cat"),
   "the crowded": WORST_WORLDS.crowded(),
 })) {
   const typing = typingIn(source);

@@ -61,9 +61,7 @@ export class Draft {
     const occupant = this.occupant(move.seat);
     occupant.askedAt = this.session.match.turn;
     occupant.away = move.by === "timer";
-    // Someone who has been answered, and must still move, needs time to type the next line.
-    if (move.text && !move.by && this.session.deadline)
-      this.#newQuestion ||= this.#awaitsOnly(move.seat);
+    this.#newQuestion ||= isStillTalking(this.game, this.session, move);
   }
 
   /** Tells the game that its countdown has run out. */
@@ -124,13 +122,6 @@ export class Draft {
       session.deadline = deadlineOf(game, session, running, turnSeconds);
   }
 
-  #awaitsOnly(seat: Seat): boolean {
-    const { game, session } = this;
-    return session.seats.every(
-      (_one, other) => isAwaited(game, session, other) === (other === seat),
-    );
-  }
-
   /** No bot plays a turnless game, so one that only the absent could go on with would never end. */
   #forfeitAbsent(turnless: Turnless<unknown>): void {
     const { game, session } = this;
@@ -149,4 +140,10 @@ function isAskedAnew(game: Game, before: Session, after: Session, seat: Seat): b
 
   const offered = new Set(choicesFor(game, before, seat).map(({ id }) => id));
   return choicesFor(game, after, seat).some(({ id, optional }) => !optional && !offered.has(id));
+}
+
+/** Someone whose line has been answered, and who alone must still move, needs time to type the next. */
+function isStillTalking(game: Game, session: Session, { seat, text, by }: Move): boolean {
+  if (!text || by || !session.deadline) return false;
+  return session.seats.every((_one, other) => isAwaited(game, session, other) === (other === seat));
 }

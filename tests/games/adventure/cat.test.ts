@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
+import { builtInSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { pick, seededDice } from "../../../shared/engine/dice.ts";
 import { playMove, startMatch } from "../../../shared/engine/match.ts";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
@@ -9,7 +9,7 @@ import { solve } from "../../../shared/games/adventure/solver/solve.ts";
 import { loadWorld } from "../../../shared/games/adventure/world/load.ts";
 import { catsIn, listener, WINNING_ROUTE } from "./worlds.ts";
 
-const { world, warnings } = loadWorld(catWorldSource());
+const { world, warnings } = loadWorld(builtInSource("cat"));
 const game = adventureIn(world);
 
 function sitDown(seed = "cat") {
@@ -50,7 +50,7 @@ describe("the cat's world", () => {
   });
 
   it("lets a cat read what its friend is told in the same room, and says whose story it is", () => {
-    const cats = catsIn(catWorldSource(), ["Pip", "Mo"]);
+    const cats = catsIn(builtInSource("cat"), ["Pip", "Mo"]);
     for (const seat of [0, 1]) cats.typeAs(seat, "s. s");
     cats.typeAs(0, "ask hamster about the grape");
     expect(cats.heardBy(1)).toContain("Bottom of the fruit bowl");
@@ -192,7 +192,7 @@ describe("the cat's world", () => {
   });
 
   it("lets whatever follows an article in a description be examined", () => {
-    const { scene, minds } = catsIn(catWorldSource()).state;
+    const { scene, minds } = catsIn(builtInSource("cat")).state;
     scene.lit = [0];
     const unknown = world.rooms.flatMap(({ id, name, description }) => {
       const at = {

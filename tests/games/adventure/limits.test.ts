@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { WORST_LINES, WORST_WORLDS } from "../../../bench/games/adventure/worst.ts";
-import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
+import { builtInSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { fromParts, inParts } from "../../../server/games/adventure/worlds/parts.ts";
 import { inSlices } from "../../../server/platform/pacing.ts";
 import { sizeOf } from "../../../shared/games/adventure/model/state.ts";
@@ -130,7 +130,7 @@ describe("a world's limits", () => {
   });
 
   it("hold a world that is the same after crossing from a worker in parts", async () => {
-    const world = openWorld(catWorldSource());
+    const world = openWorld(builtInSource("cat"));
     const packed = inParts(world);
     const arrived = await inSlices(fromParts(packed));
     expect(packed.parts.length).toBeGreaterThan(1);
@@ -143,7 +143,7 @@ describe("one line", () => {
   const CROWDED = WORST_WORLDS.crowded();
 
   it("has room for thirty commands of the cat's winning route", () => {
-    const cat = catsIn(catWorldSource());
+    const cat = catsIn(builtInSource("cat"));
     for (let from = 0; from < WINNING_ROUTE.length; from += 30) {
       expect(cat.type(WINNING_ROUTE.slice(from, from + 30).join(". "))).not.toContain(TOO_MUCH);
     }

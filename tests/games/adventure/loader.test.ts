@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { catWorldSource } from "../../../server/games/adventure/worlds/built-in.ts";
+import { builtInSource } from "../../../server/games/adventure/worlds/built-in.ts";
 import { decodeText } from "../../../server/platform/decode-text.ts";
 import { playMove, startMatch } from "../../../shared/engine/match.ts";
 import { adventureIn } from "../../../shared/games/adventure/game.ts";
@@ -131,7 +131,7 @@ describe("the family's dialects", () => {
   });
 
   it("never throws on a mangled world, in loading or in play", () => {
-    const lines = catWorldSource().split("\n");
+    const lines = builtInSource("cat").split("\n");
     const index = fc.nat(lines.length - 1);
     const junk = fc.oneof(
       fc.constantFrom("", "---", "===", "Rooms:", "__proto__", ",", "x[:", "-1"),

@@ -15,8 +15,6 @@ export const builtInSource = (id: string): string =>
     "utf8",
   );
 
-export const catWorldSource = (): string => builtInSource(CAT_WORLD);
-
 export const builtInReport = (id: string) => precomputed(builtInSource(id), reportOn);
 
 /** Stores a built-in world if it is new or has changed. */

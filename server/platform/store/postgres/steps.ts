@@ -7,29 +7,29 @@ import { inBatches } from "../../batches.ts";
 import { withoutNul } from "./text.ts";
 import { retried } from "./transactions.ts";
 
-/** In the order in which the database's functions take them: see migration 013. */
-const COLUMNS: ((step: Step) => string | number | null | undefined)[] = [
-  ({ session }) => session.id,
-  ({ session }) => session.revision,
-  ({ session }) => session.progress,
-  ({ session }) => session.deadline,
-  ({ session }) => session.updated_at,
-  ({ settings }) => settings?.record,
-  ({ settings }) => settings?.status,
-  ({ settings }) => settings?.visibility,
-  ({ settings }) => settings?.open_since,
-  ({ entry }) => entry.last_seq,
-  ({ entry }) => entry.events,
-  ({ entry }) => entry.audiences,
-  ({ entry }) => entry.patches,
-  ({ entry }) => entry.moves,
-  ({ entry }) => entry.key,
-  ({ entry }) => entry.action,
-  ({ entry }) => entry.answer,
-  ({ charge }) => charge?.player_id,
-  ({ charge }) => charge?.bytes,
-];
-const ARGUMENTS = COLUMNS.map((_column, index) => `$${index + 1}`).join(", ");
+/** By the names that the database's functions give them: see migration 013. */
+const COLUMNS = Object.entries<(step: Step) => string | number | null | undefined>({
+  id: ({ session }) => session.id,
+  revision: ({ session }) => session.revision,
+  progress: ({ session }) => session.progress,
+  deadline: ({ session }) => session.deadline,
+  updated_at: ({ session }) => session.updated_at,
+  record: ({ settings }) => settings?.record,
+  status: ({ settings }) => settings?.status,
+  visibility: ({ settings }) => settings?.visibility,
+  open_since: ({ settings }) => settings?.open_since,
+  last_seq: ({ entry }) => entry.last_seq,
+  events: ({ entry }) => entry.events,
+  audiences: ({ entry }) => entry.audiences,
+  patches: ({ entry }) => entry.patches,
+  moves: ({ entry }) => entry.moves,
+  key: ({ entry }) => entry.key,
+  action: ({ entry }) => entry.action,
+  answer: ({ entry }) => entry.answer,
+  payer: ({ charge }) => charge?.player_id,
+  bytes: ({ charge }) => charge?.bytes,
+});
+const ARGUMENTS = COLUMNS.map(([name], index) => `each_${name} => $${index + 1}`).join(", ");
 
 /**
  * JSON escapes this sign, and no id holds it. Joining a column with it is much cheaper than escaping every quote
@@ -81,7 +81,7 @@ export function createStepWriter(
 }
 
 const columnsOf = (steps: Step[]): unknown[] =>
-  COLUMNS.map((valueOf) => withoutNul(steps.map(valueOf).join(SEPARATOR)));
+  COLUMNS.map(([, valueOf]) => withoutNul(steps.map(valueOf).join(SEPARATOR)));
 
 /** PostgreSQL runs these parts after the main query, so the session is always held first. */
 function withStatements(step: Step, statements: CompiledQuery[]): pg.QueryConfig {

@@ -105,6 +105,7 @@ export function tellRecap(state: ExpeditionState, library: Library, table: Table
     table.tell({ type: "saga", text: state.saga });
   }
   table.tell({ type: "result", text: `The ledger gives the party ${score} points: ${rank}.` });
+  table.tell({ type: "hint", text: "To that, each adds their own gold, pledges and ambition." });
 }
 
 /** Those that failed come first, to keep the best for last. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { catWorldSource } from "../../../../server/games/adventure/worlds/built-in.ts";
+import { builtInSource } from "../../../../server/games/adventure/worlds/built-in.ts";
 import { hashOfDocument } from "../../../../server/platform/store/documents.ts";
 import { expectProblem } from "../../../support/caller.ts";
 import { openHall } from "../../../support/server.ts";
@@ -36,7 +36,7 @@ it("refuses a world past a limit, but opens, resumes and hands back one that was
 it("lets forty players at one address check the cat's world at once", async () => {
   const hall = await openHall();
   const pupils = await Promise.all(Array.from({ length: 40 }, (_one, at) => hall.enrol(`P${at}`)));
-  const source = catWorldSource();
+  const source = builtInSource("cat");
   const answers = await Promise.all(
     pupils.map(({ token }) => hall.post("/worlds/check", { source }, token)),
   );

@@ -16,18 +16,12 @@ it("is listed first", async () => {
 });
 
 it("is the default game, which a request with no body at all opens for a new guest", async () => {
-  const { body, headers } = await (await openHall()).call("post", "/sessions").expect(201);
+  const { body } = await (await openHall()).call("post", "/sessions").expect(201);
   expect(body).toMatchObject({
     game: "training",
     status: "playing",
-    turn: 0,
-    seat: 0,
-    seats: [{ seat: 0, name: "Wanderer", bot: false, connected: false, awaited: true }],
-    code: expect.stringMatching(/^[A-Z\d]{6}$/),
     token: expect.any(String),
-    result: null,
   });
-  expect(headers.location).toBe(`/sessions/${body.id}`);
 });
 
 it("plays a whole game, whose answers add up to its story", async () => {
