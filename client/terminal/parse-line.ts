@@ -16,6 +16,11 @@ export function parseLine(line: string, choices: Choice[], slips?: RegExp): Pars
   );
   if (begun) return { action: withInput(begun, rest) };
 
+  // "yes, let's go" answers a question, but "no problem" does not.
+  const answer = /^(?:(yes)\b|(no)(?:,| thanks\b))/i.exec(line);
+  const answered = answer && named(answer[1] ?? "no", choices);
+  if (answered && !answered.input) return { action: { choice: answered.id } };
+
   const listening = choices.find(({ input }) => input?.kind === "text");
   if (!listening) return { action: { choice: line } };
   return slips?.test(line) ? { slip: line } : { action: withInput(listening, line) };

@@ -64,6 +64,8 @@ async function tell(snapshot: Snapshot, resumedAt: number, context: Context): Pr
 /** Whether the game goes on without this seat. Optional choices do not count. */
 const isWaiting = ({ choices }: Snapshot): boolean => splitChoices(choices).main.length === 0;
 
+const canChat = ({ size, chatOff }: Snapshot): boolean => size > 1 && !chatOff;
+
 /** Prints the choices unless they are as last `shown` and only chat or news of the party has come since. */
 async function showQuestion(
   snapshot: Snapshot,
@@ -77,9 +79,12 @@ async function showQuestion(
     .map(styleOf)
     .some(({ form, aside }) => !aside && form !== "chat" && form !== "notice");
 
-  if (snapshot.begun && !shown?.begun && !context.game && context.keyboard.interactive) {
-    const chat = snapshot.size > 1 && !snapshot.chatOff ? " /say WORDS chats." : "";
-    context.screen.line([`/sheet shows how things stand.${chat}`, "dim"]);
+  if (snapshot.begun && !shown?.begun && context.keyboard.interactive) {
+    const tips = [
+      !context.game && "/sheet shows how things stand.",
+      canChat(snapshot) && "/say WORDS chats.",
+    ].filter(Boolean);
+    if (tips.length > 0) context.screen.line([tips.join(" "), "dim"]);
   }
   if (snapshot.begun && isWaiting(snapshot)) {
     if (changed || (moved && textViewOf(snapshot, context).whileWaiting))
@@ -157,6 +162,8 @@ async function takeTurn(
     if (line === "" && !wordless) continue;
     if (isCommand(line) && !named(line, choices) && !ownWords.includes(line.toLowerCase())) {
       if ((await runCommand(line, snapshot, context)) === "quit") return "quit";
+    } else if (isLobbyTalk(line, snapshot) && keyboard.interactive) {
+      await runCommand(`/say ${line}`, snapshot, context);
     } else if ("slip" in parsed) {
       screen.line([`"${parsed.slip}" is not one of the keys. /help lists them.`, "yellow"]);
     } else if ("incomplete" in parsed) {
@@ -165,9 +172,13 @@ async function takeTurn(
       const played = await attempt(screen, () => updates.act({ ...parsed.action, ...aim, turn }));
       if (played || updates.signal().aborted) return undefined;
       if (choices.length === 0 && snapshot.begun && line.includes(" ")) {
-        const chat = snapshot.chatOff ? "" : " /say WORDS chats meanwhile.";
+        const chat = canChat(snapshot) ? " /say WORDS chats meanwhile." : "";
         screen.line([`The Up key will bring that line back.${chat}`, "dim"]);
       }
     }
   }
 }
+
+/** There is no game yet for a sentence to be meant for. */
+const isLobbyTalk = (line: string, snapshot: Snapshot): boolean =>
+  !snapshot.begun && canChat(snapshot) && line.includes(" ") && !named(line, snapshot.choices);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { fakeTerminal } from "../support/terminal.ts";
 
 const WALKING = { hotkeys: { w: "forward", d: "right", up: "forward" } };
@@ -90,4 +90,51 @@ it("neither shows a password nor keeps it for the Up key", async () => {
   expect(await next).toEqual({ line: "look" });
   expect(printed()).toMatch(/^Password: \n/);
   expect(printed()).not.toContain("open");
+});
+
+it("goes on from a pause at a space", async () => {
+  const { keyboard, type } = fakeTerminal();
+  await Promise.all([keyboard.pause("(more) "), type(" 2\r")]);
+  expect(await answers(keyboard, 1)).toEqual(["2"]);
+});
+
+describe("a letter that is also a step", () => {
+  beforeEach(() => vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] }));
+  afterEach(() => vi.useRealTimers());
+
+  /** Types these keys with this many milliseconds after each, at one question. */
+  async function answerTo({ keyboard, type }, keys, gap, typing) {
+    const asking = keyboard.ask("> ", undefined, typing);
+    for (const key of keys) {
+      await type(key);
+      vi.advanceTimersByTime(gap);
+    }
+    return (await asking).line;
+  }
+
+  it.each(["wait, can we go back", "drink it", "we", "dwarf"])("begins %s", async (line) => {
+    expect(await answerTo(fakeTerminal(), `${line}\r`, 200, WALKING)).toBe(line);
+  });
+
+  it("walks when nothing follows, and then without delay until the player stops", async () => {
+    const terminal = fakeTerminal();
+    expect(await answerTo(terminal, "w", 350, WALKING)).toBe("forward");
+    expect(await answerTo(terminal, "d", 0, WALKING)).toBe("right");
+    vi.advanceTimersByTime(1200);
+    expect(await answerTo(terminal, "what\r", 100, WALKING)).toBe("what");
+  });
+
+  it.each(["ww", "w\r", "w/"])("walks at once by %j", async (keys) => {
+    expect(await answerTo(fakeTerminal(), keys, 0, WALKING)).toBe("forward");
+  });
+
+  it.each([
+    ["www4\r", "4"],
+    ["w4\r", "4"],
+    ["well met\r", "well met"],
+  ])("is dropped from %j as a fight begins, unless it begins a word", async (keys, line) => {
+    const terminal = fakeTerminal();
+    await answerTo(terminal, "w", 350, WALKING);
+    expect(await answerTo(terminal, keys, 300)).toBe(line);
+  });
 });

@@ -34,6 +34,16 @@ it.each([
   expect(parseLine(line, [lock])).toEqual(reading);
 });
 
+it.each([
+  ["Yes, let's go", { choice: "yes" }],
+  ["no thanks", { choice: "no" }],
+  ["no problem", { choice: "talk", text: "no problem" }],
+  ["yesterday was fun", { choice: "talk", text: "yesterday was fun" }],
+])("reads %j at a question", (line, action) => {
+  const answers = ["yes", "no"].map((id) => ({ id, key: id[0], label: `Say ${id}` }));
+  expect(parseLine(line, [...answers, { ...lock, id: "talk" }])).toEqual({ action });
+});
+
 it("does not speak a slip of the finger", () => {
   const talk = { ...lock, id: "talk", key: "t" };
   const lines = ["w", "hi"].map((line) => parseLine(line, [talk], /^\w$/));

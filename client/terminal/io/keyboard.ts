@@ -22,7 +22,7 @@ export interface Keyboard {
   ask(prompt: Prompt, interruption?: AbortSignal, typing?: Typing): Promise<Answer>;
   /** Asks for a line that is neither shown nor remembered. */
   askSecret(prompt: string): Promise<Answer>;
-  /** Waits for Enter, unless the next answer has been typed already. */
+  /** Waits for Enter or a space, unless the next answer has been typed already. */
   pause(prompt: string): Promise<void>;
   /** Whether an interruption has left a line half typed. */
   hasDraft(): boolean;

@@ -1,5 +1,6 @@
 import { createInterface, type CompleterResult } from "node:readline";
 import { PassThrough } from "node:stream";
+import { Hotkeys, type Editing } from "./hotkeys.ts";
 import { textOf, type Answer, type Keyboard, type Prompt, type Typing } from "./keyboard.ts";
 import { printable } from "./screen.ts";
 import { isEnter, TypedKeys, type Press } from "./typed-keys.ts";
@@ -9,10 +10,10 @@ const PROMPT_REFRESH_MS = 250;
 /** A person's keyboard. Keys that come before their question are kept for it. */
 export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteStream): Keyboard {
   const keys = new TypedKeys(input);
+  const steps = new Hotkeys(keys.waiting);
   let history: string[] = [];
   let draft = "";
   let ended = false;
-  let lastHotkeys: Typing["hotkeys"];
 
   /** Enter or a space, before any line is begun, only hurries the story. It must not pick anything. */
   function dropHurrying(): void {
@@ -22,26 +23,17 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     while (draft === "" && waiting[0] && hurries(waiting[0])) waiting.shift();
   }
 
-  /** Returns whether the waiting keys may be read as hotkeys. Steps never become words, nor words steps. */
-  function changeHotkeys(hotkeys: Typing["hotkeys"]): boolean {
-    const allAmong = (some: Typing["hotkeys"]) =>
-      keys.waiting.every(({ key }) => some?.[key.name ?? ""] !== undefined);
-    if (!hotkeys && allAmong(lastHotkeys)) keys.waiting.length = 0;
-    const live = lastHotkeys !== undefined || allAmong(hotkeys);
-    lastHotkeys = hotkeys;
-    return live;
-  }
-
   function ask(
     prompt: Prompt,
     interruption?: AbortSignal,
     { complete, hotkeys }: Typing = {},
-    secret = false,
+    kind?: "secret" | "pause",
   ): Promise<Answer> {
     if (ended) return Promise.resolve("ended");
     if (interruption?.aborted) return Promise.resolve("interrupted");
     dropHurrying();
-    let hotkeysLive = changeHotkeys(hotkeys);
+    steps.offer(hotkeys);
+    const secret = kind === "secret";
 
     const completer =
       complete && ((line: string): CompleterResult => [complete(line).map(printable), line]);
@@ -68,6 +60,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
       function finish(answer: Answer): void {
         resolve(answer);
         keys.listener = undefined;
+        steps.withdraw();
         clearInterval(refresh);
         interruption?.removeEventListener("abort", interrupt);
         editor.close();
@@ -78,15 +71,19 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
         output.clearLine(0);
         finish("interrupted");
       }
-      function type({ text = "", key }: Press): true {
-        const isFirst = hotkeysLive && editor.line === "" && !key.ctrl;
-        const line = isFirst ? hotkeys?.[key.name ?? ""] : undefined;
-        if (line === undefined) {
-          editor.write(text, key);
-        } else {
+      const editing: Editing = {
+        isEmpty: () => editor.line === "",
+        write: ({ text = "", key }) => editor.write(text, key),
+        answer(line, { text = "" }) {
           output.write(`${text}\n`);
           finish({ line });
-        }
+        },
+      };
+      function type(press: Press): true {
+        if (kind === "pause" && editing.isEmpty() && press.key.name === "space")
+          editing.answer("", press);
+        else if (secret) editing.write(press);
+        else steps.type(press, editing);
         return true;
       }
       editor.once("line", (line) => finish({ line }));
@@ -95,7 +92,6 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
 
       keys.listener = type;
       for (let next; keys.listener === type && (next = keys.waiting.shift());) type(next);
-      hotkeysLive = true;
     });
   }
 
@@ -119,7 +115,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
   async function pause(prompt: string): Promise<void> {
     dropHurrying();
     if (draft !== "" || keys.waiting.length > 0) return;
-    const answer = await ask(prompt);
+    const answer = await ask(prompt, undefined, {}, "pause");
     if (answer === "ended") ended = true;
     else if (answer !== "interrupted" && answer.line.trim() !== "") keys.putBack(answer.line);
   }
@@ -129,7 +125,7 @@ export function terminalKeyboard(input: NodeJS.ReadStream, output: NodeJS.WriteS
     ask,
     async askSecret(prompt) {
       output.write(textOf(prompt));
-      return ask("", undefined, {}, true).finally(() => output.write("\n"));
+      return ask("", undefined, {}, "secret").finally(() => output.write("\n"));
     },
     pause,
     skippable,

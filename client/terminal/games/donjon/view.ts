@@ -12,6 +12,7 @@ import type { TerminalGame, TextView } from "../../plugin/terminal-game.ts";
 import { fateOf } from "../../../games/donjon/ending.ts";
 import { choiceLines, spansOf } from "./choices.ts";
 import { mapRows, viewRows } from "./halls.ts";
+import { ordersIn } from "./orders.ts";
 import { portraitRows } from "./portraits.ts";
 import { cardLines, shorthandsOf, talkLines } from "./talk.ts";
 
@@ -75,7 +76,7 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
     status: [heading, ...(walking || view.phase === "stairs" ? [...picture, ...party] : company)],
     choices: [...choiceLines(view, choices), ...(walking ? [] : talkLines(view, choices, talking))],
     whileWaiting: [[], ...monsters, ...card, partyLine(view)],
-    shorthands: shorthandsOf(view, choices),
+    shorthands: new Map([...shorthandsOf(view, choices), ...ordersIn(view, choices)]),
     fast: true,
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,

@@ -46,6 +46,11 @@ function draw(snapshot: ExpeditionSnapshot): TextView {
         ? [...roomColumns(view.rooms), ...traits]
         : [partyLine(view, seat), ...ambition(WIDTH)],
     choices: choiceLines(snapshot),
+    shorthands: new Map(
+      snapshot.choices.flatMap(({ id, key }) =>
+        /^p\d+$/.test(key) ? [[`pledge ${key.slice(1)}`, id]] : [],
+      ),
+    ),
     sheet: [
       ...view.rooms.map((room, index): Line => [roomCell(room, index)]),
       [["  Shares of parties that win each room. * is simulated.", "dim"]],
@@ -74,10 +79,11 @@ function ambitionLines({ seats, ambitions }: ExpeditionResult, { party }: Expedi
   return lines.length > 0 ? [[], [["Secret ambitions", "bold"]], ...lines] : [];
 }
 
-function partyLine({ party, blamed }: ExpeditionView, seat: number | null): Line {
+function partyLine({ party, blamed, picked }: ExpeditionView, seat: number | null): Line {
   return party.flatMap(({ seat: place, name, ghost, health, gold }): Line => [
     [unbroken(name), place === seat ? "bold" : "reset"],
     unbroken(` ${ghost ? "ghost" : `♥${health}`} ${gold}g${place === blamed ? " (hat)" : ""}`),
+    [picked.includes(place) ? unbroken(" ✓picked") : "", "green"],
     place < party.length - 1 ? " · " : "",
   ]);
 }

@@ -65,6 +65,51 @@ it("says a suggested line for its shorthand, and says nothing for one that is no
   await playing;
 });
 
+it("takes an order in words for an order, and does not say it to the monster", async () => {
+  const hall = await openHall();
+  const pip = await hall.open({ game: "donjon" });
+  await stage(hall, pip.id, ({ fight, monster }) =>
+    fight(monster("goblin", SNAG), monster("slime", { name: "Gloop" })),
+  );
+  const { type, sees, playing } = await sitDown(hall, pip);
+
+  await sees(/Address\sGloop/);
+  await type("attack the slime\r");
+  await sees("* 2 Gloop");
+  await type("Attack Gloop\r/quit\r");
+  await playing;
+  const story = await pip.story();
+  expect(story.filter(({ type }) => type === "said")).toEqual([]);
+  expect(story.some(({ roll }) => roll)).toBe(true);
+});
+
+it("takes yes for a vote", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+  await pip.act("start").expect(200);
+  await stage(hall, pip.id, ({ state: { floor } }) => {
+    floor.places = [{ kind: "pedlar", tile: floor.at, tried: [], wares: ["tonic"] }];
+  });
+  const { type, sees, playing } = await sitDown(hall, mo);
+
+  await sees(/Red\sTonic/);
+  await pip.act("buy-tonic").expect(200);
+  await sees("Agreed?");
+  await type("yes\r");
+  await sees("Mo agrees.");
+  await type("/quit\r");
+  await playing;
+});
+
+it("sends a sentence in the lobby as chat", async () => {
+  const hall = await openHall();
+  const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
+  const { type, playing } = await sitDown(hall, mo);
+  await type("hey Pip, ready?\r/quit\r");
+  await playing;
+  expect((await pip.story()).at(-1)).toMatchObject({ type: "chat", text: "Mo: hey Pip, ready?" });
+});
+
 it("shows the monsters to a player who is waiting for a friend's turn", async () => {
   const hall = await openHall();
   const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
