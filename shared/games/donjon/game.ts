@@ -45,7 +45,7 @@ export const donjon: Game<DonjonState, DonjonView, DonjonResult, Legacy> = {
 
   clock: {
     countdown: ({ motion }) =>
-      motion && { id: `motion ${motion.id}`, seconds: SAY_SECONDS, label: "Silence is consent" },
+      motion && { id: `motion ${motion.id}`, seconds: SAY_SECONDS, label: "Time to object" },
     timeout(state, table) {
       timeOut(new Run(state, table));
       return state;

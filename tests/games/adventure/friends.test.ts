@@ -38,6 +38,10 @@ it.each([
   ["lick mo", "Pip washes Mo's ears."],
   ["groom mo", "Pip washes Mo's ears."],
   ["pounce on mo", "Pip pounces on Mo."],
+  ["climb on Mo's back", "Pip tries standing on Mo."],
+  ["follow mo", "Pip sticks close to Mo."],
+  ["thank mo", "Pip decides to thank Mo."],
+  ["say what a night", "Pip meows at Mo, and means something by it."],
   ["hiss at mo", "Pip hisses at Mo."],
 ])("shows the other cat what comes of %s", (command, seen) => {
   const cats = pair();
@@ -85,7 +89,7 @@ it.each(["follow her", "go to Mo"])("takes a cat to its friend by %s", (command)
   expect(cats.viewFor(0).room).toBe("Yard");
 });
 
-it.each(["call Mo", "meow for mo", "shout for help", "please call everyone"])(
+it.each(["call Mo", "Mo!", "meow for mo", "shout for help", "please call everyone"])(
   "lets a cat in another room hear %s",
   (command) => {
     const cats = apart();
@@ -98,7 +102,7 @@ it.each(["tell Mo to take the orb, and poke it", "Mo, poke orb", "say poke orb t
   "takes %s for a call, passes on no words, and does none of it",
   (command) => {
     const cats = apart();
-    expect(cats.typeAs(0, command)).toMatch(/^You meow for Mo[^]*party's chat takes the rest\.$/);
+    expect(cats.typeAs(0, command)).toMatch(/^You meow for Mo[^]*use the party's chat\.$/);
     expect(cats.heardBy(1)).toBe("Pip is calling for Mo from Den. You could follow Pip.");
   },
 );
@@ -130,4 +134,15 @@ it("keeps the meaning of a word that is also a player's name", () => {
   cats.typeAs(0, "take orb");
   cats.typeAs(0, "east and drop orb");
   expect(cats.viewFor(2).things).toEqual(["orb"]);
+});
+
+it("says who has a thing, and does not take a friend for it", () => {
+  const cats = pair();
+  cats.typeAs(0, "take orb. e");
+  cats.typeAs(1, "e");
+  expect(cats.typeAs(1, "take the orb from Pip")).toBe(
+    "Pip has the orb, and could give it to you.",
+  );
+  cats.typeAs(0, "lick Mo. give it to Mo");
+  expect(cats.viewFor(1).inventory).toEqual(["orb"]);
 });

@@ -184,7 +184,7 @@ describe("skills and spells", () => {
 describe("a monster's target", () => {
   it.each([
     [{ insultedBy: 1, hurtBy: 2 }, [], "Rolf, who insulted it"],
-    [{ hurtBy: 2 }, [60], "Eugene, who hurt it"],
+    [{ hurtBy: 2 }, [60], "Eugene, who attacked it"],
     [{ temper: "sly" }, [60], "Eugene, who looks weak"],
     [{ temper: "proud" }, [60], "Hortense, who looks strongest"],
     [{ leaning: { target: "Rolf", join: 0.5 }, hurtBy: 2 }, [], "Rolf, after what was said"],

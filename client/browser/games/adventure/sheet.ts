@@ -10,7 +10,8 @@ import { capitalised } from "../../../../shared/text/english.ts";
 import { icon } from "../../shell/parts.ts";
 import type { Controller } from "../../plugin/game-view.ts";
 
-const ABOUT_THE_STORY = ["save", "restore", "undo", "verbose", "brief"];
+const REWINDING = ["save", "restore", "undo"];
+const WORDING = ["verbose", "brief"];
 const ICONS = { hunger: fish, fatigue: moon, damage: plaster };
 
 export function sheet(view: AdventureView, controller: Controller): TemplateResult {
@@ -24,6 +25,7 @@ export function sheet(view: AdventureView, controller: Controller): TemplateResu
       : html`<div class="chips">
           ${names.map((name) => html`<button class="chip" @click=${() => send({ choice: TAPS.thing, text: name })}>${name}</button>`)}
         </div>`;
+  const aboutTheStory = view.cats.length > 1 ? WORDING : [...REWINDING, ...WORDING];
 
   return html`
     <section class="card sheet cat">
@@ -37,7 +39,7 @@ export function sheet(view: AdventureView, controller: Controller): TemplateResu
       ${tappable([...view.characters, ...view.things], view.dark ? "Who knows?" : "Nothing of note.")}
       <h3>The story itself</h3>
       <div class="chips">
-        ${ABOUT_THE_STORY.map((text) => html`<button class="chip quiet" @click=${() => send({ text })}>${text}</button>`)}
+        ${aboutTheStory.map((text) => html`<button class="chip quiet" @click=${() => send({ text })}>${text}</button>`)}
       </div>
     </section>
   `;

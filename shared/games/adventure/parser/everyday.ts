@@ -48,6 +48,10 @@ const PHRASES: [RegExp, Plainer][] = [
     /^(\w+) (?:right|straight|very|really|back) ((?:in|into|through|across|over|on|onto|under|up|down|still|quiet) ?.*)$/,
     (_at, verb, rest) => !["go", "get", "turn"].includes(verb.join()) && [...verb, ...rest],
   ],
+  [
+    /^(\w+(?: up)? (?:on|onto)) (.+)s (?:back|shoulders)$/,
+    (at, verb, who) => named(at, who).some(isAlive) && [...verb, ...who],
+  ],
   [/^(?:keep|stay|hold|lie|sit) (?:still|quiet)\b/, () => ["wait"]],
   [/^(?:lick|clean|nurse|tend) (?:wound|wounds|cuts|leg)$/, () => ["groom"]],
   [/^listen (?:out )?for /, () => ["listen"]],

@@ -8,9 +8,9 @@ import type { ParseContext } from "./scope.ts";
 // In these patterns, @ is a friend's name.
 const ALL = "(?:everyone|everybody|others|friends?)";
 const CALLING = new RegExp(
-  `^(?:call|meow|miaow|yowl|shout|cry|yell)(?: out)?(?: for| to| at)? (?:@|help|${ALL})(?: over)?$`,
+  `^(?:@|(?:call|meow|miaow|yowl|shout|cry|yell)(?: out)?(?: for| to| at)? (?:@|help|${ALL})(?: over)?)$`,
 );
-const MESSAGE = /^(?:(?:tell|ask|warn) @ |@ and |(?:say|shout|whisper|yell) .+ to @$|come .*@$)/;
+const MESSAGE = /^(?:(?:tell|ask|warn|meet) @ |@ and |(?:say|shout|whisper|yell|come) .*@)/;
 const SEEKING = new RegExp(`^(?:where is|where are|wheres|find) ${ALL}(?: else)?$`);
 const NAPPING =
   /^(?:curl up|snuggle up|lie down|sleep|nap) (?:with|next to|beside|by|on|against) @$/;

@@ -13,7 +13,7 @@ import {
 } from "../language/noun-words.ts";
 import { sumBy } from "../../../engine/numbers.ts";
 import { listed } from "../../../text/english.ts";
-import { isDark } from "../model/sight.ts";
+import { companions, isDark, itemsOf } from "../model/sight.ts";
 import { actionsFor, stepsIn } from "../model/own-verbs.ts";
 import { actionsOf, isAlive, the, type Thing } from "../model/things.ts";
 import { isTrouble, suggest, type Trouble } from "./command.ts";
@@ -324,6 +324,11 @@ export class Resolver {
     const meant = lexiconOf(world).nouns.has(odd) ? undefined : likelyWords(odd, near, effort)[0];
     if (meant) return suggest(odd, meant, this.#sentence);
 
+    const [held] = companions(this.#at).flatMap(({ name, carrying }) =>
+      bestNamed(words, itemsOf(this.#at, carrying.slice(-MOST_OPTIONS)), effort).map(
+        (item) => `${name} has ${the(item)}, and could give it to you.`,
+      ),
+    );
     const gone = scene.taken.findLast(({ item, room, by }) => {
       const thing = world.items[item];
       return (
@@ -335,7 +340,7 @@ export class Resolver {
     });
     const item = gone && world.items[gone.item];
     if (item) return { trouble: `Too slow. ${gone.by} has just taken ${the(item)}.` };
-    return { trouble: `You see no "${phrase}" here.` };
+    return { trouble: held ?? `You see no "${phrase}" here.` };
   }
 
   #around(words: string[]): { before: string[]; after: string[] } {

@@ -108,6 +108,8 @@ export function shrug(turn: Turn, thing: Thing, { intent, verb, place }: Command
     );
   }
   const idle = idleVerbOf(verb);
+  if (thing.kind === "cat" && idle?.withThing)
+    turn.witness(`decides to ${verb.join(" ")} ${thing.name}`);
   const lines = SHRUGS[intent] ?? [
     idle?.withThing ?? idle?.alone ?? `You can't ${verb.join(" ")} IT.`,
   ];

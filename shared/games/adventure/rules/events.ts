@@ -35,8 +35,9 @@ export function perform(turn: Turn, thing: Thing, action: Action, seenAs?: strin
   if (type === "speech" || action.events.length > 0)
     turn.share(action.message, type, has(action, "win") ? "all" : "here");
   if (action.points > 0 && !again)
-    turn.tellAfar(
+    turn.tellOthers(
       `${turn.cat.name} has earned ${counted(action.points, "point")} for you all: ${deedOf(turn.world, action)}.`,
+      "all",
     );
 
   const { room } = turn.cat;

@@ -31,12 +31,17 @@ const GESTURES: Partial<Record<Intent, Gesture>> = {
   touch: ["puts a paw on WHO", "You put a paw on WHO's head, and leave it there."],
   sniff: ["sniffs WHO", "You sniff WHO, and learn about the whole evening."],
   hiss: ["hisses at WHO", "You hiss at WHO. It is nothing personal, and it is entirely personal."],
+  climb: [
+    "tries standing on WHO",
+    "You get up on WHO's back. WHO turns out to be mostly fur, and pours out from under you.",
+  ],
+  follow: ["sticks close to WHO", 'You stick close. If WHO moves on, "follow WHO" catches up.'],
   purr: ["purrs at WHO", "You purr at WHO until the two of you are in step."],
 };
 
 /** Gives nothing for a verb that means nothing special between cats. */
 export function gestureAt(turn: Turn, { name }: Cat, intent: Intent): Outcome | undefined {
-  const [seen, told] = GESTURES[intent]?.map((line) => line.replace("WHO", () => name)) ?? [];
+  const [seen, told] = GESTURES[intent]?.map((line) => line.replaceAll("WHO", () => name)) ?? [];
   if (!seen || !told) return undefined;
   turn.witness(seen);
   return turn.say(told);
@@ -51,13 +56,18 @@ export function call(turn: Turn, friends: Cat[]): Outcome {
   const whom = listed(living.map((friend) => friend.name));
   const place = entryOf(turn.world.rooms, room).name;
   turn.witness(`meows at ${whom}, and means something by it`);
-  turn.tellAfar(`${name} is calling for ${whom} from ${place}. You could follow ${name}.`);
-  return turn.say(`You meow for ${whom}, in a voice that goes through walls.`, "narration", "meow");
+  turn.tellOthers(
+    `${name} is calling for ${whom} from ${place}. You could follow ${name}.`,
+    "afar",
+  );
+  const isNear = living.every((friend) => friend.room === room);
+  const manner = isNear ? "with great meaning" : "in a voice that goes through walls";
+  return turn.say(`You meow for ${whom}, ${manner}.`, "narration", "meow");
 }
 
 export function sendWord(turn: Turn, friends: Cat[]): Outcome {
   call(turn, friends);
-  return turn.say("A cat has only the one word. The party's chat takes the rest.", "hint");
+  return turn.say("A meow is all that was heard. To send words, use the party's chat.", "hint");
 }
 
 export function curlUpWith(turn: Turn, { name }: Cat): void {

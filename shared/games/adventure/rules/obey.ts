@@ -71,7 +71,8 @@ const RULES: Partial<Record<Intent, Rule>> = {
     return killer ? provoke(turn, killer) : antic(turn, command);
   },
   meow: (turn, { friends }) => (friends ? call(turn, friends) : antic(turn, MEOW)),
-  say: (turn, { friends }) => (friends ? sendWord(turn, friends) : antic(turn, MEOW)),
+  say: (turn, { friends = turn.scene.cats.filter((cat) => cat !== turn.cat) }) =>
+    friends.length > 0 ? sendWord(turn, friends) : antic(turn, MEOW),
   talk: (turn) => antic(turn, MEOW),
   undo,
   save: (turn, { words }) => save(turn, words),
@@ -96,7 +97,7 @@ export function obey(turn: Turn, command: Command, warned: Mind["warned"]): Outc
   for (const thing of things) {
     if (turn.cat.dead || turn.scene.won || turn.cat.room !== room) break;
     if (outcomes.length > 0 && turn.isSpent) break;
-    turn.mind.it = thing.name;
+    if (thing.kind !== "cat") turn.mind.it = thing.name;
     outcomes.push(handle(turn, thing, command));
   }
   const weightiest = (["eating", "valid", "still", "free"] as const).find((one) =>

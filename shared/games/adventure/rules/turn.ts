@@ -92,12 +92,12 @@ export class Turn {
     this.#everyone.tell({ type: "party", text, seat: this.seat }, audience);
   }
 
-  /** Tells the living cats who are too far away to witness anything. */
-  tellAfar(text: string): void {
-    const far = [...this.scene.cats.entries()].flatMap(([seat, { room, dead }]) =>
-      !dead && room !== this.cat.room ? seat : [],
+  /** Tells all the other cats, or the living ones who are too far away to witness anything. */
+  tellOthers(text: string, whom: "afar" | "all"): void {
+    const others = [...this.scene.cats.entries()].flatMap(([seat, { room, dead }]) =>
+      (whom === "all" ? seat !== this.seat : !dead && room !== this.cat.room) ? seat : [],
     );
-    if (far.length > 0) this.#everyone.tell({ type: "party", text, seat: this.seat }, far);
+    if (others.length > 0) this.#everyone.tell({ type: "party", text, seat: this.seat }, others);
   }
 
   /** Lets the other cats here, or all of them, read what this one has been told. */

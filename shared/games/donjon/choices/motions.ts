@@ -50,7 +50,7 @@ export function vote(run: Run, motion: Motion, seat: number, agrees: boolean): b
   return decided && decide(run, motion);
 }
 
-/** When time runs out, silence is consent, and a tie is a no. Tells whether it was played. */
+/** When time runs out, the votes cast decide, and a tie is a no. Tells whether it was played. */
 export function decide(run: Run, motion: Motion): boolean {
   const extra = extraOf(run.state, motion);
   const carried = extra !== undefined && motion.ayes.length > motion.noes.length;

@@ -31,7 +31,7 @@ export function chooseTarget(run: Run, monster: Monster): Target {
   if (chosen) return { member: chosen, reason: "after what was said" };
 
   const attacker = party.find(({ id }) => id === hurtBy);
-  if (attacker && run.chance(GRUDGE)) return { member: attacker, reason: "who hurt it" };
+  if (attacker && run.chance(GRUDGE)) return { member: attacker, reason: "who attacked it" };
 
   const { preysOn } = TEMPERS[monster.temper];
   const byHealth = party.toSorted((one, other) => one.hp - other.hp);

@@ -24,7 +24,9 @@ export function moodOf(monster: Monster): Mood {
 export function watchMood(monster: Monster): () => string {
   const [mood, regard] = [moodOf(monster), regardOf(monster)];
   return () => {
-    if (moodOf(monster) !== mood) return `is now ${moodOf(monster)}`;
+    const now = moodOf(monster);
+    if (mood === "friendly" && now === "curious") return "is now only curious";
+    if (now !== mood) return `is now ${now}`;
     const warmer = regardOf(monster) - regard >= NOTICEABLE;
     if (!warmer) return `is still ${mood}`;
     return regard >= REGARD.letsPass ? "likes you even more" : `is still ${mood}, but warming`;

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { Choice } from "../../../protocol/story.ts";
+import { listed } from "../../../text/english.ts";
 import { ABILITY_NAMES } from "../../../rules/abilities.ts";
 import { HAT_PERIL } from "../content/numbers.ts";
 import { openChoices } from "../interpreter/conditions.ts";
@@ -112,8 +113,9 @@ function waitFor(state: ExpeditionState, seat: Seat): Choice[] {
 
 /** A choice that not everyone gets says what opened it. */
 function withDetail({ id, label, hint, conditions }: RoomChoice) {
-  const keys = conditions.flatMap(keyOf).map((key) => `[needs ${key}]`);
-  return { id, label, detail: [...keys, hint].join(" ").trim() || undefined };
+  const keys = conditions.flatMap(keyOf);
+  const opened = keys.length > 0 ? `[needs ${listed(keys)}]` : "";
+  return { id, label, detail: [opened, hint].join(" ").trim() || undefined };
 }
 
 function keyOf(condition: Condition): string[] {
@@ -123,5 +125,6 @@ function keyOf(condition: Condition): string[] {
 
   const { measure, range } = condition;
   const name = isStat(measure) || isRecordName(measure) ? measure : ABILITY_NAMES[measure];
-  return [range.min > 0 ? `${name} ${range.min}+` : `${name} ${range.max} or less`];
+  if (range.min > 0) return [`${range.min}+ ${name}`];
+  return [range.max === 0 ? `no ${name}` : `${name} of ${range.max} or less`];
 }
