@@ -29,7 +29,7 @@ function next(session: PlaySession): unknown {
     told.choices.length > 0 &&
     narrator.state !== "paused"
   ) {
-    return view.controls(told, session.controller);
+    return [waitingLine(told), view.controls(told, session.controller)];
   }
   if (narrator.state === "telling") {
     return html`<button class="hurry" data-harmless @click=${hurry}>
@@ -56,11 +56,14 @@ function next(session: PlaySession): unknown {
     const back = action(() => client.join({ code: told.code ?? "" }));
     return html`<button class="button primary" @click=${back}>Take your seat back</button>`;
   }
-  const waiting = html`<p class="aside waiting">${waitingText(told)}</p>`;
-  const mustChoose = splitChoices(told.choices).main.length > 0;
   const choices =
     view.choices?.(told, session.controller) ?? choiceList(told.choices, view, session.choose);
-  return [mustChoose ? nothing : waiting, choices];
+  return [waitingLine(told), choices];
+}
+
+function waitingLine(told: Snapshot): unknown {
+  const mustChoose = splitChoices(told.choices).main.length > 0;
+  return mustChoose ? nothing : html`<p class="aside waiting">${waitingText(told)}</p>`;
 }
 
 function afterwards({

@@ -37,7 +37,8 @@ export function factsOf({ known = [], owed }: Creature): Fact[] {
   return owed ? [...told, { label: "Owed", note: owed }] : told;
 }
 
-export const isTalk = ({ id }: Choice): boolean => ["talk", "converse", "chat"].includes(id);
+export const isTalk = ({ id }: Choice): boolean =>
+  ["talk", "interject", "converse", "chat"].includes(id);
 
 /** The lines on offer: the answers to the open question, and the other things worth saying. */
 export function suggestionsIn(view: DonjonView, choices: Choice[]) {

@@ -8,7 +8,7 @@ export type GroupId =
 /** By the first word of a choice's id. In a fight any other is a skill, and out of one it is a place's. */
 const GROUPS: [GroupId, string][] = [
   ["main", "forward back left right camp stairs chat yes no replace onward converse target"],
-  ["main", "all attack talk flee bring"],
+  ["main", "all attack talk interject flee bring"],
   ["vote", "agree object"],
   ["trade", "trade"],
   ["deal", "gold vow recruit swap"],

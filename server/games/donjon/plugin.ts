@@ -8,7 +8,7 @@ import { listenerRoutes } from "./speech/routes.ts";
 import { sceneOf } from "./speech/scene.ts";
 import { readListenerSettings } from "./speech/settings.ts";
 
-const SPEAKING = ["talk", "recruit", "converse", "chat"];
+const SPEAKING = ["talk", "interject", "recruit", "converse", "chat"];
 
 export const plugin: GamePlugin<DonjonState> = {
   ...donjon,
@@ -22,7 +22,7 @@ export const plugin: GamePlugin<DonjonState> = {
         const { text, choice } = move;
         if (!text || !SPEAKING.includes(choice)) return move;
 
-        const hearing = listener.hear(text, id, { scene: sceneOf(state, text), byJev: true });
+        const hearing = listener.hear(text, id, { scene: sceneOf(state, move), byJev: true });
         return hearing.then((heard): DonjonMove => ({
           ...move,
           heard: inContext(state, text, heard),

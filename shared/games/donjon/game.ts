@@ -1,5 +1,6 @@
 import type { Game, Seat } from "../../engine/game.ts";
 import { fighterBot } from "./bots/fighter.ts";
+import { interjectionsFor } from "./choices/interject.ts";
 import { objectionTo } from "./choices/objections.ts";
 import { choicesFor, seatToMove } from "./choices/offers.ts";
 import { MOST_PLAYERS, SAY_SECONDS } from "./content/numbers.ts";
@@ -27,7 +28,8 @@ export const donjon: Game<DonjonState, DonjonView, DonjonResult, Legacy> = {
   schemas: { view: DonjonView, result: DonjonResult, move: Hearing },
 
   start,
-  choices: (state, seat) => (awaited(state, seat) ? choicesFor(state, seat) : []),
+  choices: (state, seat) =>
+    awaited(state, seat) ? choicesFor(state, seat) : interjectionsFor(state, seat),
   awaited,
   anyoneDecides: (state) => seatToMove(state) === "anyone",
   objection: objectionTo,

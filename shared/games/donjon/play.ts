@@ -1,5 +1,6 @@
 import type { Move } from "../../protocol/story.ts";
 import { extrasIn } from "./choices/extras.ts";
+import { INTERJECT, interject } from "./choices/interject.ts";
 import { decide, dropIfStale, playerName, putForward, vote } from "./choices/motions.ts";
 import { choicesFor, seatToMove } from "./choices/offers.ts";
 import { obey } from "./choices/orders.ts";
@@ -64,6 +65,7 @@ function playExtra(run: Run, played: () => boolean): void {
 
 function playOffer(run: Run, move: DonjonMove): void {
   const { phase } = run.state;
+  if (move.choice === INTERJECT) return interject(run, move);
   if (phase.kind === "fight") return playInFight(run, phase.fight, move);
   if (move.choice === "chat") return chat(run, move);
   if (phase.kind === "rest") return playAtRest(run, phase, move);

@@ -39,9 +39,9 @@ export function partyAt(players = 1, memory = undefined) {
     say: (act, ...faces) =>
       play({ choice: "talk", text: `line ${lines++}`, heard: sure(act) }, ...faces),
     /** Types a line, of which the listener hears `heard`: an `act`, and any other fields of a judgment. */
-    type(text, { act = "nonsense", choice = speaking(), ...heard } = {}, ...faces) {
+    type(text, { act = "nonsense", choice = speaking(), seat = 0, ...heard } = {}, ...faces) {
       const judgment = inContext(state, text, { ...sure(act), ...heard });
-      return play({ choice, text, heard: judgment }, ...faces);
+      return play({ seat, choice, text, heard: judgment }, ...faces);
     },
     ask: (text, intent = "none", ...faces) =>
       party.type(text, { intent, question: "open" }, ...faces),

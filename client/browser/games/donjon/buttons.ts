@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { percent } from "../../../common/words.ts";
 
-const SPOKEN = ["talk", "gold", "vow", "recruit", "swap", "chat"];
+const SPOKEN = ["talk", "interject", "gold", "vow", "recruit", "swap", "chat"];
 /** What a player taps again and again without looking up. */
 const REPEATABLE = ["attack", "all"];
 

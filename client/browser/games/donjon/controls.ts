@@ -4,7 +4,7 @@ import type { Choice } from "../../../../shared/protocol/story.ts";
 import { groupOf, titleOf, type GroupId } from "../../../games/donjon/groups.ts";
 import { isActivation, keyIsFor } from "../../input/keys.ts";
 import { barred, button, opener } from "./buttons.ts";
-import { closeForm, formsOnOffer, openForm, sayTapped } from "./forms.ts";
+import { closeForm, formsOnOffer, offerFor, openForm, sayTapped } from "./forms.ts";
 import { pad, STRIDES } from "./pad.ts";
 import { stageOf, toggleMap, type DonjonController, type Stage, type Told } from "./stage.ts";
 import { openQuestion } from "./suggestions.ts";
@@ -21,7 +21,7 @@ export function controls(
 ): TemplateResult | typeof nothing {
   const stage = stageOf(controller);
   const { view, choices } = told;
-  if (choices.some(({ id }) => id === stage.form?.choice.id)) return nothing;
+  if (offerFor(stage.form, choices)) return nothing;
 
   const shown = choices.filter(
     ({ id }) =>

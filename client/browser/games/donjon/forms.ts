@@ -15,6 +15,9 @@ const TALK: Choice = {
   label: "Talk",
   input: { kind: "text", suggestions: [] },
 };
+const IN_A_FIGHT = ["talk", "interject"];
+/** Someone who has just sent a line may be starting another. */
+const LINGER_MS = 1500;
 const PROMISES = ["I won't", "I will"];
 const DEEDS = ["kill", "talk to", "give gold to", "run from", "befriend"];
 const WHOM = {
@@ -31,8 +34,15 @@ const box = () => document.querySelector<HTMLInputElement>(".parley input");
 /** The choices that open a form. In a fight, a line can be got ready during a friend's turn. */
 export function formsOnOffer(controller: DonjonController): Choice[] {
   const { view, choices, seat } = controller.latest();
-  const waiting = view.phase === "fight" && seat !== null && choices.length === 0;
-  return waiting ? [TALK] : choices.filter(({ input }) => input);
+  const waiting =
+    view.phase === "fight" && seat !== null && choices.every(({ optional }) => optional);
+  return [...choices.filter(({ input }) => input), ...(waiting ? [TALK] : [])];
+}
+
+/** One box serves for talking on a player's own turn, and for speaking up during a friend's. */
+export function offerFor(open: OpenForm | undefined, choices: Choice[]): Choice | undefined {
+  const ids = IN_A_FIGHT.includes(open?.choice.id ?? "") ? IN_A_FIGHT : [open?.choice.id];
+  return choices.find(({ id }) => ids.includes(id));
 }
 
 export function openForm(choice: Choice, controller: DonjonController, byTouch: boolean): void {
@@ -56,24 +66,32 @@ export function closeForm(controller: DonjonController): void {
   controller.redraw();
 }
 
+/** A touch screen has no keys to be taken for orders, and no room to spare, so there it goes at once. */
+function closeIfUnused(open: OpenForm, controller: DonjonController): void {
+  open.closing ??= window.setTimeout(
+    () => {
+      open.closing = undefined;
+      const { choices } = controller.latest();
+      const isUnused = choices.length > 0 && !offerFor(open, choices) && !box()?.value;
+      if (stageOf(controller).form === open && isUnused) closeForm(controller);
+    },
+    matchMedia("(pointer: coarse)").matches ? 0 : LINGER_MS,
+  );
+}
+
 /**
- * The form for a choice that needs words or an amount. It stays until it is put away, even if its choice
- * goes, or the rest of a sentence would be taken for orders.
+ * The form for a choice that needs words or an amount. With words in it, it stays even if its choice goes, or the
+ * rest of a sentence would be taken for orders.
  */
 export function form(_told: Told, controller: DonjonController): TemplateResult | typeof nothing {
   const stage = stageOf(controller);
   const open = stage.form;
   if (!open) return nothing;
   const { view, choices } = controller.latest();
-  const offered = choices.find(({ id }) => id === open.choice.id);
+  const offered = offerFor(open, choices);
   const { id, label, input } = offered ?? open.choice;
   const hasPassed = !offered && choices.length > 0;
-  // A touch screen has no keys to be taken for orders, and no room to spare.
-  if (hasPassed && !box()?.value && matchMedia("(pointer: coarse)").matches) {
-    stage.form = undefined;
-    queueMicrotask(controller.redraw);
-    return nothing;
-  }
+  if (hasPassed) closeIfUnused(open, controller);
 
   if (!box()?.value || open.target === undefined) open.target = view.addressed;
   const listener = [...view.monsters, ...view.party].find((one) => one.id === open.target);
@@ -143,12 +161,13 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
     >
       ${fields()}
       <button class="button primary">
-        ${id === "converse" || id === "chat" ? "Say it" : label}
+        ${isTalk(open.choice) && id !== "talk" ? "Say it" : label}
       </button>
       <button type="button" class="button" aria-keyshortcuts="Escape" @click=${close}>
         Back <kbd aria-hidden="true">Esc</kbd>
       </button>
     </form>
+    ${offered?.id === "interject" ? html`<p class="aside cost">${offered.detail}.</p>` : nothing}
     ${monster && !isTalk(open.choice) ? html`<p class="aside">${monster.tell}</p>` : nothing}
   `;
 }

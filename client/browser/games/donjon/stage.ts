@@ -16,6 +16,8 @@ export interface OpenForm {
   target?: number | null;
   /** A vow is being typed, and not picked. */
   spelledOut?: boolean;
+  /** The timer that puts it away once its choice has gone. */
+  closing?: number;
 }
 
 /** What one page of Donjon keeps between one drawing and the next. */

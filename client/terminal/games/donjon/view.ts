@@ -30,6 +30,10 @@ const HOTKEYS = {
   right: "right",
 };
 
+const SLIPS = /^(\w|(?:[teip]|out|lead)?\d+)$/i;
+/** During a friend's turn, an order that is typed too soon must not be said aloud. */
+const EARLY_ORDERS = /^(\S+|(attack|hit|fight|cast|use|[ftgvr]) .*)$/i;
+
 const HELP = [
   "In the halls, w a s d or the arrows walk, and m shows the map. None needs Enter.",
   "On the map ▲►▼◄ is the party, $ gold, > the stairs, C a champion, + a way told.",
@@ -81,7 +85,7 @@ function draw(snapshot: SnapshotOf<DonjonView, DonjonResult>): TextView {
     help: HELP,
     onEnter: choices.find(({ id }) => id === "all")?.id,
     target: view.addressed ?? undefined,
-    slips: /^(\w|(?:[teip]|out|lead)?\d+)$/i,
+    slips: choices.every(({ optional }) => optional) ? EARLY_ORDERS : SLIPS,
     hotkeys: walking ? HOTKEYS : undefined,
     sheet: [
       heading,

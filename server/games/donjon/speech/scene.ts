@@ -1,3 +1,4 @@
+import { INTERJECT, interjectorOf } from "../../../../shared/games/donjon/choices/interject.ts";
 import { kindOf } from "../../../../shared/games/donjon/content/kinds.ts";
 import { cuesFor, voiceOf } from "../../../../shared/games/donjon/content/voices/index.ts";
 import { moodOf } from "../../../../shared/games/donjon/model/moods.ts";
@@ -12,16 +13,19 @@ import {
 import type { DonjonState, Member, Monster } from "../../../../shared/games/donjon/model/state.ts";
 import { namedIn } from "../../../../shared/games/donjon/context/addressee.ts";
 import type { SpeechScene } from "../../../../shared/games/donjon/speech/judgment.ts";
+import type { Move } from "../../../../shared/protocol/story.ts";
 
 /** What a listener is told of the place where a line is spoken. */
-export function sceneOf(state: DonjonState, text: string): SpeechScene {
+export function sceneOf(state: DonjonState, { text = "", choice, seat }: Move): SpeechScene {
   const fight = fightOf(state);
+  const speaker =
+    choice === INTERJECT ? interjectorOf(state, seat) : fight && actorIn(state, fight);
   const hearer = namedIn(state, text) ?? addressedOf(state);
   const question = hearer && openQuestionOf(hearer);
   const health = ({ hp, maxHp }: Member) => `${hp} of ${maxHp} hit points`;
   return {
     // Between floors, the words are no one hero's.
-    speaker: (fight && actorIn(state, fight)?.name) ?? "The party",
+    speaker: speaker?.name ?? "The party",
     addressed: hearer?.name ?? "",
     party: standing(state).map((member) => ({ name: member.name, health: health(member) })),
     monsters: (fight?.monsters ?? []).map((monster) => ({

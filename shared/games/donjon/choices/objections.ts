@@ -7,6 +7,7 @@ import type { DonjonState, Monster } from "../model/state.ts";
 import { readOath, VOW_FORM } from "../model/vow-words.ts";
 import { extrasIn } from "./extras.ts";
 import { extrasFromPack } from "./from-pack.ts";
+import { INTERJECT } from "./interject.ts";
 import { whyNotInFight } from "./offers.ts";
 
 const SPOKEN = new Map([
@@ -46,7 +47,7 @@ export function objectionTo(
   const barred = whyNotInFight(state, fight, id);
   if (barred) return barred;
   if (id === "vow" && text !== undefined && !readOath(text)) return VOW_FORM;
-  if ((id === "talk" || id === "") && text === "") return silenceFrom(addressedIn(fight));
+  if (["talk", INTERJECT, ""].includes(id) && text === "") return silenceFrom(addressedIn(fight));
   if (id !== "gold" || amount === undefined) return undefined;
   if (amount < 1) return "An offer must be at least 1 gold.";
   return amount > state.gold ? `The party has only ${state.gold} gold.` : undefined;

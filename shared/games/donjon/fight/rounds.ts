@@ -100,7 +100,8 @@ export function proceed(run: Run, fight: Fight): void {
     if (fight.monsters.length === 0 || fight.record.fled) return finish(run, fight);
 
     const actor = actorIn(run.state, fight);
-    if (actor && isStanding(actor) && (fight.turnBegun || beginTurn(run, fight, actor))) {
+    const canAct = actor && isStanding(actor) && (fight.turnBegun || beginTurn(run, fight, actor));
+    if (canAct && !fight.spoken?.includes(actor.id)) {
       if (playerOf(run.state, actor) !== undefined && !fight.pressing.includes(actor.id)) return;
       act(run, fight, actor);
     }
@@ -130,7 +131,9 @@ export function nextTurn(fight: Fight): void {
   fight.pressing = fight.pressing.filter((id) => id !== fight.order[fight.turn]);
   fight.turnBegun = false;
   fight.turn = (fight.turn + 1) % fight.order.length;
-  if (fight.turn === 0) fight.round += 1;
+  if (fight.turn > 0) return;
+  fight.round += 1;
+  fight.spoken &&= undefined;
 }
 
 /** Poison works, and the fallen get up. Tells whether there is any turn left to take. */

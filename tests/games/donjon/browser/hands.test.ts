@@ -168,7 +168,7 @@ it("does not say to the next companion what was typed for one whom a friend has 
   expect((await party[0].look()).turn).toBe(turn);
 });
 
-it("keeps a second line that is sent after the turn has passed, and says why", async () => {
+it("speaks up during a friend's turn, keeps a line when there is no turn left to spend, and says why", async () => {
   const { hall, party } = await staged(({ state, fight, monster }) => {
     state.party.forEach((hero, index) => (hero.seat = index % 2));
     fight(monster("rock", { level: 3 }));
@@ -176,6 +176,9 @@ it("keeps a second line that is sent after the turn has passed, and says why", a
   const page = await sitDown(hall, party[0]);
 
   await typeKeys(page, "tWe honour your long rest, old stone.\n", 20);
+  await page.locator(".aside.cost", { hasText: "Eugene's turn" }).waitFor();
+  await typeKeys(page, "Your patience is a lesson to us all.\n", 20);
+  await expect.poll(() => movesIn(hall)).toContain("interject");
   await page.getByText("Waiting for Mo").waitFor();
   await typeKeys(page, "Truly.\n", 20);
   await expectRefusal(page.locator(".parley .primary"), "It is not your turn");
@@ -208,4 +211,18 @@ it("swears the vow that is typed, and not what the pickers show", async () => {
   const { hall, pip } = await staged(({ fight, monster }) => fight(monster("goblin")));
   await typeKeys(await sitDown(hall, pip), "vI will befriend slimes\n", 20);
   await expect.poll(async () => (await pip.look()).view.vows).toEqual(["I will befriend slimes"]);
+});
+
+it("puts an empty box away when a friend ends the meeting, so that the keys walk again", async () => {
+  const { hall, party } = await staged(({ fight, monster }) => fight(monster("slime")), 2);
+  const page = await sitDown(hall, party[1]);
+  await typeKeys(page, "t");
+  await page.locator(".parley input").waitFor();
+
+  await stage(hall, party[0].id, charm);
+  await party[0].act("no").expect(200);
+  await page.locator(".parley").waitFor({ state: "detached" });
+  await order(page, "camp").waitFor();
+  await page.keyboard.press("a");
+  await expect.poll(() => movesIn(hall)).toContain("left");
 });

@@ -110,7 +110,7 @@ it("sends a sentence in the lobby as chat", async () => {
   expect((await pip.story()).at(-1)).toMatchObject({ type: "chat", text: "Mo: hey Pip, ready?" });
 });
 
-it("shows the monsters to a player who is waiting for a friend's turn", async () => {
+it("shows the monsters to a player who is waiting for a friend's turn, and lets them speak up", async () => {
   const hall = await openHall();
   const [pip, mo] = await gather(hall, 2, { game: "donjon", seats: 2 });
   await pip.act("start").expect(200);
@@ -118,7 +118,11 @@ it("shows the monsters to a player who is waiting for a friend's turn", async ()
   const { type, sees, playing } = await sitDown(hall, mo);
 
   await sees(/Snag.*goblin.*goodwill[^]*Waiting for Pip/);
-  await type("hello, goblin\r");
+  await type("attack Snag\r");
+  await sees('"attack Snag" is not one of the keys');
+  await type("you ugly little idiot\r");
+  await sees(/“you ugly little idiot”[^]*Waiting for Pip/);
+  await type("and another thing\r");
   await sees(/The Up key will bring that line back. \/say WORDS chats/);
   await type("/quit\r");
   await playing;
