@@ -55,3 +55,7 @@ export function seatOutcomes({ result, seats }: Snapshot) {
     (one, other) => Number(other.won) - Number(one.won) || other.score - one.score,
   );
 }
+
+/** These clients tell a turn by the choices that are not optional, so they can keep all in one list. */
+export const inOneList = <Some extends Snapshot>(snapshot: Some): Some =>
+  snapshot.meanwhile ? { ...snapshot, choices: snapshot.meanwhile } : snapshot;

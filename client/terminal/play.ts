@@ -135,6 +135,7 @@ async function takeTurn(
     onEnter = "",
     slips,
     shorthands,
+    orders,
     target,
     ...typing
   } = textViewOf(snapshot, context);
@@ -154,7 +155,9 @@ async function takeTurn(
     if (answer === "interrupted") return undefined;
 
     const typed = answer.line.trim() || (keyboard.interactive && !begun ? onEnter : "");
-    const line = (!begun && shorthands?.get(typed.toLowerCase())) || typed;
+    const [order, ...sequels] =
+      (!begun && orders?.get(typed.toLowerCase().replace(/[.!]+$/, ""))) || [];
+    const line = order ?? ((!begun && shorthands?.get(typed.toLowerCase())) || typed);
     const parsed = begun ? { action: withInput(begun, line) } : parseLine(line, choices, slips);
     const wordless = begun?.input?.kind === "text" && begun.input.optional;
     begun = undefined;
@@ -169,7 +172,10 @@ async function takeTurn(
     } else if ("incomplete" in parsed) {
       begun = parsed.incomplete;
     } else {
-      const played = await attempt(screen, () => updates.act({ ...parsed.action, ...aim, turn }));
+      const played = await attempt(screen, async () => {
+        await updates.act({ ...parsed.action, ...aim, turn });
+        for (const choice of sequels) await updates.act({ choice });
+      });
       if (played || updates.signal().aborted) return undefined;
       if (choices.length === 0 && snapshot.begun && line.includes(" ")) {
         const chat = canChat(snapshot) ? " /say WORDS chats meanwhile." : "";

@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/session.ts";
 import type { Client, Refused } from "../api/index.ts";
+import { inOneList } from "../common/sessions.ts";
 
 export type Updates = ReturnType<typeof followSession>;
 
@@ -13,7 +14,7 @@ export function followSession(client: Client, id: string, onDisconnect: () => vo
   const stream = client.stream(id, {
     update(update) {
       wasConnected = true;
-      unread = { ...update, events: [...(unread?.events ?? []), ...update.events] };
+      unread = { ...inOneList(update), events: [...(unread?.events ?? []), ...update.events] };
       if (!update.more) arrival.abort();
     },
     disconnected() {

@@ -52,6 +52,8 @@ export interface Game<
   cast?: readonly { name: string; portrait: Portrait }[];
   /** These rules with a session's immutable content, which its state refers to by hash. `version` is the one that it began under. */
   withDocuments?(documents: Documents, version?: number): Game<State, View, Ending, Memory>;
+  /** Optional choices for a seat whose `choices` are empty, in a game whose programs take any of those for their turn. */
+  meanwhile?(state: State, seat: Seat): Choice[];
   /** Whether any one of the awaited seats decides for all. Bots then leave it to the people. */
   anyoneDecides?(state: State): boolean;
   /** Why an action cannot be played, if there is more to say than that it is not among the choices. */

@@ -125,6 +125,12 @@ export const Snapshot = z
     seats: z.array(SeatCard),
     events: z.array(StoryEvent),
     choices: z.array(Choice),
+    meanwhile: z
+      .array(Choice)
+      .optional()
+      .describe(
+        "What you may do while `choices` is empty. An action must name one as its `choice`.",
+      ),
     view: z.looseObject({}).describe("The game's own picture for this seat."),
     result: Result.nullable(),
   })

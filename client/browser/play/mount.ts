@@ -1,7 +1,7 @@
 import { html, render } from "lit-html";
 import type { Update } from "../../../shared/protocol/socket.ts";
 import type { Refused } from "../../api/index.ts";
-import { isOver } from "../../common/sessions.ts";
+import { inOneList, isOver } from "../../common/sessions.ts";
 import { hueStyle } from "../art/game-colour.ts";
 import { lobby } from "./lobby.ts";
 import { holdChatBox } from "../party/chat.ts";
@@ -41,7 +41,8 @@ export function mountSession(
     keepInView();
   }
 
-  function hear(update: Update): void {
+  function hear(received: Update): void {
+    const update = inOneList(received);
     // The story on the page has a name that an admin has taken away, so it is fetched again.
     if (session && update.renames !== session.narrator.latest.renames) return showPage();
     if (!session) {

@@ -53,6 +53,8 @@ export interface TextView extends Typing {
   target?: number;
   /** Short lines that stand for longer ones, in lower case. */
   shorthands?: Map<string, string>;
+  /** Whole lines, in lower case, and the ids of the choices that each plays in turn. */
+  orders?: Map<string, string[]>;
   /** Lines that are probably a mistyped key, and are not to be sent as words. */
   slips?: RegExp;
 }

@@ -5,7 +5,7 @@ import type { Choice, Move } from "../../../shared/protocol/story.ts";
 import { counted } from "../../../shared/text/english.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseIfLeft, requireHost, sessionOver } from "../model/access.ts";
-import { choicesFor, isAwaited, isOver, playersNeeded, type Session } from "../model/session.ts";
+import { choicesFor, isOver, meanwhileFor, playersNeeded, type Session } from "../model/session.ts";
 
 /** The move that this action means. It throws the reason if the seat cannot make it now. */
 export function validateAction(game: Game, session: Session, seat: Seat, action: Action): Move {
@@ -14,8 +14,17 @@ export function validateAction(game: Game, session: Session, seat: Seat, action:
   checkTurn(session, seat, action.turn);
   if (session.status === "lobby") checkStart(game, session, seat);
 
-  const choices = choicesFor(game, session, seat);
-  checkAwaited(game, session, seat, action, choices);
+  // It must be named, so that a move which came too late is not taken for it.
+  const meanwhile = action.choice === undefined ? undefined : meanwhileFor(game, session, seat);
+  const choices =
+    meanwhile && findChoice(action, meanwhile) ? meanwhile : choicesFor(game, session, seat);
+  if (choices.length === 0) {
+    throw new Problem(
+      409,
+      "not_your_turn",
+      "You have nothing to choose until the others have moved.",
+    );
+  }
   checkTarget(game, session, action, choices);
   const objection = session.began && game.objection?.(session.match.state, action);
   if (objection) {
@@ -37,24 +46,6 @@ export function validateAction(game: Game, session: Session, seat: Seat, action:
     say: move.say,
     choices,
   });
-}
-
-/** A seat that is waiting must name its optional choice, so that a move which came too late is not taken for it. */
-function checkAwaited(
-  game: Game,
-  session: Session,
-  seat: Seat,
-  action: Action,
-  choices: Choice[],
-): void {
-  const isWaiting = !game.turnless && !isAwaited(game, session, seat);
-  const isNamed = action.choice !== undefined && findChoice(action, choices) !== undefined;
-  if (choices.length > 0 && (!isWaiting || isNamed)) return;
-  const detail =
-    choices.length === 0
-      ? "You have nothing to choose until the others have moved."
-      : "That must wait until the others have moved.";
-  throw new Problem(409, "not_your_turn", detail);
 }
 
 function checkTarget(

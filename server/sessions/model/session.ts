@@ -164,6 +164,15 @@ export function choicesFor(game: Game, session: Session, seat: Seat): Choice[] {
   return (known[seat] ??= choicesOf(game, session.match.state, seat));
 }
 
+/** What a seat with no choices may do while it waits, if there is anything. */
+export function meanwhileFor(game: Game, session: Session, seat: Seat): Choice[] | undefined {
+  if (!game.meanwhile || session.status !== "playing" || session.seats[seat]?.left)
+    return undefined;
+  if (choicesFor(game, session, seat).length > 0) return undefined;
+  const choices = game.meanwhile(session.match.state, seat);
+  return choices.length > 0 ? choices : undefined;
+}
+
 export function isAwaited(game: Game, session: Session, seat: Seat): boolean {
   if (session.status === "lobby") return isHost(session, seat);
   return !isOver(session) && game.awaited(session.match.state, seat);

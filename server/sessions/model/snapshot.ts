@@ -13,6 +13,7 @@ import {
   isHost,
   isOver,
   isPerson,
+  meanwhileFor,
   screensOf,
   statusFor,
   type Session,
@@ -92,6 +93,7 @@ export function frameOf(source: SnapshotSource, viewer: Viewer, player?: { id: s
     })),
     events: [],
     choices: seated ? withNewNames(session, choicesFor(game, session, viewer)) : [],
+    meanwhile: seated ? withNewNames(session, meanwhileFor(game, session, viewer)) : undefined,
     view: {},
     result: withNewNames(session, result),
   };

@@ -28,8 +28,8 @@ export const donjon: Game<DonjonState, DonjonView, DonjonResult, Legacy> = {
   schemas: { view: DonjonView, result: DonjonResult, move: Hearing },
 
   start,
-  choices: (state, seat) =>
-    awaited(state, seat) ? choicesFor(state, seat) : interjectionsFor(state, seat),
+  choices: (state, seat) => (awaited(state, seat) ? choicesFor(state, seat) : []),
+  meanwhile: interjectionsFor,
   awaited,
   anyoneDecides: (state) => seatToMove(state) === "anyone",
   objection: objectionTo,

@@ -1,7 +1,7 @@
 import type { Move } from "../../protocol/story.ts";
 import { extrasIn } from "./choices/extras.ts";
 import { INTERJECT, interject } from "./choices/interject.ts";
-import { decide, dropIfStale, playerName, putForward, vote } from "./choices/motions.ts";
+import { decide, dropIfStale, putForward, vote } from "./choices/motions.ts";
 import { choicesFor, seatToMove } from "./choices/offers.ts";
 import { obey } from "./choices/orders.ts";
 import { carryOn, nextTurn, proceed } from "./fight/rounds.ts";
@@ -9,7 +9,7 @@ import { camp } from "./halls/camp.ts";
 import { descend } from "./halls/stairs.ts";
 import { askToDescend, step, turn } from "./halls/walk.ts";
 import type { Run } from "./model/run.ts";
-import { actorIn, addressedIn, fightOf, waitingOf } from "./model/queries.ts";
+import { actorIn, addressedIn, fightOf, playerName, waitingOf } from "./model/queries.ts";
 import type { DonjonState, Fight, Monster } from "./model/state.ts";
 import type { DonjonMove } from "./protocol/session.ts";
 import { debtsFallDue } from "./rules/debts.ts";

@@ -146,3 +146,12 @@ it("says who has a thing, and does not take a friend for it", () => {
   cats.typeAs(0, "lick Mo. give it to Mo");
   expect(cats.viewFor(1).inventory).toEqual(["orb"]);
 });
+
+it("asks who is meant by her, with a friend and somebody else in the room", () => {
+  const Characters = ["QuestGiver|mouse|Small.|Current room: Den|LookingFor: orb"];
+  const cats = catsIn(den(["orb|1"], { Characters }), ["Pip", "Mo"]);
+  cats.typeAs(0, "take orb. x mouse");
+  expect(cats.typeAs(0, "give her the orb")).toBe("Which do you mean, the mouse or Mo?");
+  cats.typeAs(0, "mo");
+  expect(cats.viewFor(1).inventory).toEqual(["orb"]);
+});

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { donjon } from "../../../shared/games/donjon/game.ts";
 import { partyAt, SNAG } from "./table.ts";
 
 /** Seat 0 has the first and third heroes, and seat 1 the second. It is the first hero's turn. */
@@ -12,15 +11,13 @@ function facingSnag() {
   return { party, speakUp, acting };
 }
 
-it("is offered, as optional, only to a waiting player whose hero has yet to act", () => {
+it("is offered to a waiting player, whether or not their hero has acted in this round", () => {
   const { party } = facingSnag();
-  expect(party.offered(0)).not.toContain("interject");
-  expect(donjon.choices(party.state, 1)).toMatchObject([{ id: "interject", optional: true }]);
-  expect(donjon.awaited(party.state, 1)).toBe(false);
+  expect([party.offered(1), party.meanwhile(1)]).toEqual([[], ["interject"]]);
 
   party.play("defend");
   party.play({ seat: 1, choice: "defend" });
-  expect(party.offered(1)).toEqual([]);
+  expect(party.meanwhile(1)).toEqual(["interject"]);
 });
 
 it("lets a question be asked for nothing", () => {
@@ -34,10 +31,10 @@ it("lets a question be asked for nothing", () => {
   expect(acting()).toBe(1);
 });
 
-it("spends the hero's turn in this round on any other line, and not the friend's", () => {
+it("spends the hero's next turn on any other line, and not the friend's", () => {
   const { party, speakUp, acting } = facingSnag();
   speakUp("What a fine hat.", { act: "flattery" }, 15);
-  expect([acting(), party.offered(1)]).toEqual([0, []]);
+  expect([acting(), party.meanwhile(1)]).toEqual([0, []]);
 
   const turns = [1, 2, 3].map(() => (party.play("defend"), acting()));
   expect(turns).toEqual([2, 0, 1]);
@@ -46,5 +43,5 @@ it("spends the hero's turn in this round on any other line, and not the friend's
 it("is not offered to a hero who will have no turn to spend", () => {
   const { party } = facingSnag();
   party.state.party[1].conditions.prone = true;
-  expect(party.offered(1)).toEqual([]);
+  expect(party.meanwhile(1)).toEqual([]);
 });

@@ -21,7 +21,7 @@ export function partyAt(players = 1, memory = undefined) {
   function play(wanted, ...faces) {
     const move = { seat: 0, ...(typeof wanted === "string" ? { choice: wanted } : wanted) };
     const loaded = structuredClone(Object.assign({ 20: faces.filter(Number.isInteger) }, ...faces));
-    expect(party.offered(move.seat)).toContain(move.choice);
+    expect([...party.offered(move.seat), ...party.meanwhile(move.seat)]).toContain(move.choice);
 
     const dice = { roll: (sides) => loaded[sides]?.shift() ?? (sides === 100 ? 100 : 1) };
     const { table, told } = createTable({ turn: 0, seq: 0 }, dice, wording);
@@ -54,6 +54,8 @@ export function partyAt(players = 1, memory = undefined) {
     /** The first monster, as the view shows it. */
     card: () => party.view().monsters[0],
     offered: (seat = 0) => donjon.choices(state, seat).map(({ id }) => id),
+    meanwhile: (seat) =>
+      donjon.awaited(state, seat) ? [] : donjon.meanwhile(state, seat).map(({ id }) => id),
     choice: (id) => donjon.choices(state, 0).find((choice) => choice.id === id),
     view: () => donjon.view(state, 0),
     result: () => donjon.result(state),

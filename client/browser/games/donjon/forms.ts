@@ -113,6 +113,7 @@ export function form(_told: Told, controller: DonjonController): TemplateResult 
   function invitation(optional?: boolean): string {
     if (offered && id === "chat") return label;
     if (!listener || hasPassed) return "Nobody is listening just now";
+    if (!offered) return "Get a line ready for your turn";
     return optional
       ? `A few words for ${listener.name}, or none`
       : `Say anything to ${listener.name}`;

@@ -2,32 +2,36 @@ import type { DonjonView } from "../../../../shared/games/donjon/protocol/sessio
 import type { Choice } from "../../../../shared/protocol/story.ts";
 import { groupOf } from "../../../games/donjon/groups.ts";
 
-type Order = [words: string, choice: string];
+type Order = [words: string, choices: string[]];
 
 /** Orders as people type them. Any other words are said to whoever is listening, which can cost the turn. */
-export function ordersIn(view: DonjonView, choices: Choice[]): Order[] {
-  return choices.flatMap((choice): Order[] => {
+export function ordersIn(view: DonjonView, choices: Choice[]): Map<string, string[]> {
+  const isAsked = choices.some(({ id, key }) => id === "yes" || key === "y");
+  const orders = choices.flatMap((choice): Order[] => {
     const { id, label } = choice;
     const name = label.split(",")[0]?.toLowerCase();
-    const as = (...phrases: string[]) => phrases.map((words): Order => [words, id]);
+    const as = (...phrases: string[]) => phrases.map((words): Order => [words, [id]]);
 
-    if (id === "attack") return attacks(view);
-    if (groupOf(choice, view) === "skills") return as(`cast ${name}`, `use ${name}`);
+    if (id === "all") return as("everyone attack", "everybody attack", "all attack", "attack all");
+    if (id === "attack") return aimed(view, id, ["attack", "hit", "fight", "kill", "f"]);
+    if (groupOf(choice, view) === "skills") {
+      const verbs = [`${name}`, `cast ${name}`, `use ${name}`];
+      const withAim = verbs.flatMap((verb) => [`${verb} on`, `${verb} at`, verb]);
+      return [...as(...verbs), ...aimed(view, id, withAim)];
+    }
     if (id.startsWith("buy-")) return as(`buy ${name}`, `buy the ${name}`, `buy a ${name}`);
-    if (choices.some((other) => other.id === "yes")) return [];
-    if (id === "agree") return as("yes", "ok", "agreed");
-    return id === "object" ? as("no") : [];
+    if (id === "agree" && !isAsked) return as("y", "yes", "yes please", "ok", "agreed");
+    return id === "object" && !isAsked ? as("n", "no", "no way", "no thanks") : [];
   });
+  return new Map(orders);
 }
 
-/** Naming another monster turns to it, which costs nothing. */
-function attacks({ monsters, addressed }: DonjonView): Order[] {
+/** Naming another monster turns to it first. */
+function aimed({ monsters, addressed }: DonjonView, choice: string, verbs: string[]): Order[] {
   return monsters.flatMap(({ id, name, kind }, index) => {
-    const choice = id === addressed ? "attack" : `target-${index + 1}`;
+    const choices = id === addressed ? [choice] : [`target-${index + 1}`, choice];
     const isOnly = monsters.every((other) => other.id === id || other.kind !== kind);
     const names = [name.toLowerCase(), `${index + 1}`, ...(isOnly ? [kind, `the ${kind}`] : [])];
-    return ["attack", "hit", "fight", "f"].flatMap((verb) =>
-      names.map((whom): Order => [`${verb} ${whom}`, choice]),
-    );
+    return verbs.flatMap((verb) => names.map((whom): Order => [`${verb} ${whom}`, choices]));
   });
 }

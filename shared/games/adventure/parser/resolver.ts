@@ -120,9 +120,12 @@ export class Resolver {
   /** "give dog bone" */
   #recipientFirst(words: string[]): Objects | Trouble | undefined {
     for (let cut = words.length - 1; cut > 0; cut--) {
-      const other = this.#named(this.#telling(words.slice(0, cut))).find(isAlive);
+      const [other, rival] = this.#named(this.#telling(words.slice(0, cut))).filter(isAlive);
       if (this.#named(words.slice(cut - 1, cut)).length === 0) continue;
       if (!other) continue;
+      const doubt =
+        rival && PRONOUNS.has(words[0] ?? "") && this.#single(words.slice(0, cut), "other");
+      if (doubt && isTrouble(doubt)) return doubt;
       const things = this.#list(words.slice(cut));
       return isTrouble(things) ? things : { things, other };
     }
@@ -281,6 +284,8 @@ export class Resolver {
       const toys = this.#reach.filter(({ kind, proper }) => kind === "item" && proper);
       // With nobody else here, "him" can be a toy that has a name.
       const likely = pool.length > 0 ? pool : toys;
+      // Another player's cat is never "it", but may always be "him" or "her".
+      if (pool !== this.#reach && pool.some(({ kind }) => kind === "cat")) return pool;
       const it = likely.filter(({ name }) => name === this.#at.mind.it);
       return it.length > 0 || pool === this.#reach ? it : likely;
     }

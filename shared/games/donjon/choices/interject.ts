@@ -38,20 +38,18 @@ export function interject(run: Run, move: DonjonMove): void {
   proceed(run, fight);
 }
 
-/** The seat's next hero in this round who will have a turn to spend. */
+/** The seat's next hero who will have a turn to spend. It can spend only one before it comes. */
 export function interjectorOf(state: DonjonState, seat: number): Hero | undefined {
   const fight = fightOf(state);
   if (!fight || fight.offer !== undefined) return undefined;
   const { order, turn, pressing, spoken = [] } = fight;
-  return order
-    .slice(turn + 1)
-    .filter((id) => !pressing.includes(id) && !spoken.includes(id))
-    .flatMap((id) => heroesOf(state).filter((hero) => hero.id === id))
-    .find(
-      (hero) =>
-        seatOf(state, hero) === seat &&
-        isStanding(hero) &&
-        !hero.conditions.prone &&
-        !hero.conditions.bound,
-    );
+  const heroes = [...order.slice(turn + 1), ...order.slice(0, turn)].flatMap((id) =>
+    heroesOf(state).filter(
+      (hero) => hero.id === id && seatOf(state, hero) === seat && isStanding(hero),
+    ),
+  );
+  if (heroes.some(({ id }) => spoken.includes(id))) return undefined;
+  return heroes.find(
+    ({ id, conditions }) => !pressing.includes(id) && !conditions.prone && !conditions.bound,
+  );
 }

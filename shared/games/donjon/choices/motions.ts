@@ -1,4 +1,5 @@
 import type { Choice } from "../../../protocol/story.ts";
+import { playerName } from "../model/queries.ts";
 import type { Run } from "../model/run.ts";
 import type { DonjonState, Motion } from "../model/state.ts";
 import type { Extra } from "./extra.ts";
@@ -70,6 +71,3 @@ export function dropIfStale(run: Run): void {
 
 const extraOf = (state: DonjonState, { choice, ayes: [seat = 0] }: Motion): Extra | undefined =>
   extrasIn(state, seat).find(({ id, barred }) => id === choice && !barred);
-
-export const playerName = ({ names }: DonjonState, seat: number): string =>
-  names[seat] ?? `Player ${seat + 1}`;

@@ -128,12 +128,12 @@ function act(run: Run, fight: Fight, actor: Member): void {
 }
 
 export function nextTurn(fight: Fight): void {
-  fight.pressing = fight.pressing.filter((id) => id !== fight.order[fight.turn]);
+  const isOther = (id: number) => id !== fight.order[fight.turn];
+  fight.pressing = fight.pressing.filter(isOther);
+  fight.spoken &&= fight.spoken.filter(isOther);
   fight.turnBegun = false;
   fight.turn = (fight.turn + 1) % fight.order.length;
-  if (fight.turn > 0) return;
-  fight.round += 1;
-  fight.spoken &&= undefined;
+  if (fight.turn === 0) fight.round += 1;
 }
 
 /** Poison works, and the fallen get up. Tells whether there is any turn left to take. */

@@ -69,3 +69,6 @@ export const isBereft = (state: DonjonState, seat: number): boolean =>
 
 export const placeHere = ({ floor }: DonjonState): Place | undefined =>
   floor.places.find(({ tile }) => tile === floor.at);
+
+export const playerName = ({ names }: DonjonState, seat: number): string =>
+  names[seat] ?? `Player ${seat + 1}`;

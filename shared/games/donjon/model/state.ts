@@ -219,7 +219,7 @@ export interface Fight {
   addressed: number;
   /** The heroes who will attack when their turn comes, without being asked. */
   pressing: number[];
-  /** The heroes who have spent this round's turn before it came, by speaking up. */
+  /** The heroes who have spent their next turn already, by speaking up. */
   spoken?: number[];
   /** Companions hold back while the heroes are talking. */
   truce: boolean;

@@ -2,7 +2,7 @@ import { LOYALTY, SURE, TALK } from "../content/numbers.ts";
 import { levelUp } from "../fight/experience.ts";
 import { changeLoyalty, loyaltyOf } from "../model/moods.ts";
 import type { Run } from "../model/run.ts";
-import { addressedOf, hearersOf } from "../model/queries.ts";
+import { addressedOf, hearersOf, playerName } from "../model/queries.ts";
 import type { Monster } from "../model/state.ts";
 import type { DonjonMove } from "../protocol/session.ts";
 import { settle } from "../rules/debts.ts";
@@ -49,7 +49,8 @@ export function chat(run: Run, move: DonjonMove): void {
 }
 
 function sayTo(run: Run, companion: Monster, move: DonjonMove, manner?: Pick<Exchange, "force">) {
-  run.tell(`To ${companion.name}: “${move.text}”`, "said");
+  const to = run.state.players > 1 ? `${playerName(run.state, move.seat)} to` : "To";
+  run.tell(`${to} ${companion.name}: “${move.text}”`, "said");
   noteLine(run, "The party", move.text ?? "");
 
   let landing = 0;

@@ -45,7 +45,7 @@ it("does not say to the next companion a line that was begun for the last", asyn
   await sees("Someone else is being addressed now");
 
   await type("dear Snag\r");
-  await sees("To Snag: “dear Snag”");
+  await sees("Pip to Snag: “dear Snag”");
   await type("/quit\r");
   await playing;
 });
@@ -69,14 +69,14 @@ it("takes an order in words for an order, and does not say it to the monster", a
   const hall = await openHall();
   const pip = await hall.open({ game: "donjon" });
   await stage(hall, pip.id, ({ fight, monster }) =>
-    fight(monster("goblin", SNAG), monster("slime", { name: "Gloop" })),
+    fight(monster("goblin", SNAG), monster("slime", { name: "Gloop", hp: 99, maxHp: 99 })),
   );
   const { type, sees, playing } = await sitDown(hall, pip);
 
   await sees(/Address\sGloop/);
-  await type("attack the slime\r");
+  await type("Attack the slime!\r");
   await sees("* 2 Gloop");
-  await type("Attack Gloop\r/quit\r");
+  await type("/quit\r");
   await playing;
   const story = await pip.story();
   expect(story.filter(({ type }) => type === "said")).toEqual([]);

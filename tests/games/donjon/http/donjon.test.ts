@@ -184,7 +184,11 @@ describe("Donjon over HTTP", () => {
     await stage(hall, pip.id, ({ fight, monster }) =>
       fight(monster("rock", { hp: 99, maxHp: 99 })),
     );
-    await expectProblem(mo.act("attack"), 409, "not_your_turn");
+    expect(await mo.look()).toMatchObject({ choices: [], meanwhile: [{ id: "interject" }] });
+    for (const late of ["attack", { text: "Hello." }, { choice: "talk", text: "Hello." }])
+      await expectProblem(mo.act(late), 409, "not_your_turn");
+    const asked = await mo.act({ choice: "interject", text: "What is your name?" }).expect(200);
+    expect(texts(asked.body.events, "said")).toEqual(["Rolf: “What is your name?”"]);
     await pip.act("attack").expect(200);
     const { events } = (await mo.act("attack").expect(200)).body;
     expect(texts(events, "roll")).toContainEqual(expect.stringMatching(/^Eugene/));
