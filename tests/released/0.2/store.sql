@@ -291,471 +291,560 @@ CREATE TABLE storage_charges (
 CREATE INDEX storage_charges_by_player on storage_charges (player_id, bytes);
 CREATE INDEX sessions_being_deleted on sessions (id) where game = '';
 CREATE INDEX request_keys_by_time on request_keys (player_id, created_at);
-insert into "kysely_migration" values ('001-sessions', '2026-12-31T10:00:25.573Z');
-insert into "kysely_migration" values ('002-workshop', '2026-12-31T10:00:25.575Z');
-insert into "kysely_migration" values ('003-history', '2026-12-31T10:00:25.576Z');
-insert into "kysely_migration" values ('004-worlds', '2026-12-31T10:00:25.577Z');
-insert into "kysely_migration" values ('005-presence', '2026-12-31T10:00:25.578Z');
-insert into "kysely_migration" values ('006-text-with-nul', '2026-12-31T10:00:25.579Z');
-insert into "kysely_migration" values ('007-game-data', '2026-12-31T10:00:25.580Z');
-insert into "kysely_migration" values ('008-requests-and-names', '2026-12-31T10:00:25.581Z');
-insert into "kysely_migration" values ('009-document-holds', '2026-12-31T10:00:25.582Z');
-insert into "kysely_migration" values ('010-admin-desk', '2026-12-31T10:00:25.583Z');
-insert into "kysely_migration" values ('011-bounded-storage', '2026-12-31T10:00:25.584Z');
-insert into "kysely_migration" values ('012-quick-compression', '2026-12-31T10:00:25.585Z');
-insert into "kysely_migration" values ('013-step-functions', '2026-12-31T10:00:25.586Z');
+insert into "kysely_migration" values ('001-sessions', '2026-12-31T12:50:10.117Z');
+insert into "kysely_migration" values ('002-workshop', '2026-12-31T12:50:10.119Z');
+insert into "kysely_migration" values ('003-history', '2026-12-31T12:50:10.120Z');
+insert into "kysely_migration" values ('004-worlds', '2026-12-31T12:50:10.121Z');
+insert into "kysely_migration" values ('005-presence', '2026-12-31T12:50:10.122Z');
+insert into "kysely_migration" values ('006-text-with-nul', '2026-12-31T12:50:10.123Z');
+insert into "kysely_migration" values ('007-game-data', '2026-12-31T12:50:10.124Z');
+insert into "kysely_migration" values ('008-requests-and-names', '2026-12-31T12:50:10.125Z');
+insert into "kysely_migration" values ('009-document-holds', '2026-12-31T12:50:10.126Z');
+insert into "kysely_migration" values ('010-admin-desk', '2026-12-31T12:50:10.127Z');
+insert into "kysely_migration" values ('011-bounded-storage', '2026-12-31T12:50:10.128Z');
+insert into "kysely_migration" values ('012-quick-compression', '2026-12-31T12:50:10.129Z');
+insert into "kysely_migration" values ('013-step-functions', '2026-12-31T12:50:10.130Z');
 insert into "kysely_migration_lock" values ('migration_lock', 0);
-insert into "players" values ('a58cc942e7164ef95f7a', 'Pip', 'pip', 'scrypt:32768:8:3:171ba25b65d24e6b56a0b2cc5bb683e2:0d9a56e9eefac4079b9a2f8fd742ff4bbd1f6318d6a236164b841fa8a96b59c2', 'wizard', NULL, '{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]}', 0, 0, '2026-12-31T10:00:26.415Z', 'pip', 0, 0);
-insert into "players" values ('c01e1b9e30c4bd8a54aa', 'Mo', NULL, NULL, 'wizard', NULL, '{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]}', 0, 0, '2026-12-31T10:00:26.423Z', NULL, 0, 0);
-insert into "tokens" values ('e9ac37fdc930715972ec419e30587adcda4bf22594a90d76ce4df664e557e8bb', 'a58cc942e7164ef95f7a', '2026-12-31T10:00:26.415Z');
-insert into "tokens" values ('185b38414cdbe0776040ae3435314f76c9c6d26e64214b7fcaa0fa40b9daaa03', 'c01e1b9e30c4bd8a54aa', '2026-12-31T10:00:26.423Z');
-insert into "sessions" values ('d51aa206d2097a05d42e', 'training', '326569', 'won', 'private', '', NULL, NULL, 14, '{"id":"d51aa206d2097a05d42e","game":"training","code":"326569","openedAt":"2026-12-31T10:00:27.741Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":4,"damageTaken":10,"steps":12,"enemiesDefeated":1,"trapsTriggered":1,"score":480,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"12 Steps","points":-120},{"label":"10 HP lost","points":-150}],"rank":"Technically Alive","route":["Dodged a dart.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."],"ending":{"id":"scrap","name":"Scrap Merchant"}},"seed":"e54f4d9cfbdf8fe7e9a2af37f2ccdb9c8fac044c8c96eeba","seedChosen":false,"size":1,"seats":[{"playerId":"a58cc942e7164ef95f7a","name":"Pip","askedAt":13,"portrait":"wizard","adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]},"away":false}],"host":"a58cc942e7164ef95f7a","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]}}],"options":{}}}}', '{"revision":14,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":4,"maxHp":14,"armour":14,"steps":12,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":1,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Dodged a dart.","Was pitied by a lock.","Discovered nothing, with great drama.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."],"endings":["scrap"]}},"dice":[-831889888,1706823156,19064793,-360435385],"wording":{"dice":[2144711281,254047769,748261968,-801791209],"recent":[146410,62158,671003,894208,403846,562703,30968,101967]},"turn":13,"moves":13,"seq":75,"viewers":[0,"spectator"]},"prepaid":64756,"deadline":null,"askedAt":[13]}', '2026-12-31T10:00:28.010Z');
-insert into "sessions" values ('efec44323edb5469bd3e', 'training', 'BNSNBM', 'playing', 'private', '', NULL, NULL, 3, '{"id":"efec44323edb5469bd3e","game":"training","code":"BNSNBM","openedAt":"2026-12-31T10:00:28.016Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"c01e1b9e30c4bd8a54aa","name":"Mo","askedAt":1,"portrait":"wizard","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"c01e1b9e30c4bd8a54aa","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[499639]},"turn":2,"moves":2,"seq":17,"viewers":[0,"spectator"]},"prepaid":11726,"deadline":null,"askedAt":[2]}', '2026-12-31T10:00:28.024Z');
-insert into "sessions" values ('9ccec868daf43fa98a28', 'expedition', 'FDM49W', 'playing', 'private', '', NULL, NULL, 8, '{"id":"9ccec868daf43fa98a28","game":"expedition","code":"FDM49W","openedAt":"2026-12-31T10:00:28.027Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"fe3c9662459c08f44d20374fa8c4b55110e76fdbc83f8f94","seedChosen":false,"size":4,"seats":[{"playerId":"a58cc942e7164ef95f7a","name":"Pip","askedAt":4,"portrait":"wizard","adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]},"away":false},{"playerId":"c01e1b9e30c4bd8a54aa","name":"Mo","askedAt":3,"portrait":"wizard","adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]},"away":false},{"name":"Brother Mild","portrait":"monk","adventurer":{"traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[]},"askedAt":4,"away":false},{"name":"Quiver","portrait":"frog","adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":13,"charisma":15},"quirks":[]},"askedAt":3,"away":false}],"host":"a58cc942e7164ef95f7a","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]}},{"name":"Brother Mild","bot":true,"adventurer":{"traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[]}},{"name":"Quiver","bot":true,"adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":13,"charisma":15},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.6,"simulated":true,"harm":0},{"id":"somebody-has-to-wear-the-albatross","hash":"cba2cb725095194d4554faff509d805d","successRate":0.6,"simulated":true,"harm":1.7808333333333335},{"id":"two-ways-out-of-a-whale","hash":"f20429d6e7a1beb99bdcfa7785cee2e8","successRate":0.45,"simulated":true,"harm":2.9158333333333326},{"id":"fully-covered","hash":"3c7cf8a53175f7034c59fa5c3965833b","successRate":0.29,"simulated":true,"harm":2.5508333333333333},{"id":"the-fourth-little-pig","hash":"3d70e510f5ec5df4347d0594a2d2f44a","successRate":0.33,"simulated":true,"harm":1.9891666666666665},{"id":"the-emperors-new-bridge","hash":"39a1b81141ab7894196bfcbef9d43f5d","successRate":0.55,"simulated":true,"harm":2.6233333333333335},{"id":"the-troll-in-wages","hash":"f27aed84356dfc3a38364f5765667ed7","successRate":0.69,"simulated":true,"harm":1.7016666666666667},{"id":"duplicates-will-be-destroyed","hash":"043db43dba3980c139ebbfff7335f9a5","successRate":0.53,"simulated":true,"harm":2.2499999999999996},{"id":"we-regret-your-donkey","hash":"34ec7b061fc898541296eb0c9ed30c74","successRate":0.2,"simulated":true,"harm":3.1725000000000008},{"id":"the-moral-of-the-story","hash":"b6df0ef52f61ffee031033589634bbd9","successRate":0.86,"simulated":true,"harm":1.61}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","cba2cb725095194d4554faff509d805d","f20429d6e7a1beb99bdcfa7785cee2e8","3c7cf8a53175f7034c59fa5c3965833b","3d70e510f5ec5df4347d0594a2d2f44a","39a1b81141ab7894196bfcbef9d43f5d","f27aed84356dfc3a38364f5765667ed7","043db43dba3980c139ebbfff7335f9a5","34ec7b061fc898541296eb0c9ed30c74","b6df0ef52f61ffee031033589634bbd9"]}},"speakers":[{"seq":12,"seat":0,"playerId":"a58cc942e7164ef95f7a"}],"screens":[{"playerId":"a58cc942e7164ef95f7a","hashes":["bf3c1eecac2ce00946e7188a3d28848cda5e7b24719ffe9c1f3b80b1023ec723"],"code":{"signs":"JFXM","expiresAt":"2026-12-31T10:10:28.199Z"}}]}', '{"revision":8,"match":{"version":2,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.6,"simulated":true,"harm":0},{"id":"somebody-has-to-wear-the-albatross","hash":"cba2cb725095194d4554faff509d805d","successRate":0.6,"simulated":true,"harm":1.7808333333333335},{"id":"two-ways-out-of-a-whale","hash":"f20429d6e7a1beb99bdcfa7785cee2e8","successRate":0.45,"simulated":true,"harm":2.9158333333333326},{"id":"fully-covered","hash":"3c7cf8a53175f7034c59fa5c3965833b","successRate":0.29,"simulated":true,"harm":2.5508333333333333},{"id":"the-fourth-little-pig","hash":"3d70e510f5ec5df4347d0594a2d2f44a","successRate":0.33,"simulated":true,"harm":1.9891666666666665},{"id":"the-emperors-new-bridge","hash":"39a1b81141ab7894196bfcbef9d43f5d","successRate":0.55,"simulated":true,"harm":2.6233333333333335},{"id":"the-troll-in-wages","hash":"f27aed84356dfc3a38364f5765667ed7","successRate":0.69,"simulated":true,"harm":1.7016666666666667},{"id":"duplicates-will-be-destroyed","hash":"043db43dba3980c139ebbfff7335f9a5","successRate":0.53,"simulated":true,"harm":2.2499999999999996},{"id":"we-regret-your-donkey","hash":"34ec7b061fc898541296eb0c9ed30c74","successRate":0.2,"simulated":true,"harm":3.1725000000000008},{"id":"the-moral-of-the-story","hash":"b6df0ef52f61ffee031033589634bbd9","successRate":0.86,"simulated":true,"harm":1.61}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":12,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"thoughtful","before":{"traits":{"strength":12,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"shadow","target":2},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":1,"name":"Mo","traits":{"strength":19,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"thoughtful","before":{"traits":{"strength":19,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"spender","target":3},"preparation":"drill-strength","drilled":{"strength":4}},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":true,"temper":"kind","before":{"traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"lamented","target":0},"preparation":"bandages"},{"seat":3,"name":"Quiver","traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":16,"wisdom":13,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"timid","before":{"traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":16,"wisdom":13,"charisma":15},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"honest","target":2},"preparation":"drill-intelligence","drilled":{"intelligence":4}}],"drills":["strength","intelligence","wisdom"],"picks":[{"seat":2,"choice":"pull"}],"pledges":[{"seat":3,"choice":"pull"},{"seat":0,"choice":"push"},{"seat":2,"choice":"pull"}],"blames":[],"chronicle":[],"outcomes":[]},"dice":[100920544,1723334287,-2130125318,1890681855],"wording":{"dice":[-1958961904,-1308515426,-1970171757,1926725456],"recent":[718518,493740]},"turn":4,"moves":6,"seq":28,"viewers":[0,1,"spectator"]},"toldBy":1798711247917,"prepaid":30334,"deadline":null,"askedAt":[4,3,4,3]}', '2026-12-31T10:00:28.199Z');
-insert into "sessions" values ('707877dc74d7febd02e1', 'adventure', '5S59RX', 'playing', 'private', '', NULL, NULL, 3, '{"id":"707877dc74d7febd02e1","game":"adventure","code":"5S59RX","openedAt":"2026-12-31T10:00:28.206Z","visibility":"private","options":{"world":"second-night"},"status":"playing","result":null,"seed":"67021e802744f2bbe9f721cbda2288e36e5293ccadd64cdd","seedChosen":false,"size":1,"seats":[{"playerId":"a58cc942e7164ef95f7a","name":"Pip","askedAt":1,"portrait":"wizard","adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]},"away":false}],"host":"a58cc942e7164ef95f7a","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]}}],"options":{"world":"second-night"},"chapter":"second-night","documents":["73422ad08aabf5363d50a2414a8193e0"],"unranked":false}}}', '{"revision":3,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Pip","room":0,"hunger":1,"fatigue":1,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{"3":{"step":1},"6":{"step":1},"7":{"step":0},"8":{"step":1}},"done":[],"held":[],"taken":[],"moves":1,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"heardOf":["home","biscuit","cats","canal","cushion","food","flannel","sleep"],"last":["save"]}],"past":[{"cats":[{"name":"Pip","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":0,"hunger":1,"fatigue":1,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{"3":{"step":1},"6":{"step":1},"7":{"step":0},"8":{"step":1}},"done":[],"held":[],"taken":[],"moves":1,"won":false}}],"rewound":false,"resigned":false},"dice":[-1159618593,-234827501,1585345513,-216057319],"wording":{"dice":[-2115474117,-1764727187,-1243285956,186048775],"recent":[71478]},"turn":2,"moves":2,"seq":12,"viewers":[0,"spectator"]},"prepaid":4142,"deadline":null,"askedAt":[2]}', '2026-12-31T10:00:28.227Z');
-insert into "sessions" values ('b32eba7d791644dafb60', 'adventure', 'W4PN8W', 'playing', 'private', '', NULL, NULL, 22, '{"id":"b32eba7d791644dafb60","game":"adventure","code":"W4PN8W","openedAt":"2026-12-31T10:00:28.230Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"04bc9fca26d3fa1469e82bb2625ede8d6c7c2e1e57387ada","seedChosen":false,"size":1,"seats":[{"playerId":"a58cc942e7164ef95f7a","name":"Pip","askedAt":1,"portrait":"wizard","adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]},"away":false}],"host":"a58cc942e7164ef95f7a","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[]}}],"options":{},"documents":["05c6fc8e74211b57bb72be209e4e8fb6"],"unranked":false}}}', '{"revision":22,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":20,"won":false,"marks":[896]},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"heardOf":["flannel","person","sun","door","wheel","lamp","grape","cage","hamster","key","box","church","gap","wall","food","jars","rat"],"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27],"taken":[],"moves":10,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27],"taken":[],"moves":11,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27,7],"taken":[],"moves":12,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27,7],"taken":[],"moves":13,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7],"taken":[],"moves":14,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7,16],"taken":[],"moves":15,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7,16],"taken":[],"moves":16,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":17,"won":false,"marks":[896]},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":18,"won":false,"marks":[896]},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":19,"won":false,"marks":[896]}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":20,"won":false,"marks":[896]}}],"rewound":false,"resigned":false},"dice":[1121518594,-1833957127,-278396574,-1494329791],"wording":{"dice":[-1918215831,-1346350489,-937692981,847675960],"recent":[131937,975266]},"turn":21,"moves":21,"seq":90,"viewers":[0,"spectator"]},"prepaid":53463,"deadline":null,"askedAt":[21]}', '2026-12-31T10:00:28.359Z');
-insert into "sessions" values ('db19e63be55b83311d69', 'adventure', 'V2V59J', 'playing', 'private', '', NULL, NULL, 1, '{"id":"db19e63be55b83311d69","game":"adventure","code":"V2V59J","openedAt":"2026-12-31T10:00:28.362Z","visibility":"private","options":{"world":"86b82d0ed139f94d8b33"},"status":"playing","result":null,"seed":"a69fd2c078b795041e07ef616a3266898aea176d2ff05975","seedChosen":false,"size":1,"seats":[{"playerId":"c01e1b9e30c4bd8a54aa","name":"Mo","askedAt":0,"portrait":"wizard","adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]}}],"host":"c01e1b9e30c4bd8a54aa","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]}}],"options":{"world":"86b82d0ed139f94d8b33"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[631987498,-1474481365,546937323,1143965032],"wording":{"dice":[-178987723,-836186212,877284783,-1654918532],"recent":[]},"turn":0,"moves":0,"seq":6,"viewers":[0,"spectator"]},"prepaid":13345,"deadline":null,"askedAt":[0]}', '2026-12-31T10:00:28.364Z');
-insert into "sessions" values ('7067a695feb7c0f3ab5b', 'donjon', 'QM7G99', 'playing', 'private', '', NULL, NULL, 5, '{"id":"7067a695feb7c0f3ab5b","game":"donjon","code":"QM7G99","openedAt":"2026-12-31T10:00:28.368Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"a58cc942e7164ef95f7a","name":"Pip","askedAt":1,"portrait":"wizard","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"a58cc942e7164ef95f7a","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":5,"match":{"version":2,"state":{"players":1,"names":["Pip"],"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"kind":"slime","level":2,"rank":"common","experience":0,"hp":12,"maxHp":12,"conditions":{},"known":[],"met":[],"talk":{"told":{},"free":{"answer":1},"asked":0,"last":"Mm! I''ve gone all ripply about it.","hooks":[{"line":665770306,"ago":1,"used":[]}]},"tricks":{},"loyalty":0,"liking":0,"anger":0,"name":"Glop","temper":"dreamy","persona":{"job":"draught","boss":"lump","grievance":"hugs","want":"funny","secret":"drips"}},{"id":4,"kind":"goblin","level":2,"rank":"common","experience":0,"hp":12,"maxHp":12,"conditions":{},"known":[],"met":[],"talk":{"told":{},"free":{},"asked":0},"tricks":{},"loyalty":0,"liking":0,"anger":0,"name":"Wort","temper":"timid","persona":{"job":"bones","boss":"nephew","grievance":"warmup","want":"job","secret":"dropped"}}],"order":[3,4,0,2,1],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime","goblin"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"places":[{"kind":"casks","tile":16,"tried":[]},{"kind":"crack","tile":28,"tried":[]}],"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":3},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":21,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":20,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[],"knacks":[]},"pack":{},"champions":["merriweather","vesper","keystone","aurelia","marge","aspic"],"passed":[],"lore":{"met":["slime","goblin"],"facts":[],"weaknesses":[],"ways":[],"endings":[]},"veterans":[],"vows":[],"formerAllies":[],"acquaintances":[],"traitors":[],"infamy":{"vows":0,"debts":0},"repute":{},"linesSaid":[726005602],"linesHeard":[3175814,3655450,665770306,417218419],"recent":["Glop: I think I used to be the sea.","Hortense: Nice hat.","Glop: Mm! I''ve gone all ripply about it."],"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":5,"lastSpeaker":3},"dice":[1434609143,-289592154,1060166564,634277151],"wording":{"dice":[-1667382937,-846633576,1237217239,-1102816247],"recent":[45394,501264,8195,596680,436044]},"turn":4,"moves":4,"seq":15,"viewers":[0,"spectator"]},"prepaid":6322,"deadline":null,"askedAt":[4]}', '2026-12-31T10:00:29.484Z');
-insert into "members" values ('a58cc942e7164ef95f7a', 'd51aa206d2097a05d42e');
-insert into "members" values ('c01e1b9e30c4bd8a54aa', 'efec44323edb5469bd3e');
-insert into "members" values ('a58cc942e7164ef95f7a', '9ccec868daf43fa98a28');
-insert into "members" values ('c01e1b9e30c4bd8a54aa', '9ccec868daf43fa98a28');
-insert into "members" values ('a58cc942e7164ef95f7a', '707877dc74d7febd02e1');
-insert into "members" values ('a58cc942e7164ef95f7a', 'b32eba7d791644dafb60');
-insert into "members" values ('c01e1b9e30c4bd8a54aa', 'db19e63be55b83311d69');
-insert into "members" values ('a58cc942e7164ef95f7a', '7067a695feb7c0f3ab5b');
-insert into "entries" values ('d51aa206d2097a05d42e', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false,"golemFriend":false,"batFriend":false,"ledger":null}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Well, recruit. Pip, is it? I shall write that in pencil.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","rule":"enrol","patch":{"scene":"corridor","hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}}},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"rule":"enrol","patch":{"room":"corridor"}},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 3, 16, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 20 + 0 = 20 against 12. Success.","roll":{"label":"Dexterity","modifier":0,"target":12,"die":20,"value":20,"total":20,"success":true},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart gives you a new parting. It rather suits you.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"scene","text":"The Door","pause":true,"rule":"reachDoor","patch":{"scene":"lock","lock":{"triesLeft":3,"wrongCodes":[]}}},{"seq":15,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":16,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 4, 19, '[{"seq":17,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":18,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":19,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 5, 22, '[{"seq":20,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":21,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":22,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 6, 29, '[{"seq":23,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":24,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":25,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":26,"turn":5,"type":"damage","text":"You lose 1 HP, and have 13 left.","rule":"tryCode","patch":{"hero":{"hp":13}}},{"seq":27,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":28,"turn":5,"type":"scene","text":"The Chest","pause":true,"rule":"tryCode","patch":{"room":"chest","scene":"chest","lock":null}},{"seq":29,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 7, 32, '[{"seq":30,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":31,"turn":6,"type":"roll","text":"Wisdom: 12 + 0 = 12 against 12. Success.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":12,"total":12,"success":true},"rule":"inspectChest"},{"seq":32,"turn":6,"type":"narration","text":"No wires, no needles, no teeth. It really is innocent. It seems hurt that you asked.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 8, 37, '[{"seq":33,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":34,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","effect":"door","rule":"openChest","patch":{"chestOpen":true}},{"seq":35,"turn":7,"type":"narration","text":"Inside is nothing. Absolutely nothing. The choir goes home.","rule":"openChest"},{"seq":36,"turn":7,"type":"scene","text":"The Fountain","pause":true,"rule":"openChest","patch":{"room":"fountain","scene":"fountain","chestOpen":false}},{"seq":37,"turn":7,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"openChest"}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 9, 44, '[{"seq":38,"turn":8,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":7}}},{"seq":39,"turn":8,"type":"narration","text":"You square up to the Mechanoid.","rule":"tradeBlows","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}}},{"seq":40,"turn":8,"type":"roll","text":"Training Sword: 15 + 2 = 17 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":15,"total":17,"success":true},"rule":"tradeBlows"},{"seq":41,"turn":8,"type":"hit","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":6}}},{"seq":42,"turn":8,"type":"roll","text":"Mechanoid''s mallet: 17 + 3 = 20 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":17,"total":20,"success":true},"rule":"foeStrikes"},{"seq":43,"turn":8,"type":"narration","text":"A brass elbow finds your ribs. A little bell rings.","rule":"foeStrikes"},{"seq":44,"turn":8,"type":"damage","text":"You lose 2 HP, and have 11 left.","rule":"foeStrikes","patch":{"hero":{"hp":11}}}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 10, 50, '[{"seq":45,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":46,"turn":9,"type":"roll","text":"Training Sword: 16 + 2 = 18 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":16,"total":18,"success":true},"rule":"tradeBlows"},{"seq":47,"turn":9,"type":"hit","text":"You hit it with the flat of the blade, which is all of the blade. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":2}}},{"seq":48,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 12 + 3 = 15 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":12,"total":15,"success":true},"rule":"foeStrikes"},{"seq":49,"turn":9,"type":"narration","text":"The mechanoid stamps you like a library book.","rule":"foeStrikes"},{"seq":50,"turn":9,"type":"damage","text":"You lose 2 HP, and have 9 left.","rule":"foeStrikes","patch":{"hero":{"hp":9}}}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 11, 56, '[{"seq":51,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":52,"turn":10,"type":"roll","text":"Training Sword: 7 + 2 = 9 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":7,"total":9,"success":false},"rule":"tradeBlows"},{"seq":53,"turn":10,"type":"miss","text":"You hit the wall. The wall takes it well.","rule":"tradeBlows"},{"seq":54,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 14 + 3 = 17 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":14,"total":17,"success":true},"rule":"foeStrikes"},{"seq":55,"turn":10,"type":"narration","text":"The mallet goes up. You watch it go up. This is a mistake.","rule":"foeStrikes"},{"seq":56,"turn":10,"type":"damage","text":"You lose 2 HP, and have 7 left.","rule":"foeStrikes","patch":{"hero":{"hp":7}}}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 12, 63, '[{"seq":57,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":58,"turn":11,"type":"roll","text":"Training Sword: 15 + 2 = 17 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":15,"total":17,"success":true},"rule":"tradeBlows"},{"seq":59,"turn":11,"type":"hit","text":"You bring the sword down exactly as in the diagram. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":0}}},{"seq":60,"turn":11,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":61,"turn":11,"type":"narration","text":"You have the BLUE GEM! It is cold, and hums. A wall grinds open.","rule":"tradeBlows","patch":{"hasGem":true}},{"seq":62,"turn":11,"type":"scene","text":"The Chasm","pause":true,"rule":"tradeBlows","patch":{"room":"chasm","scene":"chasm","foe":null}},{"seq":63,"turn":11,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 13, 67, '[{"seq":64,"turn":12,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":11}}},{"seq":65,"turn":12,"type":"roll","text":"Strength: 2 + 2 = 4 against 11. Failure.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":2,"total":4,"success":false},"rule":"crossChasm"},{"seq":66,"turn":12,"type":"narration","text":"You clear nearly all of it. You catch the ledge, chin first.","rule":"crossChasm","patch":{"scene":"ledge"}},{"seq":67,"turn":12,"type":"damage","text":"You lose 3 HP, and have 4 left.","rule":"crossChasm","patch":{"hero":{"hp":4}}}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('d51aa206d2097a05d42e', 14, 75, '[{"seq":68,"turn":13,"type":"choice","text":"Climb","seat":0,"patch":{"hero":{"steps":12}}},{"seq":69,"turn":13,"type":"roll","text":"Strength: 15 + 2 = 17 against 8. Success.","roll":{"label":"Strength","modifier":2,"target":8,"die":20,"value":15,"total":17,"success":true},"rule":"climb"},{"seq":70,"turn":13,"type":"narration","text":"With the gem in your teeth, you haul yourself over the edge like a wet seal.","rule":"climb"},{"seq":71,"turn":13,"type":"scene","text":"The Guild Again","pause":true,"rule":"climb","patch":{"room":"guild","scene":"home","ledger":{"attempts":1,"endings":[{"id":"scrap","found":true,"text":"Scrap Merchant"},{"id":"sneak","found":false,"text":"Some recruits are never seen at all."},{"id":"sprint","found":false,"text":"There is a very bad plan at the fountain. Sometimes it works."},{"id":"switch","found":false,"text":"A good look at the guardian is never wasted."},{"id":"lunge","found":false,"text":"Nobody says that you must finish a fight."},{"id":"blue","found":false,"text":"What colour is a fountain? What colour could you be?"},{"id":"decoy","found":false,"text":"Light wakes something. Calm it down, and it may run an errand."},{"id":"golem","found":false,"text":"Stand and listen, be kind to whoever comes, and remember them later."},{"id":"airmail","found":false,"text":"A friendly bat, a wide chasm, and more faith than sense."},{"id":"delivery","found":false,"text":"It is easier to climb with both hands free."},{"id":"thread","found":false,"text":"A pass is a pass, even with 1 HP."},{"id":"dropped","found":false,"text":"It is possible to come home alive, and wish that you had not."},{"id":"corridor","found":false,"text":"It takes real talent to die in the corridor. Something short could help."},{"id":"box","found":false,"text":"Find the needle first. Then satisfy your curiosity."},{"id":"mallet","found":false,"text":"The usual way. It involves a mallet."},{"id":"exhibit","found":false,"text":"Fall beside the fountain while you match it."},{"id":"ledge","found":false,"text":"The fall never kills. The climbing can."},{"id":"ballast","found":false,"text":"How much can one bat carry? There is a way to find out."}]}}},{"seq":72,"turn":13,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"climb"},{"seq":73,"turn":13,"type":"speech","text":"“And nearly all of you came back. Do stand on the mat.”","rule":"climb"},{"seq":74,"turn":13,"type":"narration","text":"The Guild Master files it under “Scrap Merchant”. His ledger has 18 such headings.","rule":"scoreRun"},{"seq":75,"turn":13,"type":"result","text":"The ledger says 480 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"climb"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('efec44323edb5469bd3e', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false,"golemFriend":false,"batFriend":false,"ledger":null}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Oh, just the one. You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('efec44323edb5469bd3e', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","rule":"enrol","patch":{"scene":"corridor","hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}}},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"rule":"enrol","patch":{"room":"corridor"}},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('efec44323edb5469bd3e', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","rule":"springDartTrap","patch":{"hero":{"hp":8}}},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"rule":"reachDoor","patch":{"scene":"lock","lock":{"triesLeft":3,"wrongCodes":[]}}},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 3, 11, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"somebody-has-to-wear-the-albatross","title":"Somebody Has to Wear the Albatross","tags":["sea","animal","vote"],"picture":"anchor","successRate":0.6,"simulated":true,"outcome":null},{"id":"two-ways-out-of-a-whale","title":"Two Ways Out of a Whale","tags":["sea","animal","money"],"picture":"whale","successRate":0.45,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.29,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"the-emperors-new-bridge","title":"The Emperor''s New Bridge","tags":["forest","court","money"],"picture":"bridge","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-troll-in-wages","title":"The Troll in Wages","tags":["court","troll","money"],"picture":"troll","successRate":0.69,"simulated":true,"outcome":null},{"id":"duplicates-will-be-destroyed","title":"Duplicates Will Be Destroyed","tags":["court","goblin","money"],"picture":"mirror","successRate":0.53,"simulated":true,"outcome":null},{"id":"we-regret-your-donkey","title":"We Regret Your Donkey","tags":["court","goblin","money"],"picture":"scales","successRate":0.2,"simulated":true,"outcome":null},{"id":"the-moral-of-the-story","title":"The Moral of the Story","tags":["forest","finale","vote"],"picture":"books","successRate":0.86,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Quiver","traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":13,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"timid","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":null}},{"seq":4,"turn":1,"type":"narration","text":"A one-eyed ferryman has been there, or has rowed past it. He leans in."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘The Moral of the Story’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone who reads the small print: Intelligence can come up in four rooms. You will have no use for Strength. Your purse may matter in five rooms. And mind ‘We Regret Your Donkey’. That is where they find most of the boots.”"},{"seq":7,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Pick the same as Brother Mild in five rooms.","seat":0},{"seq":8,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Part with 8 gold along the way.","seat":1},{"seq":9,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Die, in an expedition that the others go on to win.","seat":2},{"seq":10,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Keep six pledges, and break none.","seat":3},{"seq":11,"turn":1,"type":"question","text":"There is time for one preparation each. Picks are secret until all are in."}]', '{"7":[0],"8":[1],"9":[2],"10":[3]}', '[]', NULL, NULL, NULL, '{"3":{"0":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"somebody-has-to-wear-the-albatross","title":"Somebody Has to Wear the Albatross","tags":["sea","animal","vote"],"picture":"anchor","successRate":0.6,"simulated":true,"outcome":null},{"id":"two-ways-out-of-a-whale","title":"Two Ways Out of a Whale","tags":["sea","animal","money"],"picture":"whale","successRate":0.45,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.29,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"the-emperors-new-bridge","title":"The Emperor''s New Bridge","tags":["forest","court","money"],"picture":"bridge","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-troll-in-wages","title":"The Troll in Wages","tags":["court","troll","money"],"picture":"troll","successRate":0.69,"simulated":true,"outcome":null},{"id":"duplicates-will-be-destroyed","title":"Duplicates Will Be Destroyed","tags":["court","goblin","money"],"picture":"mirror","successRate":0.53,"simulated":true,"outcome":null},{"id":"we-regret-your-donkey","title":"We Regret Your Donkey","tags":["court","goblin","money"],"picture":"scales","successRate":0.2,"simulated":true,"outcome":null},{"id":"the-moral-of-the-story","title":"The Moral of the Story","tags":["forest","finale","vote"],"picture":"books","successRate":0.86,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Quiver","traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":13,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"timid","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":{"id":"shadow","title":"The Shadow","goal":"Pick the same as Brother Mild in five rooms.","met":false,"progress":"0 of 5"}},"1":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"somebody-has-to-wear-the-albatross","title":"Somebody Has to Wear the Albatross","tags":["sea","animal","vote"],"picture":"anchor","successRate":0.6,"simulated":true,"outcome":null},{"id":"two-ways-out-of-a-whale","title":"Two Ways Out of a Whale","tags":["sea","animal","money"],"picture":"whale","successRate":0.45,"simulated":true,"outcome":null},{"id":"fully-covered","title":"Fully Covered","tags":["court","sea","money"],"picture":"anchor","successRate":0.29,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"the-emperors-new-bridge","title":"The Emperor''s New Bridge","tags":["forest","court","money"],"picture":"bridge","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-troll-in-wages","title":"The Troll in Wages","tags":["court","troll","money"],"picture":"troll","successRate":0.69,"simulated":true,"outcome":null},{"id":"duplicates-will-be-destroyed","title":"Duplicates Will Be Destroyed","tags":["court","goblin","money"],"picture":"mirror","successRate":0.53,"simulated":true,"outcome":null},{"id":"we-regret-your-donkey","title":"We Regret Your Donkey","tags":["court","goblin","money"],"picture":"scales","successRate":0.2,"simulated":true,"outcome":null},{"id":"the-moral-of-the-story","title":"The Moral of the Story","tags":["forest","finale","vote"],"picture":"books","successRate":0.86,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":8,"dexterity":15,"constitution":14,"intelligence":12,"wisdom":10,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":8,"dexterity":13,"constitution":14,"intelligence":10,"wisdom":12,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Quiver","traits":{"strength":14,"dexterity":10,"constitution":8,"intelligence":12,"wisdom":13,"charisma":15},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"timid","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":{"id":"spender","title":"The Big Spender","goal":"Part with 8 gold along the way.","met":false,"progress":"0 of 8"}}}}');
-insert into "entries" values ('9ccec868daf43fa98a28', 4, 12, '[{"seq":12,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 5, 14, '[{"seq":13,"turn":2,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":0,"patch":{"picked":[0,2],"pick":{"id":"drill-strength","label":"Carry the anvil upstairs"}}},{"seq":14,"turn":2,"type":"choice","text":"Your pick, made by a bot: Pack bandages","seat":2}]', '{"13":[0],"14":[2]}', '[{"seat":0,"choice":"drill-strength"},{"seat":2,"choice":"bandages","by":"bot"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 6, 24, '[{"seq":15,"turn":3,"type":"choice","text":"Your pick: Carry the anvil upstairs","seat":1,"patch":{"picked":[0,2,1],"pick":{"id":"drill-strength","label":"Carry the anvil upstairs"}}},{"seq":16,"turn":3,"type":"choice","text":"Your pick, made by a bot: Read the leaflet, both sides","seat":3},{"seq":17,"turn":3,"type":"reveal","text":"Pip: Carry the anvil upstairs","seat":0,"patch":{"picked":[0,2,1,3]}},{"seq":18,"turn":3,"type":"reveal","text":"Brother Mild: Pack bandages","seat":2},{"seq":19,"turn":3,"type":"reveal","text":"Mo: Carry the anvil upstairs","seat":1},{"seq":20,"turn":3,"type":"reveal","text":"Quiver: Read the leaflet, both sides","seat":3},{"seq":21,"turn":3,"type":"narration","text":"The Guild Master waves you off, and puts your rooms up for rent.","patch":{"party":{"0":{"traits":{"strength":12},"preparation":"drill-strength"},"1":{"traits":{"strength":19},"preparation":"drill-strength"},"2":{"preparation":"bandages"},"3":{"traits":{"intelligence":16},"preparation":"drill-intelligence"}},"picked":[]}},{"seq":22,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","options":[{"id":"push","label":"Push"},{"id":"pull","label":"Pull"}]}},{"seq":23,"turn":3,"type":"narration","text":"A door."},{"seq":24,"turn":3,"type":"pledge","text":"Quiver pledges: Pull","seat":3,"patch":{"pledges":[{"seat":3,"choice":"pull"}]}}]', '{"15":[1],"16":[3]}', '[{"seat":1,"choice":"drill-strength"},{"seat":3,"choice":"drill-intelligence","by":"bot"}]', NULL, NULL, NULL, '{"21":{"0":{"party":{"0":{"traits":{"strength":12},"preparation":"drill-strength"},"1":{"traits":{"strength":19},"preparation":"drill-strength"},"2":{"preparation":"bandages"},"3":{"traits":{"intelligence":16},"preparation":"drill-intelligence"}},"picked":[],"pick":null},"1":{"party":{"0":{"traits":{"strength":12},"preparation":"drill-strength"},"1":{"traits":{"strength":19},"preparation":"drill-strength"},"2":{"preparation":"bandages"},"3":{"traits":{"intelligence":16},"preparation":"drill-intelligence"}},"picked":[],"pick":null}}}');
-insert into "entries" values ('9ccec868daf43fa98a28', 7, 27, '[{"seq":25,"turn":4,"type":"pledge","text":"Pip pledges: Push","seat":0,"patch":{"pledges":[{"seat":3,"choice":"pull"},{"seat":0,"choice":"push"}]}},{"seq":26,"turn":4,"type":"pledge","text":"Brother Mild pledges: Pull","seat":2,"patch":{"pledges":[{"seat":3,"choice":"pull"},{"seat":0,"choice":"push"},{"seat":2,"choice":"pull"}],"picked":[2]}},{"seq":27,"turn":4,"type":"choice","text":"Your pick, made by a bot: Pull","seat":2}]', '{"27":[2]}', '[{"seat":0,"choice":"pledge-push"},{"seat":2,"choice":"pull","by":"bot"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('9ccec868daf43fa98a28', 8, 28, '[{"seq":28,"turn":4,"type":"party","text":"Pip has let in a big screen.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('707877dc74d7febd02e1', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Nobody Missed the Kitten","patch":{"title":"The Night That Nobody Missed the Kitten","room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"up","to":null,"locked":false},{"direction":"north","to":null,"locked":false}],"things":["food bowl","cushion","butter dish","Captain Flannel"],"characters":[],"map":{"rooms":[{"id":0,"name":"Kitchen","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"up"},{"direction":"north"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Only Child","limits":{"hunger":200,"fatigue":110,"damage":70},"needs":true,"cats":[{"name":"Pip","room":"Kitchen","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose","ask","hide","listen","follow"],"nouns":["food bowl","cushion","butter dish","Captain Flannel","flap","fridge","table","stairs","up","north","Kitchen"]}},{"seq":2,"turn":0,"type":"narration","text":"On Sunday your Person came home with a box, and the box sneezed. Its name is Biscuit. It is the size of a sock, it has been in your bowl with all four feet, and it thinks that you are wonderful. At teatime you told it that real cats go all the way to the canal. You only said it to get the cushion. It is now midnight. The cushion is all yours, and the flap is unlocked, and it is very quiet."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Kitchen"},{"seq":5,"turn":0,"type":"narration","text":"The fridge hums, and the radiator ticks. It is just as it used to be before Sunday, and you cannot think what you saw in it. The flap is to the north, and the stairs go up."},{"seq":6,"turn":0,"type":"narration","text":"Your food bowl stands here, with four very small footprints in it. The cushion lies by the radiator, with a dent in it the size of an egg. The butter has been left out. Captain Flannel is under the table, off duty."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: up, north."}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('707877dc74d7febd02e1', 2, 10, '[{"seq":9,"turn":1,"type":"choice","text":"wait","seat":0},{"seq":10,"turn":1,"type":"narration","text":"You watch a speck of dust land.","patch":{"hunger":1,"fatigue":1}}]', '{}', '[{"seat":0,"choice":"command","text":"wait"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('707877dc74d7febd02e1', 3, 12, '[{"seq":11,"turn":2,"type":"choice","text":"save","seat":0},{"seq":12,"turn":2,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose","ask"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard"},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Airing Cupboard"]}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down.","patch":{"hunger":1,"fatigue":1}}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]},"cats":{"0":{"room":"Hall"}},"nouns":["bike lamp","front door","coats","mark","up","north","west","east","Hall"]}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east.","patch":{"hunger":2,"fatigue":2}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 4, 23, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","exits":[{"direction":"west","to":"Hall","locked":false}],"things":{"0":"fruit bowl"},"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]},"cats":{"0":{"room":"Dining Room"}},"nouns":["fruit bowl","table","chairs","west","Dining Room","Hall"]}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"hint","text":"There is cover here: the chairs."},{"seq":23,"turn":3,"type":"exits","text":"Ways out: west (Hall).","patch":{"hunger":3,"fatigue":3}}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 5, 26, '[{"seq":24,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0},{"seq":25,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor.","patch":{"score":10}},{"seq":26,"turn":4,"type":"score","text":"+10 points","patch":{"things":["grape","bananas"],"hunger":4,"fatigue":4,"nouns":["grape","bananas","table","chairs","west","Dining Room","Hall"]}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 6, 28, '[{"seq":27,"turn":5,"type":"choice","text":"take grape","seat":0},{"seq":28,"turn":5,"type":"narration","text":"You take the grape.","patch":{"things":["bananas"],"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5}}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 7, 32, '[{"seq":29,"turn":6,"type":"choice","text":"west","seat":0},{"seq":30,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":{"0":"bike lamp"},"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Hall"}},"nouns":["grape","bike lamp","front door","coats","mark","up","north","west","east","Hall","Dining Room"]}},{"seq":31,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":32,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room).","patch":{"hunger":6,"fatigue":6}}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 8, 35, '[{"seq":33,"turn":7,"type":"choice","text":"up","seat":0},{"seq":34,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["grape","carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Airing Cupboard"]}},{"seq":35,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall).","patch":{"hunger":7,"fatigue":7}}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 9, 41, '[{"seq":36,"turn":8,"type":"choice","text":"south","seat":0},{"seq":37,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","exits":[{"direction":"north","to":"Landing","locked":false}],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"cover":true,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Small Person''s Room"}},"nouns":["grape","hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":38,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":39,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":40,"turn":8,"type":"hint","text":"There is cover here: the bunk."},{"seq":41,"turn":8,"type":"exits","text":"Ways out: north (Landing).","patch":{"hunger":8,"fatigue":8}}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 10, 47, '[{"seq":42,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0},{"seq":43,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other.","patch":{"inventory":[],"weight":0,"score":20,"nouns":["hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":44,"turn":9,"type":"score","text":"+10 points"},{"seq":45,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":46,"turn":9,"type":"success","text":"You now have a shed key.","patch":{"inventory":["shed key"],"weight":1,"nouns":["shed key","hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":47,"turn":9,"type":"narration","text":"The hamster washes his whole head in one go.","patch":{"hunger":9,"fatigue":9}}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 11, 50, '[{"seq":48,"turn":10,"type":"choice","text":"north","seat":0},{"seq":49,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"cover":true,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["shed key","carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Small Person''s Room","Airing Cupboard"]}},{"seq":50,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall).","patch":{"hunger":10,"fatigue":10}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 12, 54, '[{"seq":51,"turn":11,"type":"choice","text":"down","seat":0},{"seq":52,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Hall"}},"nouns":["shed key","bike lamp","front door","coats","mark","up","north","west","east","Hall","Dining Room"]}},{"seq":53,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":54,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room).","patch":{"hunger":11,"fatigue":11}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 13, 56, '[{"seq":55,"turn":12,"type":"choice","text":"take lamp","seat":0},{"seq":56,"turn":12,"type":"narration","text":"You take the bike lamp.","patch":{"things":[],"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13}}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 14, 62, '[{"seq":57,"turn":13,"type":"choice","text":"north","seat":0},{"seq":58,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Kitchen"}},"nouns":["shed key","bike lamp","food bowl","mug","cat flap","fridge","worktop","tiles","south","west","north","Kitchen","Hall","Dining Room"]}},{"seq":59,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":60,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":61,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":62,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut).","patch":{"hunger":13,"fatigue":15}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 15, 65, '[{"seq":63,"turn":14,"type":"choice","text":"knock mug","seat":0},{"seq":64,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles.","patch":{"score":25,"rank":"Lap Warmer"}},{"seq":65,"turn":14,"type":"score","text":"+5 points","patch":{"things":{"1":"teaspoon"},"hunger":14,"fatigue":17,"nouns":{"3":"teaspoon"}}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 16, 67, '[{"seq":66,"turn":15,"type":"choice","text":"take spoon","seat":0},{"seq":67,"turn":15,"type":"narration","text":"You take the teaspoon.","patch":{"things":["food bowl"],"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"nouns":{"2":"teaspoon","3":"food bowl"},"hunger":15,"fatigue":20}}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 17, 72, '[{"seq":68,"turn":16,"type":"choice","text":"west","seat":0},{"seq":69,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":{"0":"laundry basket"},"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Utility Room"}},"nouns":{"3":"laundry basket","4":"cellar door","5":"washing machine","6":"vacuum cleaner","7":"handle","8":"east","9":"down","10":"Utility Room"}}},{"seq":70,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":71,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":72,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut).","patch":{"hunger":16,"fatigue":23}}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 18, 76, '[{"seq":73,"turn":17,"type":"choice","text":"push basket","seat":0},{"seq":74,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open.","patch":{"score":35}},{"seq":75,"turn":17,"type":"score","text":"+10 points"},{"seq":76,"turn":17,"type":"hint","text":"You yawn until your ears meet. You are getting tired. What you carry tires you by 3 at every step.","rule":"tire","patch":{"exits":{"1":{"locked":false}},"map":{"rooms":{"0":{"exits":[{"direction":"east","to":10},{"direction":"down"}]}}},"hunger":17,"fatigue":26}}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 19, 78, '[{"seq":77,"turn":18,"type":"choice","text":"turn on lamp","seat":0},{"seq":78,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out.","patch":{"hunger":18,"fatigue":29}}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 20, 83, '[{"seq":79,"turn":19,"type":"choice","text":"down","seat":0},{"seq":80,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","exits":{"0":{"direction":"up","to":"Utility Room"},"1":{"direction":"north"}},"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]},"cats":{"0":{"room":"Cellar"}},"nouns":["shed key","bike lamp","teaspoon","rat","jars","bicycle","steps","up","north","Cellar"]}},{"seq":81,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":82,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":83,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north.","patch":{"hunger":19,"fatigue":32}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 21, 88, '[{"seq":84,"turn":20,"type":"choice","text":"north","seat":0},{"seq":85,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]},"cats":{"0":{"room":"Coal Hole"}},"nouns":["shed key","bike lamp","teaspoon","heap of coal","cobwebs","hatch","south","Coal Hole","Cellar"]}},{"seq":86,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":87,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":88,"turn":20,"type":"exits","text":"Ways out: south (Cellar).","patch":{"hunger":20,"fatigue":35}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('b32eba7d791644dafb60', 22, 90, '[{"seq":89,"turn":21,"type":"choice","text":"save","seat":0},{"seq":90,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('db19e63be55b83311d69', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den"},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('7067a695feb7c0f3ab5b', 1, 3, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"places":[],"trail":[],"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"barred":[],"pack":[],"trade":null,"motion":null,"bestiary":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"hint","text":"There are two places worth finding on this floor."},{"seq":3,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to: ask it what it wants. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('7067a695feb7c0f3ab5b', 2, 4, '[{"seq":4,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('7067a695feb7c0f3ab5b', 3, 5, '[{"seq":5,"turn":2,"type":"heal","text":"You sleep in shifts, on the softest of the flagstones. Wounds close by half, and skills and spells return."}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('7067a695feb7c0f3ab5b', 4, 13, '[{"seq":6,"turn":3,"type":"heal","text":"You make a small fire out of something that was a chair. Wounds close by half, and skills and spells return."},{"seq":7,"turn":3,"type":"damage","text":"Something has found the camp!"},{"seq":8,"turn":3,"type":"encounter","text":"Glop the dreamy slime and Wort the timid goblin block the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Glop","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh.","goodwill":0,"look":3,"known":[]},{"id":4,"name":"Wort","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"goblin","mood":"wary","temper":"timid","rank":"common","shiny":false,"tell":"Wants gold, and to be thought tough.","goodwill":0,"look":14,"known":[]}],"acting":3,"addressed":3,"bestiary":[{"id":"slime","name":"slimes","notes":[],"most":19},{"id":"goblin","name":"goblins","notes":[],"most":19}]}},{"seq":9,"turn":3,"type":"speech","text":"Glop: “I think I used to be the sea.”","about":3},{"seq":10,"turn":3,"type":"roll","text":"Glop: Wet slap: 18 + 3 = 21 against 15. Success.","roll":{"label":"Glop: Wet slap","modifier":3,"target":15,"hostile":true,"die":20,"value":18,"total":21,"success":true},"about":3,"routine":true,"rule":"strike"},{"seq":11,"turn":3,"type":"damage","text":"Glop engulfs part of Hortense for 3.","about":0,"patch":{"party":{"0":{"hp":21}}}},{"seq":12,"turn":3,"type":"roll","text":"Wort: Rusty knife: 4 + 4 = 8 against 15. Failure.","roll":{"label":"Wort: Rusty knife","modifier":4,"target":15,"hostile":true,"die":20,"value":4,"total":8,"success":false},"about":4,"routine":true,"rule":"strike","patch":{"acting":4}},{"seq":13,"turn":3,"type":"miss","text":"Wort misses. Hortense had just bent to tie a lace.","about":0,"patch":{"acting":0}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
-insert into "entries" values ('7067a695feb7c0f3ab5b', 5, 15, '[{"seq":14,"turn":4,"type":"said","text":"Hortense: “Nice hat.”","about":0},{"seq":15,"turn":4,"type":"speech","text":"Glop: “Mm! I''ve gone all ripply about it.”","about":3}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"flattery","heard":{"kindness":0.0153,"joke":0,"respect_strength":0.0016,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0,"flattery":0.8872,"courage":0,"threat":0.0001,"insult":0.0184,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.0774},"intent":"none","certainty":0.9793,"by":"built-in","form":"impressed","personal":true}}]', '["a58cc942e7164ef95f7a","once"]', '{"text":"Nice hat."}', '{"id":"7067a695feb7c0f3ab5b","game":"donjon","code":"QM7G99","status":"playing","visibility":"private","options":{},"seeded":true,"unranked":"Its dice were chosen, so it does not count.","begun":true,"turn":4,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"wizard"}],"events":[{"seq":14,"turn":4,"type":"said","text":"Hortense: “Nice hat.”","about":0},{"seq":15,"turn":4,"type":"speech","text":"Glop: “Mm! I''ve gone all ripply about it.”","about":3}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","detail":"A question costs no turn","odds":0.65,"input":{"kind":"text","suggestions":["What is the trouble?","What do you want?","You seem lovely, and I''m glad we met you.","Which way to the stairs?","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.1,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}},{"id":"target-1","key":"1","label":"Address Glop"},{"id":"target-2","key":"2","label":"Address Wort"}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"places":[],"trail":[],"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":21,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Glop","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh.","goodwill":0,"look":3,"known":[]},{"id":4,"name":"Wort","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"goblin","mood":"wary","temper":"timid","rank":"common","shiny":false,"tell":"Wants gold, and to be thought tough.","goodwill":0,"look":14,"known":[]}],"acting":0,"addressed":3,"vows":[],"boons":[],"barred":[],"pack":[],"trade":null,"motion":null,"bestiary":[{"id":"slime","name":"slimes","notes":[],"most":19},{"id":"goblin","name":"goblins","notes":[],"most":19}],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}', NULL);
-insert into "documents" values ('043db43dba3980c139ebbfff7335f9a5', '<!-- Chicken: one original is paid, two are shredded, and with none the copies are worthless. -->
-<room title="Duplicates Will Be Destroyed" tags="court, goblin, money" picture="mirror">
+insert into "players" values ('6b0837bf7960f9ba228c', 'Pip', 'pip', 'scrypt:32768:8:3:009ec9150f4df0cb57837f7f9e8cfd31:9a57cd2b7ad3f61d2474f9a318af17bafe089a27bae3e25bfd01d6c788855e3c', 'bandit', NULL, '{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]}', 0, 0, '2026-12-31T12:50:10.997Z', 'pip', 0, 0);
+insert into "players" values ('d6f82ee347438261f626', 'Mo', NULL, NULL, 'cat', NULL, '{"traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]}', 0, 0, '2026-12-31T12:50:11.006Z', NULL, 0, 0);
+insert into "tokens" values ('fc31d2a080e87786d3e2c259b5a9213c808ce6e23d22c2a5c02adeaa6c5242ae', '6b0837bf7960f9ba228c', '2026-12-31T12:50:10.997Z');
+insert into "tokens" values ('d3d994f2bd763242203a35fa99c14d2ee8f477258a31206dba5c49c61706e3a8', 'd6f82ee347438261f626', '2026-12-31T12:50:11.006Z');
+insert into "sessions" values ('e4e794c1d3dc20832252', 'training', 'GG4H4J', 'won', 'private', '', NULL, NULL, 15, '{"id":"e4e794c1d3dc20832252","game":"training","code":"GG4H4J","openedAt":"2026-12-31T12:50:12.319Z","visibility":"private","options":{},"status":"won","result":{"won":true,"class":"fighter","gem":true,"startingHp":14,"remainingHp":4,"damageTaken":10,"steps":13,"enemiesDefeated":1,"trapsTriggered":1,"score":470,"scoreLines":[{"label":"Turned up","points":100},{"label":"Defeated the Mechanoid","points":150},{"label":"Brought back the Blue Gem","points":500},{"label":"13 Steps","points":-130},{"label":"10 HP lost","points":-150},{"label":"Unnecessarily Blue","points":0}],"rank":"Technically Alive","route":["Stopped a dart, personally.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."],"ending":{"id":"scrap","name":"Scrap Merchant"}},"seed":"ff383f52887329eb04237e9445cdc8b660d1e3da35feceff","seedChosen":false,"size":1,"seats":[{"playerId":"6b0837bf7960f9ba228c","name":"Pip","askedAt":14,"portrait":"bandit","adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]},"away":false}],"host":"6b0837bf7960f9ba228c","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]}}],"options":{}}}}', '{"revision":15,"match":{"version":1,"state":{"run":{"hero":{"class":"fighter","hp":4,"maxHp":14,"armour":14,"steps":13,"statuses":["🔵 Unnecessarily Blue"],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4},"room":"guild","scene":{"at":"home"},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":true,"enemiesDefeated":1,"trapsTriggered":1,"merits":[{"label":"Defeated the Mechanoid","points":150}],"route":["Stopped a dart, personally.","Was pitied by a lock.","Turned blue, voluntarily.","Defeated the Mechanoid.","Crossed most of the chasm.","Climbed the rest."],"endings":["scrap"]}},"dice":[738123881,-1031648836,-806904032,834081018],"wording":{"dice":[-1968406939,1935059438,-1566785171,1604653679],"recent":[743003,101967,403846,658892,994845,62158,396615,616484]},"turn":14,"moves":14,"seq":79,"viewers":[0,"spectator"]},"prepaid":63985,"deadline":null,"askedAt":[14]}', '2026-12-31T12:50:12.589Z');
+insert into "sessions" values ('d8c68c3dcaf3d6f676bb', 'training', 'WZQ7RP', 'playing', 'private', '', NULL, NULL, 3, '{"id":"d8c68c3dcaf3d6f676bb","game":"training","code":"WZQ7RP","openedAt":"2026-12-31T12:50:12.595Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"curl","seedChosen":true,"size":1,"seats":[{"playerId":"d6f82ee347438261f626","name":"Mo","askedAt":1,"portrait":"cat","adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]},"away":false}],"host":"d6f82ee347438261f626","barred":[],"muted":[],"expected":[],"began":{"version":1,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":13,"dexterity":14,"constitution":12,"intelligence":15,"wisdom":10,"charisma":8},"quirks":[]}}],"options":{}}}}', '{"revision":3,"match":{"version":1,"state":{"run":{"hero":{"class":"rogue","hp":8,"maxHp":10,"armour":12,"steps":1,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3},"room":"corridor","scene":{"at":"lock","wrongCodes":[]},"torchLit":false,"listened":false,"metEnemy":false,"knowsWeakness":false,"hasGem":false,"enemiesDefeated":0,"trapsTriggered":1,"merits":[],"route":["Stopped a dart, personally."]}},"dice":[1488935654,-1867225495,2073514708,1379100136],"wording":{"dice":[1268903936,-750602672,836121811,921479493],"recent":[499639]},"turn":2,"moves":2,"seq":17,"viewers":[0,"spectator"]},"prepaid":11729,"deadline":null,"askedAt":[2]}', '2026-12-31T12:50:12.603Z');
+insert into "sessions" values ('a4b6b36d38201cb07b5d', 'expedition', '3KM6S3', 'playing', 'private', '', NULL, NULL, 8, '{"id":"a4b6b36d38201cb07b5d","game":"expedition","code":"3KM6S3","openedAt":"2026-12-31T12:50:12.606Z","visibility":"private","options":{"tag":"trial"},"status":"playing","result":null,"seed":"739a5270fe3d112d71ad2b745c476e74cf6c9b391e90eeca","seedChosen":false,"size":4,"seats":[{"playerId":"6b0837bf7960f9ba228c","name":"Pip","askedAt":4,"portrait":"bandit","adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]},"away":false},{"playerId":"d6f82ee347438261f626","name":"Mo","askedAt":3,"portrait":"cat","adventurer":{"traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]},"away":false},{"name":"Brother Mild","portrait":"monk","adventurer":{"traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[]},"askedAt":1,"away":false},{"name":"Sir Headlong","portrait":"knight","adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]},"askedAt":3,"away":false}],"host":"6b0837bf7960f9ba228c","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]}},{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]}},{"name":"Brother Mild","bot":true,"adventurer":{"traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[]}},{"name":"Sir Headlong","bot":true,"adventurer":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[]}}],"options":{"tag":"trial"},"prepared":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.6,"simulated":true,"harm":0},{"id":"any-woodcutters-here","hash":"c3bb4da72340e476a1f1e28f12ebc302","successRate":0.55,"simulated":true,"harm":2.1800000000000006},{"id":"the-prize-mushroom","hash":"698a9691140d5ff6c0c71eea75e8e20b","successRate":0.39,"simulated":true,"harm":2.3474999999999997},{"id":"the-goose-who-counts","hash":"158422e1b02128c8b1335ccaa1d47f1f","successRate":0.52,"simulated":true,"harm":2.2991666666666664},{"id":"the-wedding-cake","hash":"5ca45a856f397bd2d8b3effd39e08568","successRate":0.45,"simulated":true,"harm":2.375},{"id":"fee-fi-fo-um","hash":"2fc8fac7b1e1d4fdf8b3bad39e3707a2","successRate":0.49,"simulated":true,"harm":1.9933333333333332},{"id":"egg-and-soldiers","hash":"f5fe1c4ba2f023950b7f1f6608db4392","successRate":0.62,"simulated":true,"harm":2.2625},{"id":"more-scared-of-you","hash":"a6ba0630c241a46e6d539395e7d9dd55","successRate":0.43,"simulated":true,"harm":2.145833333333334},{"id":"the-fourth-little-pig","hash":"3d70e510f5ec5df4347d0594a2d2f44a","successRate":0.33,"simulated":true,"harm":1.9891666666666665},{"id":"serves-one","hash":"6ed3bf5caf84ecdb9c9595567a778792","successRate":0.57,"simulated":true,"harm":3.2216666666666676}]},"documents":["4ea902f2b6e9538aae5676ac3f26c019","c3bb4da72340e476a1f1e28f12ebc302","698a9691140d5ff6c0c71eea75e8e20b","158422e1b02128c8b1335ccaa1d47f1f","5ca45a856f397bd2d8b3effd39e08568","2fc8fac7b1e1d4fdf8b3bad39e3707a2","f5fe1c4ba2f023950b7f1f6608db4392","a6ba0630c241a46e6d539395e7d9dd55","3d70e510f5ec5df4347d0594a2d2f44a","6ed3bf5caf84ecdb9c9595567a778792"]}},"speakers":[{"seq":13,"seat":0,"playerId":"6b0837bf7960f9ba228c"}],"screens":[{"playerId":"6b0837bf7960f9ba228c","hashes":["2abdcbc2571140664d82c7cef0ea447c06a89b0163037def026c9d30488447e7"],"code":{"signs":"HBDM","expiresAt":"2026-12-31T13:00:12.783Z"}}]}', '{"revision":8,"match":{"version":2,"state":{"dungeon":{"title":"On the Subject of ‘trial’","tag":"trial","rooms":[{"id":"the-old-door","hash":"4ea902f2b6e9538aae5676ac3f26c019","successRate":0.6,"simulated":true,"harm":0},{"id":"any-woodcutters-here","hash":"c3bb4da72340e476a1f1e28f12ebc302","successRate":0.55,"simulated":true,"harm":2.1800000000000006},{"id":"the-prize-mushroom","hash":"698a9691140d5ff6c0c71eea75e8e20b","successRate":0.39,"simulated":true,"harm":2.3474999999999997},{"id":"the-goose-who-counts","hash":"158422e1b02128c8b1335ccaa1d47f1f","successRate":0.52,"simulated":true,"harm":2.2991666666666664},{"id":"the-wedding-cake","hash":"5ca45a856f397bd2d8b3effd39e08568","successRate":0.45,"simulated":true,"harm":2.375},{"id":"fee-fi-fo-um","hash":"2fc8fac7b1e1d4fdf8b3bad39e3707a2","successRate":0.49,"simulated":true,"harm":1.9933333333333332},{"id":"egg-and-soldiers","hash":"f5fe1c4ba2f023950b7f1f6608db4392","successRate":0.62,"simulated":true,"harm":2.2625},{"id":"more-scared-of-you","hash":"a6ba0630c241a46e6d539395e7d9dd55","successRate":0.43,"simulated":true,"harm":2.145833333333334},{"id":"the-fourth-little-pig","hash":"3d70e510f5ec5df4347d0594a2d2f44a","successRate":0.33,"simulated":true,"harm":1.9891666666666665},{"id":"serves-one","hash":"6ed3bf5caf84ecdb9c9595567a778792","successRate":0.57,"simulated":true,"harm":3.2216666666666676}]},"phase":"delving","party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":10,"constitution":17,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"thoughtful","before":{"traits":{"strength":14,"dexterity":10,"constitution":17,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"earner","target":3},"preparation":"drill-constitution","drilled":{"constitution":4}},{"seat":1,"name":"Mo","traits":{"strength":8,"dexterity":14,"constitution":19,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"thoughtful","before":{"traits":{"strength":8,"dexterity":14,"constitution":19,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"liar","target":3},"preparation":"drill-constitution","drilled":{"constitution":4}},{"seat":2,"name":"Brother Mild","traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":true,"temper":"kind","before":{"traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"lamented","target":1},"preparation":"bandages"},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":16,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"guard":0,"peril":0,"bandages":false,"temper":"bold","before":{"traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":16,"charisma":14},"quirks":[]},"record":{"lies":0,"promises":0,"blame":0,"wounds":0,"firsts":0,"losses":0},"deeds":{"last":0,"alone":0,"spent":0,"absent":0,"accused":0},"grudges":[0,0,0,0],"ambition":{"id":"honest","target":0},"preparation":"drill-wisdom","drilled":{"wisdom":4}}],"drills":["constitution","intelligence","wisdom"],"picks":[],"pledges":[{"seat":2,"choice":"pull"},{"seat":0,"choice":"push"}],"blames":[],"chronicle":[],"outcomes":[]},"dice":[1764068869,-1456762108,-1309605849,1457391392],"wording":{"dice":[-667994494,386715396,-61441355,2100092782],"recent":[342482,936564]},"turn":4,"moves":5,"seq":26,"viewers":[0,1,"spectator"]},"toldBy":1798721432100,"prepaid":29957,"deadline":null,"askedAt":[4,3,1,3]}', '2026-12-31T12:50:12.783Z');
+insert into "sessions" values ('0d3c456b7b1529b973ef', 'adventure', '4G2CP8', 'playing', 'private', '', NULL, NULL, 3, '{"id":"0d3c456b7b1529b973ef","game":"adventure","code":"4G2CP8","openedAt":"2026-12-31T12:50:12.790Z","visibility":"private","options":{"world":"second-night"},"status":"playing","result":null,"seed":"58c3920461ff09be53e524c30da50ba92b75ddd6c592ca8c","seedChosen":false,"size":1,"seats":[{"playerId":"6b0837bf7960f9ba228c","name":"Pip","askedAt":1,"portrait":"bandit","adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]},"away":false}],"host":"6b0837bf7960f9ba228c","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]}}],"options":{"world":"second-night"},"chapter":"second-night","documents":["73422ad08aabf5363d50a2414a8193e0"],"unranked":false}}}', '{"revision":3,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Pip","room":0,"hunger":1,"fatigue":1,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{"3":{"step":1},"6":{"step":1},"7":{"step":0},"8":{"step":1}},"done":[],"held":[],"taken":[],"moves":1,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"heardOf":["home","biscuit","cats","canal","cushion","food","flannel","sleep"],"last":["save"]}],"past":[{"cats":[{"name":"Pip","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":0,"hunger":1,"fatigue":1,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{"3":{"step":1},"6":{"step":1},"7":{"step":0},"8":{"step":1}},"done":[],"held":[],"taken":[],"moves":1,"won":false}}],"rewound":false,"resigned":false},"dice":[1159950562,-1560928776,-734088292,1507046812],"wording":{"dice":[1147812851,486177177,-1307945368,795406251],"recent":[71478]},"turn":2,"moves":2,"seq":12,"viewers":[0,"spectator"]},"prepaid":4143,"deadline":null,"askedAt":[2]}', '2026-12-31T12:50:12.814Z');
+insert into "sessions" values ('5b149be00fc8d3ace7d6', 'adventure', 'H98266', 'playing', 'private', '', NULL, NULL, 22, '{"id":"5b149be00fc8d3ace7d6","game":"adventure","code":"H98266","openedAt":"2026-12-31T12:50:12.817Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"f81f68be0683f179800ff70fafc5e1461ab314402b7292da","seedChosen":false,"size":1,"seats":[{"playerId":"6b0837bf7960f9ba228c","name":"Pip","askedAt":1,"portrait":"bandit","adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]},"away":false}],"host":"6b0837bf7960f9ba228c","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[]}}],"options":{},"documents":["05c6fc8e74211b57bb72be209e4e8fb6"],"unranked":false}}}', '{"revision":22,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":20,"won":false,"marks":[896]},"minds":[{"verbose":false,"hints":{"about":-1,"given":0},"heardOf":["flannel","person","sun","door","wheel","lamp","grape","cage","hamster","key","box","church","gap","wall","food","jars","rat"],"last":["save"],"it":"bike lamp"}],"past":[{"cats":[{"name":"Pip","room":1,"hunger":10,"fatigue":10,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":5}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27],"taken":[],"moves":10,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":7,"hunger":11,"fatigue":11,"damage":0,"gloom":0,"carrying":[27],"seen":[675],"cameFrom":1}],"contents":{"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27],"taken":[],"moves":11,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":7,"hunger":12,"fatigue":13,"damage":0,"gloom":0,"carrying":[27,7],"seen":[675],"cameFrom":1}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27,7],"taken":[],"moves":12,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":10,"hunger":13,"fatigue":15,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180],"held":[12,27,7],"taken":[],"moves":13,"won":false,"marks":[128]},{"cats":[{"name":"Pip","room":10,"hunger":14,"fatigue":17,"damage":0,"gloom":0,"carrying":[27,7],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14,16]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7],"taken":[],"moves":14,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":10,"hunger":15,"fatigue":20,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[1699],"cameFrom":7}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7,16],"taken":[],"moves":15,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":11,"hunger":16,"fatigue":23,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53],"held":[12,27,7,16],"taken":[],"moves":16,"won":false,"marks":[384]},{"cats":[{"name":"Pip","room":11,"hunger":17,"fatigue":26,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[],"burnt":{},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":17,"won":false,"marks":[896]},{"cats":[{"name":"Pip","room":11,"hunger":18,"fatigue":29,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[3747],"cameFrom":10}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":1},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":18,"won":false,"marks":[896]},{"cats":[{"name":"Pip","room":12,"hunger":19,"fatigue":32,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[7843],"cameFrom":11}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":2},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":19,"won":false,"marks":[896]}],"saves":[{"name":"quick","scene":{"cats":[{"name":"Pip","room":13,"hunger":20,"fatigue":35,"damage":0,"gloom":0,"carrying":[27,7,16],"seen":[16035],"cameFrom":12}],"contents":{"7":[],"9":[13],"10":[14]},"unlocked":[22],"lit":[7],"burnt":{"7":3},"folk":{"1":{"settled":true}},"done":[42,180,53,57],"held":[12,27,7,16],"taken":[],"moves":20,"won":false,"marks":[896]}}],"rewound":false,"resigned":false},"dice":[-188246525,-926452597,321648803,-1915007174],"wording":{"dice":[1526071426,-1134440607,1226561093,704148620],"recent":[361044,803023]},"turn":21,"moves":21,"seq":90,"viewers":[0,"spectator"]},"prepaid":53415,"deadline":null,"askedAt":[21]}', '2026-12-31T12:50:12.969Z');
+insert into "sessions" values ('c4d83d8338275ff0026c', 'adventure', 'HH2ZQX', 'playing', 'private', '', NULL, NULL, 1, '{"id":"c4d83d8338275ff0026c","game":"adventure","code":"HH2ZQX","openedAt":"2026-12-31T12:50:12.972Z","visibility":"private","options":{"world":"01b8a4ab31d6b74c246b"},"status":"playing","result":null,"seed":"ee80f730883681cd787f49aa361cbc79d51bb7f802142562","seedChosen":false,"size":1,"seats":[{"playerId":"d6f82ee347438261f626","name":"Mo","askedAt":0,"portrait":"cat","adventurer":{"traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]}}],"host":"d6f82ee347438261f626","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Mo","bot":false,"adventurer":{"traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[]}}],"options":{"world":"01b8a4ab31d6b74c246b"},"documents":["0f200046460f9c832415e3ee7077ee31"],"unranked":true}}}', '{"revision":1,"match":{"version":2,"state":{"scene":{"cats":[{"name":"Mo","room":0,"hunger":0,"fatigue":0,"damage":0,"gloom":0,"carrying":[],"seen":[1]}],"contents":{},"unlocked":[],"lit":[],"burnt":{},"folk":{},"done":[],"held":[],"taken":[],"moves":0,"won":false},"minds":[{"verbose":false,"hints":{"about":-1,"given":0}}],"past":[],"saves":[],"rewound":false,"resigned":false},"dice":[-595014115,-1200984947,-74544662,-1103455386],"wording":{"dice":[130731770,890118078,1275863300,717009574],"recent":[]},"turn":0,"moves":0,"seq":6,"viewers":[0,"spectator"]},"prepaid":13349,"deadline":null,"askedAt":[0]}', '2026-12-31T12:50:12.975Z');
+insert into "sessions" values ('31e8dfabbb4718057406', 'donjon', '2GN8J4', 'playing', 'private', '', NULL, NULL, 5, '{"id":"31e8dfabbb4718057406","game":"donjon","code":"2GN8J4","openedAt":"2026-12-31T12:50:12.979Z","visibility":"private","options":{},"status":"playing","result":null,"seed":"old","seedChosen":true,"size":1,"seats":[{"playerId":"6b0837bf7960f9ba228c","name":"Pip","askedAt":1,"portrait":"bandit","adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]},"away":false}],"host":"6b0837bf7960f9ba228c","barred":[],"muted":[],"expected":[],"began":{"version":2,"setup":{"seats":[{"name":"Pip","bot":false,"adventurer":{"traits":{"strength":15,"dexterity":8,"constitution":13,"intelligence":14,"wisdom":12,"charisma":10},"quirks":[]}}],"options":{}}}}', '{"revision":5,"match":{"version":2,"state":{"players":1,"names":["Pip"],"phase":{"kind":"fight","fight":{"monsters":[{"id":3,"kind":"slime","level":2,"rank":"common","experience":0,"hp":12,"maxHp":12,"conditions":{},"known":[],"met":[],"talk":{"told":{},"free":{"answer":1},"asked":0,"last":"Mm! I''ve gone all ripply about it.","hooks":[{"line":665770306,"ago":1,"used":[]}]},"tricks":{},"loyalty":0,"liking":0,"anger":0,"name":"Glop","temper":"dreamy","persona":{"job":"draught","boss":"lump","grievance":"hugs","want":"funny","secret":"drips"}},{"id":4,"kind":"goblin","level":2,"rank":"common","experience":0,"hp":12,"maxHp":12,"conditions":{},"known":[],"met":[],"talk":{"told":{},"free":{},"asked":0},"tricks":{},"loyalty":0,"liking":0,"anger":0,"name":"Wort","temper":"timid","persona":{"job":"bones","boss":"nephew","grievance":"warmup","want":"job","secret":"dropped"}}],"order":[3,4,0,2,1],"turn":2,"turnBegun":true,"round":1,"addressed":3,"pressing":[],"truce":true,"vowed":false,"record":{"met":["slime","goblin"],"slain":[],"spared":0,"experience":0,"loot":0,"shinies":0,"lastBlow":"a slime"}}},"floor":{"size":9,"tiles":"##########.......##.#.######.#.#...##.#.#.#.##.#.#.#.##.#.#.#.##.#...#.##########","start":70,"stairs":64,"gold":[30,68,13],"depth":1,"places":[{"kind":"casks","tile":16,"tried":[]},{"kind":"crack","tile":28,"tried":[]}],"seen":"000000000000000000000000111000000111000000111000000111000000111000000121000000111","at":70,"cameFrom":70,"facing":0,"stepsSinceFight":0,"camps":3},"party":[{"id":0,"name":"Hortense","calling":"fighter","level":1,"experience":0,"hp":21,"maxHp":24,"conditions":{},"spent":0},{"id":1,"name":"Rolf","calling":"cleric","level":1,"experience":0,"hp":20,"maxHp":20,"conditions":{},"spent":0},{"id":2,"name":"Eugene","calling":"wizard","level":1,"experience":0,"hp":16,"maxHp":16,"conditions":{},"spent":0}],"gold":20,"boons":{"damage":0,"health":0,"criticals":0,"flurry":0,"slots":0,"gold":0,"legendary":[],"knacks":[]},"pack":{},"champions":["merriweather","vesper","keystone","aurelia","marge","aspic"],"passed":[],"lore":{"met":["slime","goblin"],"facts":[],"weaknesses":[],"ways":[],"endings":[]},"veterans":[],"vows":[],"formerAllies":[],"acquaintances":[],"traitors":[],"infamy":{"vows":0,"debts":0},"repute":{},"linesSaid":[726005602],"linesHeard":[3175814,3655450,665770306,417218419],"recent":["Glop: I think I used to be the sea.","Hortense: Nice hat.","Glop: Mm! I''ve gone all ripply about it."],"tally":{"fights":1,"slain":0,"spared":0,"recruited":0,"champions":0,"vowsKept":0},"nextId":5,"lastSpeaker":3},"dice":[1434609143,-289592154,1060166564,634277151],"wording":{"dice":[-1667382937,-846633576,1237217239,-1102816247],"recent":[45394,501264,8195,596680,436044]},"turn":4,"moves":4,"seq":15,"viewers":[0,"spectator"]},"prepaid":6322,"deadline":null,"askedAt":[4]}', '2026-12-31T12:50:14.131Z');
+insert into "members" values ('6b0837bf7960f9ba228c', 'e4e794c1d3dc20832252');
+insert into "members" values ('d6f82ee347438261f626', 'd8c68c3dcaf3d6f676bb');
+insert into "members" values ('6b0837bf7960f9ba228c', 'a4b6b36d38201cb07b5d');
+insert into "members" values ('d6f82ee347438261f626', 'a4b6b36d38201cb07b5d');
+insert into "members" values ('6b0837bf7960f9ba228c', '0d3c456b7b1529b973ef');
+insert into "members" values ('6b0837bf7960f9ba228c', '5b149be00fc8d3ace7d6');
+insert into "members" values ('d6f82ee347438261f626', 'c4d83d8338275ff0026c');
+insert into "members" values ('6b0837bf7960f9ba228c', '31e8dfabbb4718057406');
+insert into "entries" values ('e4e794c1d3dc20832252', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false,"golemFriend":false,"batFriend":false,"ledger":null}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Oh, just the one. You must be Pip. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Fighter","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Fighter! Splendid. You hold the blunt end. They are both the blunt end.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Sword.","rule":"enrol","patch":{"scene":"corridor","hero":{"class":"fighter","hp":14,"maxHp":14,"armour":14,"steps":0,"statuses":[],"abilities":{"strength":15,"dexterity":10,"constitution":14,"intelligence":8,"wisdom":10,"charisma":10},"modifiers":{"strength":2,"dexterity":0,"constitution":2,"intelligence":-1,"wisdom":0,"charisma":0},"weapon":"Training Sword","attackBonus":2,"damage":4}}},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"rule":"enrol","patch":{"room":"corridor"}},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"fighter"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 10 + 0 = 10 against 12. Failure.","roll":{"label":"Dexterity","modifier":0,"target":12,"die":20,"value":10,"total":10,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 12 left.","rule":"springDartTrap","patch":{"hero":{"hp":12}}},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"rule":"reachDoor","patch":{"scene":"lock","lock":{"triesLeft":3,"wrongCodes":[]}}},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 4, 20, '[{"seq":18,"turn":3,"type":"choice","text":"Set the levers: 000","seat":0,"patch":{"hero":{"steps":2}}},{"seq":19,"turn":3,"type":"narration","text":"The lock adds up your levers, gets 0, and buzzes.","patch":{"lock":{"triesLeft":2,"wrongCodes":["000"]}}},{"seq":20,"turn":3,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"000"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 5, 23, '[{"seq":21,"turn":4,"type":"choice","text":"Set the levers: 001","seat":0,"patch":{"hero":{"steps":3}}},{"seq":22,"turn":4,"type":"narration","text":"The lock adds up your levers, gets 1, and buzzes.","patch":{"lock":{"triesLeft":1,"wrongCodes":["000","001"]}}},{"seq":23,"turn":4,"type":"narration","text":"The brass hand waggles all of its fingers at you, slowly."}]', '{}', '[{"seat":0,"choice":"code","text":"001"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 6, 30, '[{"seq":24,"turn":5,"type":"choice","text":"Set the levers: 010","seat":0,"patch":{"hero":{"steps":4}}},{"seq":25,"turn":5,"type":"narration","text":"The lock adds up your levers, gets 2, and buzzes.","patch":{"lock":{"triesLeft":0,"wrongCodes":["000","001","010"]}}},{"seq":26,"turn":5,"type":"narration","text":"The brass hand reaches down and shocks you on the nose.","rule":"tryCode"},{"seq":27,"turn":5,"type":"damage","text":"You lose 1 HP, and have 11 left.","rule":"tryCode","patch":{"hero":{"hp":11}}},{"seq":28,"turn":5,"type":"narration","text":"Then it sighs, sets the levers to 101 itself, and opens the door out of pity.","rule":"tryCode"},{"seq":29,"turn":5,"type":"scene","text":"The Chest","pause":true,"rule":"tryCode","patch":{"room":"chest","scene":"chest","lock":null}},{"seq":30,"turn":5,"type":"narration","text":"An empty room. In the exact middle of it sits one small chest, looking innocent.","rule":"enterChestRoom"}]', '{}', '[{"seat":0,"choice":"code","text":"010"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 7, 33, '[{"seq":31,"turn":6,"type":"choice","text":"Inspect it for traps","seat":0,"patch":{"hero":{"steps":5}}},{"seq":32,"turn":6,"type":"roll","text":"Wisdom: 11 + 0 = 11 against 12. Failure.","roll":{"label":"Wisdom","modifier":0,"target":12,"die":20,"value":11,"total":11,"success":false},"rule":"inspectChest"},{"seq":33,"turn":6,"type":"narration","text":"After careful study you are confident that it is a chest.","rule":"inspectChest"}]', '{}', '[{"seat":0,"choice":"inspect"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 8, 36, '[{"seq":34,"turn":7,"type":"choice","text":"Open it","seat":0,"patch":{"hero":{"steps":6}}},{"seq":35,"turn":7,"type":"narration","text":"The lid creaks. Dust swirls. Somewhere, a choir draws breath.","effect":"door","rule":"openChest","patch":{"chestOpen":true}},{"seq":36,"turn":7,"type":"narration","text":"A Potion of Blueness! Under EFFECTS, the label says “Yes.”","rule":"openChest","patch":{"scene":"potion"}}]', '{}', '[{"seat":0,"choice":"open"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 9, 41, '[{"seq":37,"turn":8,"type":"choice","text":"Drink it","seat":0,"patch":{"hero":{"steps":7}}},{"seq":38,"turn":8,"type":"narration","text":"It tastes of blue. You wait for the powers. You are now 🔵 Unnecessarily Blue.","rule":"drinkPotion","patch":{"hero":{"statuses":["🔵 Unnecessarily Blue"]}}},{"seq":39,"turn":8,"type":"scene","text":"The Fountain","pause":true,"rule":"drinkPotion","patch":{"room":"fountain","scene":"fountain","chestOpen":false}},{"seq":40,"turn":8,"type":"narration","text":"Blue light ripples on the ceiling. The gem lies in a fountain, among some very old pennies. Round it marches a brass mechanoid with a mallet, ticking like a patient clock.","rule":"drinkPotion"},{"seq":41,"turn":8,"type":"narration","text":"“SECOND GEM DETECTED,” it mutters. “NO. TOO LUMPY.”","rule":"drinkPotion"}]', '{}', '[{"seat":0,"choice":"drink"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 10, 48, '[{"seq":42,"turn":9,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":8}}},{"seq":43,"turn":9,"type":"narration","text":"You square up to the Mechanoid.","rule":"tradeBlows","patch":{"scene":"fight","foe":{"kind":"mechanoid","name":"Mechanoid","hp":10,"maxHp":10,"armour":12}}},{"seq":44,"turn":9,"type":"roll","text":"Training Sword: 14 + 2 = 16 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":14,"total":16,"success":true},"rule":"tradeBlows"},{"seq":45,"turn":9,"type":"hit","text":"You bring the sword down exactly as in the diagram. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":6}}},{"seq":46,"turn":9,"type":"roll","text":"Mechanoid''s mallet: 15 + 3 = 18 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":15,"total":18,"success":true},"rule":"foeStrikes"},{"seq":47,"turn":9,"type":"narration","text":"The mechanoid stamps you like a library book.","rule":"foeStrikes"},{"seq":48,"turn":9,"type":"damage","text":"You lose 2 HP, and have 9 left.","rule":"foeStrikes","patch":{"hero":{"hp":9}}}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 11, 53, '[{"seq":49,"turn":10,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":9}}},{"seq":50,"turn":10,"type":"roll","text":"Training Sword: 2 + 2 = 4 against 12. Failure.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":2,"total":4,"success":false},"rule":"tradeBlows"},{"seq":51,"turn":10,"type":"miss","text":"You deal the air a terrible blow.","rule":"tradeBlows"},{"seq":52,"turn":10,"type":"roll","text":"Mechanoid''s mallet: 5 + 3 = 8 against 14. Failure.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":5,"total":8,"success":false},"rule":"foeStrikes"},{"seq":53,"turn":10,"type":"miss","text":"You duck. The mallet parts the fountain''s spray instead.","rule":"foeStrikes"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 12, 59, '[{"seq":54,"turn":11,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":10}}},{"seq":55,"turn":11,"type":"roll","text":"Training Sword: 12 + 2 = 14 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":12,"total":14,"success":true},"rule":"tradeBlows"},{"seq":56,"turn":11,"type":"hit","text":"You swing. It makes the noise of a dropped saucepan. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":2}}},{"seq":57,"turn":11,"type":"roll","text":"Mechanoid''s mallet: 20 + 3 = 23 against 14. Success.","roll":{"label":"Mechanoid''s mallet","modifier":3,"target":14,"hostile":true,"die":20,"value":20,"total":23,"success":true},"rule":"foeStrikes"},{"seq":58,"turn":11,"type":"narration","text":"The mallet comes down. “THANK YOU FOR VISITING,” says the mechanoid.","rule":"foeStrikes"},{"seq":59,"turn":11,"type":"damage","text":"You lose 2 HP, and have 7 left.","rule":"foeStrikes","patch":{"hero":{"hp":7}}}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 13, 66, '[{"seq":60,"turn":12,"type":"choice","text":"Attack the Mechanoid","seat":0,"patch":{"hero":{"steps":11}}},{"seq":61,"turn":12,"type":"roll","text":"Training Sword: 13 + 2 = 15 against 12. Success.","roll":{"label":"Training Sword","modifier":2,"target":12,"die":20,"value":13,"total":15,"success":true},"rule":"tradeBlows"},{"seq":62,"turn":12,"type":"hit","text":"You lunge, trip, and connect anyway. 4 damage.","rule":"tradeBlows","patch":{"foe":{"hp":0}}},{"seq":63,"turn":12,"type":"narration","text":"“PLEASE RATE YOUR EXPERIENCE,” says the mechanoid, and falls into several pieces.","rule":"tradeBlows"},{"seq":64,"turn":12,"type":"narration","text":"You have the BLUE GEM! It is hard to tell where you end. A wall grinds open.","rule":"tradeBlows","patch":{"hasGem":true}},{"seq":65,"turn":12,"type":"scene","text":"The Chasm","pause":true,"rule":"tradeBlows","patch":{"room":"chasm","scene":"chasm","foe":null}},{"seq":66,"turn":12,"type":"narration","text":"Daylight! The exit is just ahead, on the far side of a chasm. All that is left of the bridge is one loose handrail and a sign: BRIDGE.","rule":"tradeBlows"}]', '{}', '[{"seat":0,"choice":"attack"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 14, 70, '[{"seq":67,"turn":13,"type":"choice","text":"Take a running jump","seat":0,"patch":{"hero":{"steps":12}}},{"seq":68,"turn":13,"type":"roll","text":"Strength: 3 + 2 = 5 against 11. Failure.","roll":{"label":"Strength","modifier":2,"target":11,"die":20,"value":3,"total":5,"success":false},"rule":"crossChasm"},{"seq":69,"turn":13,"type":"narration","text":"You clear nearly all of it. You catch the ledge, chin first.","rule":"crossChasm","patch":{"scene":"ledge"}},{"seq":70,"turn":13,"type":"damage","text":"You lose 3 HP, and have 4 left.","rule":"crossChasm","patch":{"hero":{"hp":4}}}]', '{}', '[{"seat":0,"choice":"jump"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('e4e794c1d3dc20832252', 15, 79, '[{"seq":71,"turn":14,"type":"choice","text":"Climb","seat":0,"patch":{"hero":{"steps":13}}},{"seq":72,"turn":14,"type":"roll","text":"Strength: 6 + 2 = 8 against 8. Success.","roll":{"label":"Strength","modifier":2,"target":8,"die":20,"value":6,"total":8,"success":true},"rule":"climb"},{"seq":73,"turn":14,"type":"narration","text":"With the gem in your teeth, you haul yourself over the edge like a wet seal.","rule":"climb"},{"seq":74,"turn":14,"type":"scene","text":"The Guild Again","pause":true,"rule":"climb","patch":{"room":"guild","scene":"home","ledger":{"attempts":1,"endings":[{"id":"scrap","found":true,"text":"Scrap Merchant"},{"id":"sneak","found":false,"text":"Some recruits are never seen at all."},{"id":"sprint","found":false,"text":"There is a very bad plan at the fountain. Sometimes it works."},{"id":"switch","found":false,"text":"A good look at the guardian is never wasted."},{"id":"lunge","found":false,"text":"Nobody says that you must finish a fight."},{"id":"blue","found":false,"text":"What colour is a fountain? What colour could you be?"},{"id":"decoy","found":false,"text":"Light wakes something. Calm it down, and it may run an errand."},{"id":"golem","found":false,"text":"Stand and listen, be kind to whoever comes, and remember them later."},{"id":"airmail","found":false,"text":"A friendly bat, a wide chasm, and more faith than sense."},{"id":"delivery","found":false,"text":"It is easier to climb with both hands free."},{"id":"thread","found":false,"text":"A pass is a pass, even with 1 HP."},{"id":"dropped","found":false,"text":"It is possible to come home alive, and wish that you had not."},{"id":"corridor","found":false,"text":"It takes real talent to die in the corridor. Something short could help."},{"id":"box","found":false,"text":"Find the needle first. Then satisfy your curiosity."},{"id":"mallet","found":false,"text":"The usual way. It involves a mallet."},{"id":"exhibit","found":false,"text":"Fall beside the fountain while you match it."},{"id":"ledge","found":false,"text":"The fall never kills. The climbing can."},{"id":"ballast","found":false,"text":"How much can one bat carry? There is a way to find out."}]}}},{"seq":75,"turn":14,"type":"narration","text":"You put the BLUE GEM on the desk. The Guild Master hastily hides a small wreath.","rule":"climb"},{"seq":76,"turn":14,"type":"speech","text":"“Lovely! Which of you is the gem?”","rule":"climb"},{"seq":77,"turn":14,"type":"speech","text":"“And nearly all of you came back. Do stand on the mat.”","rule":"climb"},{"seq":78,"turn":14,"type":"narration","text":"The Guild Master files it under “Scrap Merchant”. His ledger has 18 such headings.","rule":"scoreRun"},{"seq":79,"turn":14,"type":"result","text":"The ledger says 470 points. Your Guild rank: Technically Alive.","rule":"scoreRun"}]', '{}', '[{"seat":0,"choice":"climb"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('d8c68c3dcaf3d6f676bb', 1, 4, '[{"seq":1,"turn":0,"type":"scene","text":"The Guild","patch":{"room":"guild","scene":"guild","hero":null,"foe":null,"lock":null,"chestOpen":false,"torchLit":false,"knowsWeakness":false,"hasGem":false,"golemFriend":false,"batFriend":false,"ledger":null}},{"seq":2,"turn":0,"type":"narration","text":"A red cap moves along behind the desk, climbs onto a stool, and turns out to be the Guild Master: a short, cheerful halfling with a big nose and a beard that arrives a moment later."},{"seq":3,"turn":0,"type":"speech","text":"“Welcome, recruits! Oh, just the one. You must be Mo. What a lot of limbs you have at present.”"},{"seq":4,"turn":0,"type":"speech","text":"“The exam is three rooms long. Do not let that comfort you: even a small dungeon can kill. Go in, find the BLUE GEM, and bring it back to me. Now, what sort of adventurer are you?”"}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('d8c68c3dcaf3d6f676bb', 2, 9, '[{"seq":5,"turn":1,"type":"choice","text":"Rogue","seat":0},{"seq":6,"turn":1,"type":"speech","text":"“A Rogue! Here is your dagger. Ah, you have it already. And my watch.”","rule":"enrol"},{"seq":7,"turn":1,"type":"narration","text":"You sign for one Training Dagger.","rule":"enrol","patch":{"scene":"corridor","hero":{"class":"rogue","hp":10,"maxHp":10,"armour":12,"steps":0,"statuses":[],"abilities":{"strength":10,"dexterity":15,"constitution":10,"intelligence":12,"wisdom":12,"charisma":10},"modifiers":{"strength":0,"dexterity":2,"constitution":0,"intelligence":1,"wisdom":1,"charisma":0},"weapon":"Training Dagger","attackBonus":2,"damage":3}}},{"seq":8,"turn":1,"type":"scene","text":"The Dark Corridor","pause":true,"rule":"enrol","patch":{"room":"corridor"}},{"seq":9,"turn":1,"type":"narration","text":"An old door groans shut behind you. The air is stale and dusty, as if it has been breathed before by someone nervous. Ahead lies a great deal of dark. A torch hangs on the wall.","rule":"enrol"}]', '{}', '[{"seat":0,"choice":"rogue"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('d8c68c3dcaf3d6f676bb', 3, 17, '[{"seq":10,"turn":2,"type":"choice","text":"Walk on","seat":0,"patch":{"hero":{"steps":1}}},{"seq":11,"turn":2,"type":"narration","text":"A flagstone sinks under your boot. Click.","rule":"springDartTrap"},{"seq":12,"turn":2,"type":"roll","text":"Dexterity: 1 + 2 = 3 against 12. Failure.","roll":{"label":"Dexterity","modifier":2,"target":12,"die":20,"value":1,"total":3,"success":false},"rule":"springDartTrap"},{"seq":13,"turn":2,"type":"narration","text":"A dart arrives in your shoulder. It has a label: PLEASE RETURN TO WALL.","rule":"springDartTrap"},{"seq":14,"turn":2,"type":"damage","text":"You lose 2 HP, and have 8 left.","rule":"springDartTrap","patch":{"hero":{"hp":8}}},{"seq":15,"turn":2,"type":"scene","text":"The Door","pause":true,"rule":"reachDoor","patch":{"scene":"lock","lock":{"triesLeft":3,"wrongCodes":[]}}},{"seq":16,"turn":2,"type":"narration","text":"The corridor ends in a locked door with three levers, marked 4, 2 and 1. Each can be up (1) or down (0). Above them is a brass hand with its fingers spread, and a plaque:","rule":"reachDoor"},{"seq":17,"turn":2,"type":"narration","text":"COUNT MY FINGERS, THUMB AND ALL. RAISE THAT MUCH. LET THE OTHER FALL.","rule":"reachDoor"}]', '{}', '[{"seat":0,"choice":"walk"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 1, 1, '[{"seq":1,"turn":0,"type":"party","text":"Pip is gathering a party.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 2, 2, '[{"seq":2,"turn":0,"type":"party","text":"Mo has joined.","seat":1}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 3, 12, '[{"seq":3,"turn":1,"type":"scene","text":"On the Subject of ‘trial’","patch":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"any-woodcutters-here","title":"Any Woodcutters Here","tags":["forest","wolf","bluff"],"picture":"wolf","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-prize-mushroom","title":"The Prize Mushroom","tags":["forest","kitchen","food"],"picture":"mushroom","successRate":0.39,"simulated":true,"outcome":null},{"id":"the-goose-who-counts","title":"The Goose Who Counts","tags":["kitchen","forest","giant"],"picture":"goose","successRate":0.52,"simulated":true,"outcome":null},{"id":"the-wedding-cake","title":"The Wedding Cake","tags":["kitchen","forest","giant"],"picture":"cake","successRate":0.45,"simulated":true,"outcome":null},{"id":"fee-fi-fo-um","title":"Fee, Fi, Fo, Um","tags":["kitchen","giant","money"],"picture":"cleaver","successRate":0.49,"simulated":true,"outcome":null},{"id":"egg-and-soldiers","title":"Egg and Soldiers","tags":["kitchen","giant","money"],"picture":"teapot","successRate":0.62,"simulated":true,"outcome":null},{"id":"more-scared-of-you","title":"More Scared of You","tags":["kitchen","giant","animal"],"picture":"rat","successRate":0.43,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"serves-one","title":"Serves One","tags":["kitchen","finale","giant"],"picture":"cauldron","successRate":0.57,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":null}},{"seq":4,"turn":1,"type":"narration","text":"The Guild''s cook had it from the butcher, who had it from a survivor. Briefly."},{"seq":5,"turn":1,"type":"speech","text":"“It is ten rooms deep. You go in by ‘The Old Door’, and come out through ‘Serves One’, if you come out.”"},{"seq":6,"turn":1,"type":"speech","text":"“Bring someone with a strong stomach: Constitution can come up in five rooms. Wisdom can come up in only two. Your purse may matter in two rooms. And mind ‘Serves One’. That is where they find most of the boots.”"},{"seq":7,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Come out of three rooms richer than you went in.","seat":0},{"seq":8,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Break three pledges.","seat":1},{"seq":9,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Die, in an expedition that the others go on to win.","seat":2},{"seq":10,"turn":1,"type":"hint","text":"Your secret ambition, worth 200 points: Keep six pledges, and break none.","seat":3},{"seq":11,"turn":1,"type":"question","text":"There is time for one preparation each. Picks are secret until all are in.","patch":{"picked":[2]}},{"seq":12,"turn":1,"type":"choice","text":"Your pick, made by a bot: Pack bandages","seat":2}]', '{"7":[0],"8":[1],"9":[2],"10":[3],"12":[2]}', '[{"seat":2,"choice":"bandages","by":"bot"}]', NULL, NULL, NULL, '{"3":{"0":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"any-woodcutters-here","title":"Any Woodcutters Here","tags":["forest","wolf","bluff"],"picture":"wolf","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-prize-mushroom","title":"The Prize Mushroom","tags":["forest","kitchen","food"],"picture":"mushroom","successRate":0.39,"simulated":true,"outcome":null},{"id":"the-goose-who-counts","title":"The Goose Who Counts","tags":["kitchen","forest","giant"],"picture":"goose","successRate":0.52,"simulated":true,"outcome":null},{"id":"the-wedding-cake","title":"The Wedding Cake","tags":["kitchen","forest","giant"],"picture":"cake","successRate":0.45,"simulated":true,"outcome":null},{"id":"fee-fi-fo-um","title":"Fee, Fi, Fo, Um","tags":["kitchen","giant","money"],"picture":"cleaver","successRate":0.49,"simulated":true,"outcome":null},{"id":"egg-and-soldiers","title":"Egg and Soldiers","tags":["kitchen","giant","money"],"picture":"teapot","successRate":0.62,"simulated":true,"outcome":null},{"id":"more-scared-of-you","title":"More Scared of You","tags":["kitchen","giant","animal"],"picture":"rat","successRate":0.43,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"serves-one","title":"Serves One","tags":["kitchen","finale","giant"],"picture":"cauldron","successRate":0.57,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":{"id":"earner","title":"The Little Something","goal":"Come out of three rooms richer than you went in.","met":false,"progress":"0 of 3"}},"1":{"dungeon":"On the Subject of ‘trial’","phase":"preparing","at":0,"rooms":[{"id":"the-old-door","title":"The Old Door","tags":["trial"],"successRate":0.6,"simulated":true,"outcome":null},{"id":"any-woodcutters-here","title":"Any Woodcutters Here","tags":["forest","wolf","bluff"],"picture":"wolf","successRate":0.55,"simulated":true,"outcome":null},{"id":"the-prize-mushroom","title":"The Prize Mushroom","tags":["forest","kitchen","food"],"picture":"mushroom","successRate":0.39,"simulated":true,"outcome":null},{"id":"the-goose-who-counts","title":"The Goose Who Counts","tags":["kitchen","forest","giant"],"picture":"goose","successRate":0.52,"simulated":true,"outcome":null},{"id":"the-wedding-cake","title":"The Wedding Cake","tags":["kitchen","forest","giant"],"picture":"cake","successRate":0.45,"simulated":true,"outcome":null},{"id":"fee-fi-fo-um","title":"Fee, Fi, Fo, Um","tags":["kitchen","giant","money"],"picture":"cleaver","successRate":0.49,"simulated":true,"outcome":null},{"id":"egg-and-soldiers","title":"Egg and Soldiers","tags":["kitchen","giant","money"],"picture":"teapot","successRate":0.62,"simulated":true,"outcome":null},{"id":"more-scared-of-you","title":"More Scared of You","tags":["kitchen","giant","animal"],"picture":"rat","successRate":0.43,"simulated":true,"outcome":null},{"id":"the-fourth-little-pig","title":"The Fourth Little Pig","tags":["forest","animal","money"],"picture":"wolf","successRate":0.33,"simulated":true,"outcome":null},{"id":"serves-one","title":"Serves One","tags":["kitchen","finale","giant"],"picture":"cauldron","successRate":0.57,"simulated":true,"outcome":null}],"party":[{"seat":0,"name":"Pip","traits":{"strength":14,"dexterity":10,"constitution":13,"intelligence":15,"wisdom":8,"charisma":12},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":1,"name":"Mo","traits":{"strength":8,"dexterity":14,"constitution":15,"intelligence":10,"wisdom":12,"charisma":13},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"kept":0,"broken":0},{"seat":2,"name":"Brother Mild","traits":{"strength":14,"dexterity":12,"constitution":15,"intelligence":10,"wisdom":13,"charisma":8},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"kind","kept":0,"broken":0},{"seat":3,"name":"Sir Headlong","traits":{"strength":15,"dexterity":10,"constitution":13,"intelligence":8,"wisdom":12,"charisma":14},"quirks":[],"health":12,"gold":5,"cowardice":0,"ghost":false,"temper":"bold","kept":0,"broken":0}],"maxHealth":12,"peril":0,"picked":[],"pick":null,"options":[],"pledges":[],"revealed":[],"blames":[],"blamed":null,"ambition":{"id":"liar","title":"The Silver Tongue","goal":"Break three pledges.","met":false,"progress":"0 of 3"}}}}');
+insert into "entries" values ('a4b6b36d38201cb07b5d', 4, 13, '[{"seq":13,"turn":1,"type":"chat","text":"Pip: After you.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 5, 14, '[{"seq":14,"turn":2,"type":"choice","text":"Your pick: Eat at the canteen all week","seat":0,"patch":{"picked":[2,0],"pick":{"id":"drill-constitution","label":"Eat at the canteen all week"}}}]', '{"14":[0]}', '[{"seat":0,"choice":"drill-constitution"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 6, 24, '[{"seq":15,"turn":3,"type":"choice","text":"Your pick: Eat at the canteen all week","seat":1,"patch":{"picked":[2,0,1],"pick":{"id":"drill-constitution","label":"Eat at the canteen all week"}}},{"seq":16,"turn":3,"type":"choice","text":"Your pick, made by a bot: Listen to your grandmother","seat":3},{"seq":17,"turn":3,"type":"reveal","text":"Brother Mild: Pack bandages","seat":2,"patch":{"picked":[2,0,1,3]}},{"seq":18,"turn":3,"type":"reveal","text":"Pip: Eat at the canteen all week","seat":0},{"seq":19,"turn":3,"type":"reveal","text":"Mo: Eat at the canteen all week","seat":1},{"seq":20,"turn":3,"type":"reveal","text":"Sir Headlong: Listen to your grandmother","seat":3},{"seq":21,"turn":3,"type":"narration","text":"The Guild Master counts you out, and writes the number down with a question mark.","patch":{"party":{"0":{"traits":{"constitution":17},"preparation":"drill-constitution"},"1":{"traits":{"constitution":19},"preparation":"drill-constitution"},"2":{"preparation":"bandages"},"3":{"traits":{"wisdom":16},"preparation":"drill-wisdom"}},"picked":[]}},{"seq":22,"turn":3,"type":"scene","text":"Room 1: The Old Door","pause":true,"patch":{"phase":"delving","options":[{"id":"push","label":"Push"},{"id":"pull","label":"Pull"}]}},{"seq":23,"turn":3,"type":"narration","text":"A door."},{"seq":24,"turn":3,"type":"pledge","text":"Brother Mild pledges: Pull","seat":2,"patch":{"pledges":[{"seat":2,"choice":"pull"}]}}]', '{"15":[1],"16":[3]}', '[{"seat":1,"choice":"drill-constitution"},{"seat":3,"choice":"drill-wisdom","by":"bot"}]', NULL, NULL, NULL, '{"21":{"0":{"party":{"0":{"traits":{"constitution":17},"preparation":"drill-constitution"},"1":{"traits":{"constitution":19},"preparation":"drill-constitution"},"2":{"preparation":"bandages"},"3":{"traits":{"wisdom":16},"preparation":"drill-wisdom"}},"picked":[],"pick":null},"1":{"party":{"0":{"traits":{"constitution":17},"preparation":"drill-constitution"},"1":{"traits":{"constitution":19},"preparation":"drill-constitution"},"2":{"preparation":"bandages"},"3":{"traits":{"wisdom":16},"preparation":"drill-wisdom"}},"picked":[],"pick":null}}}');
+insert into "entries" values ('a4b6b36d38201cb07b5d', 7, 25, '[{"seq":25,"turn":4,"type":"pledge","text":"Pip pledges: Push","seat":0,"patch":{"pledges":[{"seat":2,"choice":"pull"},{"seat":0,"choice":"push"}]}}]', '{}', '[{"seat":0,"choice":"pledge-push"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('a4b6b36d38201cb07b5d', 8, 26, '[{"seq":26,"turn":4,"type":"party","text":"Pip has let in a big screen.","seat":0}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('0d3c456b7b1529b973ef', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Nobody Missed the Kitten","patch":{"title":"The Night That Nobody Missed the Kitten","room":"Kitchen","dark":false,"safe":true,"exits":[{"direction":"up","to":null,"locked":false},{"direction":"north","to":null,"locked":false}],"things":["food bowl","cushion","butter dish","Captain Flannel"],"characters":[],"map":{"rooms":[{"id":0,"name":"Kitchen","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"up"},{"direction":"north"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Only Child","limits":{"hunger":200,"fatigue":110,"damage":70},"needs":true,"cats":[{"name":"Pip","room":"Kitchen","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose","ask","hide","listen","follow"],"nouns":["food bowl","cushion","butter dish","Captain Flannel","flap","fridge","table","stairs","up","north","Kitchen"]}},{"seq":2,"turn":0,"type":"narration","text":"On Sunday your Person came home with a box, and the box sneezed. Its name is Biscuit. It is the size of a sock, it has been in your bowl with all four feet, and it thinks that you are wonderful. At teatime you told it that real cats go all the way to the canal. You only said it to get the cushion. It is now midnight. The cushion is all yours, and the flap is unlocked, and it is very quiet."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Kitchen"},{"seq":5,"turn":0,"type":"narration","text":"The fridge hums, and the radiator ticks. It is just as it used to be before Sunday, and you cannot think what you saw in it. The flap is to the north, and the stairs go up."},{"seq":6,"turn":0,"type":"narration","text":"Your food bowl stands here, with four very small footprints in it. The cushion lies by the radiator, with a dent in it the size of an egg. The butter has been left out. Captain Flannel is under the table, off duty."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: up, north."}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('0d3c456b7b1529b973ef', 2, 10, '[{"seq":9,"turn":1,"type":"choice","text":"wait","seat":0},{"seq":10,"turn":1,"type":"narration","text":"You watch a speck of dust land.","patch":{"hunger":1,"fatigue":1}}]', '{}', '[{"seat":0,"choice":"command","text":"wait"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('0d3c456b7b1529b973ef', 3, 12, '[{"seq":11,"turn":2,"type":"choice","text":"save","seat":0},{"seq":12,"turn":2,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 1, 8, '[{"seq":1,"turn":0,"type":"scene","text":"The Night That Captain Flannel Went Missing","patch":{"title":"The Night That Captain Flannel Went Missing","room":"Airing Cupboard","dark":false,"safe":true,"exits":[{"direction":"south","to":null,"locked":false}],"things":["towels"],"characters":[],"map":{"rooms":[{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Draught Excluder","limits":{"hunger":150,"fatigue":70,"damage":60},"needs":true,"cats":[{"name":"Pip","room":"Airing Cupboard","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose","ask"],"nouns":["towels","tank","shelf","south","Airing Cupboard"]}},{"seq":2,"turn":0,"type":"narration","text":"Captain Flannel is a mouse. He has one eye, no stuffing in his back half, and a smell that took you four years to get right. Every morning at five you carry him to your Person and put him on her face, and that is how the sun knows to come up. It is now midnight, and he is not under the towel where you left him."},{"seq":3,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":4,"turn":0,"type":"scene","text":"Airing Cupboard"},{"seq":5,"turn":0,"type":"narration","text":"The warmest shelf in the house, just above the tank. You have spent the best years of your life here, some of them awake."},{"seq":6,"turn":0,"type":"narration","text":"The clean towels are stacked here, a little less clean on top."},{"seq":7,"turn":0,"type":"hint","text":"You could sleep safely here."},{"seq":8,"turn":0,"type":"exits","text":"Ways out: south."}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 2, 12, '[{"seq":9,"turn":1,"type":"choice","text":"south","seat":0},{"seq":10,"turn":1,"type":"scene","text":"Landing","patch":{"room":"Landing","safe":false,"exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":null,"locked":false}],"things":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down"}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Airing Cupboard"]}},{"seq":11,"turn":1,"type":"narration","text":"The carpet here is worn in a line, from your three o''clock run. Doors stand ajar all round, and the stairs go down. To the south, a little wheel is squeaking."},{"seq":12,"turn":1,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down.","patch":{"hunger":1,"fatigue":1}}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 3, 17, '[{"seq":13,"turn":2,"type":"choice","text":"down","seat":0},{"seq":14,"turn":2,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false}],"things":["bike lamp"],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east"}],"here":true}]},"cats":{"0":{"room":"Hall"}},"nouns":["bike lamp","front door","coats","mark","up","north","west","east","Hall"]}},{"seq":15,"turn":2,"type":"narration","text":"Coats, shoes and the front door. There is a square mark on the floor where something used to be. The kitchen is north, as you could tell in your sleep."},{"seq":16,"turn":2,"type":"narration","text":"A bike lamp lies on the bottom stair."},{"seq":17,"turn":2,"type":"exits","text":"Ways out: up (Landing), north, west, east.","patch":{"hunger":2,"fatigue":2}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 4, 23, '[{"seq":18,"turn":3,"type":"choice","text":"east","seat":0},{"seq":19,"turn":3,"type":"scene","text":"Dining Room","patch":{"room":"Dining Room","exits":[{"direction":"west","to":"Hall","locked":false}],"things":{"0":"fruit bowl"},"map":{"rooms":[{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}]}]},"cats":{"0":{"room":"Dining Room"}},"nouns":["fruit bowl","table","chairs","west","Dining Room","Hall"]}},{"seq":20,"turn":3,"type":"narration","text":"Six chairs stand round the table that you are not allowed on. You get on it."},{"seq":21,"turn":3,"type":"narration","text":"A fruit bowl sits in the middle of the table, a long way from every edge."},{"seq":22,"turn":3,"type":"hint","text":"There is cover here: the chairs."},{"seq":23,"turn":3,"type":"exits","text":"Ways out: west (Hall).","patch":{"hunger":3,"fatigue":3}}]', '{}', '[{"seat":0,"choice":"command","text":"east"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 5, 26, '[{"seq":24,"turn":4,"type":"choice","text":"knock the fruit bowl off the table","seat":0},{"seq":25,"turn":4,"type":"narration","text":"It takes eleven shoves. The bowl tips, the bananas flop, and a grape bounces out across the floor.","patch":{"score":10}},{"seq":26,"turn":4,"type":"score","text":"+10 points","patch":{"things":["grape","bananas"],"hunger":4,"fatigue":4,"nouns":["grape","bananas","table","chairs","west","Dining Room","Hall"]}}]', '{}', '[{"seat":0,"choice":"command","text":"knock the fruit bowl off the table"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 6, 28, '[{"seq":27,"turn":5,"type":"choice","text":"take grape","seat":0},{"seq":28,"turn":5,"type":"narration","text":"You take the grape.","patch":{"things":["bananas"],"inventory":["grape"],"weight":1,"hunger":5,"fatigue":5}}]', '{}', '[{"seat":0,"choice":"command","text":"take grape"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 7, 32, '[{"seq":29,"turn":6,"type":"choice","text":"west","seat":0},{"seq":30,"turn":6,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":{"0":"bike lamp"},"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Hall"}},"nouns":["grape","bike lamp","front door","coats","mark","up","north","west","east","Hall","Dining Room"]}},{"seq":31,"turn":6,"type":"narration","text":"You see a bike lamp."},{"seq":32,"turn":6,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room).","patch":{"hunger":6,"fatigue":6}}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 8, 35, '[{"seq":33,"turn":7,"type":"choice","text":"up","seat":0},{"seq":34,"turn":7,"type":"scene","text":"Landing","patch":{"room":"Landing","exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":null,"locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"things":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south"},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["grape","carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Airing Cupboard"]}},{"seq":35,"turn":7,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south, southeast, down (Hall).","patch":{"hunger":7,"fatigue":7}}]', '{}', '[{"seat":0,"choice":"command","text":"up"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 9, 41, '[{"seq":36,"turn":8,"type":"choice","text":"south","seat":0},{"seq":37,"turn":8,"type":"scene","text":"Small Person''s Room","patch":{"room":"Small Person''s Room","exits":[{"direction":"north","to":"Landing","locked":false}],"characters":["hamster"],"map":{"rooms":[{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"cover":true,"exits":[{"direction":"north","to":1}],"here":true},{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Small Person''s Room"}},"nouns":["grape","hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":38,"turn":8,"type":"narration","text":"There is a bunk, and a floor made of small sharp bricks. On the shelf is a cage with a wheel in it."},{"seq":39,"turn":8,"type":"narration","text":"The hamster has stopped running, and is looking at you. One of his cheeks is shaped like a key."},{"seq":40,"turn":8,"type":"hint","text":"There is cover here: the bunk."},{"seq":41,"turn":8,"type":"exits","text":"Ways out: north (Landing).","patch":{"hunger":8,"fatigue":8}}]', '{}', '[{"seat":0,"choice":"command","text":"south"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 10, 47, '[{"seq":42,"turn":9,"type":"choice","text":"give the grape to the hamster","seat":0},{"seq":43,"turn":9,"type":"speech","text":"The grape goes in at one side of his face, and a key comes out at the other.","patch":{"inventory":[],"weight":0,"score":20,"nouns":["hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":44,"turn":9,"type":"score","text":"+10 points"},{"seq":45,"turn":9,"type":"speech","text":"\"Your mouse went in the jumble box, and the box went to the church. You''ll want the gap in the back fence. And you''ll want this. Don''t ask how I came by it.\""},{"seq":46,"turn":9,"type":"success","text":"You now have a shed key.","patch":{"inventory":["shed key"],"weight":1,"nouns":["shed key","hamster","bunk","bricks","cage","north","Small Person''s Room","Landing","Airing Cupboard"]}},{"seq":47,"turn":9,"type":"narration","text":"The hamster carries some bedding across the cage, and then carries it back.","patch":{"hunger":9,"fatigue":9}}]', '{}', '[{"seat":0,"choice":"command","text":"give the grape to the hamster"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 11, 50, '[{"seq":48,"turn":10,"type":"choice","text":"north","seat":0},{"seq":49,"turn":10,"type":"scene","text":"Landing","patch":{"room":"Landing","exits":[{"direction":"north","to":"Airing Cupboard","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":null,"locked":false},{"direction":"south","to":"Small Person''s Room","locked":false},{"direction":"southeast","to":null,"locked":false},{"direction":"down","to":"Hall","locked":false}],"characters":[],"map":{"rooms":[{"id":1,"name":"Landing","x":0,"y":1,"level":0,"exits":[{"direction":"north","to":0},{"direction":"west"},{"direction":"east"},{"direction":"south","to":5},{"direction":"southeast"},{"direction":"down","to":7}],"here":true},{"id":5,"name":"Small Person''s Room","x":0,"y":2,"level":0,"cover":true,"exits":[{"direction":"north","to":1}]},{"id":0,"name":"Airing Cupboard","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"south","to":1}]}]},"cats":{"0":{"room":"Landing"}},"nouns":["shed key","carpet","stairs","doors","north","west","east","south","southeast","down","Landing","Small Person''s Room","Airing Cupboard"]}},{"seq":50,"turn":10,"type":"exits","text":"Ways out: north (Airing Cupboard), west, east, south (Small Person''s Room), southeast, down (Hall).","patch":{"hunger":10,"fatigue":10}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 12, 54, '[{"seq":51,"turn":11,"type":"choice","text":"down","seat":0},{"seq":52,"turn":11,"type":"scene","text":"Hall","patch":{"room":"Hall","exits":[{"direction":"up","to":"Landing","locked":false},{"direction":"north","to":null,"locked":false},{"direction":"west","to":null,"locked":false},{"direction":"east","to":"Dining Room","locked":false}],"things":["bike lamp"],"map":{"rooms":[{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north"},{"direction":"west"},{"direction":"east","to":9}],"here":true},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Hall"}},"nouns":["shed key","bike lamp","front door","coats","mark","up","north","west","east","Hall","Dining Room"]}},{"seq":53,"turn":11,"type":"narration","text":"You see a bike lamp."},{"seq":54,"turn":11,"type":"exits","text":"Ways out: up (Landing), north, west, east (Dining Room).","patch":{"hunger":11,"fatigue":11}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 13, 56, '[{"seq":55,"turn":12,"type":"choice","text":"take lamp","seat":0},{"seq":56,"turn":12,"type":"narration","text":"You take the bike lamp.","patch":{"things":[],"inventory":["shed key","bike lamp"],"weight":2,"hunger":12,"fatigue":13}}]', '{}', '[{"seat":0,"choice":"command","text":"take lamp"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 14, 62, '[{"seq":57,"turn":13,"type":"choice","text":"north","seat":0},{"seq":58,"turn":13,"type":"scene","text":"Kitchen","patch":{"room":"Kitchen","safe":true,"exits":[{"direction":"south","to":"Hall","locked":false},{"direction":"west","to":null,"locked":false},{"direction":"north","to":null,"locked":true}],"things":["food bowl","mug"],"map":{"rooms":[{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west"},{"direction":"north","locked":true}],"here":true},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Kitchen"}},"nouns":["shed key","bike lamp","food bowl","mug","cat flap","fridge","worktop","tiles","south","west","north","Kitchen","Hall","Dining Room"]}},{"seq":59,"turn":13,"type":"narration","text":"The holy place. The fridge hums, the tiles gleam, and the worktop runs all round. Low in the north wall is the cat flap."},{"seq":60,"turn":13,"type":"narration","text":"Your food bowl stands under a machine that fills it for ever. A mug has been left on the worktop. Something in it gleams."},{"seq":61,"turn":13,"type":"hint","text":"You could sleep safely here."},{"seq":62,"turn":13,"type":"exits","text":"Ways out: south (Hall), west, north (cat flap, shut).","patch":{"hunger":13,"fatigue":15}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 15, 65, '[{"seq":63,"turn":14,"type":"choice","text":"knock mug","seat":0},{"seq":64,"turn":14,"type":"narration","text":"The mug goes off the edge and rolls away under the fridge. A teaspoon rings on the tiles.","patch":{"score":25,"rank":"Lap Warmer"}},{"seq":65,"turn":14,"type":"score","text":"+5 points","patch":{"things":{"1":"teaspoon"},"hunger":14,"fatigue":17,"nouns":{"3":"teaspoon"}}}]', '{}', '[{"seat":0,"choice":"command","text":"knock mug"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 16, 67, '[{"seq":66,"turn":15,"type":"choice","text":"take spoon","seat":0},{"seq":67,"turn":15,"type":"narration","text":"You take the teaspoon.","patch":{"things":["food bowl"],"inventory":["shed key","bike lamp","teaspoon"],"weight":3,"nouns":{"2":"teaspoon","3":"food bowl"},"hunger":15,"fatigue":20}}]', '{}', '[{"seat":0,"choice":"command","text":"take spoon"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 17, 72, '[{"seq":68,"turn":16,"type":"choice","text":"west","seat":0},{"seq":69,"turn":16,"type":"scene","text":"Utility Room","patch":{"room":"Utility Room","safe":false,"exits":[{"direction":"east","to":"Kitchen","locked":false},{"direction":"down","to":null,"locked":true}],"things":{"0":"laundry basket"},"map":{"rooms":[{"id":11,"name":"Utility Room","x":-1,"y":0,"level":-1,"exits":[{"direction":"east","to":10},{"direction":"down","locked":true}],"here":true},{"id":10,"name":"Kitchen","x":0,"y":0,"level":-1,"safe":true,"exits":[{"direction":"south","to":7},{"direction":"west","to":11},{"direction":"north","locked":true}]},{"id":7,"name":"Hall","x":0,"y":1,"level":-1,"exits":[{"direction":"up","to":1},{"direction":"north","to":10},{"direction":"west"},{"direction":"east","to":9}]},{"id":9,"name":"Dining Room","x":1,"y":1,"level":-1,"cover":true,"exits":[{"direction":"west","to":7}]}]},"cats":{"0":{"room":"Utility Room"}},"nouns":{"3":"laundry basket","4":"cellar door","5":"washing machine","6":"vacuum cleaner","7":"handle","8":"east","9":"down","10":"Utility Room"}}},{"seq":70,"turn":16,"type":"narration","text":"The washing machine lives here, and so does the vacuum cleaner. The cellar door has the kind of handle that pulls down."},{"seq":71,"turn":16,"type":"narration","text":"A laundry basket on little wheels stands across the room from the cellar door."},{"seq":72,"turn":16,"type":"exits","text":"Ways out: east (Kitchen), down (cellar door, shut).","patch":{"hunger":16,"fatigue":23}}]', '{}', '[{"seat":0,"choice":"command","text":"west"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 18, 76, '[{"seq":73,"turn":17,"type":"choice","text":"push basket","seat":0},{"seq":74,"turn":17,"type":"narration","text":"You put your head down and drive the basket up against the cellar door. From the top of it you leap, catch the handle, and dangle until it gives. The door swings open.","patch":{"score":35}},{"seq":75,"turn":17,"type":"score","text":"+10 points"},{"seq":76,"turn":17,"type":"hint","text":"Every flat surface has begun to look like a bed. You are getting tired. What you carry tires you by 3 at every step.","rule":"tire","patch":{"exits":{"1":{"locked":false}},"map":{"rooms":{"0":{"exits":[{"direction":"east","to":10},{"direction":"down"}]}}},"hunger":17,"fatigue":26}}]', '{}', '[{"seat":0,"choice":"command","text":"push basket"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 19, 78, '[{"seq":77,"turn":18,"type":"choice","text":"turn on lamp","seat":0},{"seq":78,"turn":18,"type":"narration","text":"You stand on the button. A white beam shoots out.","patch":{"hunger":18,"fatigue":29}}]', '{}', '[{"seat":0,"choice":"command","text":"turn on lamp"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 20, 83, '[{"seq":79,"turn":19,"type":"choice","text":"down","seat":0},{"seq":80,"turn":19,"type":"scene","text":"Cellar","patch":{"room":"Cellar","exits":{"0":{"direction":"up","to":"Utility Room"},"1":{"direction":"north"}},"things":[],"characters":["rat"],"map":{"rooms":[{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north"}],"here":true}]},"cats":{"0":{"room":"Cellar"}},"nouns":["shed key","bike lamp","teaspoon","rat","jars","bicycle","steps","up","north","Cellar"]}},{"seq":81,"turn":19,"type":"narration","text":"Brick steps, shelves of jars, and a bicycle with no wheels. A black hole gapes in the north wall."},{"seq":82,"turn":19,"type":"narration","text":"A rat sits among the jars. He is not in your way, but he has a look."},{"seq":83,"turn":19,"type":"exits","text":"Ways out: up (Utility Room), north.","patch":{"hunger":19,"fatigue":32}}]', '{}', '[{"seat":0,"choice":"command","text":"down"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 21, 88, '[{"seq":84,"turn":20,"type":"choice","text":"north","seat":0},{"seq":85,"turn":20,"type":"scene","text":"Coal Hole","patch":{"room":"Coal Hole","exits":[{"direction":"south","to":"Cellar","locked":false}],"things":["heap of coal"],"characters":[],"map":{"rooms":[{"id":13,"name":"Coal Hole","x":-1,"y":-1,"level":-2,"dark":true,"exits":[{"direction":"south","to":12}],"here":true},{"id":12,"name":"Cellar","x":-1,"y":0,"level":-2,"dark":true,"exits":[{"direction":"up","to":11},{"direction":"north","to":13}]}]},"cats":{"0":{"room":"Coal Hole"}},"nouns":["shed key","bike lamp","teaspoon","heap of coal","cobwebs","hatch","south","Coal Hole","Cellar"]}},{"seq":86,"turn":20,"type":"narration","text":"Nobody has been in here for fifty years, except you. Cobwebs hang from an iron hatch."},{"seq":87,"turn":20,"type":"narration","text":"A heap of coal fills one corner. Somebody small has been digging in it."},{"seq":88,"turn":20,"type":"exits","text":"Ways out: south (Cellar).","patch":{"hunger":20,"fatigue":35}}]', '{}', '[{"seat":0,"choice":"command","text":"north"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('5b149be00fc8d3ace7d6', 22, 90, '[{"seq":89,"turn":21,"type":"choice","text":"save","seat":0},{"seq":90,"turn":21,"type":"narration","text":"Saved as \"quick\". \"restore quick\" comes back here."}]', '{}', '[{"seat":0,"choice":"command","text":"save"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('c4d83d8338275ff0026c', 1, 6, '[{"seq":1,"turn":0,"type":"scene","text":"A Test","patch":{"title":"A Test","room":"Den","dark":false,"safe":true,"exits":[{"direction":"east","to":null,"locked":false}],"things":["orb"],"characters":[],"map":{"rooms":[{"id":0,"name":"Den","x":0,"y":0,"level":0,"safe":true,"exits":[{"direction":"east"}],"here":true}]},"inventory":[],"weight":0,"hunger":0,"fatigue":0,"damage":0,"score":0,"rank":"Kitten","limits":{"hunger":100,"fatigue":150,"damage":100},"needs":false,"cats":[{"name":"Mo","room":"Den","dead":false}],"verbs":["look","examine","take","drop","inventory","go","go to","give","talk to","unlock","open","use","eat","drink","sleep","fight","turn on","turn off","knock","scratch","sniff","search","push","climb","play with","meow","purr","hiss","groom","wait","health","score","map","exits","help","hint","again","undo","save","restore","verbose"],"nouns":["orb","east","Den"]}},{"seq":2,"turn":0,"type":"hint","text":"Type what you want to do, or \"help\"."},{"seq":3,"turn":0,"type":"scene","text":"Den"},{"seq":4,"turn":0,"type":"narration","text":"A snug den."},{"seq":5,"turn":0,"type":"narration","text":"You see an orb."},{"seq":6,"turn":0,"type":"exits","text":"Ways out: east."}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('31e8dfabbb4718057406', 1, 3, '[{"seq":1,"turn":0,"type":"scene","text":"B1F: The Undercroft","patch":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"places":[],"trail":[],"phase":"explore","gold":20,"party":[{"id":0,"name":"Hortense","hp":24,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[],"acting":null,"addressed":null,"vows":[],"boons":[],"barred":[],"pack":[],"trade":null,"motion":null,"bestiary":[],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]}},{"seq":2,"turn":0,"type":"hint","text":"There are two places worth finding on this floor."},{"seq":3,"turn":0,"type":"narration","text":"Hortense has the sword, Rolf has the manners, and Eugene has read about this. The stairs are marked on your map. Whatever you meet on the way can be fought, or talked to: ask it what it wants. Whoever speaks, your best talker rolls for it."}]', '{}', '[]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('31e8dfabbb4718057406', 2, 4, '[{"seq":4,"turn":1,"type":"heal","text":"You camp, and toast something on a sword. Wounds close by half, and skills and spells return."}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('31e8dfabbb4718057406', 3, 5, '[{"seq":5,"turn":2,"type":"heal","text":"You sleep in shifts, on the softest of the flagstones. Wounds close by half, and skills and spells return."}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('31e8dfabbb4718057406', 4, 13, '[{"seq":6,"turn":3,"type":"heal","text":"You make a small fire out of something that was a chair. Wounds close by half, and skills and spells return."},{"seq":7,"turn":3,"type":"damage","text":"Something has found the camp!"},{"seq":8,"turn":3,"type":"encounter","text":"Glop the dreamy slime and Wort the timid goblin block the way.","patch":{"phase":"fight","monsters":[{"id":3,"name":"Glop","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh.","goodwill":0,"look":3,"known":[]},{"id":4,"name":"Wort","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"goblin","mood":"wary","temper":"timid","rank":"common","shiny":false,"tell":"Wants gold, and to be thought tough.","goodwill":0,"look":14,"known":[]}],"acting":3,"addressed":3,"bestiary":[{"id":"slime","name":"slimes","notes":[],"most":19},{"id":"goblin","name":"goblins","notes":[],"most":19}]}},{"seq":9,"turn":3,"type":"speech","text":"Glop: “I think I used to be the sea.”","about":3},{"seq":10,"turn":3,"type":"roll","text":"Glop: Wet slap: 18 + 3 = 21 against 15. Success.","roll":{"label":"Glop: Wet slap","modifier":3,"target":15,"hostile":true,"die":20,"value":18,"total":21,"success":true},"about":3,"routine":true,"rule":"strike"},{"seq":11,"turn":3,"type":"damage","text":"Glop engulfs part of Hortense for 3.","about":0,"patch":{"party":{"0":{"hp":21}}}},{"seq":12,"turn":3,"type":"roll","text":"Wort: Rusty knife: 4 + 4 = 8 against 15. Failure.","roll":{"label":"Wort: Rusty knife","modifier":4,"target":15,"hostile":true,"die":20,"value":4,"total":8,"success":false},"about":4,"routine":true,"rule":"strike","patch":{"acting":4}},{"seq":13,"turn":3,"type":"miss","text":"Wort misses. Hortense had just bent to tie a lace.","about":0,"patch":{"acting":0}}]', '{}', '[{"seat":0,"choice":"camp"}]', NULL, NULL, NULL, NULL);
+insert into "entries" values ('31e8dfabbb4718057406', 5, 15, '[{"seq":14,"turn":4,"type":"said","text":"Hortense: “Nice hat.”","about":0},{"seq":15,"turn":4,"type":"speech","text":"Glop: “Mm! I''ve gone all ripply about it.”","about":3}]', '{}', '[{"seat":0,"choice":"talk","text":"Nice hat.","heard":{"top":"flattery","heard":{"kindness":0.0153,"joke":0,"respect_strength":0.0016,"gold_offer":0,"fair_cut":0,"patience":0,"bargain":0,"quiet_respect":0,"flattery":0.8872,"courage":0,"threat":0.0001,"insult":0.0184,"plea":0,"ask_pass":0,"ask_join":0,"nonsense":0.0774},"intent":"none","certainty":0.9793,"by":"built-in","form":"impressed","personal":true}}]', '["6b0837bf7960f9ba228c","once"]', '{"text":"Nice hat."}', '{"id":"31e8dfabbb4718057406","game":"donjon","code":"2GN8J4","status":"playing","visibility":"private","options":{},"seeded":true,"unranked":"Its dice were chosen, so it does not count.","begun":true,"turn":4,"seat":0,"size":1,"seats":[{"seat":0,"name":"Pip","bot":false,"connected":false,"awaited":true,"host":true,"left":false,"muted":false,"portrait":"bandit"}],"events":[{"seq":14,"turn":4,"type":"said","text":"Hortense: “Nice hat.”","about":0},{"seq":15,"turn":4,"type":"speech","text":"Glop: “Mm! I''ve gone all ripply about it.”","about":3}],"choices":[{"id":"all","key":"x","label":"All attack"},{"id":"attack","key":"f","label":"Attack","odds":0.85},{"id":"power-strike","key":"4","label":"Power Strike","detail":"Three times the dice","odds":0.85},{"id":"defend","key":"b","label":"Defend","detail":"+4 armour until the next turn"},{"id":"flee","key":"z","label":"Flee","odds":0.7},{"id":"talk","key":"t","label":"Talk","detail":"A question costs no turn","odds":0.65,"input":{"kind":"text","suggestions":["What is the trouble?","What do you want?","You seem lovely, and I''m glad we met you.","Which way to the stairs?","May we pass?"]}},{"id":"gold","key":"g","label":"Offer gold","input":{"kind":"amount","min":1,"max":20}},{"id":"vow","key":"v","label":"Vow","input":{"kind":"text","suggestions":["I won''t kill slimes","I will befriend slimes"]}},{"id":"recruit","key":"r","label":"Recruit","detail":"Win it over first","odds":0.1,"input":{"kind":"text","suggestions":["Come with us."],"optional":true}},{"id":"target-1","key":"1","label":"Address Glop"},{"id":"target-2","key":"2","label":"Address Wort"}],"view":{"floor":1,"floorName":"The Undercroft","palette":{"wall":"#a08c70","mortar":"#3a3028","ground":"#74685a","stain":"#5f7a3c","light":"#ffc98a"},"position":{"x":7,"y":7},"facing":"north","stairs":{"x":1,"y":7},"champion":null,"places":[],"trail":[],"phase":"fight","gold":20,"party":[{"id":0,"name":"Hortense","hp":21,"maxHp":24,"level":1,"conditions":[],"kind":"fighter","seat":0,"uses":2,"maxUses":2},{"id":1,"name":"Rolf","hp":20,"maxHp":20,"level":1,"conditions":[],"kind":"cleric","seat":0,"uses":2,"maxUses":2},{"id":2,"name":"Eugene","hp":16,"maxHp":16,"level":1,"conditions":[],"kind":"wizard","seat":0,"uses":2,"maxUses":2}],"monsters":[{"id":3,"name":"Glop","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"slime","mood":"wary","temper":"dreamy","rank":"common","shiny":false,"tell":"Wants to be liked, and to laugh.","goodwill":0,"look":3,"known":[]},{"id":4,"name":"Wort","hp":12,"maxHp":12,"level":2,"conditions":[],"kind":"goblin","mood":"wary","temper":"timid","rank":"common","shiny":false,"tell":"Wants gold, and to be thought tough.","goodwill":0,"look":14,"known":[]}],"acting":0,"addressed":3,"vows":[],"boons":[],"barred":[],"pack":[],"trade":null,"motion":null,"bestiary":[{"id":"slime","name":"slimes","notes":[],"most":19},{"id":"goblin","name":"goblins","notes":[],"most":19}],"map":["         ","         ","      ###","      ..#","      #.#","      #.#","      #.#","      #.#","      ###"]},"result":null}', NULL);
+insert into "documents" values ('c3bb4da72340e476a1f1e28f12ebc302', '<!-- A bluff: the wolf tests only the first claim, so a liar needs an honest friend to speak sooner. -->
+<room title="Any Woodcutters Here" tags="forest, wolf, bluff" picture="wolf">
   <intro>
-    The file lists one adventurer. The clerk concludes that there is an original, and that anyone
-    else is a copy. The original is owed six gold. Copies are stamped, firmly. Two originals are a
-    forgery, and go in the shredder. With no original, there is nothing to be a copy of, and the lot
-    is pulped.
+    A wolf in a nightcap asks whether any of you are woodcutters. He pays woodcutters to go away,
+    and eats everybody else. He only ever tests the first to speak up. There is a real axe nearby,
+    deep in a thorn bush.
   </intro>
 
-  <choice id="real" label="Insist that you are the original" hint="6 gold if nobody else does. The shredder if they do" ghosts="true"/>
-  <choice id="copy" label="Admit to being a copy" hint="A hard stamp. With no living original, talk fast or be pulped" ghosts="true"/>
-  <choice id="lost" label="Get lost in the filing" hint="No pulping, but paper cuts. Worse if you cannot find the way out"/>
-  <choice id="clip" label="Claim to be an attachment" hint="One staple, if there is one original. If not, you go with them">
-    <if trait="dexterity" atLeast="13"/>
-  </choice>
-
-  <resolution id="out">
-    <if chose="lost"/>
-    <roll who="lost" trait="wisdom" dc="13"/>
-    <text>
-      {lost} {lost|slips|slip} into a drawer under M, for Missing, and out again at Z with paper
-      cuts.
-    </text>
-    <change who="lost" stat="health" by="-1"/>
-  </resolution>
-  <resolution>
-    <if chose="lost"/>
-    <if told="out" not="true"/>
-    <text>{lost} {lost|is|are} filed under Miscellaneous, and the drawer is kicked shut.</text>
-    <change who="lost" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="real" atLeast="2"/>
-    <text>
-      “I am the original,” say {real}, in the same voice, with the same gesture. It does not help.
-      The shredder takes any attachments, and the copies are stamped VOID.
-    </text>
-    <change who="real" stat="health" by="-5"/>
-    <change who="clip" stat="health" by="-4"/>
-    <change who="copy" stat="health" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if who="real" stat="health" atLeast="1"/>
-    <text>
-      {real} is certified genuine, and paid. Anything else in the tray is stamped or stapled. The
-      clerk remarks that the quality does fall off.
-    </text>
-    <change who="real" stat="gold" by="6"/>
-    <change who="copy" stat="health" by="-3" split="true"/>
-    <change who="clip" stat="health" by="-1"/>
-    <award who="copy" quirk="Certified True Copy"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="real"/>
-    <if chose="copy"/>
-    <roll who="copy" trait="charisma" dc="12"/>
-    <text>
-      The original is {real}, who is dead. {roller} argues that this makes a copy rather valuable.
-      The clerk stamps it gently.
-    </text>
-    <change who="real" stat="gold" by="6"/>
-    <change who="copy" stat="health" by="-1"/>
-    <change who="clip" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="real"/>
-    <text>
-      The original is {real}, who is dead. The clerk pays the estate, and sets about bringing the
-      rest of the file up to date.
-    </text>
-    <change who="real" stat="gold" by="6"/>
-    <change who="copy" stat="health" by="-4"/>
-    <change who="clip" stat="health" by="-4"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="real" not="true"/>
-    <if chose="copy"/>
-    <roll who="copy" trait="intelligence" dc="12"/>
-    <text>
-      There is no original. {roller} explains that it is out at the printer''s. The clerk has used
-      that one himself, and lets it go with a stamp.
-    </text>
-    <change who="copy" stat="health" by="-1"/>
-    <change who="clip" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      There is no original. The clerk apologises for having imagined you, and tips the tray into the
-      pulper.
-    </text>
-    <change who="copy" stat="health" by="-3"/>
-    <change who="clip" stat="health" by="-3"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('3c7cf8a53175f7034c59fa5c3965833b', '<!-- Insurance: the insured would rather sink, and the boat floats only if the uninsured bail. -->
-<room title="Fully Covered" tags="court, sea, money" picture="anchor">
-  <intro>
-    The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not
-    be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are
-    buckets, and a large bung.
-  </intro>
-
-  <choice id="cover" label="Buy a policy for 2 gold" hint="If she sinks, 7 gold and no worse than bruises">
-    <if stat="gold" atLeast="2"/>
-  </choice>
-  <choice id="bail" label="Bail" hint="Two are enough, if the bung stays in. One needs Constitution" ghosts="true"/>
-  <choice id="bung" label="Pull out the bung, for a cut" hint="Sinks her unless mended. 3 gold a policy. With none, you sink" ghosts="true"/>
-  <choice id="deck" label="Take a deckchair" hint="Finds 2 gold if she floats. If not, you go down with her"/>
-  <choice id="print" label="Read the small print aloud" hint="Wisdom may get her mended. If she sinks, so do you">
-    <if trait="wisdom" atLeast="14"/>
+  <choice id="axe" label="Fetch the axe, then say you are" hint="The thorns hurt. So may the wolf, if a fibber speaks first"/>
+  <choice id="bluff" label="Say you are, with a stick behind your back" hint="Good gold if an axe speaks first. If not, talk or be bitten" ghosts="true"/>
+  <choice id="snitch" label="Whisper that the first one is fibbing" hint="Paid if it gets him a meal. Bitten if not" ghosts="true"/>
+  <choice id="gran" label="Climb into his bed and be a grandmother" hint="He has gone off grandmothers. A nibble, unless he is convinced">
+    <if stat="cowardice" atLeast="2"/>
   </choice>
 
   <resolution>
-    <if chose="cover"/>
-    <text>{cover} {cover|pays|pay} up, and {cover|is|are} buttoned into cork.</text>
-    <change who="cover" stat="gold" by="-2"/>
+    <if chose="gran"/>
+    <text>
+      {gran} {gran|pulls|pull} the quilt up and {gran|asks|ask} for cocoa. The wolf has been through
+      all this before, and backs away.
+    </text>
+    <change who="gran" stat="cowardice" by="1"/>
   </resolution>
   <resolution>
-    <if chose="deck"/>
-    <text>
-      {deck} {deck|unfolds a deckchair|unfold deckchairs}. There is change in the canvas, which will
-      be nice so long as she floats.
-    </text>
-  </resolution>
-  <resolution id="clause" outcome="success">
-    <roll who="print" trait="wisdom" dc="15"/>
-    <text>
-      {roller} finds clause 90, by which the insurer goes down with the ship. He has her mended in
-      four minutes, and nails the bung in.
-    </text>
-    <change who="deck" stat="gold" by="2"/>
+    <if chose="axe"/>
+    <text>{axe} {axe|comes|come} out of the thorn bush with the axe, and much of the bush.</text>
+    <change who="axe" stat="health" by="-2"/>
   </resolution>
   <resolution>
-    <if chose="print"/>
-    <if told="clause" not="true"/>
+    <if chose="axe" before="bluff"/>
+    <if chose="snitch"/>
     <text>
-      {roller} reads the small print aloud. It gets smaller, and then it is just a dead fly.
+      “Fibbing,” {snitch|whispers|whisper} {snitch}. The wolf bets a tail on it, loses, and takes it
+      out on his sources.
     </text>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="bung"/>
-    <if chose="cover"/>
-    <text>
-      {bung} {bung|winks|wink} at {cover} and {bung|pulls|pull} the bung. It is a terrible tragedy,
-      and it pays them all nicely. The boat is never seen again, and anybody who was not in on it
-      goes looking.
-    </text>
-    <change who="others" stat="health" by="-5"/>
-    <change who="cover" stat="gold" by="7"/>
-    <change who="bung" stat="gold" by="3" per="cover"/>
-    <change who="cover" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="bung"/>
-    <text>
-      {bung} {bung|pulls|pull} the bung, and {bung|looks|look} round for somebody to wink at. Nobody
-      bought a policy. You sink for free.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-    <award who="first:bung" quirk="Kept the Bung"/>
+    <change who="snitch" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="bail" atLeast="2"/>
+    <if chose="axe" before="bluff"/>
     <text>
-      {bail} bail like heroes, and the barge arrives. Anybody in a cork suit tries hard to look
-      pleased.
+      The wolf tests {first:axe}, and is shown a real axe from very close. He pays every woodcutter
+      present, including any holding sticks.
     </text>
-    <change who="deck" stat="gold" by="2"/>
-  </resolution>
-  <resolution id="alone" outcome="success">
-    <roll who="bail" trait="constitution" dc="12"/>
-    <text>
-      {bail} moves the entire harbour from one side of the hull to the other, alone, with blisters
-      and an audience.
-    </text>
-    <change who="bail" stat="health" by="-1"/>
-    <change who="deck" stat="gold" by="2"/>
-  </resolution>
-  <resolution>
-    <if chose="bail"/>
-    <if told="alone" not="true"/>
-    <text>{bail} bails alone, and runs out of arms long before the harbour runs out of water.</text>
+    <change who="axe" stat="gold" by="2"/>
+    <change who="bluff" stat="gold" by="4"/>
   </resolution>
   <resolution outcome="failure">
-    <if chose="cover"/>
+    <if who="bluff" stat="health" atMost="0" every="true"/>
+    <if chose="snitch"/>
     <text>
-      There is not nearly enough bailing. {cover} {cover|bobs|bob} ashore, bruised, and counting the
-      money. Anybody uninsured walks, along the bottom.
-    </text>
-    <change who="not:cover" stat="health" by="-5"/>
-    <change who="cover" stat="health" by="-2"/>
-    <change who="cover" stat="gold" by="7"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      Too few buckets, and not one policy. Down she goes. The goblin watches the bubbles, and adds
-      you to his sales talk.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('cba2cb725095194d4554faff509d805d', '<!-- A vote on who pays, in which the candidates are the quickest voter and the slowest. -->
-<room title="Somebody Has to Wear the Albatross" tags="sea, animal, vote" picture="anchor">
-  <intro>
-    An oar has clipped an albatross. It is not dead, but it knows its rights, and wishes to be worn.
-    It weighs as much as a sofa, and it reminisces. You must vote on a neck: whoever picks first
-    here, or whoever picks last. With no clear winner it takes turns. It falls through ghosts, and
-    then boats.
-  </intro>
-
-  <choice id="early" label="Vote for whoever picked first" hint="Check that this is not you. A tie hurts everyone" ghosts="true"/>
-  <choice id="late" label="Vote for whoever picks last" hint="Check that this will not be you. A tie hurts everyone" ghosts="true"/>
-  <choice id="me" label="Offer your own neck" hint="Bear up, and it hurts less. If you buckle, the vote stands"/>
-  <choice id="fish" label="Slip it a herring" hint="2 gold. If you are elected, it bites the voters instead">
-    <if stat="gold" atLeast="2"/>
-  </choice>
-
-  <resolution>
-    <if chose="fish"/>
-    <text>
-      {fish} {fish|shakes|shake} the albatross by the wing. There is a herring in the handshake.
-    </text>
-    <change who="fish" stat="gold" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="me"/>
-    <roll who="first:me" trait="constitution" dc="11"/>
-    <text>
-      {roller} puts on the albatross, and hears about every headwind since the year of the big cod.
-      It is quite slimming.
-    </text>
-    <change who="roller" stat="health" by="-3"/>
-  </resolution>
-  <resolution>
-    <if chose="me"/>
-    <text>
-      {first:me} tries on the albatross, and folds up like an ironing board. Back to the vote.
-    </text>
-    <change who="first:me" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if most="early"/>
-    <if first="fish"/>
-    <text>
-      The vote goes to {first}. The albatross, smelling of herring, suspects fraud, and takes it up
-      with {early}.
-    </text>
-    <change who="early" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if most="late"/>
-    <if last="fish"/>
-    <text>
-      The vote goes to {last}. The albatross burps, orders a recount, and counts {late} with its
-      beak.
-    </text>
-    <change who="late" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="success">
-    <if most="early"/>
-    <if who="first" stat="health" atLeast="1"/>
-    <text>
-      {first} was so quick to have an opinion, and now has an albatross. “This takes me back,” it
-      says, and begins.
-    </text>
-    <change who="first" stat="health" by="-4"/>
-  </resolution>
-  <resolution outcome="success">
-    <if most="late"/>
-    <if who="last" stat="health" atLeast="1"/>
-    <text>
-      {last} wanted a moment to think, and can now have it under an albatross. It starts with the
-      egg, and leaves nothing out.
-    </text>
-    <change who="last" stat="health" by="-4"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if most="early" not="true"/>
-    <if most="late" not="true"/>
-    <text>
-      No neck has a majority, so the albatross draws up a rota. It bites at each change of shift.
+      “That''s a stick,” {snitch|says|say} {snitch}. But there is no meat on {bluff}, so the wolf
+      makes do with everybody else.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
+    <if chose="bluff"/>
+    <if chose="snitch"/>
     <text>
-      You elect somebody with no neck to speak of. The albatross drops straight through, and then
-      through the bottom of the boat.
+      {first:bluff} speaks first. “That''s a stick,” {snitch|says|say} {snitch}. The wolf tips for
+      the information, and starts on the woodcutters, with any grandmother for pudding.
     </text>
-    <change who="party" stat="health" by="-4"/>
+    <change who="bluff" stat="health" by="-5"/>
+    <change who="axe" stat="health" by="-2"/>
+    <change who="snitch" stat="gold" by="4"/>
+    <change who="gran" stat="health" by="-2"/>
+    <award who="snitch" quirk="Friend of the Wolf"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="bluff"/>
+    <roll who="first:bluff" trait="charisma" dc="13"/>
+    <text>
+      {roller} speaks first, and talks about timber for so long that the wolf pays every woodcutter
+      just to make it stop.
+    </text>
+    <change who="bluff" stat="gold" by="4"/>
+    <change who="axe" stat="gold" by="2"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="bluff"/>
+    <text>
+      {first:bluff} speaks first, and is asked to fell a small birch. The stick breaks. After that
+      the wolf bites every woodcutter, real or not, and anything under the quilt.
+    </text>
+    <change who="bluff" stat="health" by="-5"/>
+    <change who="axe" stat="health" by="-2"/>
+    <change who="gran" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      There is not a woodcutter among you, real or otherwise. “What a nice change,” says the wolf,
+      and tucks in. Even grandmothers get a nibble.
+    </text>
+    <change who="snitch" stat="health" by="-4"/>
+    <change who="gran" stat="health" by="-2"/>
   </resolution>
 </room>
 ');
-insert into "documents" values ('39a1b81141ab7894196bfcbef9d43f5d', '<!-- Speaking up: flattery pays, so long as enough other people tell the truth before you have to cross. -->
-<room title="The Emperor''s New Bridge" tags="forest, court, money" picture="bridge">
+insert into "documents" values ('f5fe1c4ba2f023950b7f1f6608db4392', '<!-- A pecking order: everyone picks a rank, the lowest goes in the egg, and the top has room for one. -->
+<room title="Egg and Soldiers" tags="kitchen, giant, money" picture="teapot">
   <intro>
-    Two tailors have bridged the gorge, in a stone so fine that fools cannot see it. They pay for
-    kind remarks. The Emperor would like its admirers to cross first. One voice saying that there is
-    no bridge is a fool, and gets turnips. Two voices are public opinion.
+    The giant''s little boy has a boiled egg, and wants soldiers. You are the nearest thing. He is
+    strict about rank. The lowest present go in the egg, and those above them draw pay. He has only
+    one hat for a general, and strong feelings about it.
   </intro>
 
-  <choice id="admire" label="Admire the arches" hint="3 gold. You cross it, or if the truth gets out, hold the plank" ghosts="true"/>
-  <choice id="truth" label="Say that there is no bridge" hint="Expect a turnip. Alone, you must win over the crowd" ghosts="true"/>
-  <choice id="shoe" label="Develop a stone in your shoe" hint="Cowardly. You go round by the brambles, whatever happens"/>
-  <choice id="stroll" label="Not follow any of this, and stroll across" hint="It holds until you think about it. Do not think about it">
-    <if trait="intelligence" atMost="9"/>
+  <choice id="private" label="Enlist as a private" hint="Straight into the egg. It is less deep with company"/>
+  <choice id="sergeant" label="Be a sergeant" hint="Paid in peacetime, if there is a private. If not, in you go" ghosts="true"/>
+  <choice id="general" label="Be the general" hint="5 gold, if the ranks hold. Two generals are a war" ghosts="true"/>
+  <choice id="desert" label="Desert, by way of the toast rack" hint="Cowardly, and the toast is hot. You miss the war"/>
+  <choice id="band" label="Be the regimental band" hint="Play well, if the egg has no takers. You are in any war">
+    <if trait="charisma" atLeast="12"/>
   </choice>
 
   <resolution>
-    <if chose="admire"/>
-    <text>{admire} particularly {admire|likes|like} the gargoyles. The tailors pay up.</text>
-    <change who="admire" stat="gold" by="3"/>
-  </resolution>
-  <resolution>
-    <if chose="shoe"/>
-    <text>{shoe} {shoe|limps|limp} off to find a way round. It is brambles all the way.</text>
-    <change who="shoe" stat="health" by="-2"/>
-    <change who="shoe" stat="cowardice" by="1"/>
-  </resolution>
-  <resolution id="over">
-    <if chose="stroll"/>
-    <roll who="stroll" trait="wisdom" dc="12"/>
-    <text>
-      {stroll} {stroll|strolls|stroll} across, thinking about lunch. The tailors look at each other,
-      and one of them feels about with a foot.
-    </text>
-    <change who="stroll" stat="gold" by="4"/>
-  </resolution>
-  <resolution>
-    <if chose="stroll"/>
-    <if told="over" not="true"/>
-    <text>{stroll} {stroll|gets|get} halfway, and {stroll|has|have} a thought.</text>
-    <change who="stroll" stat="health" by="-4"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="truth" atLeast="2"/>
-    <text>
-      “There is no bridge,” say {truth}. Only a few turnips are already in the air. The Emperor says
-      that he was just testing, and sends for a plank. Any admirers can hold it.
-    </text>
-    <change who="truth" stat="health" by="-4" split="true"/>
-    <change who="admire" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="truth"/>
-    <roll who="truth" trait="charisma" dc="14"/>
-    <text>
-      “There is no bridge,” says {truth}, through the turnips, and throws one. It goes through the
-      tollbooth. The Emperor sends for a plank, and any admirers can hold it.
-    </text>
-    <change who="truth" stat="health" by="-3"/>
-    <change who="admire" stat="health" by="-1"/>
-  </resolution>
-  <resolution>
-    <if chose="truth"/>
-    <text>
-      “There is no bridge,” says {truth}. What a fool! The crowd has brought turnips specially.
-    </text>
-    <change who="truth" stat="health" by="-4"/>
+    <if chose="desert"/>
+    <text>{desert} {desert|is|are} last seen going absent between two slices of hot toast.</text>
+    <change who="desert" stat="health" by="-2"/>
+    <change who="desert" stat="cowardice" by="1"/>
   </resolution>
   <resolution outcome="failure">
-    <if chose="admire"/>
+    <if chose="general" atLeast="2"/>
     <text>
-      The ribbon is cut, and the band plays. {admire} {admire|steps|step} out, and {admire|gets|get}
-      a very good view of the arches from underneath.
+      {general} reach for the same hat. “War!” cries the boy, and bangs the generals together. As
+      usual, it is hard on the ranks.
     </text>
-    <change who="admire" stat="health" by="-5"/>
+    <change who="general" stat="health" by="-4"/>
+    <change who="private" stat="health" by="-3"/>
+    <change who="sergeant" stat="health" by="-3"/>
+    <change who="band" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="private"/>
+    <text>
+      {private} {private|goes|go} over the top, and then in at it, head first. Dispatches describe
+      the yolk as runny. Any officers are paid for their courage.
+    </text>
+    <change who="private" stat="health" by="-5" split="true"/>
+    <change who="sergeant" stat="gold" by="2"/>
+    <change who="general" stat="gold" by="5"/>
+    <award who="private" quirk="Dipped in Egg"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="sergeant"/>
+    <roll who="sergeant" trait="constitution" dc="13"/>
+    <text>
+      There are no privates, so {sergeant} {sergeant|is|are} dipped, at attention, shouting at the
+      egg to smarten itself up. Any general watches through a telescope.
+    </text>
+    <change who="sergeant" stat="health" by="-2"/>
+    <change who="general" stat="gold" by="5"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="sergeant"/>
+    <text>
+      There are no privates, so {sergeant} {sergeant|is|are} dipped, and {sergeant|goes|go} soggy.
+      The boy throws the egg at the whole army.
+    </text>
+    <change who="sergeant" stat="health" by="-4"/>
+    <change who="general" stat="health" by="-3"/>
+    <change who="band" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="band"/>
+    <roll who="band" trait="charisma" dc="11"/>
+    <text>
+      {band} {band|strikes|strike} up a march on the cruet. The boy parades out of the room, and the
+      egg is left in peace.
+    </text>
   </resolution>
   <resolution outcome="failure">
     <text>
-      Nobody has a kind word for the bridge. The Emperor crosses it himself, briefly, and his guards
-      take it out on everyone.
+      Nobody is fit for the front. The boy does what he does to the top of an egg, with the spoon,
+      to everyone he can find.
     </text>
-    <change who="party" stat="health" by="-2"/>
+    <change who="general" stat="health" by="-4"/>
+    <change who="band" stat="health" by="-4"/>
+    <change who="desert" stat="health" by="-1"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('2fc8fac7b1e1d4fdf8b3bad39e3707a2', '<!-- A traitor''s bribe: one whisper sells the party, and a decoy helps only if there was a whisper. -->
+<room title="Fee, Fi, Fo, Um" tags="kitchen, giant, money" picture="cleaver">
+  <intro>
+    “Fee,” says the giant. “Fi. Fo.” He has forgotten the rest, and cannot grind anybody''s bones
+    until he gets there. He offers six gold to whoever whispers it, and will leave that one out of
+    the loaf. Meanwhile he paces up and down, between you and the door.
+  </intro>
+
+  <choice id="walk" label="Make for the door, saying nothing" hint="Mind his feet. If he gets his word, you are flour"/>
+  <choice id="tell" label="Whisper “Fum”" hint="One whisperer is paid and spared. Two go in the loaf" ghosts="true"/>
+  <choice id="fred" label="Whisper “Fred”" hint="May muddle a traitor. If there is none, he flicks you" ghosts="true"/>
+  <choice id="pot" label="Hide in the mustard" hint="Cowardly, and it stings, but he never looks there"/>
+  <choice id="poet" label="Point out that it does not even rhyme" hint="Win the argument before he grinds, or be ground with the rest">
+    <if trait="intelligence" atLeast="13"/>
+  </choice>
+
+  <resolution>
+    <if chose="pot"/>
+    <text>{pot} {pot|sinks|sink} into the mustard, with streaming eyes.</text>
+    <change who="pot" stat="health" by="-2"/>
+    <change who="pot" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="poet"/>
+    <roll who="poet" trait="intelligence" dc="16"/>
+    <text>
+      “Fum,” says {roller}, “and Englishman? Really?” The giant tries it over twice, and goes to lie
+      down. It was his grandfather''s poem.
+    </text>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="tell"/>
+    <if chose="fred"/>
+    <roll who="fred" trait="intelligence" dc="11"/>
+    <text>
+      {tell} {tell|whispers|whisper} in one ear, and {fred} in the other. “Fee, fi, fo, Frumd,” says
+      the giant, and stamps with vexation. You leave, on the bounce.
+    </text>
+    <change who="party" stat="health" by="-1"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="tell" exactly="1"/>
+    <text>
+      “FUM!” roars the giant. “Thank you, {tell}.” So much for the secret. He counts out six gold,
+      and gets down the grinder.
+    </text>
+    <change who="tell" stat="gold" by="6"/>
+    <change who="walk" stat="health" by="-4"/>
+    <change who="fred" stat="health" by="-4"/>
+    <change who="poet" stat="health" by="-4"/>
+    <award who="tell" quirk="Said Fum"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="tell"/>
+    <text>
+      “Fum,” whisper {tell}, in harmony. The giant does not pay for common knowledge. It is a
+      wholemeal loaf.
+    </text>
+    <change who="not:pot" stat="health" by="-4"/>
+  </resolution>
+  <resolution>
+    <if chose="fred"/>
+    <text>
+      “Fee, fi, fo, Fred?” says the giant. He tries it with a stamp, and flicks {fred} into the
+      sink.
+    </text>
+    <change who="fred" stat="health" by="-2"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="walk"/>
+    <roll who="walk" trait="dexterity" dc="10"/>
+    <text>
+      {walk} {walk|leads|lead} the way between the boots. Behind you he is trying “Fee, fi, fo,
+      Thursday”.
+    </text>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      Nobody tells him. He gives up, sighs, and drops the rolling pin. It rolls the whole length of
+      the floor.
+    </text>
+    <change who="not:pot" stat="health" by="-3"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('a6ba0630c241a46e6d539395e7d9dd55', '<!-- A narrow window: too little fright gets the slipper, too much a faint, and looting adds none. -->
+<room title="More Scared of You" tags="kitchen, giant, animal" picture="rat">
+  <intro>
+    The giant has seen you, and is standing on a stool with his apron held up, screaming. Two
+    scuttlers will keep him there. With too few, he will remember his slipper. With three, he will
+    faint, from a great height. His purse has fallen just under the stool.
+  </intro>
+
+  <choice id="scuttle" label="Scuttle horribly" hint="Two is right, but skins the knees. One or three must be quick" ghosts="true"/>
+  <choice id="purse" label="Go through his purse" hint="4 gold if he stays up. If not, you are right underneath"/>
+  <choice id="glass" label="Wait to be put out under a tumbler" hint="Cowardly. No slipper, but a long drop to the flower bed"/>
+  <choice id="calm" label="Tell him to take deep breaths" hint="Stops a faint. Otherwise it may give him back his nerve" ghosts="true">
+    <if trait="wisdom" atLeast="12"/>
+  </choice>
+
+  <resolution>
+    <if chose="glass"/>
+    <text>
+      {glass} {glass|is|are} collected by the giant''s mother, with a tumbler and a postcard, and
+      shaken out of the window.
+    </text>
+    <change who="glass" stat="health" by="-2"/>
+    <change who="glass" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="scuttle" atLeast="3"/>
+    <if chose="calm"/>
+    <text>
+      {scuttle} scuttle. The giant''s eyes roll up. “In through the nose,” says {first:calm}, and he
+      stays upright, whimpering, while you leave.
+    </text>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="scuttle" atLeast="3"/>
+    <roll who="scuttle" trait="dexterity" dc="14"/>
+    <text>
+      {scuttle} scuttle. The giant faints, and they keep scuttling, just ahead of the shadow. He
+      lands on his purse.
+    </text>
+    <change who="scuttle" stat="health" by="-1"/>
+    <change who="purse" stat="health" by="-4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="scuttle" atLeast="3"/>
+    <text>
+      {scuttle} scuttle, and one of them does the thing with the elbows. The giant says “Oh,” quite
+      softly. It gets dark very fast.
+    </text>
+    <change who="not:glass" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="scuttle"/>
+    <if chose="calm"/>
+    <roll who="calm" trait="wisdom" dc="15"/>
+    <text>
+      “It''s more scared of you than you are of it,” says {roller}. The giant finds that a real help.
+      He takes off his slipper.
+    </text>
+    <change who="not:glass" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="scuttle" exactly="2"/>
+    <text>
+      {scuttle} go round and round the stool on all fours. “They''ve got LEGS, Mother!” He is still
+      up there when you leave.
+    </text>
+    <change who="scuttle" stat="health" by="-1"/>
+    <change who="purse" stat="gold" by="4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="scuttle"/>
+    <roll who="scuttle" trait="dexterity" dc="11"/>
+    <text>
+      {scuttle} runs out, stops dead for no reason, and runs somewhere else. The giant tries to
+      climb the lamp.
+    </text>
+    <change who="scuttle" stat="health" by="-2"/>
+    <change who="purse" stat="gold" by="4"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      The giant peeps over his apron. You are not so bad, keeping still like that. He steps down, on
+      whatever is by the purse, and does the rest with a slipper.
+    </text>
+    <change who="purse" stat="health" by="-4"/>
+    <change who="scuttle" stat="health" by="-3"/>
+    <change who="calm" stat="health" by="-3"/>
+  </resolution>
+</room>
+');
+insert into "documents" values ('6ed3bf5caf84ecdb9c9595567a778792', '<!-- The journey was a recipe: one bad mouthful saves the dish, and it pays to recommend a friend. -->
+<room title="Serves One" tags="kitchen, finale, giant" picture="cauldron">
+  <intro>
+    The last door opens on a pie dish. The giant is reading aloud. “Take some adventurers. Rinse in
+    {room:first}. Beat well in {room:worst}.” It was a recipe. All of it. He prods {most:wounds},
+    who is done to a turn. He always tastes first, and one bad mouthful would put him off.
+  </intro>
+
+  <choice id="spoon" label="Climb on the spoon, and be tough" hint="A bite. Be gristly enough, and he goes off the whole dish"/>
+  <choice id="tip" label="Recommend the tenderest" hint="4 gold. The most wounded is nibbled, which settles nothing" ghosts="true"/>
+  <choice id="soap" label="Slip some soap into the gravy" hint="Makes a spoonful far nastier. With none, you are baked clean" ghosts="true"/>
+  <choice id="crust" label="Hide under the crust" hint="Cowardly. If the pie goes in, you cook a little less"/>
+  <choice id="nuts" label="Tell him that you may contain nuts" hint="You have lied before. If he doubts it, he checks">
+    <if stat="lies" atLeast="1"/>
+  </choice>
+
+  <resolution>
+    <if chose="crust"/>
+    <text>{crust} {crust|pulls|pull} up the pastry like a blanket.</text>
+    <change who="crust" stat="cowardice" by="1"/>
+  </resolution>
+  <resolution>
+    <if chose="tip"/>
+    <text>
+      {tip} {tip|recommends|recommend} the shoulder of {most:wounds}, hung since {room:first}. The
+      giant has a nibble, and tips the waiter.
+    </text>
+    <change who="most:wounds" stat="health" by="-3"/>
+    <change who="tip" stat="gold" by="4"/>
+  </resolution>
+  <resolution outcome="success">
+    <if who="spoon" quirk="Tastes of Feet"/>
+    <text>
+      He tastes {found}. There is a long silence. “Feet,” he whispers, and scrapes you all out of
+      the window, into the daylight.
+    </text>
+    <change who="spoon" stat="health" by="-4" split="true"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="nuts"/>
+    <roll who="nuts" trait="charisma" dc="15"/>
+    <text>
+      {roller} has been practising untruths all day, and this is the masterpiece. The giant comes
+      out in a rash at the very thought, and shows you the back door.
+    </text>
+    <change who="party" stat="health" by="-1"/>
+  </resolution>
+  <resolution>
+    <if chose="nuts"/>
+    <text>“Nuts?” The giant checks {nuts}, with the nutcracker.</text>
+    <change who="nuts" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="spoon"/>
+    <if chose="soap"/>
+    <roll who="spoon" trait="constitution" dc="8"/>
+    <text>
+      He tastes {spoon}, and a bubble comes out of his nose. He crosses out the whole page, back to
+      {room:first}, and has toast.
+    </text>
+    <change who="spoon" stat="health" by="-4" split="true"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="spoon"/>
+    <if who="spoon" stat="wounds" atLeast="10"/>
+    <roll who="spoon" trait="constitution" dc="12"/>
+    <text>
+      He chews {found} for some time. “Overdone,” he says. “I left it too long in {room:worst}.” You
+      are put out for the birds, and walk home.
+    </text>
+    <change who="spoon" stat="health" by="-4" split="true"/>
+  </resolution>
+  <resolution outcome="success">
+    <if chose="spoon"/>
+    <roll who="spoon" trait="constitution" dc="16"/>
+    <text>
+      He bites {spoon}, and something goes ping. It is a filling. You leave while he is looking for
+      it.
+    </text>
+    <change who="spoon" stat="health" by="-4" split="true"/>
+  </resolution>
+  <resolution>
+    <if who="party" quirk="Dipped in Egg"/>
+    <text>
+      He is delighted to find that {found} {found|comes|come} ready glazed. He puts in a lucky coin.
+    </text>
+    <change who="found" stat="gold" by="1"/>
+  </resolution>
+  <resolution>
+    <if who="party" quirk="Smells of Cheese"/>
+    <text>He sniffs {found}, and decides to call it a gratin.</text>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="spoon"/>
+    <text>
+      He tastes {spoon}. “Perfect,” he says. It is the best review that you have ever had. Forty
+      minutes later he opens the oven, to see who is done.
+    </text>
+    <change who="crust" stat="health" by="-4"/>
+    <change who="not:crust" stat="health" by="-5"/>
+  </resolution>
+  <resolution outcome="failure">
+    <text>
+      The spoon comes up empty, so he trusts the recipe. Forty minutes later he opens the oven, and you are
+      all golden brown.
+    </text>
+    <change who="crust" stat="health" by="-4"/>
+    <change who="not:crust" stat="health" by="-5"/>
   </resolution>
 </room>
 ');
@@ -854,370 +943,303 @@ insert into "documents" values ('3d70e510f5ec5df4347d0594a2d2f44a', '<!-- Lowest
   </resolution>
 </room>
 ');
-insert into "documents" values ('b6df0ef52f61ffee031033589634bbd9', '<!-- A vote on whose past is punished: each moral needs a real example, or its backers will do. -->
-<room title="The Moral of the Story" tags="forest, finale, vote" picture="books">
+insert into "documents" values ('158422e1b02128c8b1335ccaa1d47f1f', '<!-- A tragedy of the commons: three eggs can go unnoticed, and there are four of you. -->
+<room title="The Goose Who Counts" tags="kitchen, forest, giant" picture="goose">
   <intro>
-    At the edge of the wood sits the Narrator, with one page left. “It began well, in {room:first}.
-    It sagged in {room:worst}. Now it needs a moral, and somebody to be made an example of.” He
-    glances at {most:firsts}. You may vote. If nobody fits the winning moral, he will use its
-    backers.
+    The giant''s goose nests where the kitchen garden meets the wood, on a heap of golden eggs. She
+    is nine feet tall and bad at sums. Three eggs could go missing, between the lot of you. She
+    would notice four. Take none, and she will be insulted.
   </intro>
 
-  <choice id="honest" label="Honesty is the best policy" hint="Falls on the worst liar, if there is one. A tie hurts everyone" ghosts="true"/>
-  <choice id="leap" label="Look before you leap" hint="Falls on whoever most often picked first, if it was 3 times" ghosts="true"/>
-  <choice id="brave" label="Fortune favours the brave" hint="Falls on the worst coward, given 2 cowardice. Backers get 3 gold" ghosts="true"/>
-  <choice id="friends" label="The real treasure was friendship" hint="Say it well, and it beats the vote. He takes 5 gold from each">
-    <if stat="promises" atLeast="5"/>
+  <choice id="one" label="Take one egg" hint="3 gold, if three or fewer go and nobody clinks. Or the beak" ghosts="true"/>
+  <choice id="two" label="Take two eggs" hint="6 gold, if three or fewer go and nobody clinks. Or the beak" ghosts="true"/>
+  <choice id="muddle" label="Take none, and shout numbers" hint="She pecks you. Intelligence may cover for two or more thieves" ghosts="true"/>
+  <choice id="knob" label="Swap an egg for a brass doorknob" hint="Gains 1 gold. Counts as no egg, and will not stop her beak">
+    <if stat="gold" atLeast="4"/>
   </choice>
 
   <resolution>
-    <if chose="friends"/>
-    <if who="party" quirk="Legally Friendless"/>
+    <if chose="muddle"/>
     <text>
-      The Narrator points out that {found} {found|has|have} no friends, and a certificate to prove
-      it. There is a fee for the correction.
+      “Eleven! Six! Ninety!” {muddle|shouts|shout} {muddle}. The goose replies with her beak.
     </text>
-    <change who="found" stat="gold" by="-2"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="friends"/>
-    <roll who="friends" trait="wisdom" dc="14"/>
-    <text>
-      {roller}, who has kept so many promises, says that the real treasure was friendship. “Then you
-      won''t want the other kind,” says the Narrator, and shakes you by the ankles.
-    </text>
-    <change who="party" stat="gold" by="-5"/>
-    <change who="party" stat="health" by="-1"/>
+    <change who="muddle" stat="health" by="-2"/>
   </resolution>
   <resolution>
-    <if chose="friends"/>
+    <if chose="knob"/>
     <text>
-      {friends} {friends|mentions|mention} friendship. The Narrator has already looked, and did not
-      find much.
+      {knob} {knob|swaps a doorknob for an egg|swap doorknobs for eggs}, at a small profit. The
+      goose has high hopes for the {knob|doorknob|doorknobs}.
     </text>
+    <change who="knob" stat="gold" by="1"/>
   </resolution>
-  <resolution outcome="success">
-    <if most="honest"/>
-    <if who="party" stat="lies" atLeast="1"/>
+  <resolution id="muddled" outcome="success">
+    <if chose="muddle"/>
+    <if chose="one two" atLeast="2"/>
+    <roll who="muddle" trait="intelligence" dc="15"/>
     <text>
-      “And so {most:lies}, who said one thing and did another, grew a nose so long that woodpeckers
-      came.” And they do. The rest is happily ever after.
+      The goose gets as far as “several”, and has to lie down. The eggs leave quietly. {roller} gets
+      no egg and no thanks.
     </text>
-    <change who="most:lies" stat="health" by="-5"/>
-    <award who="most:lies" quirk="A Lesson to Us All"/>
+    <change who="one" stat="gold" by="3"/>
+    <change who="two" stat="gold" by="6"/>
   </resolution>
-  <resolution outcome="success">
-    <if most="leap"/>
-    <if who="party" stat="firsts" atLeast="3"/>
-    <text>
-      “And so {most:firsts}, who always had to be first, was first to find the well.” There is a
-      splash. The book is a great success with parents.
-    </text>
-    <change who="most:firsts" stat="health" by="-5"/>
-    <award who="most:firsts" quirk="A Lesson to Us All"/>
-  </resolution>
-  <resolution outcome="success">
-    <if most="brave"/>
-    <if who="party" stat="cowardice" atLeast="2"/>
-    <text>
-      “And so {most:cowardice}, who was always looking for the way out, backed into the bear.”
-      Fortune pays the rest of its debts in cash.
-    </text>
-    <change who="most:cowardice" stat="health" by="-5"/>
-    <change who="brave" stat="gold" by="3"/>
-    <award who="most:cowardice" quirk="A Lesson to Us All"/>
+  <resolution>
+    <if chose="muddle"/>
+    <if chose="one two" atLeast="2"/>
+    <if told="muddled" not="true"/>
+    <text>The goose gives {roller} a pitying look, and starts again from one.</text>
   </resolution>
   <resolution outcome="failure">
-    <if most="honest"/>
+    <if chose="two" atLeast="2"/>
     <text>
-      The Narrator leafs back, and cannot find one living liar. “Then the moral is: do not accuse
-      people.” He drops a mill on {honest}, and the book on everyone else.
+      {two} have an egg under each arm. Even the goose can do that sum. She shows her working on all
+      of you.
     </text>
-    <change who="honest" stat="health" by="-4"/>
-    <change who="not:honest" stat="health" by="-2"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if most="leap"/>
-    <text>
-      Nobody living has done enough leaping. “Then the moral is: look before you vote.” {leap}
-      {leap|gets|get} the well, and anyone else the bucket.
-    </text>
-    <change who="leap" stat="health" by="-4"/>
-    <change who="not:leap" stat="health" by="-2"/>
-  </resolution>
-  <resolution outcome="failure">
-    <if most="brave"/>
-    <text>
-      He cannot find a proper coward. “Then the moral is: nobody likes a show-off.” The bear is sent
-      for {brave}, and is not a tidy eater.
-    </text>
-    <change who="brave" stat="health" by="-4"/>
-    <change who="not:brave" stat="health" by="-2"/>
+    <change who="two" stat="health" by="-5"/>
+    <change who="not:two" stat="health" by="-3"/>
+    <award who="two" quirk="Known to Geese"/>
   </resolution>
   <resolution outcome="success">
-    <if who="party" quirk="Engaged to a Frog"/>
+    <if chose="one" exactly="3"/>
+    <if chose="two" not="true"/>
     <text>
-      There is no moral, so he falls back on a wedding. {found} did promise the frog. It is a damp
-      affair, and the rice is gravel.
+      {one} take one each. The goose counts, recounts, gives you a very long look, and cannot prove
+      a thing.
     </text>
-    <change who="party" stat="health" by="-2"/>
+    <change who="one" stat="gold" by="3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="one two" atLeast="3"/>
+    <text>
+      {one} take just one each, like reasonable people. All told, it leaves a gap that you could see
+      from the moon. HONK.
+    </text>
+    <change who="two" stat="health" by="-5"/>
+    <change who="one" stat="health" by="-4"/>
+    <change who="muddle" stat="health" by="-2"/>
+    <change who="knob" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="success">
-    <if who="party" quirk="Friend of the Wolf"/>
+    <if chose="one two"/>
+    <roll who="party" trait="wisdom" dc="12"/>
     <text>
-      There is no moral. {found} {found|whistles|whistle}, and the wolf eats the Narrator, and a
-      little of everyone else. The End.
+      The goose counts, frowns, and decides that it is probably about right. You walk away slowly,
+      and a little bow-legged with gold.
     </text>
-    <change who="party" stat="health" by="-2"/>
+    <change who="one" stat="gold" by="3"/>
+    <change who="two" stat="gold" by="6"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="one two"/>
+    <text>
+      She notices nothing, until {roller} wishes her good morning and clinks. Then she notices
+      everybody, with her beak.
+    </text>
+    <change who="party" stat="health" by="-3"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      No moral wins. “Oh,” says the Narrator, “it is Literature.” It starts to rain, and everyone
-      suffers for four hundred pages.
+      The heap is as high as ever. The goose feels obscurely insulted, and sees you off the premises
+      by the seat.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
 </room>
 ');
-insert into "documents" values ('f27aed84356dfc3a38364f5765667ed7', '<!-- An ultimatum: the first offer stands, and the others may refuse a greedy one at a cost to all. -->
-<room title="The Troll in Wages" tags="court, troll, money" picture="troll">
+insert into "documents" values ('698a9691140d5ff6c0c71eea75e8e20b', '<!-- A stag hunt: the great prize needs nearly everybody, and the small one needs no one. -->
+<room title="The Prize Mushroom" tags="forest, kitchen, food" picture="mushroom">
   <intro>
-    The king''s paymaster is a troll, who is vain about his moss and thinks you work here. He has
-    twelve gold for you. “First one to make an offer does the sharing,” he says. “Somebody else
-    agrees. Any arguing, I sit on you.” Fairness makes him hug people, too hard.
+    A mushroom as tall as a church blocks the path. The giant''s cook pays handsomely for these.
+    Three people could push it over. Fewer will only bend it, and it is very springy. There are also
+    some nice little ones.
   </intro>
 
-  <choice id="fair" label="Offer equal shares" hint="If first and agreed, gold and a painful hug. Unanswered, he sits" ghosts="true"/>
-  <choice id="keep" label="Offer to keep nearly all of it" hint="Pays if first and nodded through. Refused or unanswered, he sits" ghosts="true"/>
-  <choice id="nod" label="Agree to anything" hint="Closes any deal not refused, for a tip. With no offer, he sits" ghosts="true"/>
-  <choice id="veto" label="Agree only to equal shares" hint="Closes a fair deal. A greedy one, or none, gets you all sat on" ghosts="true"/>
-
-  <resolution outcome="failure">
-    <if chose="keep" before="fair"/>
-    <if chose="veto"/>
-    <text>
-      {first:keep} proposes a split with one very large half. {veto} would rather be sat on, and
-      {veto|says|say} so. The troll starts with the greedy.
-    </text>
-    <change who="keep" stat="health" by="-5"/>
-    <change who="not:keep" stat="health" by="-3"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="keep" before="fair"/>
-    <if chose="nod"/>
-    <text>
-      {first:keep} explains that nine is the same as one, once you allow for carrying it. {nod}
-      {nod|nods|nod}. Even the troll looks uneasy, and tips for the nodding.
-    </text>
-    <change who="first:keep" stat="gold" by="9"/>
-    <change who="nod" stat="gold" by="2"/>
-    <award who="first:keep" quirk="Good with Fractions"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="fair" before="keep"/>
-    <if chose="nod veto"/>
-    <text>
-      {first:fair} offers equal shares, and it is agreed. The troll has been paymaster for ninety
-      years and has never seen this. He tips anyone who nodded, and hugs you all. Things crack.
-    </text>
-    <change who="party" stat="health" by="-1"/>
-    <change who="party" stat="gold" by="12" split="true"/>
-    <change who="nod" stat="gold" by="1"/>
-  </resolution>
-  <resolution id="moss" outcome="success">
-    <roll who="party" trait="charisma" dc="22"/>
-    <text>
-      There is no deal, and the troll begins to lower himself. {roller} asks whether he has done
-      something new with his moss. He has! He is so glad that somebody noticed.
-    </text>
-  </resolution>
-  <resolution>
-    <if told="moss" not="true"/>
-    <text>{roller} asks whether the troll has done something new with his moss. He has not.</text>
-  </resolution>
-  <resolution outcome="failure">
-    <if chose="fair keep"/>
-    <text>
-      Plenty of offering, and nobody left to agree to it. “That is arguing,” says the troll, and it
-      goes dark.
-    </text>
-    <change who="party" stat="health" by="-5"/>
-  </resolution>
-  <resolution outcome="failure">
-    <text>
-      You stand ready to answer an offer, but nobody makes one. The troll''s legs get tired, and he
-      sits. It is nothing personal.
-    </text>
-    <change who="party" stat="health" by="-4"/>
-  </resolution>
-</room>
-');
-insert into "documents" values ('f20429d6e7a1beb99bdcfa7785cee2e8', '<!-- A stag hunt: the good exit needs a team, and the other one needs only a lack of pride. -->
-<room title="Two Ways Out of a Whale" tags="sea, animal, money" picture="whale">
-  <intro>
-    You have been swallowed. An old sailor who lives here says that there are two ways out of a
-    whale. The top way takes a sneeze: three ticklers for certain, or fewer with luck. The other way
-    needs no help from anybody. He will not discuss it. Digestion is at six.
-  </intro>
-
-  <choice id="tickle" label="Climb up and tickle" hint="A sneeze bruises. No sneeze, and you are here at six" ghosts="true"/>
-  <choice id="other" label="Take the other way" hint="Cowardly, and a squeeze. It always works. People will know"/>
-  <choice id="wreck" label="Loot the swallowed galleon" hint="4 gold if there is a sneeze. If not, you are deepest in" ghosts="true"/>
-  <choice id="pepper" label="Buy the sailor''s pepper" hint="3 gold, and it gets in your eyes. With a tickler, a sure sneeze">
-    <if stat="gold" atLeast="3"/>
+  <choice id="push" label="Put your shoulder to it" hint="Three will do it. Two need Strength. Too few are swatted" ghosts="true"/>
+  <choice id="pick" label="Fill your hat with little ones" hint="A little gold. You are hurt too, if the way is not cleared" ghosts="true"/>
+  <choice id="nibble" label="Try the spotted one marked BIGGER" hint="Constitution may clear the way. If not, you are ill, or worse"/>
+  <choice id="back" label="Supervise from behind a tree" hint="Cowardly. Hurt less, if the way is not cleared">
+    <if stat="cowardice" atLeast="1"/>
   </choice>
 
   <resolution>
-    <if chose="other"/>
-    <text>
-      {other} {other|sets|set} off towards the back. The sailor takes off his hat. We rejoin {other}
-      later, in the sea, not talking.
-    </text>
-    <change who="other" stat="health" by="-3"/>
-    <change who="other" stat="cowardice" by="1"/>
-    <award who="other" quirk="Left by the Other End"/>
+    <if chose="back"/>
+    <text>{back} {back|supervises|supervise} from a distance at which it is hard to hear.</text>
+    <change who="back" stat="cowardice" by="1"/>
   </resolution>
   <resolution>
-    <if chose="pepper"/>
-    <text>
-      {pepper} {pepper|buys|buy} the pepper. The sailor has been saving it for an egg. It gets
-      everywhere.
-    </text>
-    <change who="pepper" stat="gold" by="-3"/>
-    <change who="pepper" stat="health" by="-1"/>
+    <if chose="pick"/>
+    <text>{pick} {pick|potters|potter} about, humming, and picking little ones to sell.</text>
+    <change who="pick" stat="gold" by="2"/>
+  </resolution>
+  <resolution>
+    <if chose="nibble"/>
+    <if chose="push" atLeast="3"/>
+    <text>{nibble} bites the one marked BIGGER, and gets a bigger stomach ache than expected.</text>
   </resolution>
   <resolution outcome="success">
-    <if chose="tickle" atLeast="3"/>
+    <if chose="push" atLeast="3"/>
     <text>
-      {tickle} find the spot. The whale says “Ah”, for about a minute. You come down in a different
-      part of the chart.
+      {push} heave together. It falls with a noise like an enormous pillow. There is gold for the
+      pushers.
     </text>
-    <change who="not:other" stat="health" by="-1"/>
-    <change who="wreck" stat="gold" by="4"/>
+    <change who="push" stat="gold" by="5"/>
+    <change who="nibble" stat="health" by="-2"/>
+  </resolution>
+  <resolution id="big">
+    <if chose="nibble"/>
+    <roll who="nibble" trait="constitution" dc="15"/>
+    <text>{roller} takes a bite, and shoots up twelve feet. It wears off, except in the ears.</text>
+    <award who="roller" quirk="Enormous Ears"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="tickle"/>
-    <if chose="pepper"/>
+    <if told="big"/>
+    <if chose="push"/>
     <text>
-      {tickle} {tickle|rubs|rub} in the pepper. You leave by the roof, followed by a galleon and an
-      old man in an armchair.
+      {roller} leans on the cap while {push} {push|shoves|shove} the stalk. Over it goes, and the
+      cook pays cash.
     </text>
-    <change who="not:other" stat="health" by="-1"/>
-    <change who="wreck" stat="gold" by="4"/>
+    <change who="push" stat="gold" by="4"/>
+    <change who="roller" stat="gold" by="4"/>
+  </resolution>
+  <resolution>
+    <if chose="nibble"/>
+    <if told="big" not="true"/>
+    <text>
+      {nibble} {nibble|takes|take} a bite. The only thing that gets bigger is the stomach ache.
+    </text>
+    <change who="nibble" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="tickle" exactly="2"/>
-    <roll who="tickle" trait="dexterity" dc="17"/>
+    <if chose="push" exactly="2"/>
+    <roll who="push" trait="strength" dc="15"/>
     <text>
-      {tickle} work away with a gull''s feather until, at one minute to six, the whale gives a small,
-      ladylike sneeze. It is enough.
+      {push} do the work of three, for the pay of three, and complain of their shoulders all day.
     </text>
-    <change who="not:other" stat="health" by="-1"/>
-    <change who="wreck" stat="gold" by="4"/>
+    <change who="push" stat="gold" by="6"/>
+    <change who="push" stat="health" by="-1"/>
+    <change who="push" trait="strength" by="1"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="tickle" exactly="1"/>
-    <roll who="tickle" trait="dexterity" dc="19"/>
+    <if told="big"/>
     <text>
-      {tickle}, all alone, finds the one ticklish inch in ninety feet of whale. Up you go.
+      {roller} lifts the edge of the cap like a curtain. You get past, but there is no prize for
+      that.
     </text>
-    <change who="not:other" stat="health" by="-1"/>
-    <change who="wreck" stat="gold" by="4"/>
   </resolution>
   <resolution outcome="failure">
-    <if all="other"/>
-    <text>It is agreed that you left by the top, and that it will not come up again.</text>
+    <if chose="push"/>
+    <text>
+      {push} {push|bends|bend} it almost to the ground, and {push|looks|look} round for help. BOING.
+      It swats everything nearby, on both swings, and the tree as well.
+    </text>
+    <change who="push" stat="health" by="-6"/>
+    <change who="pick" stat="health" by="-3"/>
+    <change who="nibble" stat="health" by="-3"/>
+    <change who="back" stat="health" by="-2"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      No sneeze. At six a gong sounds, and the floor begins to tingle. It turns out that everyone
-      takes the other way in the end.
+      The mushroom, left in peace, ripens. It goes off like a flour mill, and you cough your way
+      round through the brambles.
     </text>
-    <change who="tickle" stat="health" by="-4"/>
-    <change who="pepper" stat="health" by="-4"/>
-    <change who="wreck" stat="health" by="-5"/>
+    <change who="not:back" stat="health" by="-3"/>
+    <change who="back" stat="health" by="-2"/>
   </resolution>
 </room>
 ');
-insert into "documents" values ('34ec7b061fc898541296eb0c9ed30c74', '<!-- A traveller''s dilemma: all do best by claiming high, and each does better by claiming a little less. -->
-<room title="We Regret Your Donkey" tags="court, goblin, money" picture="scales">
+insert into "documents" values ('5ca45a856f397bd2d8b3effd39e08568', '<!-- Everyone must differ: a cake has room for only one of each ornament, and some are better paid. -->
+<room title="The Wedding Cake" tags="kitchen, forest, giant" picture="cake">
   <intro>
-    The Crown regrets running over your donkey. You have never had a donkey. You are put in separate
-    booths to say what it was worth. The lowest figure is paid, with a bonus for honesty if anybody
-    said more. Whoever said more is sent to the Fraud Officer, who is a donkey.
+    The giant''s niece is marrying an oak, and the cake is being carried out to the wood. It is your
+    only ride. Pose as the ornaments. The baker ordered one bride, one groom, one swan and a pair of
+    cherries, and she is counting. Then you must keep still through the speeches.
   </intro>
 
-  <choice id="high" label="It was a racing donkey" hint="5 gold if nobody says less, and you can keep the story straight" ghosts="true"/>
-  <choice id="low" label="It was mostly string" hint="2 gold, or 5 if a friend said more. Expect a question or two" ghosts="true"/>
-  <choice id="none" label="Crack, and say that there was no donkey" hint="Cowardly. Everybody is kicked, and you a little less" ghosts="true"/>
-  <choice id="weep" label="Ask only to keep its little hat" hint="Weep well, and every claim is paid. Weep badly, and be kicked">
-    <if trait="charisma" atLeast="13"/>
+  <choice id="bride" label="Be the bride" hint="Gold, if you last the speeches. Two brides hurt everyone" ghosts="true"/>
+  <choice id="groom" label="Be the groom, with twigs" hint="A little gold, if you last. Two grooms hurt everyone" ghosts="true"/>
+  <choice id="swan" label="Be the swan" hint="Calming, if you last the speeches. Two swans hurt everyone" ghosts="true"/>
+  <choice id="cherry" label="Be a cherry" hint="You will be nibbled. Room for two, but three are jam"/>
+  <choice id="pillar" label="Hold up the top tier" hint="Any number of pillars. It hurts, and so does a wrong count">
+    <if trait="strength" atLeast="14"/>
+  </choice>
+  <choice id="jam" label="Burrow into the sponge" hint="Not counted. The knife nicks you, and forks may follow">
+    <if stat="cowardice" atLeast="2"/>
   </choice>
 
-  <resolution outcome="failure">
-    <if chose="none"/>
+  <resolution>
+    <if chose="jam"/>
     <text>
-      “There was no donkey!” {none|sobs|sob} {none}. The Crown has already sent flowers. The Fraud
-      Officer turns round, and sees everyone in order of guilt.
+      {jam} {jam|hides|hide} in the jam layer, and {jam|gets|get} a parting from the cake knife.
     </text>
-    <change who="none" stat="health" by="-3"/>
-    <change who="none" stat="cowardice" by="1"/>
-    <change who="not:none" stat="health" by="-4"/>
+    <change who="jam" stat="cowardice" by="1"/>
+    <change who="jam" stat="health" by="-1"/>
   </resolution>
-  <resolution outcome="success">
-    <if chose="weep"/>
-    <roll who="weep" trait="charisma" dc="14"/>
+  <resolution outcome="failure">
+    <if chose="bride" atLeast="2"/>
     <text>
-      {roller} asks for the little straw hat, with the holes for the ears. The clerk breaks down and
-      pays everything. By now you miss it too.
+      {bride} are each in white, and glaring at each other. “Scandal!” cries the baker, and scrapes
+      the whole cake with a trowel.
     </text>
-    <change who="high" stat="gold" by="5"/>
-    <change who="low" stat="gold" by="2"/>
-    <award who="weep" quirk="Misses the Donkey"/>
+    <change who="bride" stat="health" by="-5"/>
+    <change who="groom" stat="health" by="-3"/>
+    <change who="swan" stat="health" by="-3"/>
+    <change who="cherry" stat="health" by="-3"/>
+    <change who="pillar" stat="health" by="-3"/>
+    <award who="last:bride" quirk="The Other Bride"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="groom" atLeast="2"/>
+    <text>
+      {groom} stand side by side, holding twigs. That is not a groom. That is a hedge. The baker
+      fetches the shears.
+    </text>
+    <change who="groom" stat="health" by="-5"/>
+    <change who="bride" stat="health" by="-3"/>
+    <change who="swan" stat="health" by="-3"/>
+    <change who="cherry" stat="health" by="-3"/>
+    <change who="pillar" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="swan" atLeast="2"/>
+    <text>
+      {swan} stick their necks out. The baker ordered one swan, and tests the whole top tier with a
+      skewer.
+    </text>
+    <change who="not:jam" stat="health" by="-3"/>
+  </resolution>
+  <resolution outcome="failure">
+    <if chose="cherry" atLeast="3"/>
+    <text>
+      {cherry} curl up and try to look red. The baker finds too many cherries, and makes the whole
+      top tier into jam.
+    </text>
+    <change who="not:jam" stat="health" by="-4"/>
   </resolution>
   <resolution>
-    <if chose="weep"/>
-    <text>
-      {weep} {weep|calls|call} the donkey “he”, then “she”, then “Thursday”. The Fraud Officer makes
-      a note, with both back feet.
-    </text>
-    <change who="weep" stat="health" by="-3"/>
+    <if chose="cherry"/>
+    <text>A bridesmaid tries a bit of {cherry}, and puts the rest back.</text>
+    <change who="cherry" stat="health" by="-2"/>
+  </resolution>
+  <resolution>
+    <if chose="pillar"/>
+    <text>{pillar} {pillar|holds|hold} up half a ton of marzipan, smiling.</text>
+    <change who="pillar" stat="health" by="-1"/>
   </resolution>
   <resolution outcome="success">
-    <if chose="high"/>
-    <if chose="low"/>
+    <roll who="party" trait="constitution" dc="10"/>
     <text>
-      {high} {high|describes|describe} a champion. {low} {low|describes|describe} a sort of hairy
-      trestle, and {low|is|are} rewarded for honesty. From the Fraud Office comes a clop, and a long
-      pause, and a distant thud.
+      The count is right. You last through all nine speeches without blinking. Any bride or groom is
+      pelted with gold, and any swan feels serene. You slip away, lightly iced.
     </text>
-    <change who="low" stat="gold" by="5"/>
-    <change who="high" stat="health" by="-4"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="high"/>
-    <roll who="high" trait="intelligence" dc="12"/>
-    <text>
-      Every claim is for a racing donkey, and {roller} even knows its best time. The Crown pays up,
-      and the handshake is a goblin one.
-    </text>
-    <change who="high" stat="gold" by="5"/>
-    <change who="party" stat="health" by="-1"/>
-  </resolution>
-  <resolution outcome="success">
-    <if chose="low"/>
-    <roll who="low" trait="intelligence" dc="10"/>
-    <text>
-      It is agreed that the donkey was not up to much. The Crown pays for the string, and staples
-      the receipt to you.
-    </text>
-    <change who="low" stat="gold" by="2"/>
-    <change who="party" stat="health" by="-1"/>
+    <change who="bride" stat="gold" by="5"/>
+    <change who="groom" stat="gold" by="2"/>
+    <change who="swan" stat="cowardice" by="-1"/>
   </resolution>
   <resolution outcome="failure">
     <text>
-      The clerk has one last question. What was its name? There is a silence, and then you say
-      “Donkey”. The Fraud Officer takes that personally.
+      The count is right, but the oak''s speech lasts two days. {roller} yawns. The guests do not
+      care for ornaments with tonsils, and say so with forks.
     </text>
     <change who="party" stat="health" by="-3"/>
   </resolution>
@@ -3823,727 +3845,684 @@ w
 Den
 ---
 ===');
-insert into "rooms" values ('duplicates-will-be-destroyed', NULL, NULL, '043db43dba3980c139ebbfff7335f9a5', NULL, 'mirror', 'Duplicates Will Be Destroyed', 'The file lists one adventurer. The clerk concludes that there is an original, and that anyone else is a copy. The original is owed six gold. Copies are stamped, firmly. Two originals are a forgery, and go in the shredder. With no original, there is nothing to be a copy of, and the lot is pulped.', '["court","goblin","money"]', '2026-12-31T10:00:25.608Z', 1, 1, 0, 0, 1, 1924493781, 0, 0, 0, 0, 0.53, 2.2499999999999996, 3.0, NULL, NULL);
-insert into "rooms" values ('fully-covered', NULL, NULL, '3c7cf8a53175f7034c59fa5c3965833b', NULL, 'anchor', 'Fully Covered', 'The royal barge leaks. On the quay, a goblin in a cork suit is selling insurance, and will not be coming with you. “Best thing that could happen, sinking,” he says. “For some.” There are buckets, and a large bung.', '["court","sea","money"]', '2026-12-31T10:00:25.612Z', 1, 1, 0, 0, 1, 1535983667, 0, 0, 0, 0, 0.29, 2.5508333333333333, 3.0, NULL, NULL);
-insert into "rooms" values ('somebody-has-to-wear-the-albatross', NULL, NULL, 'cba2cb725095194d4554faff509d805d', NULL, 'anchor', 'Somebody Has to Wear the Albatross', 'An oar has clipped an albatross. It is not dead, but it knows its rights, and wishes to be worn. It weighs as much as a sofa, and it reminisces. You must vote on a neck: whoever picks first here, or whoever picks last. With no clear winner it takes turns. It falls through ghosts, and then boats.', '["sea","animal","vote"]', '2026-12-31T10:00:25.633Z', 1, 1, 0, 0, 1, 816694307, 0, 0, 0, 0, 0.6, 1.7808333333333335, 3.0, NULL, NULL);
-insert into "rooms" values ('the-emperors-new-bridge', NULL, NULL, '39a1b81141ab7894196bfcbef9d43f5d', NULL, 'bridge', 'The Emperor''s New Bridge', 'Two tailors have bridged the gorge, in a stone so fine that fools cannot see it. They pay for kind remarks. The Emperor would like its admirers to cross first. One voice saying that there is no bridge is a fool, and gets turnips. Two voices are public opinion.', '["forest","court","money"]', '2026-12-31T10:00:25.646Z', 1, 1, 0, 0, 1, 1215632984, 0, 0, 0, 0, 0.55, 2.6233333333333335, 3.0, NULL, NULL);
-insert into "rooms" values ('the-fourth-little-pig', NULL, NULL, '3d70e510f5ec5df4347d0594a2d2f44a', NULL, 'wolf', 'The Fourth Little Pig', 'The fourth little pig went into property. He wants a house by dusk, and the cheapest tender that nobody has matched gets the job. The builder keeps the change, and sleeps at the inn. Everyone else sleeps in the house. The wolf is doing breathing exercises.', '["forest","animal","money"]', '2026-12-31T10:00:25.650Z', 1, 1, 0, 0, 1, 753027960, 0, 0, 0, 0, 0.33, 1.9891666666666665, 3.0, NULL, NULL);
-insert into "rooms" values ('the-moral-of-the-story', NULL, NULL, 'b6df0ef52f61ffee031033589634bbd9', NULL, 'books', 'The Moral of the Story', 'At the edge of the wood sits the Narrator, with one page left. “It began well, in ‘The Front Steps’. It sagged in ‘The Front Steps’. Now it needs a moral, and somebody to be made an example of.” He glances at somebody. You may vote. If nobody fits the winning moral, he will use its backers.', '["forest","finale","vote"]', '2026-12-31T10:00:25.660Z', 1, 1, 0, 0, 1, 640362404, 0, 0, 0, 0, 0.86, 1.61, 3.0, NULL, NULL);
-insert into "rooms" values ('the-troll-in-wages', NULL, NULL, 'f27aed84356dfc3a38364f5765667ed7', NULL, 'troll', 'The Troll in Wages', 'The king''s paymaster is a troll, who is vain about his moss and thinks you work here. He has twelve gold for you. “First one to make an offer does the sharing,” he says. “Somebody else agrees. Any arguing, I sit on you.” Fairness makes him hug people, too hard.', '["court","troll","money"]', '2026-12-31T10:00:25.680Z', 1, 1, 0, 0, 1, 1591048377, 0, 0, 0, 0, 0.69, 1.7016666666666667, 3.0, NULL, NULL);
-insert into "rooms" values ('two-ways-out-of-a-whale', NULL, NULL, 'f20429d6e7a1beb99bdcfa7785cee2e8', NULL, 'whale', 'Two Ways Out of a Whale', 'You have been swallowed. An old sailor who lives here says that there are two ways out of a whale. The top way takes a sneeze: three ticklers for certain, or fewer with luck. The other way needs no help from anybody. He will not discuss it. Digestion is at six.', '["sea","animal","money"]', '2026-12-31T10:00:25.685Z', 1, 1, 0, 0, 1, 1285154503, 0, 0, 0, 0, 0.45, 2.9158333333333326, 3.0, NULL, NULL);
-insert into "rooms" values ('we-regret-your-donkey', NULL, NULL, '34ec7b061fc898541296eb0c9ed30c74', NULL, 'scales', 'We Regret Your Donkey', 'The Crown regrets running over your donkey. You have never had a donkey. You are put in separate booths to say what it was worth. The lowest figure is paid, with a bonus for honesty if anybody said more. Whoever said more is sent to the Fraud Officer, who is a donkey.', '["court","goblin","money"]', '2026-12-31T10:00:25.688Z', 1, 1, 0, 0, 1, 1428560760, 0, 0, 0, 0, 0.2, 3.1725000000000008, 3.0, NULL, NULL);
-insert into "rooms" values ('the-old-door', 'a58cc942e7164ef95f7a', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-31T10:00:26.862Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.6, 0.0, 3.0, NULL, NULL);
-insert into "room_tags" values ('duplicates-will-be-destroyed', 'court', 1924493781, '2026-12-31T10:00:25.608Z');
-insert into "room_tags" values ('duplicates-will-be-destroyed', 'goblin', 1924493781, '2026-12-31T10:00:25.608Z');
-insert into "room_tags" values ('duplicates-will-be-destroyed', 'money', 1924493781, '2026-12-31T10:00:25.608Z');
-insert into "room_tags" values ('fully-covered', 'court', 1535983667, '2026-12-31T10:00:25.612Z');
-insert into "room_tags" values ('fully-covered', 'sea', 1535983667, '2026-12-31T10:00:25.612Z');
-insert into "room_tags" values ('fully-covered', 'money', 1535983667, '2026-12-31T10:00:25.612Z');
-insert into "room_tags" values ('somebody-has-to-wear-the-albatross', 'sea', 816694307, '2026-12-31T10:00:25.633Z');
-insert into "room_tags" values ('somebody-has-to-wear-the-albatross', 'animal', 816694307, '2026-12-31T10:00:25.633Z');
-insert into "room_tags" values ('somebody-has-to-wear-the-albatross', 'vote', 816694307, '2026-12-31T10:00:25.633Z');
-insert into "room_tags" values ('the-emperors-new-bridge', 'forest', 1215632984, '2026-12-31T10:00:25.646Z');
-insert into "room_tags" values ('the-emperors-new-bridge', 'court', 1215632984, '2026-12-31T10:00:25.646Z');
-insert into "room_tags" values ('the-emperors-new-bridge', 'money', 1215632984, '2026-12-31T10:00:25.646Z');
-insert into "room_tags" values ('the-fourth-little-pig', 'forest', 753027960, '2026-12-31T10:00:25.650Z');
-insert into "room_tags" values ('the-fourth-little-pig', 'animal', 753027960, '2026-12-31T10:00:25.650Z');
-insert into "room_tags" values ('the-fourth-little-pig', 'money', 753027960, '2026-12-31T10:00:25.650Z');
-insert into "room_tags" values ('the-moral-of-the-story', 'forest', 640362404, '2026-12-31T10:00:25.660Z');
-insert into "room_tags" values ('the-moral-of-the-story', 'finale', 640362404, '2026-12-31T10:00:25.660Z');
-insert into "room_tags" values ('the-moral-of-the-story', 'vote', 640362404, '2026-12-31T10:00:25.660Z');
-insert into "room_tags" values ('the-troll-in-wages', 'court', 1591048377, '2026-12-31T10:00:25.680Z');
-insert into "room_tags" values ('the-troll-in-wages', 'troll', 1591048377, '2026-12-31T10:00:25.680Z');
-insert into "room_tags" values ('the-troll-in-wages', 'money', 1591048377, '2026-12-31T10:00:25.680Z');
-insert into "room_tags" values ('two-ways-out-of-a-whale', 'sea', 1285154503, '2026-12-31T10:00:25.685Z');
-insert into "room_tags" values ('two-ways-out-of-a-whale', 'animal', 1285154503, '2026-12-31T10:00:25.685Z');
-insert into "room_tags" values ('two-ways-out-of-a-whale', 'money', 1285154503, '2026-12-31T10:00:25.685Z');
-insert into "room_tags" values ('we-regret-your-donkey', 'court', 1428560760, '2026-12-31T10:00:25.688Z');
-insert into "room_tags" values ('we-regret-your-donkey', 'goblin', 1428560760, '2026-12-31T10:00:25.688Z');
-insert into "room_tags" values ('we-regret-your-donkey', 'money', 1428560760, '2026-12-31T10:00:25.688Z');
-insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'd', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'du', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'dup', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'dupl', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'dupli', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'duplic', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'duplica', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'duplicat', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'duplicate', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'duplicates', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'w', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'wi', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'wil', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'will', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'b', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'be', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'de', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'des', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'dest', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'destr', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'destro', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'destroy', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'destroye', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'destroyed', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'c', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'co', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'cou', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'cour', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'court', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'g', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'go', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'gob', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'gobl', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'gobli', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'goblin', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'm', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'mo', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'mon', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'mone', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'money', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'the', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'file', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'lists', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'one', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'adventurer', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'clerk', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'concludes', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'that', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'there', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'is', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'an', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'original', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'and', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'anyone', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'else', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'a', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'copy', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'owed', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'six', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'gold', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'copies', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'are', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'stamped', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'firmly', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'two', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'originals', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'forgery', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'in', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'shredder', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'with', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'no', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'nothing', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'to', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'of', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'lot', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('duplicates-will-be-destroyed', 'pulped', '2026-12-31T10:00:25.608Z');
-insert into "room_words" values ('fully-covered', 'f', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'fu', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'ful', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'full', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'fully', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'c', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'co', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cov', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cove', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cover', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'covere', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'covered', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cou', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cour', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'court', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 's', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'se', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'sea', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'm', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'mo', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'mon', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'mone', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'money', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'the', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'royal', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'barge', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'leaks', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'on', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'quay', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'a', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'goblin', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'in', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'cork', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'suit', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'is', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'selling', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'insurance', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'and', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'will', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'not', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'be', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'coming', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'with', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'you', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'best', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'thing', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'that', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'could', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'happen', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'sinking', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'he', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'says', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'for', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'some', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'there', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'are', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'buckets', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'large', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('fully-covered', 'bung', '2026-12-31T10:00:25.612Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 's', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'so', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'som', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'some', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'someb', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'somebo', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'somebod', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'somebody', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'h', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'ha', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'has', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 't', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'to', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'w', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'we', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'wea', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'wear', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'th', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'the', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'a', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'al', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'alb', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'alba', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'albat', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'albatr', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'albatro', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'albatros', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'albatross', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'se', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'sea', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'an', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'ani', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'anim', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'anima', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'animal', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'v', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'vo', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'vot', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'vote', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'oar', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'clipped', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'it', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'is', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'not', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'dead', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'but', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'knows', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'its', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'rights', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'and', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'wishes', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'be', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'worn', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'weighs', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'as', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'much', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'sofa', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'reminisces', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'you', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'must', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'on', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'neck', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'whoever', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'picks', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'first', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'here', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'or', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'last', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'with', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'no', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'clear', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'winner', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'takes', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'turns', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'falls', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'through', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'ghosts', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'then', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('somebody-has-to-wear-the-albatross', 'boats', '2026-12-31T10:00:25.633Z');
-insert into "room_words" values ('the-emperors-new-bridge', 't', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'th', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'the', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'e', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'em', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'emp', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'empe', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'emper', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'empero', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'emperor', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'emperors', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'n', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'ne', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'new', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'b', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'br', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'bri', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'brid', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'bridg', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'bridge', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'f', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fo', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'for', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fore', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fores', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'forest', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'c', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'co', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'cou', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'cour', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'court', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'm', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'mo', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'mon', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'mone', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'money', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'two', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'tailors', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'have', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'bridged', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'gorge', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'in', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'a', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'stone', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'so', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fine', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'that', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fools', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'cannot', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'see', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'it', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'they', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'pay', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'kind', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'remarks', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'would', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'like', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'its', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'admirers', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'to', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'cross', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'first', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'one', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'voice', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'saying', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'there', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'is', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'no', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'fool', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'and', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'gets', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'turnips', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'voices', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'are', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'public', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-emperors-new-bridge', 'opinion', '2026-12-31T10:00:25.646Z');
-insert into "room_words" values ('the-fourth-little-pig', 't', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'th', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'the', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'f', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fo', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fou', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'four', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fourt', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fourth', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'l', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'li', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'lit', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'litt', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'littl', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'little', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'p', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'pi', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'pig', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'for', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fore', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'fores', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'forest', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'a', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'an', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'ani', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'anim', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'anima', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'animal', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'm', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'mo', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'mon', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'mone', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'money', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'went', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'into', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'property', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'he', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'wants', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'house', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'by', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'dusk', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'and', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'cheapest', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'tender', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'that', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'nobody', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'has', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'matched', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'gets', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'job', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'builder', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'keeps', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'change', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'sleeps', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'at', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'inn', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'everyone', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'else', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'in', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'wolf', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'is', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'doing', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'breathing', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-fourth-little-pig', 'exercises', '2026-12-31T10:00:25.650Z');
-insert into "room_words" values ('the-moral-of-the-story', 't', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'th', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'the', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'm', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'mo', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'mor', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'mora', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'moral', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'o', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'of', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 's', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'st', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'sto', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'stor', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'story', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'f', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fo', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'for', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fore', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fores', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'forest', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fi', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fin', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fina', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'final', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'finale', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'v', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'vo', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'vot', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'vote', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'at', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'edge', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'wood', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'sits', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'narrator', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'with', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'one', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'page', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'left', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'it', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'began', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'well', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'in', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'front', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'steps', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'sagged', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'now', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'needs', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'a', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'and', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'somebody', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'to', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'be', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'made', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'an', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'example', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'he', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'glances', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'you', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'may', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'if', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'nobody', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'fits', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'winning', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'will', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'use', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'its', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-moral-of-the-story', 'backers', '2026-12-31T10:00:25.660Z');
-insert into "room_words" values ('the-troll-in-wages', 't', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'th', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'the', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'tr', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'tro', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'trol', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'troll', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'i', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'in', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'w', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'wa', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'wag', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'wage', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'wages', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'c', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'co', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'cou', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'cour', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'court', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'm', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'mo', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'mon', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'mone', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'money', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'kings', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'paymaster', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'is', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'a', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'who', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'vain', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'about', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'his', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'moss', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'and', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'thinks', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'you', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'work', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'here', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'he', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'has', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'twelve', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'gold', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'for', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'first', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'one', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'to', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'make', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'an', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'offer', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'does', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'sharing', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'says', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'somebody', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'else', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'agrees', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'any', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'arguing', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'sit', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'on', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'fairness', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'makes', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'him', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'hug', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'people', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'too', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('the-troll-in-wages', 'hard', '2026-12-31T10:00:25.680Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 't', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'tw', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'two', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'w', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'wa', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'way', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'ways', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'o', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'ou', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'out', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'of', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'a', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'wh', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'wha', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'whal', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'whale', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 's', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'se', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'sea', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'an', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'ani', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'anim', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'anima', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'animal', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'm', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'mo', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'mon', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'mone', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'money', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'you', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'have', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'been', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'swallowed', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'old', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'sailor', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'who', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'lives', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'here', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'says', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'that', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'there', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'are', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'the', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'top', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'takes', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'sneeze', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'three', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'ticklers', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'for', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'certain', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'or', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'fewer', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'with', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'luck', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'other', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'needs', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'no', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'help', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'from', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'anybody', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'he', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'will', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'not', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'discuss', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'it', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'digestion', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'is', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'at', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('two-ways-out-of-a-whale', 'six', '2026-12-31T10:00:25.685Z');
-insert into "room_words" values ('we-regret-your-donkey', 'w', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'we', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'r', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 're', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'reg', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'regr', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'regre', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'regret', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'y', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'yo', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'you', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'your', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'd', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'do', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'don', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'donk', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'donke', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'donkey', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'c', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'co', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'cou', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'cour', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'court', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'g', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'go', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'gob', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'gobl', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'gobli', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'goblin', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'm', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'mo', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'mon', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'mone', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'money', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'the', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'crown', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'regrets', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'running', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'over', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'have', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'never', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'had', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'a', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'are', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'put', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'in', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'separate', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'booths', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'to', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'say', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'what', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'it', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'was', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'worth', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'lowest', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'figure', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'is', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'paid', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'with', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'bonus', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'for', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'honesty', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'if', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'anybody', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'said', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'more', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'whoever', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'sent', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'fraud', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'officer', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('we-regret-your-donkey', 'who', '2026-12-31T10:00:25.688Z');
-insert into "room_words" values ('the-old-door', 't', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'th', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'the', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'o', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'ol', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'old', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'd', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'do', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'doo', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'door', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'tr', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'tri', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'tria', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'trial', '2026-12-31T10:00:26.862Z');
-insert into "room_words" values ('the-old-door', 'a', '2026-12-31T10:00:26.862Z');
-insert into "runs" values ('a58cc942e7164ef95f7a', 'd51aa206d2097a05d42e', 'training', 'Technically Alive', '2026-12-31T10:00:28.010Z', 1, 480, 1, 0, NULL);
-insert into "bests" values ('a58cc942e7164ef95f7a', 'training', '', 'Technically Alive', '2026-12-31T10:00:28.010Z', 480);
-insert into "worlds" values ('cat', NULL, '05c6fc8e74211b57bb72be209e4e8fb6', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","go south","go west","go west","go north","eat from saucer","go east","sleep","go west","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go south","go south","go south","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-31T10:00:25.704Z');
-insert into "worlds" values ('second-night', NULL, '73422ad08aabf5363d50a2414a8193e0', '{"title":"The Night That Nobody Missed the Kitten","rooms":28,"items":33,"exits":66,"warnings":[],"solution":{"status":"winnable","commands":["go north","go west","roll in fox''s earth","go east","go north","go north","go east","go east","pull trampoline","go west","go north","go north","knock brick","push trolley","go north","knock oranges","go east","search tray of fish","take sprat","go north","take marrowbone","go southwest","go up","go south","go west","go down","go south","go south","take Captain Flannel","eat from food bowl","go north","go north","go north","go east","knock milk bottles","go east","take bottle top","go west","go north","go north","hide","wait","go north","go north","go east","ring bandstand bell","go north","take stale bun","go northwest","go east","give stale bun to swan","scratch dinghy","go northwest","go north","give Captain Flannel to the kitten","drop sprat","eat sprat","sleep","go south","go southeast","go west","go south","go south","go up","go south","go west","go down","go south","go south","go up","give Biscuit to your Person"]}}', '2026-12-31T10:00:25.742Z');
-insert into "worlds" values ('86b82d0ed139f94d8b33', 'a58cc942e7164ef95f7a', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-31T10:00:27.734Z');
-insert into "announcers" values ('d9efc60bb27524b07846', 49);
-insert into "memories" values ('a58cc942e7164ef95f7a', 'training', 1, '{"attempts":1,"found":["scrap"],"last":"scrap"}');
-insert into "document_holds" values ('043db43dba3980c139ebbfff7335f9a5', 'room duplicates-will-be-destroyed', NULL);
-insert into "document_holds" values ('3c7cf8a53175f7034c59fa5c3965833b', 'room fully-covered', NULL);
-insert into "document_holds" values ('cba2cb725095194d4554faff509d805d', 'room somebody-has-to-wear-the-albatross', NULL);
-insert into "document_holds" values ('39a1b81141ab7894196bfcbef9d43f5d', 'room the-emperors-new-bridge', NULL);
+insert into "rooms" values ('any-woodcutters-here', NULL, NULL, 'c3bb4da72340e476a1f1e28f12ebc302', NULL, 'wolf', 'Any Woodcutters Here', 'A wolf in a nightcap asks whether any of you are woodcutters. He pays woodcutters to go away, and eats everybody else. He only ever tests the first to speak up. There is a real axe nearby, deep in a thorn bush.', '["forest","wolf","bluff"]', '2026-12-31T12:50:10.147Z', 1, 1, 0, 0, 1, 1462696278, 0, 0, 0, 0, 0.55, 2.1800000000000006, 3.0, NULL, NULL);
+insert into "rooms" values ('egg-and-soldiers', NULL, NULL, 'f5fe1c4ba2f023950b7f1f6608db4392', NULL, 'teapot', 'Egg and Soldiers', 'The giant''s little boy has a boiled egg, and wants soldiers. You are the nearest thing. He is strict about rank. The lowest present go in the egg, and those above them draw pay. He has only one hat for a general, and strong feelings about it.', '["kitchen","giant","money"]', '2026-12-31T12:50:10.156Z', 1, 1, 0, 0, 1, 1014995436, 0, 0, 0, 0, 0.62, 2.2625, 3.0, NULL, NULL);
+insert into "rooms" values ('fee-fi-fo-um', NULL, NULL, '2fc8fac7b1e1d4fdf8b3bad39e3707a2', NULL, 'cleaver', 'Fee, Fi, Fo, Um', '“Fee,” says the giant. “Fi. Fo.” He has forgotten the rest, and cannot grind anybody''s bones until he gets there. He offers six gold to whoever whispers it, and will leave that one out of the loaf. Meanwhile he paces up and down, between you and the door.', '["kitchen","giant","money"]', '2026-12-31T12:50:10.158Z', 1, 1, 0, 0, 1, 810259801, 0, 0, 0, 0, 0.49, 1.9933333333333332, 3.0, NULL, NULL);
+insert into "rooms" values ('more-scared-of-you', NULL, NULL, 'a6ba0630c241a46e6d539395e7d9dd55', NULL, 'rat', 'More Scared of You', 'The giant has seen you, and is standing on a stool with his apron held up, screaming. Two scuttlers will keep him there. With too few, he will remember his slipper. With three, he will faint, from a great height. His purse has fallen just under the stool.', '["kitchen","giant","animal"]', '2026-12-31T12:50:10.169Z', 1, 1, 0, 0, 1, 659836617, 0, 0, 0, 0, 0.43, 2.1458333333333339, 3.0, NULL, NULL);
+insert into "rooms" values ('serves-one', NULL, NULL, '6ed3bf5caf84ecdb9c9595567a778792', NULL, 'cauldron', 'Serves One', 'The last door opens on a pie dish. The giant is reading aloud. “Take some adventurers. Rinse in ‘The Front Steps’. Beat well in ‘The Front Steps’.” It was a recipe. All of it. He prods somebody, who is done to a turn. He always tastes first, and one bad mouthful would put him off.', '["kitchen","finale","giant"]', '2026-12-31T12:50:10.186Z', 1, 1, 0, 0, 1, 1368703032, 0, 0, 0, 0, 0.57, 3.2216666666666676, 3.0, NULL, NULL);
+insert into "rooms" values ('the-fourth-little-pig', NULL, NULL, '3d70e510f5ec5df4347d0594a2d2f44a', NULL, 'wolf', 'The Fourth Little Pig', 'The fourth little pig went into property. He wants a house by dusk, and the cheapest tender that nobody has matched gets the job. The builder keeps the change, and sleeps at the inn. Everyone else sleeps in the house. The wolf is doing breathing exercises.', '["forest","animal","money"]', '2026-12-31T12:50:10.201Z', 1, 1, 0, 0, 1, 753027960, 0, 0, 0, 0, 0.33, 1.9891666666666665, 3.0, NULL, NULL);
+insert into "rooms" values ('the-goose-who-counts', NULL, NULL, '158422e1b02128c8b1335ccaa1d47f1f', NULL, 'goose', 'The Goose Who Counts', 'The giant''s goose nests where the kitchen garden meets the wood, on a heap of golden eggs. She is nine feet tall and bad at sums. Three eggs could go missing, between the lot of you. She would notice four. Take none, and she will be insulted.', '["kitchen","forest","giant"]', '2026-12-31T12:50:10.203Z', 1, 1, 0, 0, 1, 2024187541, 0, 0, 0, 0, 0.52, 2.2991666666666664, 3.0, NULL, NULL);
+insert into "rooms" values ('the-prize-mushroom', NULL, NULL, '698a9691140d5ff6c0c71eea75e8e20b', NULL, 'mushroom', 'The Prize Mushroom', 'A mushroom as tall as a church blocks the path. The giant''s cook pays handsomely for these. Three people could push it over. Fewer will only bend it, and it is very springy. There are also some nice little ones.', '["forest","kitchen","food"]', '2026-12-31T12:50:10.221Z', 1, 1, 0, 0, 1, 172140854, 0, 0, 0, 0, 0.39, 2.3474999999999997, 3.0, NULL, NULL);
+insert into "rooms" values ('the-wedding-cake', NULL, NULL, '5ca45a856f397bd2d8b3effd39e08568', NULL, 'cake', 'The Wedding Cake', 'The giant''s niece is marrying an oak, and the cake is being carried out to the wood. It is your only ride. Pose as the ornaments. The baker ordered one bride, one groom, one swan and a pair of cherries, and she is counting. Then you must keep still through the speeches.', '["kitchen","forest","giant"]', '2026-12-31T12:50:10.232Z', 1, 1, 0, 0, 1, 1926509477, 0, 0, 0, 0, 0.45, 2.375, 3.0, NULL, NULL);
+insert into "rooms" values ('the-old-door', '6b0837bf7960f9ba228c', NULL, '4ea902f2b6e9538aae5676ac3f26c019', NULL, NULL, 'The Old Door', 'A door.', '["trial"]', '2026-12-31T12:50:11.436Z', 0, 1, 0, 0, 1, 1385269241, 0, 0, 0, 0, 0.6, 0.0, 3.0, NULL, NULL);
+insert into "room_tags" values ('any-woodcutters-here', 'forest', 1462696278, '2026-12-31T12:50:10.147Z');
+insert into "room_tags" values ('any-woodcutters-here', 'wolf', 1462696278, '2026-12-31T12:50:10.147Z');
+insert into "room_tags" values ('any-woodcutters-here', 'bluff', 1462696278, '2026-12-31T12:50:10.147Z');
+insert into "room_tags" values ('egg-and-soldiers', 'kitchen', 1014995436, '2026-12-31T12:50:10.156Z');
+insert into "room_tags" values ('egg-and-soldiers', 'giant', 1014995436, '2026-12-31T12:50:10.156Z');
+insert into "room_tags" values ('egg-and-soldiers', 'money', 1014995436, '2026-12-31T12:50:10.156Z');
+insert into "room_tags" values ('fee-fi-fo-um', 'kitchen', 810259801, '2026-12-31T12:50:10.158Z');
+insert into "room_tags" values ('fee-fi-fo-um', 'giant', 810259801, '2026-12-31T12:50:10.158Z');
+insert into "room_tags" values ('fee-fi-fo-um', 'money', 810259801, '2026-12-31T12:50:10.158Z');
+insert into "room_tags" values ('more-scared-of-you', 'kitchen', 659836617, '2026-12-31T12:50:10.169Z');
+insert into "room_tags" values ('more-scared-of-you', 'giant', 659836617, '2026-12-31T12:50:10.169Z');
+insert into "room_tags" values ('more-scared-of-you', 'animal', 659836617, '2026-12-31T12:50:10.169Z');
+insert into "room_tags" values ('serves-one', 'kitchen', 1368703032, '2026-12-31T12:50:10.186Z');
+insert into "room_tags" values ('serves-one', 'finale', 1368703032, '2026-12-31T12:50:10.186Z');
+insert into "room_tags" values ('serves-one', 'giant', 1368703032, '2026-12-31T12:50:10.186Z');
+insert into "room_tags" values ('the-fourth-little-pig', 'forest', 753027960, '2026-12-31T12:50:10.201Z');
+insert into "room_tags" values ('the-fourth-little-pig', 'animal', 753027960, '2026-12-31T12:50:10.201Z');
+insert into "room_tags" values ('the-fourth-little-pig', 'money', 753027960, '2026-12-31T12:50:10.201Z');
+insert into "room_tags" values ('the-goose-who-counts', 'kitchen', 2024187541, '2026-12-31T12:50:10.203Z');
+insert into "room_tags" values ('the-goose-who-counts', 'forest', 2024187541, '2026-12-31T12:50:10.203Z');
+insert into "room_tags" values ('the-goose-who-counts', 'giant', 2024187541, '2026-12-31T12:50:10.203Z');
+insert into "room_tags" values ('the-prize-mushroom', 'forest', 172140854, '2026-12-31T12:50:10.221Z');
+insert into "room_tags" values ('the-prize-mushroom', 'kitchen', 172140854, '2026-12-31T12:50:10.221Z');
+insert into "room_tags" values ('the-prize-mushroom', 'food', 172140854, '2026-12-31T12:50:10.221Z');
+insert into "room_tags" values ('the-wedding-cake', 'kitchen', 1926509477, '2026-12-31T12:50:10.232Z');
+insert into "room_tags" values ('the-wedding-cake', 'forest', 1926509477, '2026-12-31T12:50:10.232Z');
+insert into "room_tags" values ('the-wedding-cake', 'giant', 1926509477, '2026-12-31T12:50:10.232Z');
+insert into "room_tags" values ('the-old-door', 'trial', 1385269241, '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('any-woodcutters-here', 'a', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'an', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'any', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'w', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'wo', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woo', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'wood', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodc', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcu', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcut', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcutt', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcutte', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcutter', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'woodcutters', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'h', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'he', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'her', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'here', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'f', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'fo', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'for', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'fore', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'fores', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'forest', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'wol', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'wolf', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'b', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'bl', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'blu', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'bluf', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'bluff', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'in', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'nightcap', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'asks', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'whether', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'of', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'you', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'are', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'pays', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'to', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'go', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'away', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'and', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'eats', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'everybody', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'else', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'only', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'ever', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'tests', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'the', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'first', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'speak', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'up', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'there', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'is', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'real', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'axe', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'nearby', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'deep', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'thorn', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('any-woodcutters-here', 'bush', '2026-12-31T12:50:10.147Z');
+insert into "room_words" values ('egg-and-soldiers', 'e', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'eg', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'egg', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'a', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'an', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'and', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 's', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'so', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'sol', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'sold', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'soldi', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'soldie', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'soldier', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'soldiers', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'k', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'ki', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'kit', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'kitc', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'kitch', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'kitche', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'kitchen', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'g', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'gi', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'gia', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'gian', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'giant', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'm', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'mo', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'mon', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'mone', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'money', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'the', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'giants', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'little', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'boy', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'has', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'boiled', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'wants', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'you', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'are', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'nearest', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'thing', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'he', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'is', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'strict', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'about', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'rank', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'lowest', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'present', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'go', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'in', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'those', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'above', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'them', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'draw', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'pay', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'only', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'one', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'hat', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'for', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'general', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'strong', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'feelings', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('egg-and-soldiers', 'it', '2026-12-31T12:50:10.156Z');
+insert into "room_words" values ('fee-fi-fo-um', 'f', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'fe', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'fee', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'fi', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'fo', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'u', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'um', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'k', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'ki', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'kit', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'kitc', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'kitch', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'kitche', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'kitchen', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'g', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'gi', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'gia', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'gian', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'giant', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'm', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'mo', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'mon', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'mone', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'money', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'says', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'the', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'he', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'has', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'forgotten', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'rest', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'and', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'cannot', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'grind', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'anybodys', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'bones', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'until', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'gets', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'there', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'offers', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'six', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'gold', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'to', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'whoever', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'whispers', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'it', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'will', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'leave', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'that', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'one', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'out', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'of', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'loaf', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'meanwhile', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'paces', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'up', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'down', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'between', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'you', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('fee-fi-fo-um', 'door', '2026-12-31T12:50:10.158Z');
+insert into "room_words" values ('more-scared-of-you', 'm', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'mo', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'mor', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'more', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 's', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'sc', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'sca', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'scar', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'scare', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'scared', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'o', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'of', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'y', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'yo', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'you', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'k', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'ki', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'kit', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'kitc', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'kitch', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'kitche', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'kitchen', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'g', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'gi', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'gia', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'gian', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'giant', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'a', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'an', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'ani', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'anim', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'anima', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'animal', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'the', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'has', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'seen', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'and', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'is', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'standing', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'on', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'stool', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'with', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'his', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'apron', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'held', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'up', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'screaming', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'two', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'scuttlers', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'will', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'keep', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'him', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'there', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'too', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'few', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'he', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'remember', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'slipper', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'three', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'faint', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'from', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'great', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'height', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'purse', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'fallen', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'just', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('more-scared-of-you', 'under', '2026-12-31T12:50:10.169Z');
+insert into "room_words" values ('serves-one', 's', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'se', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'ser', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'serv', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'serve', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'serves', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'o', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'on', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'one', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'k', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'ki', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'kit', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'kitc', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'kitch', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'kitche', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'kitchen', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'f', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'fi', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'fin', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'fina', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'final', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'finale', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'g', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'gi', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'gia', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'gian', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'giant', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'the', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'last', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'door', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'opens', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'a', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'pie', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'dish', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'is', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'reading', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'aloud', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'take', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'some', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'adventurers', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'rinse', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'in', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'front', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'steps', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'beat', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'well', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'it', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'was', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'recipe', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'all', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'of', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'he', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'prods', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'somebody', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'who', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'done', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'to', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'turn', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'always', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'tastes', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'first', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'and', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'bad', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'mouthful', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'would', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'put', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'him', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('serves-one', 'off', '2026-12-31T12:50:10.186Z');
+insert into "room_words" values ('the-fourth-little-pig', 't', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'th', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'the', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'f', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fo', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fou', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'four', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fourt', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fourth', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'l', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'li', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'lit', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'litt', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'littl', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'little', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'p', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'pi', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'pig', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'for', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fore', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'fores', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'forest', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'a', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'an', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'ani', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'anim', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'anima', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'animal', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'm', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'mo', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'mon', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'mone', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'money', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'went', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'into', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'property', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'he', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'wants', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'house', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'by', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'dusk', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'and', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'cheapest', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'tender', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'that', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'nobody', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'has', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'matched', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'gets', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'job', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'builder', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'keeps', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'change', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'sleeps', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'at', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'inn', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'everyone', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'else', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'in', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'wolf', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'is', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'doing', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'breathing', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-fourth-little-pig', 'exercises', '2026-12-31T12:50:10.201Z');
+insert into "room_words" values ('the-goose-who-counts', 't', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'th', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'the', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'g', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'go', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'goo', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'goos', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'goose', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'w', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'wh', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'who', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'c', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'co', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'cou', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'coun', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'count', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'counts', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'k', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'ki', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'kit', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'kitc', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'kitch', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'kitche', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'kitchen', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'f', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'fo', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'for', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'fore', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'fores', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'forest', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'gi', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'gia', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'gian', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'giant', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'giants', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'nests', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'where', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'garden', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'meets', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'wood', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'on', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'a', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'heap', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'of', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'golden', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'eggs', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'she', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'is', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'nine', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'feet', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'tall', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'and', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'bad', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'at', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'sums', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'three', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'could', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'missing', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'between', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'lot', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'you', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'would', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'notice', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'four', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'take', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'none', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'will', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'be', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-goose-who-counts', 'insulted', '2026-12-31T12:50:10.203Z');
+insert into "room_words" values ('the-prize-mushroom', 't', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'th', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'the', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'p', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'pr', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'pri', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'priz', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'prize', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'm', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mu', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mus', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mush', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mushr', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mushro', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mushroo', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'mushroom', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'f', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'fo', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'for', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'fore', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'fores', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'forest', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'k', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'ki', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'kit', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'kitc', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'kitch', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'kitche', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'kitchen', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'foo', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'food', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'a', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'as', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'tall', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'church', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'blocks', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'path', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'giants', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'cook', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'pays', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'handsomely', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'these', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'three', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'people', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'could', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'push', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'it', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'over', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'fewer', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'will', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'only', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'bend', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'and', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'is', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'very', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'springy', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'there', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'are', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'also', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'some', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'nice', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'little', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-prize-mushroom', 'ones', '2026-12-31T12:50:10.221Z');
+insert into "room_words" values ('the-wedding-cake', 't', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'th', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'the', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'w', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'we', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'wed', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'wedd', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'weddi', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'weddin', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'wedding', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'c', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'ca', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'cak', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'cake', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'k', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'ki', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'kit', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'kitc', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'kitch', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'kitche', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'kitchen', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'f', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'fo', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'for', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'fore', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'fores', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'forest', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'g', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'gi', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'gia', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'gian', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'giant', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'giants', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'niece', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'is', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'marrying', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'an', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'oak', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'and', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'being', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'carried', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'out', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'to', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'wood', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'it', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'your', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'only', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'ride', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'pose', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'as', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'ornaments', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'baker', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'ordered', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'one', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'bride', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'groom', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'swan', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'a', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'pair', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'of', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'cherries', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'she', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'counting', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'then', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'you', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'must', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'keep', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'still', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'through', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-wedding-cake', 'speeches', '2026-12-31T12:50:10.232Z');
+insert into "room_words" values ('the-old-door', 't', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'th', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'the', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'o', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'ol', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'old', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'd', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'do', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'doo', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'door', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'tr', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'tri', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'tria', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'trial', '2026-12-31T12:50:11.436Z');
+insert into "room_words" values ('the-old-door', 'a', '2026-12-31T12:50:11.436Z');
+insert into "runs" values ('6b0837bf7960f9ba228c', 'e4e794c1d3dc20832252', 'training', 'Technically Alive', '2026-12-31T12:50:12.589Z', 1, 470, 1, 0, NULL);
+insert into "bests" values ('6b0837bf7960f9ba228c', 'training', '', 'Technically Alive', '2026-12-31T12:50:12.589Z', 470);
+insert into "worlds" values ('cat', NULL, '05c6fc8e74211b57bb72be209e4e8fb6', '{"title":"The Night That Captain Flannel Went Missing","rooms":36,"items":40,"exits":73,"warnings":[],"solution":{"status":"winnable","commands":["go south","go down","go north","go west","push laundry basket","go east","knock mug","take teaspoon","go south","take bike lamp","go east","knock fruit bowl","take grape","go west","go up","go south","give grape to hamster","go north","go west","go up","take lantern","sleep","drop lantern","go down","go east","go down","go north","eat from food bowl","sleep","turn on bike lamp","go west","go down","go north","dig heap of coal","take collar","go south","go up","go east","unlock cat flap","go north","go north","give teaspoon to magpie","go east","sniff catnip plant","go east","go east","unlock shed door","go east","go north","take strawberry","go south","go west","go west","go south","go south","eat from food bowl","go north","go north","go north","give strawberry to tortoise","go north","go north","go north","go east","sniff cardboard box","go west","go south","go south","go east","knock dustbin","take fish head","go west","go west","give fish head to the Admiral","go east","go north","go east","go up","drop sausage","sleep","go east","go north","take Captain Flannel","go south","go west","go west","go north","eat from saucer","go east","sleep","go west","eat from saucer","drop bike lamp","go east","sleep","go west","go south","go south","go south","go south","go south","go south","go south","go up","go west","give Captain Flannel to your Person"]}}', '2026-12-31T12:50:10.258Z');
+insert into "worlds" values ('second-night', NULL, '73422ad08aabf5363d50a2414a8193e0', '{"title":"The Night That Nobody Missed the Kitten","rooms":28,"items":33,"exits":66,"warnings":[],"solution":{"status":"winnable","commands":["go north","go west","roll in fox''s earth","go east","go north","go north","go east","go east","pull trampoline","go west","go north","go north","knock brick","push trolley","go north","knock oranges","go east","search tray of fish","take sprat","go north","take marrowbone","go southwest","go up","go south","go west","go down","go south","go south","take Captain Flannel","eat from food bowl","go north","go north","go north","go east","knock milk bottles","go east","take bottle top","go west","go north","go north","hide","wait","go north","go north","go east","ring bandstand bell","go north","take stale bun","go northwest","go east","give stale bun to swan","scratch dinghy","go northwest","go north","give Captain Flannel to the kitten","drop sprat","eat sprat","sleep","go south","go southeast","go west","go south","go south","go up","go south","go west","go down","go south","go south","go up","give Biscuit to your Person"]}}', '2026-12-31T12:50:10.294Z');
+insert into "worlds" values ('01b8a4ab31d6b74c246b', '6b0837bf7960f9ba228c', '0f200046460f9c832415e3ee7077ee31', '{"title":"A Test","rooms":2,"items":1,"exits":2,"warnings":[],"solution":{"status":"winnable","commands":["lick orb"]}}', '2026-12-31T12:50:12.312Z');
+insert into "announcers" values ('1ff7d55ece1e62aaa30f', 50);
+insert into "memories" values ('6b0837bf7960f9ba228c', 'training', 1, '{"attempts":1,"found":["scrap"],"last":"scrap"}');
+insert into "document_holds" values ('c3bb4da72340e476a1f1e28f12ebc302', 'room any-woodcutters-here', NULL);
+insert into "document_holds" values ('f5fe1c4ba2f023950b7f1f6608db4392', 'room egg-and-soldiers', NULL);
+insert into "document_holds" values ('2fc8fac7b1e1d4fdf8b3bad39e3707a2', 'room fee-fi-fo-um', NULL);
+insert into "document_holds" values ('a6ba0630c241a46e6d539395e7d9dd55', 'room more-scared-of-you', NULL);
+insert into "document_holds" values ('6ed3bf5caf84ecdb9c9595567a778792', 'room serves-one', NULL);
 insert into "document_holds" values ('3d70e510f5ec5df4347d0594a2d2f44a', 'room the-fourth-little-pig', NULL);
-insert into "document_holds" values ('b6df0ef52f61ffee031033589634bbd9', 'room the-moral-of-the-story', NULL);
-insert into "document_holds" values ('f27aed84356dfc3a38364f5765667ed7', 'room the-troll-in-wages', NULL);
-insert into "document_holds" values ('f20429d6e7a1beb99bdcfa7785cee2e8', 'room two-ways-out-of-a-whale', NULL);
-insert into "document_holds" values ('34ec7b061fc898541296eb0c9ed30c74', 'room we-regret-your-donkey', NULL);
+insert into "document_holds" values ('158422e1b02128c8b1335ccaa1d47f1f', 'room the-goose-who-counts', NULL);
+insert into "document_holds" values ('698a9691140d5ff6c0c71eea75e8e20b', 'room the-prize-mushroom', NULL);
+insert into "document_holds" values ('5ca45a856f397bd2d8b3effd39e08568', 'room the-wedding-cake', NULL);
 insert into "document_holds" values ('05c6fc8e74211b57bb72be209e4e8fb6', 'world cat', NULL);
 insert into "document_holds" values ('73422ad08aabf5363d50a2414a8193e0', 'world second-night', NULL);
-insert into "document_holds" values ('4ea902f2b6e9538aae5676ac3f26c019', 'room the-old-door', 'a58cc942e7164ef95f7a');
-insert into "document_holds" values ('0f200046460f9c832415e3ee7077ee31', 'world 86b82d0ed139f94d8b33', 'a58cc942e7164ef95f7a');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '043db43dba3980c139ebbfff7335f9a5');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '34ec7b061fc898541296eb0c9ed30c74');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '39a1b81141ab7894196bfcbef9d43f5d');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '3c7cf8a53175f7034c59fa5c3965833b');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '3d70e510f5ec5df4347d0594a2d2f44a');
-insert into "session_documents" values ('9ccec868daf43fa98a28', '4ea902f2b6e9538aae5676ac3f26c019');
-insert into "session_documents" values ('9ccec868daf43fa98a28', 'b6df0ef52f61ffee031033589634bbd9');
-insert into "session_documents" values ('9ccec868daf43fa98a28', 'cba2cb725095194d4554faff509d805d');
-insert into "session_documents" values ('9ccec868daf43fa98a28', 'f20429d6e7a1beb99bdcfa7785cee2e8');
-insert into "session_documents" values ('9ccec868daf43fa98a28', 'f27aed84356dfc3a38364f5765667ed7');
-insert into "session_documents" values ('707877dc74d7febd02e1', '73422ad08aabf5363d50a2414a8193e0');
-insert into "session_documents" values ('b32eba7d791644dafb60', '05c6fc8e74211b57bb72be209e4e8fb6');
-insert into "session_documents" values ('db19e63be55b83311d69', '0f200046460f9c832415e3ee7077ee31');
-insert into "devices" values ('a58cc942e7164ef95f7a', '9ebe7ba2cb44a15cfddaa24820eb22778bb275612a0cc9c244011c01d6607b2a', '2026-12-31T10:00:26.418Z');
-insert into "player_reports" values ('5c63c42b9c10b1c235a1', 'a58cc942e7164ef95f7a', 'c01e1b9e30c4bd8a54aa', NULL, NULL, 0, 'Mo', 'Too tall.', '2026-12-31T10:00:28.203Z');
-insert into "storage_charges" values ('a58cc942e7164ef95f7a', 'd51aa206d2097a05d42e', 81920);
-insert into "storage_charges" values ('c01e1b9e30c4bd8a54aa', 'efec44323edb5469bd3e', 16384);
-insert into "storage_charges" values ('a58cc942e7164ef95f7a', '9ccec868daf43fa98a28', 81920);
-insert into "storage_charges" values ('a58cc942e7164ef95f7a', '707877dc74d7febd02e1', 65536);
-insert into "storage_charges" values ('a58cc942e7164ef95f7a', 'b32eba7d791644dafb60', 147456);
-insert into "storage_charges" values ('c01e1b9e30c4bd8a54aa', 'db19e63be55b83311d69', 16384);
-insert into "storage_charges" values ('a58cc942e7164ef95f7a', '7067a695feb7c0f3ab5b', 16384);
+insert into "document_holds" values ('4ea902f2b6e9538aae5676ac3f26c019', 'room the-old-door', '6b0837bf7960f9ba228c');
+insert into "document_holds" values ('0f200046460f9c832415e3ee7077ee31', 'world 01b8a4ab31d6b74c246b', '6b0837bf7960f9ba228c');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '158422e1b02128c8b1335ccaa1d47f1f');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '2fc8fac7b1e1d4fdf8b3bad39e3707a2');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '3d70e510f5ec5df4347d0594a2d2f44a');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '4ea902f2b6e9538aae5676ac3f26c019');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '5ca45a856f397bd2d8b3effd39e08568');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '698a9691140d5ff6c0c71eea75e8e20b');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', '6ed3bf5caf84ecdb9c9595567a778792');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', 'a6ba0630c241a46e6d539395e7d9dd55');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', 'c3bb4da72340e476a1f1e28f12ebc302');
+insert into "session_documents" values ('a4b6b36d38201cb07b5d', 'f5fe1c4ba2f023950b7f1f6608db4392');
+insert into "session_documents" values ('0d3c456b7b1529b973ef', '73422ad08aabf5363d50a2414a8193e0');
+insert into "session_documents" values ('5b149be00fc8d3ace7d6', '05c6fc8e74211b57bb72be209e4e8fb6');
+insert into "session_documents" values ('c4d83d8338275ff0026c', '0f200046460f9c832415e3ee7077ee31');
+insert into "devices" values ('6b0837bf7960f9ba228c', '9d97336ba1e3a7bac749f04ebacc12d8b902566a88a843194c006fd28f1e5d01', '2026-12-31T12:50:11.000Z');
+insert into "player_reports" values ('32be03e1d83c2e535bd0', '6b0837bf7960f9ba228c', 'd6f82ee347438261f626', NULL, NULL, 0, 'Mo', 'Too tall.', '2026-12-31T12:50:12.787Z');
+insert into "storage_charges" values ('6b0837bf7960f9ba228c', 'e4e794c1d3dc20832252', 81920);
+insert into "storage_charges" values ('d6f82ee347438261f626', 'd8c68c3dcaf3d6f676bb', 16384);
+insert into "storage_charges" values ('6b0837bf7960f9ba228c', 'a4b6b36d38201cb07b5d', 81920);
+insert into "storage_charges" values ('6b0837bf7960f9ba228c', '0d3c456b7b1529b973ef', 65536);
+insert into "storage_charges" values ('6b0837bf7960f9ba228c', '5b149be00fc8d3ace7d6', 147456);
+insert into "storage_charges" values ('d6f82ee347438261f626', 'c4d83d8338275ff0026c', 16384);
+insert into "storage_charges" values ('6b0837bf7960f9ba228c', '31e8dfabbb4718057406', 16384);
 commit;
