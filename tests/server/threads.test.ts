@@ -24,6 +24,7 @@ const JOBS = `
 export const hold = (gate) => void Atomics.wait(gate, 0, 0);
 export const work = (job) => {
   if (job === "hoard") for (const hoard = []; ; ) hoard.push(new Array(10_000).fill(1));
+  if (job === "require_module") return process.features.require_module;
   if (job === "exit") process.exit(1);
   return typeof job === "string" ? job : hold(job);
 };`;
@@ -36,6 +37,10 @@ function openPool(options) {
   onTestFinished(() => workers.close());
   return (job, caller = "pip", costly = false) => workers.run("work", job, { caller, costly });
 }
+
+it("loads no ES module by `require` in a thread, since ending it meanwhile would abort the process", async () => {
+  expect(await openPool()("require_module")).toBe(false);
+});
 
 /** A job that keeps its thread until it is opened. */
 function closedGate() {

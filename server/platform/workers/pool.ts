@@ -45,6 +45,8 @@ const CHEAP: QueueLimits = { each: 64, all: 1024 };
 const COSTLY: QueueLimits = { each: 16, all: 96 };
 /** From when a job starts. Waiting for others never counts against it. */
 const TIMEOUT_MS = 20_000;
+/** Piscina tries `require` first. Ending a thread while that links an ES module aborts the whole process in Node 20. */
+const ONLY_IMPORT = "--no-experimental-require-module";
 
 interface Lane {
   thread: Piscina;
@@ -64,7 +66,7 @@ export function createWorkers<Module extends Jobs>(
   const { busy = workshopBusy, tooMany = tooManyWaiting, idleMs = 60_000, heapMb = 384 } = options;
   const threadOptions = {
     filename: url.href,
-    execArgv,
+    execArgv: [...execArgv, ONLY_IMPORT],
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: idleMs,
